@@ -1,0 +1,68 @@
+"""Actions as plain data."""
+
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple, get_args
+
+from parser_agent.core.errors import InputError
+
+Kind = Literal["click", "type", "select", "check", "press", "hover", "scroll", "drag", "upload", "back", "wait", "stop"]
+KINDS: tuple[Kind, ...] = get_args(Kind)
+EDITS = frozenset({"type", "select", "check", "upload"})
+SCROLL_UNTIL = "until:"
+_NEED_TARGET = EDITS | {"click", "hover", "drag"}
+_NEED_VALUE = EDITS | {"press", "scroll"}
+
+
+class Target(NamedTuple):
+    """A description of an element that survives a reload and a re-render."""
+
+    role: str
+    name: str = ""
+    context: str = ""
+    frame: str = ""
+    nth: int = 0
+
+    def __str__(self) -> str:
+        name = f' "{self.name}"' if self.name else ""
+        context = f" ({self.context[:48]})" if self.context else ""
+        return f"{self.role}{name}{context}{f' #{self.nth + 1}' if self.nth else ''}"
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    """One thing to do.
+
+    `value` is the text for `type`, the option for `select`, `on` or `off` for `check`, the key for `press`, the
+    file for `upload`, the answer for `stop`, and `down`, `up` or `until:TEXT` for `scroll`. `to` is where `drag` ends.
+    """
+
+    kind: Kind
+    target: Target | None = None
+    value: str | None = None
+    to: Target | None = None
+
+    def __post_init__(self) -> None:
+        if self.kind not in KINDS:
+            raise InputError(f"unknown action kind {self.kind!r}: use one of {', '.join(KINDS)}")
+        if self.target is None and self.kind in _NEED_TARGET:
+            raise InputError(f"a {self.kind} action needs a target")
+        if self.value is None and self.kind in _NEED_VALUE:
+            raise InputError(f"a {self.kind} action needs a value")
+        if self.to is None and self.kind == "drag":
+            raise InputError("a drag action needs `to`, the element to drop on")
+
+    def __str__(self) -> str:
+        value = "" if self.value is None else f' "{self.value}"'
+        target = "" if self.target is None else f"{' in' if value else ''} {self.target}"
+        return f"{self.kind}{value}{target}{f' to {self.to}' if self.to else ''}"
+
+    def to_json(self) -> dict[str, Any]:
+        data: dict[str, Any] = {"kind": self.kind, "target": self.target and self.target._asdict(), "value": self.value}
+        if self.to:
+            data["to"] = self.to._asdict()
+        return data
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> "Action":
+        target, to = (Target(**data[key]) if data.get(key) else None for key in ("target", "to"))
+        return cls(data["kind"], target, data.get("value"), to)

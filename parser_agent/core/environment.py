@@ -1,0 +1,54 @@
+"""The contract that every environment keeps."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Self
+
+from parser_agent.core.action import Action
+from parser_agent.core.observation import Observation
+from parser_agent.core.task import Task
+
+
+class Page(ABC):
+    """Something to act on: the live page, or a fork of it."""
+
+    @abstractmethod
+    def step(self, action: Action) -> Observation:
+        """An action that cannot be carried out sets the observation's `error`. A broken page raises EnvError."""
+
+    @abstractmethod
+    def check(self, answer: str | None = None) -> bool | None:
+        """The task's check here and now; None if the task has none."""
+
+
+class Fork(Page):
+    """A page whose actions leave the live page and the server as they are."""
+
+    @abstractmethod
+    def routes(self) -> Sequence[int]:
+        """For each way back to the live page's state, best first: how many steps it replays."""
+
+    @abstractmethod
+    def restore(self, route: int = 0) -> Observation:
+        """Goes to the live page's state. The caller checks that it got there."""
+
+
+class Environment(Page):
+    @abstractmethod
+    def reset(self, task: Task, seed: int = 0) -> Observation: ...
+
+    def forks(self) -> Sequence[Fork]:
+        """The forks that a search may use at the same time, each from its own thread."""
+        return ()
+
+    def finish(self) -> None:
+        """Ends the episode, however it went: undoes what forks wrote."""
+
+    def close(self) -> None:
+        """Frees everything. Closing twice is harmless."""
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()

@@ -1,0 +1,134 @@
+"""What an environment shows."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from types import MappingProxyType
+from typing import Any, Literal, NamedTuple
+
+from parser_agent.core.action import Target
+from parser_agent.core.volatile import mask
+
+NO_ATTRS: Mapping[str, str] = MappingProxyType({})
+UNREACHABLE = frozenset({"disabled", "covered", "external"})
+TOGGLES = frozenset({"checkbox", "radio", "switch", "menuitemcheckbox", "menuitemradio"})
+PASSWORD_MASK = "•"
+
+
+class Element(NamedTuple):
+    """A control on the page. docs/browser.md lists the roles and states."""
+
+    role: str
+    name: str = ""
+    value: str = ""
+    states: frozenset[str] = frozenset()
+    context: str = ""
+    """Its row, card or form; for a field with no name, the label nearby."""
+    frame: str = ""
+    tag: str = ""
+    hint: str = ""
+    """Words from its id, class and icon: often all there is to know of a nameless control."""
+    form: str = ""
+    options: tuple[str, ...] = ()
+    attrs: Mapping[str, str] = NO_ATTRS
+
+    @property
+    def operable(self) -> bool:
+        return self.states.isdisjoint(UNREACHABLE)
+
+    @property
+    def label(self) -> str:
+        """What a person would call it."""
+        return self.name or (self.context if "labelled_nearby" in self.states else self.hint)
+
+    def to_json(self) -> dict[str, Any]:
+        data = self._asdict() | {"states": sorted(self.states), "attrs": dict(self.attrs)}
+        always = ("role", "name", "value", "states", "context")
+        return {key: value for key, value in data.items() if value or key in always}
+
+
+class Request(NamedTuple):
+    """A request that mattered: a write, or one that a guard stopped. Never its headers or body."""
+
+    method: str
+    url: str
+    outcome: Literal["sent", "held", "dropped", "blocked"]
+    navigation: bool = False
+
+    def __str__(self) -> str:
+        return f"{self.method} {self.url}"
+
+
+@dataclass(frozen=True)
+class Observation:
+    """The page after a step, and what happened during that step."""
+
+    url: str
+    title: str = ""
+    elements: tuple[Element, ...] = ()
+    text: str = ""
+    headings: tuple[str, ...] = ()
+    status: int = 200
+    notices: tuple[str, ...] = ()
+    """Alerts and downloads, which the page itself no longer shows."""
+    requests: tuple[Request, ...] = ()
+    error: str | None = None
+    """Why the action could not be carried out."""
+    cut: str | None = None
+    """Which limit the page passed, if part of it is left out."""
+    busy: bool = False
+    """A timer or a request is still pending, so waiting may change the page."""
+    terminated: bool = False
+    """The site itself ended the episode."""
+    files: tuple[str, ...] = ()
+    """The files that may be uploaded."""
+    goal: str = ""
+    """The goal, where the page sets it."""
+
+    @property
+    def held(self) -> tuple[Request, ...]:
+        return tuple(request for request in self.requests if request.outcome == "held")
+
+    @property
+    def wrote(self) -> bool:
+        """Whether the step wrote to the server, or would have."""
+        return any(request.outcome in ("sent", "held") for request in self.requests)
+
+    @cached_property
+    def targets(self) -> tuple[Target, ...]:
+        """One target for each element, in the same order."""
+        seen: Counter[tuple[str, str, str, str]] = Counter()
+        targets = []
+        for element in self.elements:
+            key = (element.role, element.name, element.context, element.frame)
+            targets.append(Target(*key, seen[key]))
+            seen[key] += 1
+        return tuple(targets)
+
+    @cached_property
+    def _positions(self) -> dict[Target, int]:
+        return {target: index for index, target in enumerate(self.targets)}
+
+    def find(self, target: Target | None) -> int | None:
+        """The position of the element that `target` describes, allowing for tokens and clocks in its words."""
+        if target is None:
+            return None
+        if (exact := self._positions.get(target)) is not None:
+            return exact
+        name, context = mask(target.name), mask(target.context)
+        alike = [
+            index
+            for index, element in enumerate(self.elements)
+            if (element.role, element.frame) == (target.role, target.frame)
+            and mask(element.name) == name
+            and (not target.context or mask(element.context) == context)
+        ]
+        # Several that differ only in masked words cannot be told apart: acting on the wrong row is worse than failing.
+        if len({self.targets[index][:4] for index in alike}) != 1 or target.nth >= len(alike):
+            return None
+        return alike[target.nth]
+
+    def element(self, target: Target | None) -> Element | None:
+        index = self.find(target)
+        return None if index is None else self.elements[index]

@@ -1,0 +1,51 @@
+"""How an episode went."""
+
+from dataclasses import asdict, dataclass
+from typing import Any, Literal
+
+RESULT_FORMAT = 1
+
+Access = Literal["none", "lookahead", "oracle"]
+StopReason = Literal[
+    "stopped",
+    "gave_up",
+    "goal_reached",
+    "site_ended",
+    "max_steps",
+    "loop",
+    "stalled",
+    "needs_approval",
+    "uncertain_write",
+    "env_error",
+    "interrupted",
+    "error",
+]
+
+
+@dataclass(frozen=True)
+class EpisodeResult:
+    """docs/running.md describes the fields and the stop reasons."""
+
+    task: str
+    seed: int
+    success: bool | None
+    answer: str | None
+    stop_reason: StopReason
+    access: Access
+    fork_writes: Literal["held", "rolled_back"]
+    steps: int
+    simulations: int
+    fork_steps: int
+    restores: int
+    divergences: int
+    held_writes: int
+    model_calls: int
+    tokens: int
+    seconds: float
+    trace: str | None
+    detail: str | None = None
+    warnings: tuple[str, ...] = ()
+    format: int = RESULT_FORMAT
+
+    def to_json(self) -> dict[str, Any]:
+        return asdict(self)

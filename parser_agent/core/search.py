@@ -1,0 +1,106 @@
+"""The contract between a planner and the world that it searches."""
+
+import random
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from parser_agent.core.errors import InputError
+
+S = TypeVar("S")
+A = TypeVar("A")
+
+
+class SearchOver(Exception):
+    """The simulator will take no more new steps now: a budget is spent, or no fork can be restored."""
+
+
+class Candidate(NamedTuple, Generic[A]):
+    action: A
+    prior: float
+    ends: bool = False
+    """It ends the episode where it stands, so trying it costs nothing."""
+
+
+class Transition(NamedTuple, Generic[S]):
+    state: S
+    value: float
+    """From 0 to 1."""
+    terminal: bool = False
+    won: bool = False
+    """Nothing can be better: the search may end."""
+    lost: bool = False
+    """The fork diverged or failed. Nothing is known of this branch, and `state` is its parent's."""
+
+
+class TreeRow(NamedTuple):
+    """One node of a search tree, in a list where parents come first."""
+
+    parent: int
+    choice: int
+    """Which of the parent's candidates leads here."""
+    visits: int
+    mean: float
+    best: float
+    solved: bool
+
+
+@dataclass(frozen=True)
+class Decision(Generic[A]):
+    action: A
+    value: float | None = None
+    """What the search expects from it; None if it was chosen on the prior alone."""
+    tree: Sequence[TreeRow] = ()
+
+
+@dataclass(frozen=True)
+class Budget:
+    """What an episode may spend on search. Past it, the agent follows the best line it has, then its prior."""
+
+    fork_steps: int | None = 3000
+    seconds: float | None = None
+
+    def __post_init__(self) -> None:
+        if self.fork_steps is not None:
+            require_number("budget.fork_steps", self.fork_steps, 0, whole=True)
+        if self.seconds is not None:
+            require_number("budget.seconds", self.seconds, 0)
+
+
+def require_number(name: str, value: object, least: float, most: float = float("inf"), *, whole: bool = False) -> None:
+    if isinstance(value, bool) or not isinstance(value, int if whole else int | float) or not least <= value <= most:
+        bounds = f"of at least {least}" if most == float("inf") else f"from {least} to {most}"
+        raise InputError(f"{name} must be a {'whole ' if whole else ''}number {bounds}, not {value!r}")
+
+
+class Simulator(ABC, Generic[S, A]):
+    """A pure function from a state and an action to the next state. Restoring, caching and budgets are behind it."""
+
+    width = 1
+    """How many steps `step_many` takes at once."""
+
+    @abstractmethod
+    def candidates(self, state: S) -> Sequence[Candidate[A]]:
+        """Every action in `state`, the most promising first. The priors sum to 1."""
+
+    @abstractmethod
+    def step(self, state: S, action: A) -> Transition[S]:
+        """Where `action` leads. Raises SearchOver when that cannot be found out."""
+
+    def step_many(self, moves: Sequence[tuple[S, A]]) -> Sequence[Transition[S]]:
+        return [self.step(state, action) for state, action in moves]
+
+    def report(self, choices: Sequence[int], value: float) -> None:  # noqa: B027
+        """Counts and records one finished simulation, given as candidate positions from the root."""
+
+
+class Planner(ABC):
+    """Chooses the next live action."""
+
+    uses_forks = True
+    """False for a planner that never calls `step`: its results have access level `none`."""
+
+    @abstractmethod
+    def plan(self, simulator: Simulator[Any, A], state: Any, rng: random.Random) -> Decision[A]:
+        """If the live page went as predicted, `state` is the very object that `step` returned for it."""

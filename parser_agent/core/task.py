@@ -1,0 +1,137 @@
+"""A goal on a site, and how to tell that it was reached."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
+
+from parser_agent.core.errors import InputError
+from parser_agent.core.search import require_number
+
+Command = str | tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Check:
+    """Conditions that must all hold. `url` and `answer` are regular expressions."""
+
+    title: str | None = None
+    text: str | None = None
+    selector: str | None = None
+    js: str | None = None
+    command: tuple[str, ...] | None = None
+    url: str | None = None
+    answer: str | None = None
+
+    def __post_init__(self) -> None:
+        given = {key: value for key, value in vars(self).items() if value is not None}
+        if not given:
+            raise InputError(f"a check needs at least one of {', '.join(vars(self))}")
+        for key, value in given.items():
+            if not value:
+                raise InputError(f"the check's {key} is empty, so it would always hold")
+            if key in ("url", "answer"):
+                try:
+                    re.compile(value)
+                except re.error as error:
+                    raise InputError(f"the check's {key} {value!r} is not a regular expression: {error}") from error
+
+
+@dataclass(frozen=True)
+class Rollback:
+    """How to undo what forks write: a SQLite file, or a pair of commands."""
+
+    sqlite: str | None = None
+    save: Command | None = None
+    restore: Command | None = None
+
+    def __post_init__(self) -> None:
+        if (bool(self.sqlite), bool(self.save), bool(self.restore)) not in ((True, False, False), (False, True, True)):
+            raise InputError("rollback takes either sqlite, or both save and restore")
+
+
+@dataclass(frozen=True)
+class PageScripts:
+    """JavaScript expressions with which a suite runs its pages."""
+
+    setup: str
+    """Runs after each load. A string that it returns is the goal."""
+    ended: str
+    """True once the site has ended the episode."""
+
+
+@dataclass(frozen=True)
+class Task:
+    """docs/tasks.md describes the fields. Relative paths start at `folder`."""
+
+    url: str
+    goal: str
+    check: Check | None = None
+    name: str = "task"
+    max_steps: int = 15
+    storage_state: str | None = None
+    files: tuple[str, ...] = ()
+    rollback: Rollback | None = None
+    allow_origins: tuple[str, ...] = ()
+    reads: tuple[str, ...] = ()
+    deny: tuple[str, ...] = ()
+    headers: Mapping[str, str] = field(default_factory=dict, repr=False)
+    http_credentials: Mapping[str, str] | None = field(default=None, repr=False)
+    ignore_https_errors: bool = False
+    folder: Path = field(default_factory=Path.cwd)
+    scripts: PageScripts | None = None
+    from_file: bool = False
+    """It came from a task file in `folder`, so all of that folder is its site."""
+
+    def __post_init__(self) -> None:
+        if not self.goal.strip() and self.scripts is None:
+            raise InputError("the goal is empty: say what the agent should do")
+        require_number("max_steps", self.max_steps, 1, whole=True)
+        for key, kind in (("check", Check), ("rollback", Rollback)):
+            if isinstance(given := getattr(self, key), Mapping):
+                object.__setattr__(self, key, kind(**given))
+        for key in ("files", "allow_origins", "reads", "deny"):
+            given = getattr(self, key)
+            object.__setattr__(self, key, (given,) if isinstance(given, str) else tuple(given))
+        if self.http_credentials is not None and set(self.http_credentials) != {"username", "password"}:
+            raise InputError("http_credentials takes a username and a password")
+        for origin in self.allow_origins:
+            if origin != "*" and not re.match(r"https?://[^/]", origin):
+                raise InputError(f"allow_origins takes origins such as https://example.com, not {origin!r}")
+        _require_address(self.url)
+
+    def path(self, name: str) -> Path:
+        return Path(self.folder, Path(name).expanduser()).resolve()
+
+    def local_page(self) -> tuple[Path, str] | None:
+        """For a page on disk: the file, and the query and fragment after it. None for an address."""
+        if re.match(r"(?:https?|mock)://", self.url, re.IGNORECASE):
+            return None
+        if self.path(self.url).is_file():
+            return self.path(self.url), ""
+        name, tail = re.split(r"(?=[?#])|$", self.url, maxsplit=1)
+        page = self.path(url2pathname(urlsplit(name).path) if name.startswith("file:") else name)
+        page = page / "index.html" if page.is_dir() else page
+        if not page.is_file():
+            raise InputError(f"{self.url!r} is neither a file nor an address that starts with http:// or https://")
+        return page, tail
+
+
+def _require_address(url: str) -> None:
+    if not url.strip():
+        raise InputError("the url is empty: give an http(s) address or an HTML file")
+    scheme = re.match(r"([a-z][a-z0-9+.-]*)://", url, re.IGNORECASE)
+    if scheme is None or scheme[1].lower() in ("file", "mock"):
+        return
+    if scheme[1].lower() not in ("http", "https"):
+        raise InputError(f"cannot open {url!r}: give an http(s) address or an HTML file")
+    try:
+        parts = urlsplit(url)
+        if not parts.hostname or re.search(r"\s", parts.netloc) or parts.port == 0:
+            raise ValueError("it has no usable host")
+    except ValueError as error:
+        raise InputError(f"{url!r} is not a valid address: {error}") from error
+    if parts.username is not None:
+        raise InputError("the url holds a login, which would enter the trace: use the task's http_credentials")

@@ -1,0 +1,1 @@
+"""Pretrained models, loaded on first use."""

@@ -1,0 +1,1 @@
+"""How close a state is to the goal."""

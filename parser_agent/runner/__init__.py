@@ -1,0 +1,1 @@
+"""The episode loop, and the simulator that it gives to a planner."""

@@ -1,0 +1,1 @@
+"""Planners. They know states and actions only as opaque values."""
