@@ -1,0 +1,128 @@
+"""Playwright on a private thread, so that callers stay synchronous and may have event loops of their own."""
+
+import asyncio
+import contextlib
+import os
+import shutil
+import signal
+import sys
+import threading
+from collections.abc import Coroutine, Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+
+from playwright.async_api import Browser, CDPSession, Error, Playwright, async_playwright
+
+from parser_agent.core.errors import EnvError, first_line
+
+T = TypeVar("T")
+
+BROWSER_VARIABLE = "PARSER_AGENT_BROWSER"
+ARGUMENTS_VARIABLE = "PARSER_AGENT_BROWSER_ARGS"
+_FULL_BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+_SHELLS = ("chromium-headless-shell", "chrome-headless-shell")
+_ARGUMENTS = (
+    *("--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"),
+    "--no-first-run",
+    "--disable-smooth-scrolling",
+    # With every frame of a page in one process, one connection sees them all, in order.
+    "--disable-site-isolation-trials",
+)
+
+
+class Chromium:
+    """One browser process, and a connection to the browser itself."""
+
+    def __init__(self, browser: Browser, cdp: CDPSession, pid: int) -> None:
+        self.browser, self.cdp, self._pid = browser, cdp, pid
+
+    async def kill(self) -> None:
+        """Ends it at once: an orderly exit would let pages send their last requests with nobody guarding."""
+        if self.browser.is_connected():
+            with contextlib.suppress(OSError):
+                if sys.platform != "win32" and (group := os.getpgid(self._pid)) != os.getpgrp():
+                    os.killpg(group, signal.SIGKILL)
+                else:
+                    os.kill(self._pid, signal.SIGTERM)
+        with contextlib.suppress(Error, TimeoutError):
+            await asyncio.wait_for(self.browser.close(), 5)
+
+
+class Driver:
+    def __init__(self, executable: str | None, arguments: Sequence[str] = ()) -> None:
+        self._executable = executable or os.environ.get(BROWSER_VARIABLE)
+        self._arguments = [*_ARGUMENTS, *os.environ.get(ARGUMENTS_VARIABLE, "").splitlines(), *arguments]
+        self._loop = asyncio.new_event_loop()
+        self._thread = threading.Thread(target=self._loop.run_forever, name="parser-agent-browser", daemon=True)
+        self._thread.start()
+        self._starting: asyncio.Future[Playwright] | None = None
+
+    def run(self, work: Coroutine[Any, Any, T]) -> T:
+        future = asyncio.run_coroutine_threadsafe(work, self._loop)
+        try:
+            return future.result()
+        except KeyboardInterrupt:
+            future.cancel()
+            raise
+
+    async def launch(self, headless: bool, arguments: Sequence[str] = ()) -> Chromium:
+        if not headless and sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & set(os.environ):
+            raise EnvError("a headed browser needs a screen, and DISPLAY is not set: run it headless or under xvfb-run")
+        path = self._find(headless)
+        self._starting = self._starting or asyncio.ensure_future(async_playwright().start())
+        playwright = await asyncio.shield(self._starting)
+        try:
+            browser = await playwright.chromium.launch(
+                executable_path=path, headless=headless, args=[*self._arguments, *arguments], handle_sigint=False
+            )
+        except Error as error:
+            if path is None and "Executable doesn't exist" in error.message:
+                raise EnvError(
+                    "no Chromium was found: install your system's `chromium` package, run `playwright install chromium`, "
+                    f"or set env.executable or {BROWSER_VARIABLE}"
+                ) from error
+            raise EnvError(f"the browser {path or 'of Playwright'} did not start: {first_line(error)}") from error
+        cdp = await browser.new_browser_cdp_session()
+        processes = (await cdp.send("SystemInfo.getProcessInfo"))["processInfo"]
+        return Chromium(browser, cdp, next(process["id"] for process in processes if process["type"] == "browser"))
+
+    def _find(self, headless: bool) -> str | None:
+        """A setting, then PATH. None leaves it to Playwright's own download."""
+        if self._executable:
+            if found := shutil.which(Path(self._executable).expanduser()):
+                return str(found)
+            raise EnvError(f"there is no browser at {self._executable}: correct env.executable or {BROWSER_VARIABLE}")
+        names = (*_SHELLS, *_FULL_BROWSERS) if headless else _FULL_BROWSERS
+        return next(filter(None, map(shutil.which, names)), None)
+
+    def stop(self) -> None:
+        self.run(self._stop())
+        self._loop.call_soon_threadsafe(self._loop.stop)
+        self._thread.join()
+        self._loop.close()
+
+    async def _stop(self) -> None:
+        if self._starting:
+            with contextlib.suppress(Exception):
+                await asyncio.wait_for((await self._starting).stop(), 10)
+        others = asyncio.all_tasks() - {asyncio.current_task()}
+        for task in others:
+            task.cancel()
+        await asyncio.gather(*others, return_exceptions=True)
+
+
+_unawaited: set[asyncio.Future[Any]] = set()
+
+
+def spawn(work: Coroutine[Any, Any, T]) -> asyncio.Future[T]:
+    """Starts work whose result may never be asked for, because its page can close first."""
+
+    def forget(task: asyncio.Future[T]) -> None:
+        _unawaited.discard(task)
+        if not task.cancelled():
+            task.exception()
+
+    task = asyncio.ensure_future(work)
+    _unawaited.add(task)
+    task.add_done_callback(forget)
+    return task

@@ -1,0 +1,172 @@
+"""PlaywrightEnv: real Chromium."""
+
+import asyncio
+import atexit
+import threading
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Literal
+
+from parser_agent.core.action import Action
+from parser_agent.core.environment import Environment, Fork
+from parser_agent.core.errors import EnvError, InputError
+from parser_agent.core.observation import Observation
+from parser_agent.core.search import require_number
+from parser_agent.core.task import Task
+from parser_agent.envs.browser.driver import Driver
+from parser_agent.envs.browser.episode import Episode, Settings
+from parser_agent.envs.browser.file_server import FileServer
+from parser_agent.envs.browser.fork import BrowserFork, Present
+from parser_agent.envs.browser.journey import Journey
+from parser_agent.envs.browser.profile import Profile
+from parser_agent.envs.browser.session import Session
+from parser_agent.envs.browser.storage import Stored
+from parser_agent.envs.browser.verdict import judge
+from parser_agent.envs.folder import SiteFolder
+from parser_agent.envs.rollback import ServerSnapshot
+from parser_agent.envs.site_rules import SiteRules
+
+
+class PlaywrightEnv(Environment):
+    """One browser for the live page and one for each fork, started when first needed. See docs/browser.md."""
+
+    def __init__(
+        self,
+        *,
+        headless: bool = True,
+        forks: int = 1,
+        clock: Literal["virtual", "real"] = "virtual",
+        executable: str | None = None,
+        timeout: float = 20,
+        settle_timeout: float = 5,
+        allow_websockets: bool = False,
+        viewport: Sequence[int] = (1280, 800),
+        downloads: str | Path | None = None,
+    ) -> None:
+        require_number("env.forks", forks, 0, whole=True)
+        folder = Path(downloads).resolve() if downloads else None
+        self._settings = Settings(headless, clock, timeout, settle_timeout, allow_websockets, tuple(viewport), folder)  # type: ignore[arg-type]
+        self._executable, self._fork_count = executable, forks
+        self._browsers: _Browsers | None = None
+        self._files: FileServer | None = None
+        self._server: ServerSnapshot | None = None
+        self._journey: Journey | None = None
+        self._present: Present | None = None
+        self._reading_present = threading.Lock()
+
+    def reset(self, task: Task, seed: int = 0) -> Observation:
+        self.finish()
+        self._journey = self._present = None
+        files = {name: task.path(name) for name in task.files}
+        if missing := next((path for path in files.values() if not path.is_file()), None):
+            raise InputError(f"the task lists the file {missing}, which does not exist")
+        stored = Stored.load(task.path(task.storage_state)) if task.storage_state else Stored()
+        url, served = self._address(task)
+        if self._browsers is None:
+            self._browsers = _Browsers(self._executable, self._settings)
+            atexit.register(self.close)
+        browsers = self._browsers
+        while len(browsers.forks) < self._fork_count:
+            browsers.forks.append(BrowserFork(browsers.driver, browsers.session(live=False), self._get_present))
+        episode = Episode(task, SiteRules(task, url), files, seed + 1 if served else None)
+        for session in browsers.sessions:
+            session.profile.episode = episode
+        self._server = ServerSnapshot(task, task.rollback) if task.rollback else None
+        return browsers.driver.run(self._open(browsers.live, url, stored))
+
+    def _address(self, task: Task) -> tuple[str, bool]:
+        if task.url.startswith("mock://"):
+            raise InputError("a generated site runs only in the mock: use env=mock")
+        if (local := task.local_page()) is None:
+            return task.url, False
+        folder = SiteFolder(task, local[0])
+        self._files = self._files or FileServer(folder)
+        self._files.folder = folder
+        return self._files.origin + folder.start_path + local[1], True
+
+    async def _open(self, live: Session, url: str, stored: Stored) -> Observation:
+        await live.profile.start()
+        observation = await live.bounded(live.open(url, stored))
+        self._journey = Journey(live, url, stored)
+        return observation
+
+    def step(self, action: Action) -> Observation:
+        browsers, journey = self._running()
+        if self._server:
+            browsers.park_forks()
+            self._server.before_live_step()
+        self._present = None
+
+        async def step() -> Observation:
+            first_exchange = len(browsers.live.profile.gate.tape)
+            observation = await browsers.live.step(action)
+            await journey.record(action, first_exchange)
+            return observation
+
+        return browsers.driver.run(browsers.live.bounded(step()))
+
+    def check(self, answer: str | None = None) -> bool | None:
+        browsers, _ = self._running()
+        if self._server:
+            browsers.park_forks()
+            self._server.restore()
+        return judge(browsers.driver, browsers.live, answer)
+
+    def forks(self) -> Sequence[Fork]:
+        return self._running()[0].forks[: 1 if self._server else None]
+
+    def finish(self) -> None:
+        server, self._server = self._server, None
+        if server and self._browsers:
+            self._browsers.park_forks()
+        if server:
+            server.release()
+
+    def close(self) -> None:
+        atexit.unregister(self.close)
+        try:
+            self.finish()
+        finally:
+            browsers, files = self._browsers, self._files
+            self._browsers = self._files = self._journey = self._present = None
+            if browsers:
+                browsers.close()
+            if files:
+                files.close()
+
+    def _running(self) -> tuple["_Browsers", Journey]:
+        if self._browsers is None or self._journey is None:
+            raise EnvError("the environment has no page yet: call reset(task) first")
+        return self._browsers, self._journey
+
+    def _get_present(self) -> Present:
+        browsers, journey = self._running()
+        with self._reading_present:
+            if self._present is None:
+                self._present = Present(*browsers.driver.run(browsers.live.bounded(journey.routes())), self._server)
+            return self._present
+
+
+class _Browsers:
+    def __init__(self, executable: str | None, settings: Settings) -> None:
+        self.driver, self._settings = Driver(executable), settings
+        self.sessions: list[Session] = []
+        self.live = self.session(live=True)
+        self.forks: list[BrowserFork] = []
+
+    def session(self, live: bool) -> Session:
+        self.sessions.append(Session(Profile(self.driver, self._settings, live)))
+        return self.sessions[-1]
+
+    def park_forks(self) -> None:
+        for fork in self.forks:
+            self.driver.run(fork.session.profile.park())
+
+    def close(self) -> None:
+        async def kill() -> None:
+            await asyncio.gather(*(session.profile.kill() for session in self.sessions))
+
+        try:
+            self.driver.run(kill())
+        finally:
+            self.driver.stop()

@@ -1,0 +1,72 @@
+"""A fork: a second browser that is brought to the live page's state, and whose writes go nowhere."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from parser_agent.core.action import Action
+from parser_agent.core.environment import Fork
+from parser_agent.core.observation import Observation
+from parser_agent.envs.browser.driver import Driver
+from parser_agent.envs.browser.session import Session
+from parser_agent.envs.browser.storage import Stored
+from parser_agent.envs.browser.tape import Exchange, Playback
+from parser_agent.envs.browser.verdict import judge
+from parser_agent.envs.rollback import ServerSnapshot
+
+
+@dataclass(frozen=True)
+class Route:
+    """A way to the live page's state: load an address, then repeat some actions."""
+
+    url: str
+    stored: Stored
+    earlier_urls: tuple[str, ...] = ()
+    actions: tuple[Action, ...] = ()
+    tape: Sequence[Exchange] = ()
+    """The live page's responses along the way. What is not on it is asked of the server, if it only reads."""
+
+
+@dataclass(frozen=True)
+class Present:
+    """The live page, as forks need to know it."""
+
+    routes: Sequence[Route]
+    stored: Stored
+    server: ServerSnapshot | None
+
+
+class BrowserFork(Fork):
+    def __init__(self, driver: Driver, session: Session, present: Callable[[], Present]) -> None:
+        self._driver, self.session, self._present = driver, session, present
+
+    def routes(self) -> Sequence[int]:
+        return [len(route.actions) for route in self._present().routes]
+
+    def restore(self, route: int = 0) -> Observation:
+        present = self._present()
+        if present.server:
+            self._driver.run(self.session.profile.park())
+            present.server.restore()
+            present.server.protect()
+        return self._driver.run(self._restore(present, present.routes[route]))
+
+    async def _restore(self, present: Present, route: Route) -> Observation:
+        session, profile = self.session, self.session.profile
+        await profile.start()
+        profile.playback, session.earlier_urls = Playback(route.tape), route.earlier_urls
+        observation = await session.bounded(session.open(route.url, route.stored))
+        requests = observation.requests
+        for action in route.actions:
+            observation = await session.bounded(session.step(action))
+            requests += observation.requests
+        # Replayed responses set the cookies of their day. From here on the server is real, so the login must be today's.
+        if route.tape and (present.stored.cookies or route.stored.cookies):
+            await session.bounded(profile.set_cookies(present.stored))
+        profile.gate.playback, profile.gate.sends_writes = None, present.server is not None
+        return replace(observation, requests=requests)
+
+    def step(self, action: Action) -> Observation:
+        return self._driver.run(self.session.bounded(self.session.step(action)))
+
+    def check(self, answer: str | None = None) -> bool | None:
+        return judge(self._driver, self.session, answer)

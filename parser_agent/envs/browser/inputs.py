@@ -1,0 +1,137 @@
+"""Carries out an action with the real mouse and keyboard."""
+
+from collections.abc import Mapping
+from itertools import pairwise
+from pathlib import Path
+
+from playwright.async_api import Error
+
+from parser_agent.core.action import Action, Target
+from parser_agent.core.errors import first_line
+from parser_agent.core.observation import Element
+from parser_agent.envs.browser.tab import Tab
+from parser_agent.envs.browser.view import View
+
+_PICKERS = frozenset({"date", "time", "datetime-local", "month", "week", "range", "color"})
+_LONGEST_KEYED_TEXT = 200
+
+
+class Refused(Exception):
+    """The action cannot be carried out on this page."""
+
+
+class Stale(Refused):
+    """The page has replaced the element since it was observed."""
+
+
+class Inputs:
+    def __init__(self, tab: Tab, view: View, files: Mapping[str, Path]) -> None:
+        self._tab, self._view, self._files = tab, view, files
+        self._mouse, self._keyboard = tab.page.mouse, tab.page.keyboard
+
+    async def perform(self, action: Action) -> None:
+        value = action.value or ""
+        if action.target is None:
+            if action.kind == "press":
+                await self._press(value)
+            return
+        index, element = self._find(action.target)
+        if action.kind == "click" or (action.kind == "check" and (value == "on") != ("checked" in element.states)):
+            await self._mouse.click(*(await self._locate(index))[0])
+        elif action.kind == "type":
+            await self._type(index, element, value)
+        elif action.kind == "select":
+            if value not in element.options:
+                raise Refused(f"{action.target} has no option {value!r}")
+            await self._locate(index)
+            await self._call(index, "choose", value)
+        elif action.kind == "press":
+            await self._call(index, "focus", False)
+            await self._press(value)
+        elif action.kind == "hover":
+            await self._mouse.move(*(await self._locate(index))[0])
+        elif action.kind == "drag" and action.to is not None:
+            await self._drag(index, self._find(action.to)[0])
+        elif action.kind == "upload":
+            await self._upload(index, value)
+
+    async def scroll(self, target: Target | None, direction: int) -> bool:
+        """Moves a box, or the page, by most of its height. Returns whether it moved."""
+        if target is None:
+            return bool(await self._tab.call(self._tab.main_frame, "scroll", None, direction))
+        return bool(await self._call(self._find(target)[0], "scroll", direction))
+
+    def _find(self, target: Target) -> tuple[int, Element]:
+        index = self._view.observation.find(target)
+        if index is None or not self._view.observation.elements[index].operable:
+            raise Refused(f"there is no {target} that can be operated")
+        return index, self._view.observation.elements[index]
+
+    async def _call(self, index: int, function: str, *arguments: object) -> object:
+        frames, position = self._view.place(index)
+        return await self._tab.call(frames[-1], function, position, *arguments)
+
+    async def _locate(self, index: int) -> tuple[tuple[float, float], bool]:
+        """Where to click, and whether the page listens to keys there."""
+        frames, position = self._view.place(index)
+        found = await self._tab.call(frames[-1], "locate", position)
+        if found.get("stale"):
+            raise Stale("the page keeps replacing the element")
+        if found["point"] is None:
+            raise Refused(f"something covers {self._view.observation.targets[index]}")
+        x, y = found["point"]
+        for parent, child in pairwise(frames):
+            left, top = await self._tab.call(parent, "frameOrigin", child)
+            x, y = x + left, y + top
+        return (x, y), found["keys"]
+
+    async def _press(self, key: str) -> None:
+        try:
+            await self._keyboard.press(key)
+        except Error as error:
+            if "Unknown key" not in error.message:
+                raise
+            raise Refused(first_line(error)) from error
+
+    async def _type(self, index: int, element: Element, text: str) -> None:
+        if "editable" not in element.states:
+            raise Refused(f"this {element.role} takes no text")
+        point, listens = await self._locate(index)
+        if element.attrs.get("type", "").lower() in _PICKERS:
+            if not await self._call(index, "setValue", text):
+                raise Refused(f"a {element.attrs['type']} field does not take {text!r}")
+            return
+        await self._mouse.click(*point)
+        await self._call(index, "focus", True)
+        if not text:
+            await self._keyboard.press("Delete")
+        elif listens and len(text) <= _LONGEST_KEYED_TEXT and text.isprintable():
+            await self._keyboard.type(text)
+        else:
+            # A line break or a tab sent as a key would submit the form or leave the field.
+            await self._keyboard.insert_text(text)
+
+    async def _drag(self, source: int, destination: int) -> None:
+        (x, y), _ = await self._locate(source)
+        await self._mouse.move(x, y)
+        await self._mouse.down()
+        try:
+            # Pages take a drag for a click until the pointer has moved a little.
+            await self._mouse.move(x + 8, y + 8, steps=2)
+            end, _ = await self._locate(destination)
+            await self._mouse.move(*end, steps=3)
+            await self._mouse.move(*end)
+        finally:
+            await self._mouse.up()
+
+    async def _upload(self, index: int, name: str) -> None:
+        if name not in self._files:
+            raise Refused(f"{name!r} is not among the task's files")
+        self._tab.file_input = None
+        await self._mouse.click(*(await self._locate(index))[0])
+        # The chooser's event is on its way once the page has answered something else.
+        await self._tab.call(self._tab.main_frame, "matches", "html")
+        if self._tab.file_input is None:
+            raise Refused("clicking it opened no file chooser")
+        chosen = {"files": [str(self._files[name])], "backendNodeId": self._tab.file_input}
+        await self._tab.cdp.send("DOM.setFileInputFiles", chosen)

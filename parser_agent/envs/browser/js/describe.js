@@ -1,0 +1,136 @@
+// The reader: the role, name, value and state of one control. page/controls.py does the same for saved HTML.
+const INPUT_ROLES = {__proto__: null, ...config.INPUT_ROLES}, TAG_ROLES = {__proto__: null, ...config.TAG_ROLES};
+const ARIA_STATES = {__proto__: null, ...config.ARIA_STATES};
+const WIDGET_ROLES = new Set(config.WIDGET_ROLES), KEPT_ATTRIBUTES = new Set(config.KEPT_ATTRIBUTES);
+const FORM_FIELDS = new Set(['input', 'select', 'textarea']);
+const TOOLTIPS = ['alt', 'aria-label', ...config.TOOLTIP_ATTRIBUTES];
+const CHOSEN_CLASS = /(?:^|[\s_-])(?:selected|active|current|checked)(?:$|\s)/;
+
+// A form's fields shadow the form's own properties, so a field named "id" or "children" would break plain access.
+const getter = (owner, name) => Function.prototype.call.bind(Object.getOwnPropertyDescriptor(owner.prototype, name).get);
+const method = (owner, name) => Function.prototype.call.bind(owner.prototype[name]);
+const attribute = method(Element, 'getAttribute'), attributeNames = method(Element, 'getAttributeNames');
+const boxOf = method(Element, 'getBoundingClientRect'), tagOf = getter(Element, 'localName');
+const firstChildOf = getter(Node, 'firstChild'), nextOf = getter(Node, 'nextSibling'), typeOf = getter(Node, 'nodeType');
+const parentOf = getter(Node, 'parentNode');
+
+const squeeze = text => (text ? text.replace(/\s+/g, ' ').trim() : '');
+const isEditor = el => el.isContentEditable === true && !el.parentElement?.isContentEditable;
+const isTyped = (el, tag) => tag === 'textarea' || (tag === 'input' && !['button', 'checkbox', 'radio'].includes(INPUT_ROLES[el.type]));
+
+function flatParent(node) {
+  const parent = node.assignedSlot || parentOf(node);
+  return parent instanceof ShadowRoot ? parent.host : parent;
+}
+
+function isWithin(node, ancestor) {
+  while (node && node !== ancestor) node = flatParent(node);
+  return !!node;
+}
+
+function roleOf(el, tag, declared, names) {
+  if (declared && WIDGET_ROLES.has(declared)) return declared;
+  if (tag === 'input') return INPUT_ROLES[el.type] || 'textbox';
+  if (tag === 'a' && names.includes('href')) return 'link';
+  if (tag === 'select' && el.multiple) return 'listbox';
+  if (TAG_ROLES[tag]) return TAG_ROLES[tag];
+  return (tag === 'body' || names.includes('contenteditable')) && (isEditor(el) || (tag === 'body' && el.isContentEditable)) ? 'textbox' : '';
+}
+
+function labelText(node) {
+  if (node.nodeType === Node.TEXT_NODE) return node.data;
+  if (['select', 'textarea', 'script', 'style'].includes(node.localName)) return '';
+  const assigned = node.localName === 'slot' ? node.assignedNodes() : [];
+  return (assigned.length ? assigned : [...node.childNodes]).map(labelText).join('');
+}
+
+function declaredName(el) {
+  const ids = attribute(el, 'aria-labelledby');
+  const sources = ids ? ids.split(/\s+/).map(id => el.getRootNode().getElementById(id)).filter(Boolean) : [];
+  return squeeze(sources.map(labelText).join(' ')) || squeeze(attribute(el, 'aria-label'));
+}
+
+function selfAndFirstInside(el) {
+  const found = [el], walker = document.createTreeWalker(el, NodeFilter.SHOW_ELEMENT);
+  while (found.length < 4 && !FORM_FIELDS.has(el.localName) && walker.nextNode()) found.push(walker.currentNode);
+  return found;
+}
+
+function tooltip(el) {
+  for (const inner of selfAndFirstInside(el)) {
+    if (inner.localName === 'title') return squeeze(inner.textContent);
+    for (const name of TOOLTIPS) {
+      const text = squeeze(attribute(inner, name));
+      if (text) return text;
+    }
+  }
+  return '';
+}
+
+function nameOf(el, tag, names, content, labels) {
+  const declared = names.length && (names.includes('aria-label') || names.includes('aria-labelledby')) && declaredName(el);
+  const captioned = tag === 'input' && ['submit', 'button', 'reset', 'image'].includes(el.type);
+  return declared
+    || (labels && squeeze(labels.map(labelText).join(' ')))
+    || (captioned && (squeeze(el.alt || el.value) || {submit: 'Submit', reset: 'Reset'}[el.type]))
+    || content
+    || tooltip(el);
+}
+
+function valueOf(el, tag, role) {
+  if (tag === 'select') return [...el.selectedOptions].map(option => squeeze(option.label)).join(', ');
+  if (tag === 'input' && el.type === 'password') return config.PASSWORD_MASK.repeat(el.value.length);
+  if (tag === 'input' && el.type === 'file') return [...el.files].map(file => file.name).join(', ');
+  if (tag === 'input' || tag === 'textarea') return isTyped(el, tag) ? el.value : '';
+  if (role === 'textbox' || role === 'combobox') return squeeze(el.innerText);
+  return role === 'slider' || role === 'spinbutton' ? attribute(el, 'aria-valuenow') || '' : '';
+}
+
+function statesOf(el, tag, role, names) {
+  let states = '';
+  if (FORM_FIELDS.has(tag) || tag === 'button') {
+    if (isTyped(el, tag)) states += el.readOnly ? ' readonly' : ' editable';
+    if (el.checked && (el.type === 'checkbox' || el.type === 'radio')) states += ' checked';
+    if (el.required) states += ' required';
+    if (el.matches(':disabled')) states += ' disabled';
+    if (el.form && (el.type === 'submit' || el.type === 'image')) states += ' submit';
+    if (el.type === 'file') states += ' file';
+    if (tag !== 'button' && el.matches(':user-invalid')) states += ' invalid';
+  } else if (tag === 'summary') {
+    states += el.parentElement.open ? ' expanded' : ' collapsed';
+  } else if (el.isContentEditable && role !== 'generic' && isEditor(el) || (tag === 'body' && role === 'textbox')) {
+    states += ' editable';
+  }
+  for (const name of names) {
+    if (name === 'class' && role === 'generic' && CHOSEN_CLASS.test(attribute(el, name))) states += ' selected';
+    if (!ARIA_STATES[name]) continue;
+    const value = attribute(el, name);
+    if (value === 'true') states += ' ' + ARIA_STATES[name];
+    else if (name === 'aria-expanded' && value === 'false') states += ' collapsed';
+  }
+  return states;
+}
+
+const fileStem = address => address.split('/').pop().split('.')[0];
+
+function hintOf(el, names, named) {
+  let sources = '';
+  for (const name of config.HINT_ATTRIBUTES) if (names.includes(name)) sources += ' ' + attribute(el, name);
+  if (!named) {
+    for (const icon of selfAndFirstInside(el)) {
+      const picture = attribute(icon, 'src') || (icon.localName === 'use' ? icon.href.baseVal.replace(/.*#/, '') : '');
+      sources += ` ${attribute(icon, 'class') || ''} ${picture.startsWith('data:') ? '' : fileStem(picture)}`;
+    }
+  }
+  const words = sources && sources.match(/[A-Z]?[a-z]{3,}/g);
+  return words ? [...new Set(words.map(word => word.toLowerCase()))].slice(0, 8).join(' ') : '';
+}
+
+function attrsOf(el, tag, names) {
+  let attrs = null;
+  for (const name of names) {
+    if (KEPT_ATTRIBUTES.has(name)) (attrs ??= {})[name] = attribute(el, name);
+    else if (name === 'href' && tag === 'a') (attrs ??= {}).href = el.href.baseVal ?? el.href;
+  }
+  return attrs;
+}

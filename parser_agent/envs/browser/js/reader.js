@@ -1,0 +1,165 @@
+// The reader: what Python calls. It runs in an isolated world, where the page cannot change a built-in.
+const frameIds = new WeakMap();
+const LAYOUT_PROPERTY = /opacity|transform|translate|scale|height|width|visibility|display|top|left|right|bottom|margin|grid/;
+let scrolled = false;
+
+function noteInterest(event) {
+  const node = event.composedPath()[0];
+  interests.set(node, interests.get(node) | event.detail);
+}
+
+function askPage(request) {
+  addEventListener(config.channel + 'listener', noteInterest, true);
+  return new Promise(resolve => {
+    const done = event => resolve(event.detail);
+    addEventListener(config.channel + 'settled', done, {once: true});
+    if (dispatchEvent(new CustomEvent(config.channel + 'settle', {detail: request, cancelable: true}))) {
+      removeEventListener(config.channel + 'settled', done);
+      resolve({scriptless: true});
+    }
+  });
+}
+
+// A frame that is out of sight is never drawn, hence the time limit.
+const nextFrame = () => new Promise(resolve => {
+  requestAnimationFrame(() => setTimeout(resolve));
+  setTimeout(resolve, 100);
+});
+
+// Ends CSS animations at once. The page hears of that with the next frame, which matters if something moved.
+function finishAnimations() {
+  let moved = false;
+  for (const root of [document, ...shadowRoots]) {
+    for (const animation of root.getAnimations()) {
+      if (animation.playState !== 'running' || animation.effect?.getComputedTiming().endTime === Infinity) continue;
+      animation.finish();
+      moved ||= !animation.transitionProperty || LAYOUT_PROPERTY.test(animation.transitionProperty);
+    }
+  }
+  return moved;
+}
+
+// Null means that the page has made a request, which Python must wait for before it asks again.
+async function settle(request) {
+  for (let round = 0; ; round++) {
+    const result = await askPage(request);
+    if (!result || result.scriptless || result.failure) return result;
+    const needsFrame = finishAnimations() || scrolled || (round === 0 && result.observesLayout);
+    scrolled = false;
+    if (!needsFrame || round === 3) return result;
+    await nextFrame();
+  }
+}
+
+function listensToKeys(el) {
+  for (let node = el; node; node = flatParent(node)) {
+    if (interests.get(node) & KEYS || (node instanceof Element && attributeNames(node).some(name => HANDLERS[name] & KEYS))) return true;
+  }
+  return false;
+}
+
+function announce(el) {
+  el.dispatchEvent(new Event('input', {bubbles: true, composed: true}));
+  el.dispatchEvent(new Event('change', {bubbles: true}));
+}
+
+const areas = () => ({localStorage, sessionStorage});
+
+globalThis.reader = {
+  settle,
+
+  async look(request) {
+    const settled = await settle(request);
+    return settled && JSON.stringify({...settled, ...walk()});
+  },
+
+  frameElement: index => seen.frames[index],
+  nameFrame(index, id) { frameIds.set(seen.frames[index], id); },
+
+  frameOrigin(id) {
+    const frame = seen.frames.find(el => frameIds.get(el) === id), box = boxOf(frame), style = getComputedStyle(frame);
+    return [box.x + frame.clientLeft + parseFloat(style.paddingLeft), box.y + frame.clientTop + parseFloat(style.paddingTop)];
+  },
+
+  // Scrolls a control into reach if it is not, and gives the point to click.
+  locate(index) {
+    const {handle, role} = seen.controls[index];
+    if (!handle.isConnected) return {stale: true};
+    const others = handle.firstElementChild && new Set(seen.controls.filter(c => !c.states?.includes('guessed')).map(c => c.handle));
+    const options = {preferText: role === 'generic' || handle.localName === 'label', others};
+    let {point} = window === top ? probe(handle, options) : {};
+    for (const block of ['center', 'start', 'end']) {
+      if (point) break;
+      const before = boxOf(handle).top;
+      handle.scrollIntoView({block, inline: 'center', behavior: 'instant'});
+      scrolled ||= boxOf(handle).top !== before;
+      ({point} = probe(handle, options));
+    }
+    return {point: point || null, keys: listensToKeys(handle)};
+  },
+
+  focus(index, selectAll) {
+    const {subject} = seen.controls[index], focused = subject.getRootNode().activeElement;
+    // A click on a field may open its real editor elsewhere, which then keeps the focus.
+    const moved = selectAll && focused !== subject && (focused?.isContentEditable || focused?.matches('input, textarea'));
+    const field = moved ? focused : subject;
+    field.focus({preventScroll: true});
+    if (selectAll && field.select) field.select();
+    else if (selectAll) getSelection().selectAllChildren(field);
+  },
+
+  // Native pickers and sliders take no typed text, so they are set the way their own widget sets them.
+  setValue(index, value) {
+    const {subject} = seen.controls[index], before = subject.value;
+    subject.focus({preventScroll: true});
+    subject.value = value;
+    if (value && !subject.value) {
+      subject.value = before;
+      return false;
+    }
+    announce(subject);
+    return true;
+  },
+
+  choose(index, label) {
+    const {subject} = seen.controls[index];
+    subject.focus({preventScroll: true});
+    [...subject.options].find(option => squeeze(option.label) === label && !option.matches(':disabled')).selected = true;
+    announce(subject);
+  },
+
+  scroll(index, direction) {
+    const box = index === null ? document.scrollingElement : seen.controls[index].handle, before = box.scrollTop;
+    box.scrollBy({top: direction * 0.9 * box.clientHeight, behavior: 'instant'});
+    scrolled = true;
+    return box.scrollTop !== before;
+  },
+
+  isClosing: () => window.closed,
+  matches: selector => [document, ...shadowRoots].some(root => root.querySelector(selector)),
+
+  readStorage() {
+    try {
+      const entries = area => Object.keys(area).sort().map(name => ({name, value: area.getItem(name)}));
+      return {origin, localStorage: entries(localStorage), sessionStorage: entries(sessionStorage)};
+    } catch {
+      return null; // a sandboxed or error page has no storage
+    }
+  },
+
+  mute() { dispatchEvent(new CustomEvent(config.channel + 'mute')); },
+
+  // Readies a fork for a fresh load. Returns false if this page cannot reach the storage of `expected`.
+  leave(expected, stored) {
+    this.mute();
+    if (origin !== expected) return false;
+    for (const [name, area] of Object.entries(areas())) {
+      area.clear();
+      for (const entry of stored?.[name] || []) area.setItem(entry.name, entry.value);
+    }
+    window.name = '';
+    // From the same address, the load would only move to a fragment, or bring back form values and scrolling.
+    history.replaceState(null, '', origin + '/' + config.channel);
+    return true;
+  },
+};

@@ -1,0 +1,263 @@
+// The reader: one pass over the rendered tree, which gives the record that page/snapshot.py describes.
+const PLAIN = 0, HEADING = 1, LINK = 2, CONTROL = 3, ITEM = 0, SECTION = 1;
+const [SKIPPED_TAGS, HEADING_TAGS, ITEM_TAGS, ITEM_ROLES, SECTION_TAGS, SECTION_ROLES] =
+  ['SKIPPED_TAGS', 'HEADING_TAGS', 'ITEM_TAGS', 'ITEM_ROLES', 'SECTION_TAGS', 'SECTION_ROLES'].map(name => new Set(config[name]));
+const HANDLERS = {
+  __proto__: null, onclick: CLICKS, ondblclick: CLICKS, onmousedown: CLICKS | PRESSES, onmouseup: CLICKS,
+  onmouseover: HOVERS, onmouseenter: HOVERS, ondrop: DROPS, ondragover: DROPS, onscroll: SCROLLS,
+  onkeydown: KEYS, onkeypress: KEYS, onkeyup: KEYS, oninput: KEYS,
+};
+const NEVER_GUESSED = new Set(['p', 'label', 'legend', 'caption', 'th', 'thead', 'tbody', 'table', 'ul', 'ol', 'pre', 'h1', 'h2', 'iframe', 'br']);
+const NEVER_GENERIC = new Set(['html', 'body', 'form', 'iframe', 'main']);
+const SMALL = 8, LARGE_PAGE = 3000;
+
+const interests = new WeakMap();
+const shadowRoots = new Set();
+let seen = {controls: [], frames: []};
+
+function shapeOf(el) {
+  return el ? tagOf(el) + ' ' + (attribute(el, 'class') || '').split(' ', 1)[0] : '';
+}
+
+function isRepeated(el) {
+  const shape = shapeOf(el);
+  return shapeOf(el.previousElementSibling) === shape || shapeOf(el.nextElementSibling) === shape;
+}
+
+class Walk {
+  lines = []; kinds = []; groups = []; controls = []; frames = []; layers = [];
+  labels = new Map(); forms = new Map(); hoverable = new Set();
+  pending = ''; nodes = 0; cut = null;
+
+  flush(kind) {
+    if (!this.pending) return;
+    let line = squeeze(this.pending);
+    if (line[0] === '|' || line.endsWith('|')) line = line.replace(/^[| ]+|[| ]+$/g, '');
+    this.pending = '';
+    if (!line) return;
+    this.lines.push(line);
+    this.kinds.push(kind);
+  }
+
+  enterRoot(root) {
+    findHoverable(root, this.hoverable);
+    // An element's own `labels` searches the whole document each time.
+    for (const label of root.querySelectorAll('label')) {
+      const field = label.control;
+      if (field) this.labels.set(field, [...(this.labels.get(field) || []), label]);
+    }
+  }
+
+  // What an element passes on to its content, if that differs from what it was given.
+  narrow(el, tag, style, declared, names, outer) {
+    let scope = outer;
+    const own = () => (scope === outer ? (scope = {...outer}) : scope);
+    const {position, cursor} = style;
+    if (position !== 'static') {
+      if (position === 'fixed') Object.assign(own(), {clip: viewport(), window: EVERYWHERE, pinned: true});
+      else if (position === 'absolute') own().clip = outer.positionedClip;
+      own().positionedClip = scope.clip;
+      if (position !== 'relative') this.layers.push({el, box: boxOf(el), fixed: position === 'fixed'});
+    }
+    if (cursor !== outer.cursor) own().cursor = cursor;
+    if ((style.visibility === 'visible') !== outer.visible) own().visible = !outer.visible;
+    if ((style.pointerEvents === 'none') !== outer.ignoresPointer) own().ignoresPointer = !outer.ignoresPointer;
+    if (names.length && names.includes('inert')) own().inert = true;
+    if (tag === 'nav' || declared === 'navigation') own().states += ' navigation';
+    if (tag === 'dialog' || declared === 'dialog' || declared === 'alertdialog') own().states += ' dialog';
+    return scope;
+  }
+
+  // Returns the states of a box that scrolls, and cuts the scope of its content down to what it can show.
+  confine(el, style, inner) {
+    const box = boxOf(el), {overflowX, overflowY} = style;
+    const scrolls = /auto|scroll/.test(overflowY) || /auto|scroll/.test(overflowX);
+    if (!scrolls || !hasArea(overlap(box, inner.clip))) {
+      const across = overflowX === 'visible' ? EVERYWHERE : box, down = overflowY === 'visible' ? EVERYWHERE : box;
+      inner.clip = overlap(inner.clip, {left: across.left, right: across.right, top: down.top, bottom: down.bottom});
+    } else {
+      inner.clip = EVERYWHERE;
+      inner.window = overlap(inner.window, box);
+    }
+    if (style.position !== 'static') inner.positionedClip = inner.clip;
+    return scrolls ? scrollStates(el) : '';
+  }
+
+  visit(el, depth, outerKind, group, outer) {
+    const tag = tagOf(el);
+    if (SKIPPED_TAGS.has(tag)) return;
+    if (++this.nodes > config.MAX_NODES || depth > config.MAX_DEPTH) {
+      this.cut = depth > config.MAX_DEPTH ? config.TOO_DEEP : config.TOO_LARGE;
+      return;
+    }
+    const style = getComputedStyle(el), {display} = style, isField = FORM_FIELDS.has(tag);
+    if (display === 'none' || (!isField && style.opacity === '0')) return;
+    const names = attributeNames(el), declared = names.includes('role') ? attribute(el, 'role') : '';
+    const scope = this.narrow(el, tag, style, declared, names, outer);
+    let interest = interests.get(el) | 0, hasData = false;
+    for (const name of names) {
+      interest |= HANDLERS[name];
+      hasData ||= name.startsWith('data-');
+    }
+    const block = !display.startsWith('inline') && display !== 'contents' && display !== 'table-cell';
+
+    // The element that the control is, and whose state it has: a label stands in for its hidden field.
+    let subject = el, role = outer.editor ? '' : roleOf(el, tag, declared, names), extra = '';
+    if (tag === 'label' && el.control && ['checkbox', 'radio', 'file'].includes(el.control.type) && !isDirect(el.control)) {
+      subject = el.control;
+      role = roleOf(subject, 'input', attribute(subject, 'role'), []);
+    } else if (tag === 'input' && this.labels.has(el) && ['checkbox', 'radio', 'file'].includes(el.type) && !isDirect(el)) {
+      role = '';
+    }
+    const repeated = block && !role && tag !== 'form' && tag !== 'body' && isRepeated(el);
+    const item = !role && (ITEM_TAGS.has(tag) || ITEM_ROLES.has(declared) || repeated);
+    const custom = !role && !isField && !outer.inControl && !NEVER_GENERIC.has(tag) && !(tag === 'label' && el.control);
+    const grabs = scope.cursor !== outer.cursor && /grab|move/.test(scope.cursor);
+    if (names.includes('draggable') ? el.draggable : grabs) extra += ' draggable';
+    if (interest & DROPS && tag !== 'body') extra += ' droppable';
+    if (this.hoverable.has(el) || (interest & HOVERS && !NEVER_GENERIC.has(tag))) extra += ' hoverable';
+    const clickable = custom && (!!(interest & CLICKS) || (scope.cursor === 'pointer' && outer.cursor !== 'pointer')
+      || (tag === 'a' && outer.delegated) || (names.includes('tabindex') && el.tabIndex >= 0 && outer.delegated && !declared));
+    const guessed = custom && !clickable && outer.delegated && !NEVER_GUESSED.has(tag)
+      && (item || hasData || (!outer.inItem && (block || tag === 'img' || tag === 'svg' || display === 'inline-block')));
+
+    let inner = scope;
+    if (role || clickable || interest & CLICKS || (guessed && item)) {
+      inner = {...scope, inControl: scope.inControl || (!!role && !['treeitem', 'combobox', 'menuitem', 'tab'].includes(role))};
+      inner.editor ||= role === 'textbox';
+      inner.delegated ||= !!(interest & CLICKS);
+      inner.inItem = clickable || (guessed && item) || !!role;
+    }
+    if (tag === 'label' && el.control) inner = {...inner, inControl: true};
+    if (!isField && tag !== 'body' && display !== 'inline' && display !== 'contents' && style.overflow !== 'visible') {
+      extra += this.confine(el, style, inner = {...inner});
+    }
+
+    let kind = outerKind;
+    if (HEADING_TAGS.has(tag) || declared === 'heading') kind = HEADING;
+    else if (role && outerKind !== HEADING) kind = role === 'link' ? LINK : CONTROL;
+    const candidate = role || clickable || guessed || extra;
+    const breaks = block || candidate || kind !== outerKind || tag === 'br' || tag === 'label';
+    if (breaks) this.flush(outerKind);
+    else if (display === 'table-cell') this.pending += ' | ';
+    else if (display !== 'inline') this.pending += ' ';
+
+    const start = this.lines.length, place = this.controls.length;
+    let innerGroup = group;
+    if (item || (!role && (SECTION_TAGS.has(tag) || SECTION_ROLES.has(declared) || extra.includes('droppable')))) {
+      innerGroup = this.groups.push([group, start, start, item ? ITEM : SECTION, names.length ? declaredName(el) : '']) - 1;
+    }
+    if (candidate) this.controls.push(null);
+    if (tag === 'iframe' || tag === 'frame') {
+      const box = boxOf(el);
+      if (scope.visible && hasArea(overlap(box, scope.clip))) this.frames.push({handle: el, box, scope, states: ''});
+    } else if (!isField && (inner.clip === scope.clip || hasArea(inner.clip) || inner.positionedClip !== inner.clip)) {
+      this.visitContent(el, tag, depth + 1, kind, innerGroup, inner);
+    }
+    if (breaks) this.flush(kind);
+    if (innerGroup !== group) this.groups[innerGroup][2] = this.lines.length;
+    if (!candidate || !scope.visible) return;
+
+    const control = {handle: el, subject, role, start, end: this.lines.length, group, scope, names, item, states: scope.states + extra};
+    if (!role && !this.keepCustom(control, place, clickable, guessed, hasData, extra)) return;
+    control.box = extentOf(el);
+    if (hasArea(overlap(control.box, scope.clip))) this.controls[place] = control;
+  }
+
+  // Decides, once its content is known, whether an element with no role is a control or only holds some.
+  keepCustom(control, place, clickable, guessed, hasData, extra) {
+    const size = control.end - control.start;
+    const inside = size <= SMALL ? this.controls.slice(place + 1).filter(Boolean) : [];
+    const list = inside.filter(other => other.item || other.role !== 'generic').length >= Math.max(2, size);
+    const wrapper = inside.length > 0 && inside.some(other => other.start === control.start && other.end === control.end);
+    let clicks = false;
+    if (clickable) clicks = size <= SMALL && !list && !(wrapper && inside[0].role !== 'generic');
+    else if (guessed && size <= SMALL && !list && !wrapper) clicks = control.item ? size > 0 : !inside.length && (size === 1 || hasData || !firstChildOf(control.handle));
+    if (size > SMALL) control.states = control.states.replace(' hoverable', '');
+    if (clickable && clicks) for (let at = control.start; at < control.end; at++) if (size === 1) this.kinds[at] ||= CONTROL;
+    control.role = clicks ? 'generic' : 'group';
+    if (clicks && guessed) control.states += ' guessed';
+    return clicks || /draggable|droppable|scroll/.test(extra) || control.states.includes('hoverable');
+  }
+
+  visitContent(el, tag, depth, kind, group, scope) {
+    const root = el.shadowRoot instanceof ShadowRoot ? el.shadowRoot : null;
+    if (root) {
+      shadowRoots.add(root);
+      this.enterRoot(root);
+      if (interests.get(root) & CLICKS) scope = {...scope, delegated: true};
+    }
+    const shows = scope.visible && hasArea(scope.clip);
+    const take = node => {
+      const type = typeOf(node);
+      if (type === Node.ELEMENT_NODE) this.visit(node, depth, kind, group, scope);
+      else if (type === Node.TEXT_NODE && shows) this.pending += node.data;
+    };
+    const assigned = tag === 'slot' ? el.assignedNodes() : null;
+    if (assigned?.length) assigned.forEach(take);
+    else if (tag === 'details' && !el.open) [...el.children].filter(child => child.localName === 'summary').slice(0, 1).forEach(take);
+    else for (let node = firstChildOf(root || el); node; node = nextOf(node)) take(node);
+  }
+
+  row({handle, subject, role, start, end, group, names, states}) {
+    const tag = tagOf(subject);
+    if (subject !== handle) names = attributeNames(subject);
+    const shown = role === 'textbox' || role === 'combobox' || states.includes('scroll') ? 0 : role === 'group' ? 1 : SMALL;
+    const content = end - start === 1 && shown ? this.lines[start] : this.lines.slice(start, Math.min(end, start + shown)).join(' ');
+    const name = (nameOf(subject, tag, names, content, this.labels.get(subject)) || '').slice(0, config.MAX_NAME);
+    const form = FORM_FIELDS.has(tag) || tag === 'button' ? subject.form : null;
+    if (form && !this.forms.has(form)) this.forms.set(form, 'form' + this.forms.size);
+    const options = tag === 'select' ? [...subject.options].filter(o => !o.matches(':disabled') && !o.hidden).map(o => squeeze(o.label)) : 0;
+    if (subject === this.focused) states += ' focused';
+    return [
+      role, name, valueOf(subject, tag, role), states + statesOf(subject, tag, role, names), tag,
+      hintOf(subject, names, !!name), form ? this.forms.get(form) : '', start, end, group, options, attrsOf(subject, tag, names),
+    ];
+  }
+}
+
+// A link around floated or positioned content has no size of its own.
+function extentOf(el) {
+  const box = boxOf(el);
+  return hasArea(box) || !el.firstElementChild ? box : boxOf(el.firstElementChild);
+}
+
+// Whether a box to tick takes clicks itself, and is not just the hidden half of a styled label.
+function isDirect(field) {
+  return isShown(field) && getComputedStyle(field).clip === 'auto' && getComputedStyle(field).pointerEvents !== 'none';
+}
+
+function scrollStates(box) {
+  const below = box.scrollHeight - box.clientHeight - box.scrollTop;
+  return (below > 2 ? ' scroll_down' : '') + (box.scrollTop > 2 ? ' scroll_up' : '');
+}
+
+function walk() {
+  const pass = new Walk(), page = document.scrollingElement, top = document.body || document.documentElement;
+  const clip = {...EVERYWHERE, left: document.dir === 'rtl' ? -Infinity : -scrollX, top: -scrollY};
+  if (page && document.dir !== 'rtl') clip.right = Math.max(page.scrollWidth, innerWidth) - scrollX;
+  const listening = interests.get(document) | interests.get(document.documentElement);
+  const scope = {
+    clip, positionedClip: clip, window: EVERYWHERE, cursor: 'auto', visible: true, ignoresPointer: false, inert: false,
+    pinned: false, states: '', delegated: !!(listening & CLICKS), inControl: false, inItem: false, editor: false,
+  };
+  shadowRoots.clear();
+  pass.enterRoot(document);
+  if (top) pass.visit(top, 0, PLAIN, -1, scope);
+  const controls = pass.controls.filter(Boolean);
+  markCovered([...controls, ...pass.frames], pass.layers, pass.nodes > LARGE_PAGE);
+  for (pass.focused = document.activeElement; pass.focused?.shadowRoot?.activeElement;) pass.focused = pass.focused.shadowRoot.activeElement;
+  const rows = controls.map(control => pass.row(control));
+  // Everything on a page is in reach without scrolling, unless scrolling makes the page load more.
+  if (page && listening & SCROLLS && scrollStates(page)) {
+    controls.push({handle: page, subject: page});
+    rows.push(['document', '', '', scrollStates(page), 'html', '', '', 0, 0, -1, 0, null]);
+  }
+  seen = {controls, frames: pass.frames.map(frame => frame.handle)};
+  return {
+    url: location.href, title: squeeze(document.title), cut: pass.cut,
+    status: performance.getEntriesByType('navigation')[0]?.responseStatus || 200,
+    lines: pass.lines, kinds: pass.kinds, groups: pass.groups, controls: rows,
+    frames: pass.frames.map(({handle, states}) => [frameIds.get(handle) || null, squeeze(handle.title), !!states]),
+  };
+}

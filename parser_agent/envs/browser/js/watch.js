@@ -1,0 +1,186 @@
+// Runs in the page's own world, after clock.js. Notes what only that world can see (listeners, requests, databases)
+// and answers the reader, which lives in an isolated world, through DOM events.
+const listen = EventTarget.prototype.addEventListener, dispatch = EventTarget.prototype.dispatchEvent;
+const RealEvent = CustomEvent, RealNode = Node, RealWeakRef = WeakRef, RealURL = URL, then = Promise.prototype.then;
+const tell = (target, name, detail) =>
+  apply(dispatch, target, [new RealEvent(config.channel + name, {detail, composed: true})]);
+const notify = message => { if (window[config.channel]) window[config.channel](message); };
+
+function wrap(owner, name, before, after) {
+  const original = owner && owner[name];
+  if (!original) return;
+  owner[name] = new Proxy(original, {
+    apply(target, self, args) {
+      if (before) before(self, args);
+      const result = apply(target, self, args);
+      if (after) after(result, args);
+      return result;
+    },
+  });
+}
+
+// Listeners.
+const INTEREST = {
+  __proto__: null, click: CLICKS, dblclick: CLICKS, mousedown: CLICKS | PRESSES, mouseup: CLICKS,
+  pointerdown: CLICKS | PRESSES, pointerup: CLICKS, mouseenter: HOVERS, mouseover: HOVERS, pointerenter: HOVERS,
+  pointerover: HOVERS, drop: DROPS, dragover: DROPS, keydown: KEYS, keypress: KEYS, keyup: KEYS, input: KEYS,
+  beforeinput: KEYS, scroll: SCROLLS,
+};
+let unreported = [], observesLayout = false;
+
+function noteListener(target, type) {
+  const interest = INTEREST[type];
+  if (!interest) return;
+  if (!target || target === window) target = document;
+  if (target instanceof RealNode) unreported[unreported.length] = {node: new RealWeakRef(target), interest};
+}
+
+function reportListeners() {
+  const waiting = unreported;
+  unreported = [];
+  for (let i = 0; i < waiting.length; i++) {
+    const node = waiting[i].node.deref();
+    if (node && node.isConnected) tell(node, 'listener', waiting[i].interest);
+    else if (node) unreported[unreported.length] = waiting[i];
+  }
+}
+
+wrap(EventTarget.prototype, 'addEventListener', (target, args) => noteListener(target, args[0]));
+for (const owner of [HTMLElement.prototype, SVGElement.prototype, Document.prototype, window]) {
+  for (const type in INTEREST) {
+    const property = getOwnPropertyDescriptor(owner, 'on' + type);
+    if (!property) continue;
+    const set = property.set;
+    property.set = function (handler) { if (handler) noteListener(this, type); apply(set, this, [handler]); };
+    defineProperty(owner, 'on' + type, property);
+  }
+}
+// Observers of layout report with a rendered frame, so the reader must wait for one.
+wrap(IntersectionObserver.prototype, 'observe', () => { observesLayout = true; noteListener(document, 'scroll'); });
+
+// A closed shadow root is opened for the reader, and still looks closed to the page.
+const closedRoots = new WeakSet(), {add: markClosed, has: isClosed} = WeakSet.prototype;
+const attachShadow = Element.prototype.attachShadow;
+const shadowRoot = getOwnPropertyDescriptor(Element.prototype, 'shadowRoot').get;
+Element.prototype.attachShadow = function (options) {
+  if (!options || options.mode !== 'closed') return apply(attachShadow, this, [options]);
+  apply(markClosed, closedRoots, [this]);
+  return apply(attachShadow, this, [{...options, mode: 'open'}]);
+};
+defineProperty(Element.prototype, 'shadowRoot', {
+  get() { return apply(isClosed, closedRoots, [this]) ? null : apply(shadowRoot, this, []); },
+});
+
+// Requests. The clock stands still while one is out, or the page's own time-outs would fire at once.
+let requested = false, bodiesBeingRead = 0;
+
+function noteRequest(method, address) {
+  requested = true;
+  if (!running || (running.fresh && !running.period) || method === undefined || method === 'GET') return;
+  try {
+    notify('background ' + new RealURL(address, document.baseURI).href);
+  } catch { /* the request itself will report a bad address */ }
+}
+
+const opened = new WeakMap(), {get: openedAs, set: rememberOpened} = WeakMap.prototype;
+wrap(window, 'fetch', (_, args) =>
+  noteRequest((args[1] && args[1].method) || (args[0] && args[0].method), (args[0] && args[0].url) || args[0]));
+wrap(XMLHttpRequest.prototype, 'open', (request, args) => apply(rememberOpened, opened, [request, args]));
+wrap(XMLHttpRequest.prototype, 'send', request => {
+  const args = apply(openedAs, opened, [request]);
+  if (args) noteRequest(args[0], args[1]);
+});
+for (const name of ['json', 'text', 'blob', 'arrayBuffer']) {
+  wrap(Response.prototype, name, null, reading => {
+    const done = () => { bodiesBeingRead--; };
+    bodiesBeingRead++;
+    apply(then, reading, [done, done]);
+  });
+}
+
+// Storage that only a new browser context can reset.
+let databaseWork = 0;
+const usesDatabase = () => notify('database');
+wrap(IDBFactory.prototype, 'open', usesDatabase, request => awaitDatabase(request, ['success', 'error', 'blocked']));
+wrap(IDBDatabase.prototype, 'transaction', null, transaction => awaitDatabase(transaction, ['complete', 'abort']));
+wrap(window.CacheStorage && CacheStorage.prototype, 'open', usesDatabase);
+wrap(window.StorageManager && StorageManager.prototype, 'getDirectory', usesDatabase);
+
+function awaitDatabase(work, endings) {
+  let ended = false;
+  databaseWork++;
+  for (let i = 0; i < endings.length; i++) apply(listen, work, [endings[i], () => { if (!ended) databaseWork--; ended = true; }]);
+}
+
+// These would carry a fork's data past the guard.
+if (config.guarded) for (const name of ['WebTransport', 'RTCPeerConnection', 'webkitRTCPeerConnection']) delete window[name];
+
+// Settling.
+const post = scheduler.postTask.bind(scheduler);
+const nextTask = () => post(() => {}, {priority: 'user-visible'});
+const pause = milliseconds => new RealPromise(resolve => realTimeout(resolve, milliseconds));
+const BODY_PATIENCE = 100, MOST_TIMERS = 2000;
+let turn = null, turnStart = 0, turnEnd = 0, goal = '', setUp = !config.setup || window !== top;
+
+async function settle(request) {
+  if (request.turn !== turn) {
+    turn = request.turn;
+    turnStart = now();
+    catchUpDate();
+  }
+  if (!setUp) {
+    setUp = true;
+    goal = config.setup();
+  }
+  const giveUp = realNow() + request.milliseconds;
+  let bodyDeadline = 0;
+  for (let fired = 0; fired < MOST_TIMERS;) {
+    await nextTask();
+    if (realNow() >= giveUp) break;
+    if (requested) {
+      requested = false;
+      return null;
+    }
+    if (databaseWork || (bodiesBeingRead && realNow() < (bodyDeadline ||= realNow() + BODY_PATIENCE))) {
+      await pause(1);
+      continue;
+    }
+    turnEnd = stepEnd(turnStart, request.waiting);
+    const next = nextTimer();
+    if (!config.virtualClock) {
+      if (turnEnd === 0 || (!next && !request.waiting) || (request.waiting && now() >= turnEnd)) break;
+      await pause((next && next.due < turnEnd ? next.due : turnEnd) - now());
+    } else if (next && next.due <= turnEnd) {
+      fire(next);
+      fired++;
+    } else {
+      if (turnEnd > virtualNow) virtualNow = turnEnd;
+      break;
+    }
+  }
+  reportListeners();
+  const ended = !!config.ended && window === top && !!config.ended();
+  return {pending: closeStep(), observesLayout, ended, goal: typeof goal === 'string' ? goal : ''};
+}
+
+function answer(event) {
+  event.preventDefault();
+  apply(then, settle(event.detail), [
+    result => tell(window, 'settled', result),
+    error => tell(window, 'settled', {failure: `${error}`}),
+  ]);
+}
+
+// A fork that is being left gets no last word, in which it could write to storage that was just reset.
+const mute = () => { muted = true; };
+const silence = event => { if (muted) event.stopImmediatePropagation(); };
+
+function connect() {
+  apply(listen, window, [config.channel + 'settle', answer]);
+  apply(listen, window, [config.channel + 'mute', mute]);
+  const leaving = ['pagehide', 'beforeunload', 'visibilitychange', 'storage'];
+  for (let i = 0; i < leaving.length; i++) apply(listen, window, [leaving[i], silence, true]);
+}
+connect();
+// Rewriting a document drops the listeners of its window.
+for (const name of ['open', 'write', 'writeln']) wrap(Document.prototype, name, null, connect);

@@ -1,0 +1,237 @@
+"""A browser process and its context: the tabs that are open, and the cookies and storage behind them."""
+
+import asyncio
+import contextlib
+import time
+from collections.abc import Callable
+from itertools import count
+from pathlib import Path
+from typing import Any, cast
+
+from playwright.async_api import BrowserContext, Download, Error, Page
+
+from parser_agent.core.errors import EnvError, InputError, first_line
+from parser_agent.core.observation import Request
+from parser_agent.envs.browser import scripts
+from parser_agent.envs.browser.driver import Chromium, Driver, spawn
+from parser_agent.envs.browser.episode import Episode, Settings
+from parser_agent.envs.browser.gate import Gate, websocket_block
+from parser_agent.envs.browser.storage import Stored
+from parser_agent.envs.browser.tab import DocumentGone, Shared, Tab
+from parser_agent.envs.browser.tape import Playback
+from parser_agent.envs.site_rules import origin
+
+_POLL_SECONDS = 0.05
+"""Only grace periods end with no event to say so."""
+_RESETS_PER_CONTEXT = 400
+"""A page that is reloaded for ever grows, in the browser and in Playwright's records of its requests."""
+
+
+class Profile:
+    episode: Episode
+    context: BrowserContext
+    gate: Gate
+    on_context: Callable[[], None]
+    _shared: Shared
+
+    def __init__(self, driver: Driver, settings: Settings, live: bool) -> None:
+        self.settings, self._driver, self._live = settings, driver, live
+        self.changed = asyncio.Event()
+        self.playback: Playback | None = None
+        """The tape for the next load."""
+        self._chromium: Chromium | None = None
+        self._tabs: list[Tab] = []
+        self._attaching = 0
+        self._opened_for: Episode | None = None
+        self._base = Stored()
+        self._resets = 0
+        self._session_script: str | None = None
+
+    @property
+    def tabs(self) -> list[Tab]:
+        return [tab for tab in self._tabs if not tab.page.is_closed()]
+
+    @property
+    def tab(self) -> Tab:
+        """The newest tab, which is the one a person would be looking at."""
+        if not (tabs := self.tabs):
+            raise EnvError("the page was closed")
+        return tabs[-1]
+
+    @property
+    def is_running(self) -> bool:
+        return self._chromium is not None and self._chromium.browser.is_connected()
+
+    def require_alive(self) -> None:
+        if not self.is_running:
+            raise EnvError("the browser has crashed or was closed")
+        if self.tab.crashed:
+            raise EnvError("the page crashed")
+        if self.gate.broken:
+            raise EnvError("the connection was dropped")
+
+    def unanswered_write(self) -> Request | None:
+        return next(iter(self.gate.unanswered.values()), None) if self._chromium else None
+
+    def is_quiet(self, endless: set[str]) -> bool:
+        due = self._shared.popups_due
+        due[:] = [moment for moment in due if moment > time.monotonic()]
+        return not due and not self._attaching and all(tab.is_quiet(endless) for tab in self.tabs)
+
+    async def is_front(self, tab: Tab) -> bool:
+        """Whether `tab` is still the one to show. A popup that has closed itself lingers for a moment."""
+        if tab is not self._tabs[0] and await tab.call(tab.main_frame, "isClosing"):
+            await tab.page.close()
+        return tab is self.tab
+
+    async def start(self) -> None:
+        if self.is_running:
+            return
+        await self.kill()
+        blocks = not self._live and not self.settings.allow_websockets
+        self._chromium = await self._driver.launch(self.settings.headless or not self._live, websocket_block() if blocks else ())
+        self._chromium.browser.on("disconnected", lambda _: self.changed.set())
+        self.gate = Gate(self._chromium.cdp, self._live, self.changed.set)
+        await self.gate.open()
+
+    async def kill(self) -> None:
+        chromium, self._chromium, self._tabs, self._opened_for = self._chromium, None, [], None
+        if chromium:
+            await chromium.kill()
+
+    async def park(self) -> None:
+        """Stops a fork from writing, and waits for the writes under way, which a rollback must not overtake."""
+        if self._chromium is None:
+            return
+        self.gate.sends_writes = False
+        give_up = time.monotonic() + self.settings.settle_timeout
+        while self.gate.unanswered and not self.gate.broken and time.monotonic() < give_up:
+            await self.next_event()
+
+    async def next_event(self) -> None:
+        self.changed.clear()
+        timer = asyncio.get_running_loop().call_later(_POLL_SECONDS, self.changed.set)
+        await self.changed.wait()
+        timer.cancel()
+
+    async def reset(self, url: str, stored: Stored, warm: bool) -> None:
+        """Leaves one tab, whose next load finds exactly `stored`."""
+        await self.park()
+        self._resets += 1
+        warm = warm and self._opened_for is self.episode and self._resets % _RESETS_PER_CONTEXT != 0
+        if not (warm and await self._reset_in_place(origin(url), stored)):
+            await self._replace_context(stored)
+        self._base, self.gate.playback = stored, self.playback
+        self.gate.sends_writes = self._live
+
+    async def _reset_in_place(self, home: str, stored: Stored) -> bool:
+        shared, tabs = self._shared, self.tabs
+        if not tabs or tabs[0] is not self._tabs[0] or tabs[0].is_navigating or tabs[0].crashed:
+            return False
+        if shared.uses_databases or stored.has_databases or shared.stored_origins - {home}:
+            return False
+        if stored.elsewhere(home) != self._base.elsewhere(home):
+            return False
+        first = tabs[0]
+        try:
+            for tab in tabs:
+                for frame in [frame for frame in tab.readers if frame != first.main_frame]:
+                    await tab.call(frame, "mute")
+            for tab in tabs[1:]:
+                await tab.page.close()
+            self._tabs = [first]
+            left, _ = await asyncio.gather(
+                first.call(first.main_frame, "leave", home, stored.origins.get(home)), self.set_cookies(stored)
+            )
+        except DocumentGone:
+            return False
+        return bool(left)
+
+    async def set_cookies(self, stored: Stored) -> None:
+        await self.tab.cdp.send("Network.clearBrowserCookies")
+        if stored.cookies:
+            await self.context.add_cookies(stored.cookies)
+
+    async def _replace_context(self, stored: Stored) -> None:
+        assert self._chromium is not None
+        episode, task, settings = self.episode, self.episode.task, self.settings
+        for old in self._chromium.browser.contexts:
+            await old.close()
+        if self._opened_for is not episode:
+            self.gate.begin_episode(episode.rules, task.headers)
+        credentials = task.http_credentials and {**task.http_credentials, "origin": episode.rules.home}
+        try:
+            self.context = await self._chromium.browser.new_context(
+                viewport={"width": settings.viewport[0], "height": settings.viewport[1]},
+                storage_state=stored.for_playwright(),
+                ignore_https_errors=task.ignore_https_errors,
+                http_credentials=cast(Any, credentials),
+            )
+        except Error as error:
+            if "storageState" in error.message or "ookie" in error.message:
+                raise InputError(f"the login file {task.storage_state} is not valid: {first_line(error)}") from error
+            raise
+        self._opened_for, self._attaching = episode, 0
+        guarded = not self._live and not settings.allow_websockets
+        self._shared = Shared(self.gate, self.changed.set, guarded)
+        self.on_context()
+        await self.context.add_init_script(
+            scripts.page_script(
+                virtual_clock=settings.clock == "virtual", random_seed=episode.random_seed, guarded=guarded, suite=task.scripts
+            )
+        )
+        self._tabs = [await Tab.attach(await self.context.new_page(), self._shared)]
+        self.context.on("page", self._popup_opened)
+        self._session_script = None
+        if source := stored.session_script():
+            added = await self.tab.cdp.send("Page.addScriptToEvaluateOnNewDocument", {"source": source})
+            self._session_script = added["identifier"]
+
+    async def after_first_load(self) -> None:
+        first = self._tabs[0]
+        if self._session_script:
+            await first.cdp.send("Page.removeScriptToEvaluateOnNewDocument", {"identifier": self._session_script})
+            self._session_script = None
+        with contextlib.suppress(Error):
+            await first.cdp.send("Page.resetNavigationHistory")
+
+    def _popup_opened(self, page: Page) -> None:
+        self._attaching += 1
+        del self._shared.popups_due[:1]
+        spawn(self._attach_popup(page))
+
+    async def _attach_popup(self, page: Page) -> None:
+        shared = self._shared
+        try:
+            tab = await Tab.attach(page, shared)
+            with contextlib.suppress(Error):
+                await page.wait_for_load_state("load", timeout=self.settings.settle_timeout * 1000)
+            if page.url.startswith("chrome-error:"):
+                await page.close()
+            elif shared is self._shared:
+                self._tabs.append(tab)
+        finally:
+            self._attaching -= shared is self._shared
+            self.changed.set()
+
+    async def read_stored(self) -> Stored:
+        """The cookies and storage as they are now."""
+        entries = []
+        for tab in self.tabs:
+            for frame in list(tab.readers):
+                with contextlib.suppress(DocumentGone):
+                    entries.append(await tab.call(frame, "readStorage"))
+        entries = [entry for entry in reversed(entries) if entry]
+        if self._shared.uses_databases or self._shared.stored_origins - {entry["origin"] for entry in entries}:
+            return Stored.from_json(await self.context.storage_state(indexed_db=True)).updated(entries)
+        return Stored(list(await self.context.cookies()), self._base.origins).updated(entries)
+
+    async def keep(self, download: Download) -> None:
+        """Saves the live page's download under a name of its own. A fork's is thrown away."""
+        folder = self.settings.downloads
+        if not self._live or folder is None:
+            await download.cancel()
+            return
+        name = Path(Path(download.suggested_filename).name or "download")
+        paths = (folder / (f"{name.stem}-{copy}{name.suffix}" if copy else name) for copy in count())
+        await download.save_as(next(path for path in paths if not path.exists()))

@@ -1,0 +1,288 @@
+"""One browser of its own with its tabs: opens a page, acts, waits until the page is at rest, and observes."""
+
+import asyncio
+import contextlib
+import time
+from collections.abc import Coroutine, Sequence
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from playwright.async_api import Dialog, Download, Error, Page
+
+from parser_agent.core.action import SCROLL_UNTIL, Action
+from parser_agent.core.errors import EnvError, ParserAgentError, UncertainWriteError, first_line
+from parser_agent.core.observation import Observation
+from parser_agent.core.words import fold
+from parser_agent.envs.browser.dialogs import MOST_ALERTS, OpenDialog
+from parser_agent.envs.browser.driver import spawn
+from parser_agent.envs.browser.inputs import Inputs, Refused, Stale
+from parser_agent.envs.browser.profile import Profile
+from parser_agent.envs.browser.storage import Stored
+from parser_agent.envs.browser.tab import DocumentGone, Tab
+from parser_agent.envs.browser.view import Reading, View
+
+T = TypeVar("T")
+_MOST_SCROLLS = 60
+
+
+class _Interrupted(Exception):
+    """A dialog opened, so the call under way will not return until it is answered."""
+
+
+class Session:
+    def __init__(self, profile: Profile) -> None:
+        self.profile = profile
+        profile.on_context = self._adopt_context
+        self.view = View(Observation("about:blank"))
+        self.earlier_urls: Sequence[str] = ()
+        """Where `back` leads once the tab's own history is used up."""
+        self._last_page = self.view.observation
+        self._dialog: OpenDialog | None = None
+        self._suspended: list[asyncio.Future[Any]] = []
+        self._notices: list[str] = []
+        self._downloads: list[asyncio.Future[Any]] = []
+        self._alerts = 0
+        self._turn = 0
+        self._pointer_document: tuple[Tab, int] | None = None
+
+    @property
+    def has_dialog(self) -> bool:
+        return self._dialog is not None
+
+    async def bounded(self, work: Coroutine[Any, Any, T], seconds: float | None = None) -> T:
+        """Runs `work` within the time limit. A browser that fails is killed, and the next `open` starts another."""
+        seconds = seconds or self.profile.settings.timeout
+        try:
+            return await asyncio.wait_for(work, seconds)
+        except (TimeoutError, Error, DocumentGone, ParserAgentError) as error:
+            if isinstance(error, ParserAgentError) and not isinstance(error, EnvError):
+                raise
+            unanswered = self.profile.unanswered_write()
+            await self.profile.kill()
+            if unanswered:
+                raise UncertainWriteError(
+                    f"{unanswered} was sent and never answered, so it may or may not have landed: check the site"
+                ) from error
+            if isinstance(error, EnvError):
+                raise
+            if isinstance(error, TimeoutError):
+                raise EnvError(f"the page did not respond within {seconds:g} s (env.timeout)") from error
+            raise EnvError(f"the browser failed: {first_line(error)}") from error
+
+    async def open(self, url: str, stored: Stored) -> Observation:
+        warm = self._dialog is None
+        self._dialog, self._suspended, self._alerts = None, [], 0
+        await self.profile.reset(url, stored, warm)
+        tab, gate = self.profile.tab, self.profile.gate
+        self._notices.clear()
+        gate.end_step()
+        gate.begin_step("opening")
+        tab.expect_load()
+        reply = await tab.cdp.send("Page.navigate", {"url": url})
+        if reply.get("errorText") and "RESPONSE_CODE" not in reply["errorText"]:
+            blocked = next((request for request in gate.requests if request.outcome == "blocked"), None)
+            if blocked:
+                raise EnvError(f"{url} redirects to {blocked.url}: allow that origin with allow_origins")
+            raise EnvError(f"cannot reach {url}: {reply['errorText']}")
+        await self._rest()
+        await self.profile.after_first_load()
+        return self._conclude(None)
+
+    async def step(self, action: Action) -> Observation:
+        self.profile.gate.begin_step("acting")
+        self._alerts, error = 0, None
+        try:
+            await self._act(action)
+        except Refused as refusal:
+            error = str(refusal)
+        except (_Interrupted, DocumentGone):
+            pass
+        await self._rest(waiting=action.kind == "wait")
+        return self._conclude(error)
+
+    def _conclude(self, error: str | None) -> Observation:
+        notices, self._notices = tuple(dict.fromkeys(self._notices)), []
+        self.view.observation = replace(
+            self.view.observation,
+            notices=notices,
+            requests=self.profile.gate.end_step(),
+            error=error,
+            files=tuple(self.profile.episode.files),
+        )
+        return self.view.observation
+
+    async def _act(self, action: Action) -> None:
+        if action.kind in ("stop", "wait"):
+            return
+        if dialog := self._dialog:
+            self._dialog = None
+            closed = False
+            try:
+                closed = await dialog.act(action, self.view.observation.element(action.target))
+            finally:
+                self._dialog = self._dialog if closed else dialog
+            if closed and self._suspended:
+                await self._unless_interrupted(asyncio.wait(self._suspended))
+                self._suspended = []
+        elif action.kind == "back":
+            await self._go_back()
+        elif action.kind == "scroll":
+            await self._scroll(action)
+        else:
+            try:
+                await self._perform(action)
+            except Stale:
+                await self._rest()
+                await self._perform(action)
+
+    def _inputs(self) -> Inputs:
+        return Inputs(self.profile.tab, self.view, self.profile.episode.files)
+
+    async def _perform(self, action: Action) -> None:
+        page = self.profile.tab.page
+        try:
+            await self._unless_interrupted(self._inputs().perform(action))
+        except Error:
+            if not page.is_closed():
+                raise
+
+    async def _scroll(self, action: Action) -> None:
+        value = action.value or ""
+        if value in ("down", "up"):
+            await self._inputs().scroll(action.target, 1 if value == "down" else -1)
+            return
+        if not value.startswith(SCROLL_UNTIL):
+            raise Refused(f"scroll takes down, up or {SCROLL_UNTIL}TEXT, not {value!r}")
+        sought, give_up = fold(value.removeprefix(SCROLL_UNTIL)), time.monotonic() + self.profile.settings.timeout / 2
+        for _ in range(_MOST_SCROLLS):
+            if sought in fold(self.view.observation.text) or time.monotonic() > give_up:
+                return
+            if not await self._inputs().scroll(action.target, 1):
+                return
+            await self._rest()
+
+    async def _go_back(self) -> None:
+        tab = self.profile.tab
+        history = await tab.cdp.send("Page.getNavigationHistory")
+        previous = history["entries"][history["currentIndex"] - 1] if history["currentIndex"] else None
+        if previous is None and len(self.profile.tabs) > 1:
+            await tab.page.close()
+            return
+        url = previous["url"] if previous else self.earlier_urls[-1] if self.earlier_urls else None
+        if url is None:
+            raise Refused("there is no page to go back to")
+        if url.partition("#")[0] in self.profile.episode.written_pages:
+            raise Refused("going back would repeat a write")
+        tab.expect_load()
+        if previous:
+            await tab.cdp.send("Page.navigateToHistoryEntry", {"entryId": previous["id"]})
+        else:
+            self.earlier_urls = self.earlier_urls[:-1]
+            await tab.cdp.send("Page.navigate", {"url": url})
+            await self._rest()
+            await tab.cdp.send("Page.resetNavigationHistory")
+
+    async def _unless_interrupted(self, work: Coroutine[Any, Any, T]) -> T:
+        task = spawn(work)
+        task.add_done_callback(lambda _: self.profile.changed.set())
+        while not task.done():
+            self._require_alive()
+            if self._dialog:
+                self._suspended.append(task)
+                raise _Interrupted
+            self.profile.changed.clear()
+            await self.profile.changed.wait()
+        return task.result()
+
+    def _require_alive(self) -> None:
+        if self._alerts > MOST_ALERTS:
+            raise EnvError(f"the page opened more than {MOST_ALERTS} alerts in a row")
+        self.profile.require_alive()
+
+    async def _rest(self, waiting: bool = False) -> None:
+        """Waits for requests and timers, each of which may start the other, and then reads the page."""
+        profile = self.profile
+        self._turn += 1
+        deadline = time.monotonic() + profile.settings.settle_timeout
+        while True:
+            await self._await_network(deadline, waiting)
+            if profile.gate.holding:
+                # What the page makes of a request that never left would only mislead the reward.
+                return
+            if self._dialog:
+                self.view = View(self._dialog.over(self._last_page))
+                return
+            left = max(0.0, deadline - time.monotonic())
+            try:
+                view = await self._unless_interrupted(self._read({"turn": self._turn, "waiting": waiting, "milliseconds": left * 1000}))
+            except (_Interrupted, DocumentGone):
+                await self.profile.next_event()
+                continue
+            if view and not profile.gate.holding and self._may_stop_waiting(deadline, waiting):
+                busy = view.observation.busy or any(tab.in_flight for tab in profile.tabs)
+                self.view = View(replace(view.observation, busy=busy), view.spans) if busy else view
+                self._last_page = self.view.observation
+                return
+
+    async def _read(self, request: dict[str, Any]) -> View | None:
+        tab = self.profile.tab
+        if tab.failure:
+            if "RESPONSE_CODE" not in tab.failure:
+                raise EnvError(f"cannot reach {tab.loaded_url}: {tab.failure}")
+            return View(Observation(tab.loaded_url, text="The server answered with an error.", status=500))
+        if self._pointer_document != (tab, tab.documents):
+            # Where the pointer was left on the last page must not open a menu on this one.
+            self._pointer_document = (tab, tab.documents)
+            await tab.page.mouse.move(-1, -1)
+        frames = [(other, frame) for other in self.profile.tabs for frame in other.readers]
+        # Frames and tabs send each other messages, so all come to rest before any is read.
+        for other, frame in reversed(frames) if len(frames) > 1 else ():
+            with contextlib.suppress(DocumentGone):
+                if await other.call(frame, "settle", request) is None:
+                    return None
+        view = await Reading(tab, request).view(self.profile.episode.rules)
+        return view if await self.profile.is_front(tab) else None
+
+    def _may_stop_waiting(self, deadline: float, waiting: bool) -> bool:
+        profile = self.profile
+        if profile.unanswered_write() or any(not download.done() for download in self._downloads):
+            return False
+        if profile.is_quiet(set() if waiting else profile.episode.endless):
+            return True
+        if time.monotonic() < deadline or profile.tab.is_navigating:
+            return False
+        profile.episode.endless.update(url for tab in profile.tabs for url, _ in tab.in_flight.values())
+        return True
+
+    async def _await_network(self, deadline: float, waiting: bool) -> None:
+        while True:
+            self._require_alive()
+            if self._dialog or self.profile.gate.holding or self._may_stop_waiting(deadline, waiting):
+                return
+            await self.profile.next_event()
+
+    def _adopt_context(self) -> None:
+        self._last_page = Observation("about:blank")
+        self._downloads = []
+        self.profile.context.on("dialog", self._dialog_opened)
+        self.profile.context.on("page", self._page_opened)
+
+    def _page_opened(self, page: Page) -> None:
+        page.on("download", self._download_began)
+
+    def _download_began(self, download: Download) -> None:
+        self._notices.append(f"Downloaded {download.suggested_filename}")
+        self._downloads = [task for task in self._downloads if not task.done()]
+        self._downloads.append(spawn(self.profile.keep(download)))
+        self._downloads[-1].add_done_callback(lambda _: self.profile.changed.set())
+
+    def _dialog_opened(self, dialog: Dialog) -> None:
+        if dialog.type in ("confirm", "prompt"):
+            self._dialog = OpenDialog(dialog)
+        else:
+            self._alerts += 1
+            if dialog.type == "alert":
+                self._notices.append(" ".join(dialog.message.split()))
+            if self._alerts <= MOST_ALERTS:
+                spawn(dialog.accept())
+        self.profile.changed.set()

@@ -1,0 +1,63 @@
+"""Cookies and storage: Playwright's storage state, plus `sessionStorage` beside each origin's `localStorage`."""
+
+import json
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from parser_agent.core.errors import InputError
+from parser_agent.core.files import read_text
+
+Entry = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Stored:
+    cookies: list[Any] = field(default_factory=list)
+    origins: dict[str, Entry] = field(default_factory=dict)
+
+    @classmethod
+    def from_json(cls, state: Any) -> "Stored":
+        return cls(list(state["cookies"]), {entry["origin"]: dict(entry) for entry in state.get("origins", [])})
+
+    @classmethod
+    def load(cls, path: Path) -> "Stored":
+        text = read_text(path, "login file")
+        try:
+            return cls.from_json(json.loads(text))
+        except (ValueError, KeyError, TypeError) as error:
+            raise InputError(f"{path} is not a login file: make one with `parser-agent login`") from error
+
+    def to_json(self) -> Any:
+        return {"cookies": self.cookies, "origins": list(self.origins.values())}
+
+    def for_playwright(self) -> Any:
+        origins = [
+            {"localStorage": [], **{key: value for key, value in entry.items() if key != "sessionStorage"}}
+            for entry in self.origins.values()
+        ]
+        return {"cookies": self.cookies, "origins": origins}
+
+    def updated(self, entries: list[Entry]) -> "Stored":
+        """With what open pages say of their own origins."""
+        origins = dict(self.origins)
+        for entry in entries:
+            origins[entry["origin"]] = origins.get(entry["origin"], {}) | entry
+        return Stored(self.cookies, {name: e for name, e in origins.items() if any(v for k, v in e.items() if k != "origin")})
+
+    def elsewhere(self, origin: str) -> dict[str, Entry]:
+        return {name: entry for name, entry in self.origins.items() if name != origin}
+
+    @property
+    def has_databases(self) -> bool:
+        return any(entry.get("indexedDB") for entry in self.origins.values())
+
+    def session_script(self) -> str:
+        """Fills sessionStorage, which a browser context cannot be created with. Empty if there is none."""
+        wanted = {name: entry["sessionStorage"] for name, entry in self.origins.items() if entry.get("sessionStorage")}
+        if not wanted:
+            return ""
+        return (
+            f"if (!sessionStorage.length) for (const {{name, value}} of ({json.dumps(wanted)})[origin] || []) "
+            "sessionStorage.setItem(name, value);"
+        )

@@ -1,0 +1,213 @@
+"""One tab: its frames' readers, and what it is still loading."""
+
+import json
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from playwright.async_api import CDPSession, Error, Page
+
+from parser_agent.core.errors import EnvError
+from parser_agent.core.observation import Request
+from parser_agent.envs.browser.gate import Event, Gate
+from parser_agent.envs.browser.scripts import CHANNEL, reader_script
+from parser_agent.envs.site_rules import origin, without_query
+
+# How long an announced navigation or tab may take to begin. Some never do: a mail link, a blocked popup.
+_NAVIGATION_GRACE = 0.5
+_POPUP_GRACE = 2.0
+_UNAWAITED = frozenset({"EventSource", "WebSocket", "Media", "Ping", "Prefetch", "Manifest", "Other", "CSPViolationReport"})
+_DOCUMENT_CHANGED = ("context", "navigated or closed", "Promise was collected", "Not attached to an active page")
+
+
+class DocumentGone(Exception):
+    """The document was replaced while it was being read."""
+
+
+@dataclass
+class Shared:
+    """What the tabs of one browser context report to their session."""
+
+    gate: Gate
+    wake: Callable[[], None]
+    blocks_websockets: bool
+    popups_due: list[float] = field(default_factory=list)
+    stored_origins: set[str] = field(default_factory=set)
+    uses_databases: bool = False
+
+
+class Tab:
+    def __init__(self, page: Page, cdp: CDPSession, shared: Shared) -> None:
+        self.page, self.cdp, self._shared = page, cdp, shared
+        self.main_frame = ""
+        self.readers: dict[str, int] = {}
+        """The isolated world of each frame."""
+        self.documents = 0
+        self.loaded_url = ""
+        self.failure: str | None = None
+        """Why the browser shows its own error page."""
+        self.crashed = False
+        self.file_input: int | None = None
+        self.in_flight: dict[str, tuple[str, str]] = {}
+        self._loading: set[str] = set()
+        self._announced: dict[str, float] = {}
+        self._last_error = ""
+
+    @classmethod
+    async def attach(cls, page: Page, shared: Shared) -> "Tab":
+        tab = cls(page, await page.context.new_cdp_session(page), shared)
+        await tab._listen()
+        return tab
+
+    async def _listen(self) -> None:
+        handlers: dict[str, Callable[[Event], object]] = {
+            "Runtime.executionContextCreated": self._world_created,
+            "Runtime.bindingCalled": self._told,
+            "Page.frameRequestedNavigation": self._navigation_announced,
+            "Page.frameStartedLoading": self._load_started,
+            "Page.frameStoppedLoading": self._load_ended,
+            "Page.navigatedWithinDocument": lambda event: self._announced.pop(event["frameId"], None),
+            "Page.frameDetached": self._detached,
+            "Page.frameNavigated": self._navigated,
+            "Page.windowOpen": lambda _: self._shared.popups_due.append(time.monotonic() + _POPUP_GRACE),
+            "Page.fileChooserOpened": lambda event: setattr(self, "file_input", event.get("backendNodeId")),
+            "Network.requestWillBeSent": self._request_started,
+            "Network.loadingFinished": self._request_ended,
+            "Network.loadingFailed": self._request_ended,
+            "Network.webSocketCreated": self._socket_opened,
+            **dict.fromkeys(("DOMStorage.domStorageItemAdded", "DOMStorage.domStorageItemUpdated"), self._stored),
+            **dict.fromkeys(("DOMStorage.domStorageItemRemoved", "DOMStorage.domStorageItemsCleared"), self._stored),
+        }
+        for name, handler in handlers.items():
+            self.cdp.on(name, self._waking(handler))
+        self.page.on("crash", self._waking(lambda _: setattr(self, "crashed", True)))
+        self.page.on("close", lambda _: self._shared.wake())
+        frame = (await self.cdp.send("Page.getFrameTree"))["frameTree"]["frame"]
+        self.main_frame, self.loaded_url = frame["id"], frame["url"]
+        for domain in ("Page", "Runtime", "DOMStorage"):
+            await self.cdp.send(f"{domain}.enable")
+        await self.cdp.send("Network.enable", {"maxTotalBufferSize": 0, "maxResourceBufferSize": 0})
+        await self.cdp.send("Runtime.addBinding", {"name": CHANNEL})
+        await self.cdp.send("Page.setInterceptFileChooserDialog", {"enabled": True})
+        script = {"source": reader_script(), "worldName": CHANNEL, "runImmediately": True}
+        await self.cdp.send("Page.addScriptToEvaluateOnNewDocument", script)
+
+    def _waking(self, handler: Callable[[Any], object]) -> Callable[[Any], None]:
+        def handle(event: Any) -> None:
+            handler(event)
+            self._shared.wake()
+
+        return handle
+
+    def is_quiet(self, endless: set[str]) -> bool:
+        """`endless` holds the addresses that have outlasted a step before: long polls and streams."""
+        now = time.monotonic()
+        if any(due > now for due in self._announced.values()) or self.is_navigating:
+            return False
+        awaited = [url for url, _ in self.in_flight.values()]
+        return all(url in endless for url in awaited) and (not self._loading or bool(awaited))
+
+    @property
+    def is_navigating(self) -> bool:
+        return self.main_frame in self._announced and self._announced[self.main_frame] == float("inf")
+
+    def expect_load(self) -> None:
+        self._announced[self.main_frame] = time.monotonic() + _NAVIGATION_GRACE
+
+    async def call(self, frame: str, function: str, *arguments: object) -> Any:
+        """Calls the reader of a frame."""
+        return (await self.call_for_handle(frame, function, *arguments, by_value=True)).get("value")
+
+    async def call_for_handle(self, frame: str, function: str, *arguments: object, by_value: bool = False) -> Event:
+        if frame not in self.readers:
+            raise DocumentGone
+        expression = f"reader.{function}(...{json.dumps(arguments)})"
+        request = {"expression": expression, "contextId": self.readers[frame], "awaitPromise": True}
+        try:
+            reply = await self.cdp.send("Runtime.evaluate", request | {"returnByValue": by_value})
+        except Error as error:
+            if self.page.is_closed() or any(sign in error.message for sign in (*_DOCUMENT_CHANGED, "has been closed")):
+                raise DocumentGone from error
+            raise
+        if "exceptionDetails" in reply:
+            raise ScriptError(describe_exception(reply))
+        return dict(reply["result"])
+
+    def _world_created(self, event: Event) -> None:
+        if event["context"]["name"] == CHANNEL:
+            self.readers[event["context"]["auxData"]["frameId"]] = event["context"]["id"]
+
+    def _told(self, event: Event) -> None:
+        topic, _, url = event["payload"].partition(" ")
+        if topic == "database":
+            self._shared.uses_databases = True
+        elif topic == "background":
+            self._shared.gate.timed_requests.add(url)
+
+    def _navigation_announced(self, event: Event) -> None:
+        if event["disposition"] == "currentTab":
+            self._announced[event["frameId"]] = time.monotonic() + _NAVIGATION_GRACE
+
+    def _load_started(self, event: Event) -> None:
+        self._loading.add(event["frameId"])
+        self._announced.pop(event["frameId"], None)
+        if event["frameId"] == self.main_frame:
+            self._announced[self.main_frame] = float("inf")
+
+    def _load_ended(self, event: Event) -> None:
+        self._loading.discard(event["frameId"])
+        if self._announced.get(event["frameId"]) == float("inf"):
+            del self._announced[event["frameId"]]
+
+    def _detached(self, event: Event) -> None:
+        frame = event["frameId"]
+        self._loading.discard(frame)
+        self._announced.pop(frame, None)
+        self.readers.pop(frame, None)
+        self._forget_requests(frame)
+
+    def _navigated(self, event: Event) -> None:
+        frame = event["frame"]
+        self._announced.pop(frame["id"], None)
+        self._forget_requests(frame["id"])
+        if "parentId" not in frame:
+            self.documents += 1
+            self.readers = {}
+            self.in_flight.clear()
+            self._loading &= {frame["id"]}
+            self._announced.clear()
+            self.loaded_url = frame.get("unreachableUrl") or frame["url"] + frame.get("urlFragment", "")
+            self.failure = (self._last_error or "the page did not load") if "unreachableUrl" in frame else None
+            self._shared.gate.new_document = True
+
+    def _forget_requests(self, frame: str) -> None:
+        self.in_flight = {key: request for key, request in self.in_flight.items() if request[1] != frame}
+
+    def _request_started(self, event: Event) -> None:
+        url = event["request"]["url"]
+        # A worker's script is announced here and finishes in the worker, which an empty loader gives away.
+        if event.get("type") not in _UNAWAITED and url.startswith("http") and event.get("loaderId"):
+            self.in_flight[event["requestId"]] = (without_query(url), event.get("frameId", ""))
+
+    def _request_ended(self, event: Event) -> None:
+        self.in_flight.pop(event["requestId"], None)
+        if event.get("type") == "Document":
+            self._last_error = event.get("errorText", "")
+
+    def _socket_opened(self, event: Event) -> None:
+        if self._shared.blocks_websockets:
+            self._shared.gate.requests.append(Request("WEBSOCKET", without_query(event["url"]), "dropped"))
+
+    def _stored(self, event: Event) -> None:
+        storage = event["storageId"]
+        self._shared.stored_origins.add(origin(storage.get("securityOrigin") or storage.get("storageKey", "")))
+
+
+class ScriptError(EnvError):
+    """A script that was run in the page threw."""
+
+
+def describe_exception(reply: Event) -> str:
+    details = reply["exceptionDetails"]
+    return str(details.get("exception", {}).get("description") or details["text"]).splitlines()[0]

@@ -1,0 +1,85 @@
+"""Reads a tab, frames and all, into one observation."""
+
+import json
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Any
+
+from parser_agent.core.errors import EnvError
+from parser_agent.core.observation import Element, Observation
+from parser_agent.envs.browser.gate import Event
+from parser_agent.envs.browser.tab import DocumentGone, Tab
+from parser_agent.envs.page import snapshot
+from parser_agent.envs.site_rules import SiteRules
+
+
+@dataclass
+class View:
+    """An observation, and the way from each of its elements back to the page."""
+
+    observation: Observation
+    spans: list[tuple[int, tuple[str, ...]]] = field(default_factory=list)
+    """For each frame: its first element's position, and the frames from the top down to it."""
+
+    def place(self, index: int) -> tuple[tuple[str, ...], int]:
+        """An element's frames, and its position in the innermost."""
+        first, frames = next(span for span in reversed(self.spans) if span[0] <= index)
+        return frames, index - first
+
+
+class Reading:
+    def __init__(self, tab: Tab, request: Event) -> None:
+        self._tab, self._request = tab, request
+        self._elements: list[Element] = []
+        self._pages: list[Any] = []
+        self._spans: list[tuple[int, tuple[str, ...]]] = []
+
+    async def view(self, rules: SiteRules) -> View | None:
+        """None if the page has made a request that must be waited for first."""
+        if not await self._read((self._tab.main_frame,), "", covered=False):
+            return None
+        top = self._pages[0]
+        observation = Observation(
+            url=top["url"],
+            title=top["title"],
+            elements=rules.mark_external(self._elements),
+            text="\n".join(line for page in self._pages for line in page["lines"]),
+            headings=tuple(heading for page in self._pages for heading in snapshot.headings(page)),
+            status=top["status"],
+            cut=next((page["cut"] for page in self._pages if page["cut"]), None),
+            busy=any(page.get("pending") for page in self._pages),
+            terminated=top.get("ended", False),
+            goal=top.get("goal", ""),
+        )
+        return View(observation, self._spans)
+
+    async def _read(self, frames: tuple[str, ...], path: str, covered: bool) -> bool:
+        text = await self._tab.call(frames[-1], "look", self._request)
+        if text is None:
+            return False
+        page = json.loads(text)
+        if "failure" in page:
+            raise EnvError(f"the suite's page script failed: {page['failure']}")
+        elements = snapshot.elements(page, path)
+        self._pages.append(page)
+        self._spans.append((len(self._elements), frames))
+        self._elements += [e._replace(states=e.states | {"covered"}) for e in elements] if covered else elements
+        titles: Counter[str] = Counter()
+        for index, (known, title, hidden) in enumerate(page["frames"]):
+            child = known or await self._identify(frames[-1], index)
+            titles[title] += 1
+            name = (title or "frame") + (f" {titles[title]}" if titles[title] > 1 else "")
+            if child not in self._tab.readers:
+                continue
+            try:
+                if not await self._read((*frames, child), f"{path}/{name}", covered or hidden):
+                    return False
+            except DocumentGone:
+                continue
+        return True
+
+    async def _identify(self, parent: str, index: int) -> str:
+        handle = await self._tab.call_for_handle(parent, "frameElement", index)
+        node = (await self._tab.cdp.send("DOM.describeNode", {"objectId": handle["objectId"]}))["node"]
+        await self._tab.call(parent, "nameFrame", index, node.get("frameId"))
+        return str(node.get("frameId"))

@@ -1,0 +1,46 @@
+"""Which files of a folder make up a site."""
+
+import re
+from pathlib import Path
+from urllib.parse import quote, unquote
+
+from parser_agent.core.task import Task
+
+_PRIVATE_ENDINGS = re.compile(r"\.(?:ya?ml|db|sqlite3?|sql|env|pem|key|py|sh|jsonl|toml)(?:-wal|-shm|-journal)?$", re.IGNORECASE)
+_PRIVATE_KEYS = (('"cookies"', '"origins"'), ('"tasks"', '"goal"'))
+
+
+class SiteFolder:
+    """The folder of a task's page. It gives out no task file, login state, database, hidden file or listing."""
+
+    def __init__(self, task: Task, page: Path) -> None:
+        # A page below a task file may use that folder's other files. A page elsewhere exposes only its own folder.
+        below = task.from_file and page.is_relative_to(task.folder)
+        self._root = task.folder if below else page.parent
+        self.start_path = "/" + quote(page.relative_to(self._root).as_posix())
+        named = (task.storage_state, task.rollback and task.rollback.sqlite)
+        self._private = {task.path(name) for name in named if name}
+
+    def read(self, url_path: str) -> tuple[Path, bytes] | None:
+        try:
+            path = (self._root / unquote(url_path).lstrip("/")).resolve()
+            path = (path / "index.html").resolve() if path.is_dir() else path
+            if not path.is_relative_to(self._root) or path in self._private or _PRIVATE_ENDINGS.search(path.name):
+                return None
+            if any(part.startswith(".") for part in path.relative_to(self._root).parts) or not path.is_file():
+                return None
+            data = path.read_bytes()
+        except (OSError, ValueError):
+            return None
+        return None if _is_private(data) else (path, data)
+
+
+def _is_private(data: bytes) -> bool:
+    if data.startswith(b"SQLite format 3\0"):
+        return True
+    # Without its zero bytes, UTF-16 text reads as ASCII here.
+    opening = data[:64].replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n")
+    if not opening.startswith((b"{", b"tasks:")):
+        return False
+    text = data.replace(b"\0", b"").decode("latin-1")
+    return opening.startswith(b"tasks:") or any(all(key in text for key in keys) for keys in _PRIVATE_KEYS)

@@ -1,0 +1,101 @@
+"""Turns the record of a walk over one document into elements.
+
+The browser's script and the HTML reader both produce this record, so a control gets the same context from either.
+"""
+
+from functools import lru_cache
+from typing import Any, TypedDict
+
+from parser_agent.core.observation import NO_ATTRS, TOGGLES, Element
+
+MAX_NODES = 500_000
+MAX_DEPTH = 250
+MAX_NAME = 160
+TOO_LARGE = f"the page has more than {MAX_NODES:,} elements; the rest is left out"
+TOO_DEEP = f"the page is nested more than {MAX_DEPTH} deep; what lies deeper is left out"
+
+# What a line of text is.
+PLAIN, HEADING, LINK, CONTROL = range(4)
+# What a group of lines is: a repeated row or card, or a form, dialog or section.
+ITEM, SECTION = range(2)
+
+_MAX_CONTEXT = 120
+_MAX_ITEM_LINES = 16
+_FIELDS = frozenset({"textbox", "searchbox", "combobox", "listbox", "spinbutton", "slider"}) | TOGGLES
+
+
+class Snapshot(TypedDict):
+    lines: list[str]
+    kinds: list[int]
+    groups: list[list[Any]]
+    """Each is [parent, first line, line after the last, ITEM or SECTION, label]."""
+    controls: list[list[Any]]
+    """Each is [role, name, value, states, tag, hint, form, first line, line after the last, group, options, attrs]."""
+
+
+@lru_cache(maxsize=4096)
+def _states(names: str) -> frozenset[str]:
+    return frozenset(names.split())
+
+
+def headings(snapshot: Snapshot) -> list[str]:
+    return [line for line, kind in zip(snapshot["lines"], snapshot["kinds"], strict=True) if kind == HEADING]
+
+
+def elements(snapshot: Snapshot, frame: str = "") -> list[Element]:
+    contexts = _Contexts(snapshot)
+    found = []
+    for role, name, value, states, tag, hint, form, start, end, group, options, attrs in snapshot["controls"]:
+        context = contexts.nearby(role, start, end, group) if not name and role in _FIELDS else ""
+        if context:
+            states += " labelled_nearby"
+        else:
+            context = contexts.around(name, start, end, group)
+        form = form and frame + form
+        options = tuple(options) if options else ()
+        found.append(
+            Element(role, name, value, _states(states), context, frame, tag, hint, form, options, attrs or NO_ATTRS)
+        )
+    return found
+
+
+class _Contexts:
+    def __init__(self, snapshot: Snapshot) -> None:
+        self._lines, self._kinds, self._groups = snapshot["lines"], snapshot["kinds"], snapshot["groups"]
+        self._titles: dict[int, str] = {}
+
+    def nearby(self, role: str, start: int, end: int, group: int) -> str:
+        """A field's unlinked label: before it, or after it for a box that is ticked."""
+        first, last = self._groups[group][1:3] if group >= 0 else (0, len(self._lines))
+        places = (end, start - 1) if role in TOGGLES else (start - 1, end)
+        inside = [place for place in places if first <= place < last]
+        for place in (*inside, start - 1):
+            if place >= 0 and self._kinds[place] <= HEADING:
+                return self._lines[place][-_MAX_CONTEXT:]
+        return ""
+
+    def around(self, name: str, start: int, end: int, group: int) -> str:
+        """The other text of the nearest row or card, or else the title of the nearest form or section."""
+        lines, kinds = self._lines, self._kinds
+        while group >= 0:
+            parent, first, last, kind, label = self._groups[group]
+            if kind == ITEM and last - first <= _MAX_ITEM_LINES:
+                others = [
+                    lines[at]
+                    for at in range(first, last)
+                    if kinds[at] != CONTROL and not start <= at < end and lines[at] != name
+                ]
+                text = " | ".join(others)
+            else:
+                text = label or self._title(group)
+            if text and text != name:
+                return str(text[:_MAX_CONTEXT])
+            group = parent
+        return ""
+
+    def _title(self, group: int) -> str:
+        if group not in self._titles:
+            first, last = self._groups[group][1:3]
+            opening = range(first, min(last, first + 4))
+            self._titles[group] = next((self._lines[at] for at in opening if self._kinds[at] == HEADING), "")
+        return self._titles[group]
