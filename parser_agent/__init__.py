@@ -1,1 +1,63 @@
-"""x"""
+"""Web agents that plan with Monte Carlo tree search over the DOM.
+
+The names here are the public surface. Each is imported when it is first used, so the command line starts quickly.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+_HOMES = {
+    "action_space.generator": ("ActionGenerator",),
+    "api": ("solve",),
+    "core.action": ("Action", "Target"),
+    "core.environment": ("Environment", "Fork"),
+    "core.errors": ("ParserAgentError",),
+    "core.observation": ("Element", "Observation"),
+    "core.result": ("EpisodeResult",),
+    "core.scoring": ("PriorPolicy", "RewardModel", "Score"),
+    "core.search": ("Budget", "Decision", "Planner", "SearchOver", "Simulator"),
+    "core.state": ("State",),
+    "core.task": ("Task",),
+    "core.task_file": ("load_tasks",),
+    "dom_encoder.encoder": ("Encoder",),
+    "envs.browser.env": ("PlaywrightEnv",),
+    "envs.mock.env": ("MockBrowserEnv",),
+    "runner.agent": ("AgentRunner",),
+    "search.mcts": ("MCTSConfig", "MCTSPlanner"),
+    "traces.reader": ("read_trace",),
+    "traces.recorder": ("TraceRecorder",),
+}
+
+if TYPE_CHECKING:
+    from parser_agent.action_space.generator import ActionGenerator
+    from parser_agent.api import solve
+    from parser_agent.core.action import Action, Target
+    from parser_agent.core.environment import Environment, Fork
+    from parser_agent.core.errors import ParserAgentError
+    from parser_agent.core.observation import Element, Observation
+    from parser_agent.core.result import EpisodeResult
+    from parser_agent.core.scoring import PriorPolicy, RewardModel, Score
+    from parser_agent.core.search import Budget, Decision, Planner, SearchOver, Simulator
+    from parser_agent.core.state import State
+    from parser_agent.core.task import Task
+    from parser_agent.core.task_file import load_tasks
+    from parser_agent.dom_encoder.encoder import Encoder
+    from parser_agent.envs.browser.env import PlaywrightEnv
+    from parser_agent.envs.mock.env import MockBrowserEnv
+    from parser_agent.runner.agent import AgentRunner
+    from parser_agent.search.mcts import MCTSConfig, MCTSPlanner
+    from parser_agent.traces.reader import read_trace
+    from parser_agent.traces.recorder import TraceRecorder
+
+__all__ = ['Action', 'ActionGenerator', 'AgentRunner', 'Budget', 'Decision', 'Element', 'Encoder', 'Environment', 'EpisodeResult', 'Fork', 'MCTSConfig', 'MCTSPlanner', 'MockBrowserEnv', 'Observation', 'ParserAgentError', 'Planner', 'PlaywrightEnv', 'PriorPolicy', 'RewardModel', 'Score', 'SearchOver', 'Simulator', 'State', 'Target', 'Task', 'TraceRecorder', 'load_tasks', 'read_trace', 'solve']
+
+
+def __getattr__(name: str) -> Any:
+    for module, names in _HOMES.items():
+        if name in names:
+            return getattr(import_module(f"{__name__}.{module}"), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

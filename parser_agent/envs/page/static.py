@@ -82,7 +82,7 @@ class StaticPage:
         if tag.has_attr("inert"):
             inherited += ("covered",)
         start, inner = len(lines), group
-        item = tag.name in markup.ITEM_TAGS or declared in markup.ITEM_ROLES or (repeated and tag.name in _BLOCKS)
+        item = tag.name in markup.ITEM_TAGS or declared in markup.ITEM_ROLES or (repeated and tag.name in _BLOCKS - {"form"})
         if not role and (item or tag.name in markup.SECTION_TAGS or declared in markup.SECTION_ROLES):
             inner = len(groups)
             groups.append([group, start, start, snapshot.ITEM if item else snapshot.SECTION, self._names.declared(tag)])
@@ -132,8 +132,8 @@ def _hidden(tag: Tag) -> bool:
 
 
 def _twins(siblings: list[Tag]) -> set[int]:
-    """Those with a neighbour of the same tag and first class: the rows or cards of a list."""
-    shapes = [(tag.name, attr(tag, "class").partition(" ")[0]) for tag in siblings]
+    """Those with a neighbour of the same tag and first class, or id but for its number: the rows or cards of a list."""
+    shapes = [(tag.name, attr(tag, "class").partition(" ")[0] or re.sub(r"\d+", "", attr(tag, "id"))) for tag in siblings]
     return {
         id(tag)
         for at, tag in enumerate(siblings)

@@ -16,7 +16,9 @@ const shadowRoots = new Set();
 let seen = {controls: [], frames: []};
 
 function shapeOf(el) {
-  return el ? tagOf(el) + ' ' + (attribute(el, 'class') || '').split(' ', 1)[0] : '';
+  if (!el) return '';
+  const style = (attribute(el, 'class') || '').split(' ', 1)[0];
+  return `${tagOf(el)} ${style || (attribute(el, 'id') || '').replace(/\d+/g, '')}`;
 }
 
 function isRepeated(el) {
@@ -109,7 +111,7 @@ class Walk {
     } else if (tag === 'input' && this.labels.has(el) && ['checkbox', 'radio', 'file'].includes(el.type) && !isDirect(el)) {
       role = '';
     }
-    const repeated = block && !role && tag !== 'form' && tag !== 'body' && isRepeated(el);
+    const repeated = block && !role && tag !== 'form' && tag !== 'body' && tag !== 'label' && isRepeated(el);
     const item = !role && (ITEM_TAGS.has(tag) || ITEM_ROLES.has(declared) || repeated);
     const custom = !role && !isField && !outer.inControl && !NEVER_GENERIC.has(tag) && !(tag === 'label' && el.control);
     const grabs = scope.cursor !== outer.cursor && /grab|move/.test(scope.cursor);

@@ -1,0 +1,10 @@
+_target_: parser_agent.PlaywrightEnv
+headless: true
+forks: 1
+clock: virtual
+executable: null
+timeout: 20
+settle_timeout: 5
+allow_websockets: false
+viewport: [1280, 800]
+downloads: null  # null: downloads/ in the run's folder

@@ -1,0 +1,12 @@
+_target_: parser_agent.components.mcts
+simulations: ${budget.simulations}
+rollout_depth: 5
+top_k: 4
+widening: 0.5
+selection: puct
+exploration: 1.0
+backup: max
+discount: 0.99
+rollout_temperature: 0.3
+rollout_patience: 2
+reuse_tree: true

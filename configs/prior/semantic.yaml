@@ -1,0 +1,2 @@
+_target_: parser_agent.components.SemanticPrior
+weight: 4.0

@@ -1,0 +1,117 @@
+"""ActionGenerator: everything that can be carried out on a page."""
+
+from collections.abc import Iterator
+
+from parser_agent.action_space.answers import answers
+from parser_agent.action_space.fills import fills
+from parser_agent.action_space.goal import read_goal
+from parser_agent.core.action import SCROLL_UNTIL, Action, Target
+from parser_agent.core.observation import PASSWORD_MASK, TOGGLES, Element
+from parser_agent.core.state import State
+from parser_agent.core.words import fold, terms
+
+_MOST_OPTIONS = 30
+_MOST_DRAGGED = 20
+_NOT_CLICKED = frozenset({"group", "document", "slider"})
+_UPLOADS = terms("attach upload browse choose file photo image document import")
+_CLEARS = terms("clear empty erase blank")
+
+
+class ActionGenerator:
+    def generate(self, state: State) -> list[Action]:
+        """In page order, ending with `stop`. Nothing targets a covered, disabled or off-site control."""
+        page = state.observation
+        actions: list[Action] = []
+        if not page.terminated:
+            for at, (element, target) in enumerate(zip(page.elements, page.targets, strict=True)):
+                if element.operable:
+                    actions += self._for_element(state, at, element, target)
+            actions += _drags(state)
+            if any("dialog" in element.states for element in page.elements):
+                actions.append(Action("press", value="Escape"))
+            if state.derive(_earlier_pages):
+                actions.append(Action("back"))
+            if page.busy:
+                actions.append(Action("wait"))
+        return [*actions, *(Action("stop", value=answer) for answer in state.derive(answers) or [None])]
+
+    def _for_element(self, state: State, at: int, element: Element, target: Target) -> Iterator[Action]:
+        states = element.states
+        if "editable" in states:
+            yield from _typing(state, at, element, target)
+        elif element.tag == "select":
+            yield from (Action("select", target, option) for option in _options(state, element))
+        elif element.role in TOGGLES:
+            if "checked" not in states or "radio" not in element.role:
+                yield Action("check", target, "off" if "checked" in states else "on")
+        elif element.role == "slider":
+            yield from (Action("press", target, key) for key in ("ArrowRight", "ArrowLeft"))
+        elif element.role not in _NOT_CLICKED and "file" not in states:
+            yield Action("click", target)
+        if state.observation.files and _takes_files(element):
+            yield from (Action("upload", target, name) for name in state.observation.files)
+        if "hoverable" in states and (state.action is None or state.action != Action("hover", target)):
+            yield Action("hover", target)
+        if "scroll_up" in states:
+            yield Action("scroll", target, "up")
+        if "scroll_down" in states:
+            yield Action("scroll", target, "down")
+            yield from (Action("scroll", target, SCROLL_UNTIL + text) for text in state.derive(_unseen_values))
+
+
+def _typing(state: State, at: int, element: Element, target: Target) -> Iterator[Action]:
+    for text in state.derive(fills).get(at, ()):
+        retyped = element.value == PASSWORD_MASK * len(text) and state.action == Action("type", target, text)
+        if text != element.value and not retyped:
+            yield Action("type", target, text)
+    if element.value and not _CLEARS.isdisjoint(terms(state.goal)):
+        yield Action("type", target, "")
+    if element.value and element.tag == "input" and element.role != "slider":
+        yield Action("press", target, "Enter")
+    if "focused" not in element.states and element.role == "combobox":
+        yield Action("click", target)
+
+
+def _options(state: State, element: Element) -> list[str]:
+    chosen = element.value.split(", ") if element.role == "listbox" else [element.value]
+    options = [option for option in dict.fromkeys(element.options) if option not in chosen]
+    if len(options) <= _MOST_OPTIONS:
+        return options
+    goal = read_goal(state.goal)
+    return sorted(options, key=lambda option: (not goal.says(option), -len(goal.match(terms(option)))))[:_MOST_OPTIONS]
+
+
+def _takes_files(element: Element) -> bool:
+    opens_chooser = element.role in ("button", "generic", "link") and not _UPLOADS.isdisjoint(terms(element.label))
+    return "file" in element.states or (opens_chooser and "submit" not in element.states)
+
+
+def _drags(state: State) -> Iterator[Action]:
+    page, goal = state.observation, read_goal(state.goal)
+
+    def likeliest(*kinds: str) -> list[int]:
+        found = [at for at, e in enumerate(page.elements) if e.operable and not e.states.isdisjoint(kinds)]
+        return sorted(found, key=lambda at: -len(goal.match(terms(page.elements[at].label))))[:_MOST_DRAGGED]
+
+    sources = likeliest("draggable")
+    # A list that sorts by pointer events has no drop zones: its items are dropped on one another.
+    for destination in (likeliest("droppable") or sources) if sources else ():
+        for source in sources:
+            if source != destination:
+                yield Action("drag", page.targets[source], to=page.targets[destination])
+
+
+def _unseen_values(state: State) -> list[str]:
+    shown = fold(state.observation.text)
+    unseen = [value for value in read_goal(state.goal).values if fold(value.text) not in shown]
+    return [value.text for value in sorted(unseen, key=lambda value: -value.confidence)[:2]]
+
+
+def _earlier_pages(state: State) -> tuple[str, ...]:
+    """The addresses that `back` would pass through. A write leaves none: the page before it is out of date."""
+    if state.previous is None or state.action is None or state.observation.wrote:
+        return ()
+    earlier, left = state.previous.derive(_earlier_pages), state.previous.observation.url
+    if state.action.kind == "back" or earlier[-1:] == (state.observation.url,):
+        return earlier[:-1]
+    return earlier if left == state.observation.url else (*earlier, left)

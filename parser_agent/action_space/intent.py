@@ -1,0 +1,127 @@
+"""What an action would do for the goal, judged before it is taken. The prior and the reward share this reading."""
+
+from typing import NamedTuple
+
+from parser_agent.action_space.fills import field_terms, fills, is_search
+from parser_agent.action_space.goal import Goal, read_goal
+from parser_agent.action_space.vocabulary import DESTROYS, FORWARD, INTERFACE, RETREATS, SENDS
+from parser_agent.core.action import SCROLL_UNTIL, Action
+from parser_agent.core.observation import Element
+from parser_agent.core.state import State
+from parser_agent.core.words import terms
+
+Credit = dict[str, float]
+"""For terms of the goal: how fully each is accounted for, from 0 to 1."""
+
+_CONTEXT_CREDIT = 0.8
+_MEANS_ONLY = 0.5
+"""Searching for a thing, or following a link to it, is a means: the page must still show that it was reached."""
+
+
+class Intent(NamedTuple):
+    credit: Credit
+    sends: float = 0.0
+    """How much it looks like the action that submits what was entered."""
+    harms: bool = False
+    """It undoes, destroys, or does what the goal forbids."""
+
+
+def intent_of(state: State, action: Action) -> Intent:
+    goal, page = read_goal(state.goal), state.observation
+    at = page.find(action.target)
+    if at is None:
+        return Intent({})
+    element, value = page.elements[at], action.value or ""
+    if action.kind == "type":
+        fill = state.derive(fills).get(at, {}).get(value)
+        if fill is None:
+            return Intent(_named(goal, element.label) if not value else {})
+        about = goal.match(field_terms(element) | terms(element.context))
+        credit = merged(scaled(about, 0.9), dict.fromkeys(terms(fill.source) & goal.weights.keys(), 1.0))
+        if fill.copied:
+            credit = merged(credit, dict.fromkeys(goal.weights, 0.4))
+        return Intent(scaled(credit, fill.fit * (_MEANS_ONLY if is_search(element) else 1)))
+    if action.kind in ("select", "upload"):
+        chosen, about = _named(goal, value), _named(goal, element.label)
+        sure = max(chosen.values(), default=0) if action.kind == "select" else 1
+        return Intent(merged(scaled(chosen, 1 if about else 0.85), scaled(about, sure)), harms=_forbidden(goal, value))
+    if action.kind == "press":
+        return Intent({}, sends=0.9 if value == "Enter" else 0)
+    if action.kind == "scroll":
+        return Intent(scaled(goal.match(terms(value.removeprefix(SCROLL_UNTIL))), 0.2) if value.startswith(SCROLL_UNTIL) else {})
+    if action.kind == "drag":
+        place = page.element(action.to)
+        thing, destination = _named(goal, element.label), _named(goal, place.label if place else "")
+        return Intent(scaled(merged(thing, destination), 1 if thing and destination else 0.3))
+    credit = _targeted(goal, element)
+    harms = _forbidden(goal, element.label)
+    if action.kind == "check":
+        wanted_off = not goal.switched_off.isdisjoint(terms(element.label))
+        return Intent(credit if (value == "off") == wanted_off else {}, harms=harms and value == "on")
+    if action.kind == "hover":
+        return Intent(scaled(credit, _MEANS_ONLY))
+    unasked = terms(element.label) - goal.meanings.keys()
+    harms = harms or bool(unasked & DESTROYS) or (bool(unasked & RETREATS) and len(terms(element.label)) <= 2)
+    return Intent(scaled(credit, _MEANS_ONLY if leads_away(state, element) else 1), 0 if harms else _sends(element, credit), harms)
+
+
+def leads_away(state: State, element: Element) -> bool:
+    href = element.attrs.get("href", "")
+    return href.startswith("http") and href.partition("#")[0] != state.observation.url.partition("#")[0]
+
+
+def moves_forward(goal: Goal, element: Element) -> bool:
+    """Whether it is a button such as Save or Next, and not Continue shopping."""
+    label = terms(element.label)
+    pressable = element.role in ("button", "generic") and element.operable and "navigation" not in element.states
+    return pressable and bool(label & FORWARD) and label <= FORWARD | INTERFACE | goal.meanings.keys() | terms("changes step")
+
+
+def scaled(credit: Credit, factor: float) -> Credit:
+    return {term: value * factor for term, value in credit.items()}
+
+
+def merged(*credits: Credit) -> Credit:
+    best: Credit = {}
+    for credit in credits:
+        for term, value in credit.items():
+            best[term] = max(value, best.get(term, 0))
+    return best
+
+
+def _named(goal: Goal, label: str) -> Credit:
+    """A label counts for less the more it says that the goal does not."""
+    own = terms(label)
+    found = goal.match(own)
+    if not found:
+        return found
+    precision = len(own & goal.meanings.keys()) / len(own)
+    exact = 1.0 if label in goal.text else 0.95 if goal.says(label) else 0.9
+    return scaled(found, exact * (0.35 + 0.65 * precision))
+
+
+def _targeted(goal: Goal, element: Element) -> Credit:
+    credit = _named(goal, element.label)
+    if element.name:
+        credit = merged(scaled(goal.match(terms(element.hint)), 0.25), credit)
+    else:
+        credit = merged(scaled(goal.match(terms(element.hint)), 0.8), credit)
+    # Its row tells one "Cancel" from another, but does not make "Details" the button to press.
+    around = goal.match(terms(element.context))
+    credit = merged(credit, scaled(around, _CONTEXT_CREDIT if credit else 0.3))
+    return scaled(credit, 0.85) if "guessed" in element.states else credit
+
+
+def _sends(element: Element, credit: Credit) -> float:
+    if element.role not in ("button", "generic", "link") or "navigation" in element.states:
+        return 0.0
+    says_so = not SENDS.isdisjoint(terms(element.label))
+    if "submit" in element.states:
+        return 1.0 if says_so or credit else 0.9
+    if element.role == "button":
+        return 1.0 if says_so else 0.9 if max(credit.values(), default=0) > 0.5 else 0.3
+    return 0.8 if says_so and len(terms(element.label)) <= 2 and (element.role == "generic" or terms(element.label) & FORWARD) else 0.0
+
+
+def _forbidden(goal: Goal, label: str) -> bool:
+    return not goal.forbidden.isdisjoint(terms(label))

@@ -1,0 +1,185 @@
+"""How far the goal has come, from what the pages showed and the actions so far."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from parser_agent.action_space.fills import is_search
+from parser_agent.action_space.goal import Goal, read_goal
+from parser_agent.action_space.intent import Credit, Intent, intent_of, merged, moves_forward, scaled
+from parser_agent.action_space.vocabulary import FAILURE, SUCCESS
+from parser_agent.core.action import EDITS, Action, Target
+from parser_agent.core.observation import Element
+from parser_agent.core.state import State
+from parser_agent.core.words import terms
+
+_GIVEN = 0.3
+"""The weight left to a term that the first page's headings show: it says where we are, not what to do."""
+_HEADLINE_CREDIT, _BODY_CREDIT = 0.9, 0.35
+_MOST_NEW_LINES = 200
+_STEP, _IDLE, _STRAY_EDIT, _STRAY_WRITE, _HARM = 0.01, 0.03, 0.08, 0.15, 0.25
+
+
+@dataclass(frozen=True)
+class Progress:
+    weights: Mapping[str, float]
+    given: frozenset[str]
+    banked: Credit = field(default_factory=dict)
+    """From actions whose effect stays."""
+    edits: Mapping[Target, Credit] = field(default_factory=dict)
+    """From fields as they now stand. Changing a field again replaces its credit."""
+    shown: Credit = field(default_factory=dict)
+    """From the current page."""
+    unsent: float = 0.0
+    """How much of the work still waits for a submit, from 0 to 1."""
+    form: str = ""
+    """The form edited last."""
+    sent: bool = False
+    cost: float = 0.0
+    feedback: int = 0
+    """The page's last word on an action: 1 for success, -1 for failure."""
+    changed: bool = True
+
+    @property
+    def credit(self) -> Credit:
+        return merged(self.banked, self.shown, *self.edits.values())
+
+    @property
+    def coverage(self) -> float:
+        return self.worth(self.credit) / (sum(self.weights.values()) or 1.0)
+
+    def worth(self, credit: Credit, beyond: Credit | None = None) -> float:
+        have = beyond or {}
+        return sum(self.weights[term] * max(0.0, credit[term] - have.get(term, 0)) for term in sorted(credit))
+
+    @property
+    def done(self) -> Credit:
+        """What actions alone account for. Seeing a thing is not yet doing it."""
+        return merged(self.banked, *self.edits.values())
+
+
+def progress(state: State) -> Progress:
+    """Use it through `state.derive`."""
+    goal, before, action = read_goal(state.goal), state.previous, state.action
+    if before is None or action is None:
+        given = terms(" ".join((state.observation.title, *state.observation.headings[:3])))
+        return Progress({term: w * (_GIVEN if term in given else 1) for term, w in goal.weights.items()}, given)
+    last = before.derive(progress)
+    if action.kind == "stop":
+        return last
+    page, element = state.observation, state.acted_on
+    changed = _changed(state, before, action)
+    if page.error or not changed:
+        intent = intent_of(before, action)
+        # Script variables can change unseen, so a click that the goal asks for keeps half its credit.
+        unseen = scaled(intent.credit, 0.5) if action.kind == "click" and not page.error else {}
+        return replace(last, banked=merged(last.banked, unseen), cost=last.cost + _STEP + _IDLE, changed=False)
+    intent = intent_of(before, action)
+    said = _new_lines(state, before)
+    now = _edited(goal, last, state, action, intent) if action.kind in EDITS else _pressed(goal, last, state, element, intent)
+    feedback = -1 if page.status >= 400 or _mentions(FAILURE, goal, said) else 1 if _mentions(SUCCESS, goal, said) else 0
+    if feedback == 0 and action.kind in ("scroll", "hover", "wait"):
+        feedback = last.feedback
+    if feedback == 1 and action.kind not in EDITS and intent.sends >= 0.8:
+        now = replace(now, unsent=0.0)
+    gain = last.worth(intent.credit, last.done)
+    useful = gain > 0.1 or now.unsent < last.unsent or (last.unsent > 0 and intent.sends >= 0.8)
+    stray = 0.0 if useful else _STRAY_WRITE if page.wrote else _STRAY_EDIT if action.kind in (*EDITS, "drag") else 0.0
+    if not useful and element is not None and element.role != "link" and action.kind == "click" and not stray:
+        stray = _STEP
+    cost = last.cost + _STEP + stray + (_HARM if intent.harms else 0)
+    return replace(now, shown=_shown(goal, last, state), cost=cost, feedback=feedback, changed=True)
+
+
+def _changed(state: State, before: State, action: Action) -> bool:
+    page = state.observation
+    if state.fingerprint != before.fingerprint or page.wrote or page.notices:
+        return True
+    was, now = before.observation.element(action.target), page.element(action.target)
+    restyled = was is not None and now is not None and action.kind == "click" and was.hint != now.hint
+    return restyled or action.kind == "upload" or sum(e.operable for e in page.elements) != sum(e.operable for e in before.elements)
+
+
+def _edited(goal: Goal, last: Progress, state: State, action: Action, intent: Intent) -> Progress:
+    element, target = state.acted_on, action.target
+    assert element is not None and target is not None
+    if element.role == "listbox":
+        target = target._replace(name=f"{target.name} {action.value}")
+    elif element.role == "radio":
+        target = Target("radio", element.hint.partition(" ")[0], element.form)
+    waits = action.kind == "type" or any(
+        (other.form == element.form and "submit" in other.states) or (other.role == "button" and _may_send(goal, other))
+        for other in state.elements
+    )
+    saved = state.observation.wrote or state.observation.terminated
+    return replace(
+        last,
+        edits={**last.edits, target: intent.credit},
+        unsent=1.0 if waits and not saved else 0.0,
+        form=element.form,
+        sent=saved,
+    )
+
+
+def _may_send(goal: Goal, button: Element) -> bool:
+    return moves_forward(goal, button) or ("navigation" not in button.states and bool(goal.match(terms(button.label))))
+
+
+def _pressed(goal: Goal, last: Progress, state: State, element: Element | None, intent: Intent) -> Progress:
+    page, before = state.observation, state.previous
+    assert before is not None and state.action is not None
+    moved = page.url.partition("#")[0] != before.observation.url.partition("#")[0]
+    other_form = element is not None and bool(last.form and element.form and element.form != last.form)
+    sends = 0.0 if other_form else 1.0 if page.terminated or (page.wrote and intent.sends) else intent.sends
+    banked, edits, unsent = merged(last.banked, intent.credit), last.edits, min(last.unsent, 1 - sends)
+    if sends >= 0.8 or page.wrote:
+        searched = element is not None and any(is_search(e) and e.form == element.form and e.value for e in before.elements)
+        banked = merged(banked, *(edits.values() if not other_form else ()), {} if searched else last.shown)
+        edits = {}
+    elif moved or intent.harms:
+        edits, unsent = {}, 0.0
+    if not (page.held or page.terminated):
+        ahead = {e.label for e in page.elements if moves_forward(goal, e)}
+        earlier = {e.label for e in before.elements if moves_forward(goal, e)}
+        next_page = page.headings != before.observation.headings or any("dialog" in e.states for e in page.elements)
+        begun = sends >= 0.8 or page.wrote or not moved
+        chose = bool(intent.credit) and sends < 0.8 and not moved and state.action.kind in ("click", "drag")
+        if ahead and ((begun and (ahead - earlier or next_page)) or chose):
+            unsent = max(unsent, 0.7)
+    sent = page.wrote or page.terminated or (sends >= 0.8 and last.unsent > 0)
+    return replace(last, banked=banked, edits=edits, unsent=unsent, form=last.form if edits else "", sent=sent or (last.sent and not edits))
+
+
+def _plain_lines(state: State) -> dict[str, None]:
+    """The page's text without the labels of its controls: a link to a thing is not the thing."""
+    labels = {element.name for element in state.elements} - set(state.observation.headings)
+    return dict.fromkeys(line for line in state.observation.text.split("\n") if line not in labels)
+
+
+def _first(state: State) -> State:
+    return state.previous.derive(_first) if state.previous else state
+
+
+def _new_lines(state: State, before: State) -> list[str]:
+    old = before.derive(_plain_lines)
+    return [*state.observation.notices, *(line for line in state.derive(_plain_lines) if line not in old)][:_MOST_NEW_LINES]
+
+
+def _mentions(pattern: re.Pattern[str], goal: Goal, lines: list[str]) -> bool:
+    """Only a short line is a message, and a word of the goal's own is no verdict."""
+    return any(len(line) <= 160 and (found := pattern.search(line)) and not goal.says(found[0]) for line in lines)
+
+
+def _shown(goal: Goal, last: Progress, state: State) -> Credit:
+    page, first = state.observation, state.derive(_first)
+    if page.held:
+        return last.shown
+    links = {element.name for element in page.elements}
+    headings = [heading for heading in page.headings if heading not in links][:2]
+    typed = frozenset().union(*(terms(a.value or "") for a in state.history if a.kind == "type"))
+    headline = goal.match(terms(" ".join((page.title, *headings))) - last.given)
+    body = goal.match(terms(" ".join(_new_lines(state, first))) - last.given)
+    # A page that repeats what was typed, as search results do, has not shown the thing itself.
+    echoes = any(is_search(e) and e.value for e in page.elements)
+    headline = {term: value for term, value in headline.items() if not (echoes and term in typed)}
+    return merged(scaled(headline, _HEADLINE_CREDIT), scaled(body, _BODY_CREDIT))

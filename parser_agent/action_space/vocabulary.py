@@ -1,0 +1,75 @@
+"""Words that mean the same on most sites. They are English; in other languages only the goal's own words count."""
+
+import re
+from functools import cache
+
+from parser_agent.core.words import terms
+
+INTERFACE = terms(
+    """click press tap hit select choose pick enter type fill input write set make go navigate visit open find use put
+    turn check tick button link field box textbox text page menu option item list dropdown checkbox radio icon form word
+    named called labelled labeled titled following below above value want need like get show view see tell"""
+)
+"""They say how to act and not on what."""
+FORWARD = terms("submit save apply ok okay confirm continue next proceed finish done yes")
+"""A button made of these completes what was begun."""
+SENDS = FORWARD | terms(
+    "send post create add update search go find login signin signup register book order place publish subscribe change"
+)
+RETREATS = terms("cancel reset clear discard undo back close dismiss no deny previous")
+DESTROYS = terms("delete remove logout signout erase destroy unsubscribe deactivate")
+SEARCH = terms("search query find filter keyword lookup q")
+SUCCESS = re.compile(
+    r"\b(success\w*|thank(s| you)|saved|created|added|updated|sent|submitted|confirmed|completed?|done|applied|placed"
+    r"|posted|booked|welcome|congratulations)\b",
+    re.IGNORECASE,
+)
+FAILURE = re.compile(
+    r"\b(error|invalid|incorrect|incomplete|wrong|failed|is required|are required|missing|must|cannot|can't|unable|denied"
+    r"|forbidden|try again|unchanged|not (found|valid|allowed|recogni[sz]ed|available)|no (results?|match\w*)|nothing to)\b",
+    re.IGNORECASE,
+)
+
+_ALIKE = (
+    "buy purchase order checkout pay",
+    "cart basket bag",
+    "delete remove trash bin erase",
+    "login signin",
+    "logout signout",
+    "register signup join",
+    "edit change modify update rename",
+    "create new add",
+    "search find lookup",
+    "send submit post",
+    "refuse reject decline deny",
+    "accept agree allow approve",
+    "close dismiss",
+    "settings preferences options",
+    "account profile",
+    "username user login",
+    "email mail",
+    "phone telephone mobile tel",
+    "postcode zip postal",
+    "quantity qty amount",
+    "star favourite favorite important",
+    "comment reply message note",
+    "title subject summary",
+    "attach upload",
+    "download export",
+    "address ship deliver delivery",
+    "price cost",
+    "surname last",
+)
+
+
+@cache
+def _index() -> dict[str, frozenset[str]]:
+    index: dict[str, frozenset[str]] = {}
+    for group in map(terms, _ALIKE):
+        for term in group:
+            index[term] = index.get(term, frozenset()) | group - {term}
+    return index
+
+
+def alike(term: str) -> frozenset[str]:
+    return _index().get(term, frozenset())

@@ -1,0 +1,77 @@
+"""The commands and their flags. Free text goes in flags, because Hydra's grammar would mangle it."""
+
+import argparse
+from collections.abc import Sequence
+from importlib import metadata
+from typing import NoReturn
+
+from parser_agent.core.errors import InputError
+
+_OVERRIDES = """overrides (Hydra):
+  env=mock|browser  planner=mcts|best_of_n|greedy  prior=uniform|heuristic|semantic  reward=heuristic|oracle
+  seed=N  max_steps=N  budget.simulations=N  budget.fork_steps=N  budget.seconds=N
+  env.headless=false  env.forks=N  env.clock=real  ...  (`run --cfg` prints them all)"""
+_FREE_TEXT = ("--goal", "--expect-text", "--expect-url")
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{message}; see `{self.prog} --help`")
+
+
+def parse(words: Sequence[str]) -> argparse.Namespace:
+    parser = _Parser(prog="parser-agent", description="A web agent that looks before it acts.", allow_abbrev=False)
+    parser.add_argument("--version", action="version", version=metadata.version("parser-agent"))
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
+
+    def command(name: str, summary: str) -> argparse.ArgumentParser:
+        made = commands.add_parser(
+            name, help=summary, description=summary, epilog=_OVERRIDES, allow_abbrev=False, formatter_class=argparse.RawDescriptionHelpFormatter
+        )
+        made.add_argument("--debug", action="store_true", help="show tracebacks")
+        made.add_argument("--config-dir", metavar="DIR", help="a folder with your own configs and config groups")
+        made.add_argument("--config-name", metavar="NAME", default="config", help="a config there, in place of the default")
+        return made
+
+    run = command("run", "Run one episode. With no task: on a generated site in the mock.")
+    run.add_argument("--url", help="an http(s) address or an HTML file")
+    run.add_argument("--goal", metavar="TEXT", help="what to do there, in plain words")
+    run.add_argument("--expect-text", metavar="TEXT", help="success means that the page shows this")
+    run.add_argument("--expect-url", metavar="REGEX", help="success means that the address matches this")
+    run.add_argument("--tasks", metavar="FILE", help="a task file")
+    run.add_argument("--task", metavar="NAME", help="which of its tasks")
+    run.add_argument("--out", metavar="DIR", help="the run's folder (default: a new one in outputs/)")
+    run.add_argument("--yes", action="store_true", help="approve actions that look irreversible")
+    run.add_argument("-m", "--multirun", action="store_true", help="sweep: one job for each combination, as in seed=0,1,2")
+    run.add_argument("--cfg", action="store_true", help="print the config and stop")
+
+    observe = command("observe", "Show what the agent sees on a page, and what it would try first.")
+    observe.add_argument("url", metavar="URL_OR_FILE")
+    observe.add_argument("--goal", metavar="TEXT", default="", help="rank the actions for this goal")
+
+    for reader in (run, observe):
+        reader.add_argument("--storage-state", metavar="FILE", help="a login saved by `login`")
+        reader.add_argument("--allow-origin", metavar="ORIGIN", action="append", default=[], help="another origin that it may visit")
+        reader.add_argument("--json", action="store_true", help="print JSON")
+
+    login = command("login", "Log in by hand, and save the cookies and storage for later runs.")
+    login.add_argument("url", metavar="URL")
+    login.add_argument("--out", metavar="FILE", required=True, help="where to save them; keep it secret")
+
+    flags, rest = parser.parse_known_args(_attach_free_text(words))
+    for word in rest:
+        if word.startswith("-") or ("=" not in word and not word.startswith("~")):
+            raise InputError(f"{word!r} is neither a flag nor a KEY=VALUE override; see `parser-agent {flags.command} --help`")
+    flags.overrides = rest
+    return flags
+
+
+def _attach_free_text(words: Sequence[str]) -> list[str]:
+    """Lets a text begin with a dash."""
+    attached: list[str] = []
+    for word in words:
+        if attached and attached[-1] in _FREE_TEXT and not word.startswith("--"):
+            attached[-1] += f"={word}"
+        else:
+            attached.append(word)
+    return attached

@@ -1,0 +1,132 @@
+"""Hydra: composing a config, sweeping, and building the components that it names."""
+
+import inspect
+import os
+import re
+import sys
+from argparse import Namespace
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from importlib import resources
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import hydra
+import yaml
+from hydra.core.hydra_config import HydraConfig
+from hydra.errors import HydraException, MissingConfigException
+from omegaconf import DictConfig, OmegaConf
+from omegaconf.errors import OmegaConfBaseException
+
+from parser_agent.core.errors import InputError, ParserAgentError, first_line
+
+T = TypeVar("T")
+Config = dict[str, Any]
+_MODULE = "parser_agent.configs"
+
+
+def compose(flags: Namespace, env: str) -> Config:
+    with _explained(), hydra.initialize_config_module(_MODULE, version_base="1.3"):
+        if flags.config_name == "config":
+            return _plain(hydra.compose("config", [*_search_path(flags), *_overrides(flags, env)]))
+    with _explained(), hydra.initialize_config_dir(str(Path(flags.config_dir or ".").resolve()), version_base="1.3"):
+        return _plain(hydra.compose(flags.config_name, [f"hydra.searchpath=[pkg://{_MODULE}]", *flags.overrides]))
+
+
+def sweep(flags: Namespace, env: str, out: Path, job: Callable[[Config, Path], object]) -> None:
+    """Hands `job` to Hydra's launcher, once for each combination, with a folder of its own."""
+
+    def task(config: DictConfig) -> object:
+        return job(_plain(config), Path(HydraConfig.get().runtime.output_dir))
+
+    own = ["--config-dir", str(Path(flags.config_dir).resolve())] if flags.config_dir else []
+    words = [*own, "--config-name", flags.config_name, "-m", f"hydra.sweep.dir={_quoted(out)}", *_overrides(flags, env)]
+    argv, sys.argv = sys.argv, ["parser-agent", *words]
+    os.environ["HYDRA_FULL_ERROR"] = "1"
+    try:
+        with _explained():
+            hydra.main(f"pkg://{_MODULE}", "config", version_base="1.3")(task)()
+    finally:
+        sys.argv = argv
+
+
+def build(config: Config, group: str, kind: type[T]) -> T:
+    """The component of one config group."""
+    settings = dict(config[group])
+    name = settings.pop("_target_", None)
+    try:
+        factory = hydra.utils.get_object(name)
+    except Exception as error:
+        raise InputError(f"cannot load {group}._target_={name}: {first_line(error.__cause__ or error)}") from error
+    # A user's `_target_` inherits the keys of the built-in that it replaces, and need not take them.
+    parameters = inspect.signature(factory).parameters
+    if not name.startswith("parser_agent.") and all(p.kind != p.VAR_KEYWORD for p in parameters.values()):
+        inherited = _built_in_keys(group) - parameters.keys()
+        settings = {key: value for key, value in settings.items() if key not in inherited}
+    try:
+        made = factory(**{key: _built(value) for key, value in settings.items()})
+    except TypeError as error:
+        raise InputError(f"cannot build the {group} {name}: {error}") from error
+    if not isinstance(made, kind):
+        raise InputError(f"{group}._target_={name} must be a parser_agent.{kind.__name__}")
+    return made
+
+
+def save(config: Config, path: Path) -> None:
+    path.write_text(dump(config), encoding="utf-8", errors="backslashreplace")
+
+
+def dump(config: Config) -> str:
+    return yaml.safe_dump(config, sort_keys=False, allow_unicode=True)
+
+
+def _built(value: Any) -> Any:
+    if isinstance(value, dict) and "_target_" in value:
+        with _explained():
+            return hydra.utils.instantiate(value, _convert_="all")
+    return value
+
+
+def _built_in_keys(group: str) -> set[str]:
+    files = (resources.files(_MODULE) / group).iterdir()
+    return {key for file in files for key in yaml.safe_load(file.read_text(encoding="utf-8"))}
+
+
+def _overrides(flags: Namespace, env: str) -> list[str]:
+    chosen = flags.config_name != "config" or any(word.startswith("env=") for word in flags.overrides)
+    return list(flags.overrides) if chosen else [f"env={env}", *flags.overrides]
+
+
+def _search_path(flags: Namespace) -> Sequence[str]:
+    if flags.config_dir and not Path(flags.config_dir).is_dir():
+        raise InputError(f"--config-dir: there is no folder {flags.config_dir}")
+    return [f"hydra.searchpath=[{_quoted(f'file://{Path(flags.config_dir).resolve()}')}]"] if flags.config_dir else []
+
+
+def _quoted(text: object) -> str:
+    return "'" + str(text).replace("'", "\\'").replace("${", "\\${") + "'"
+
+
+def _plain(config: DictConfig) -> Config:
+    # A saved config holds its run's flags, whose free text is not Hydra's to resolve.
+    kept = OmegaConf.masked_copy(config, [str(key) for key in config if key != "flags"])
+    plain = cast(Config, OmegaConf.to_container(kept, resolve=True, throw_on_missing=True))
+    for key in ("env", "encoder", "planner", "prior", "reward", "budget"):
+        if not isinstance(plain.get(key), dict):
+            raise InputError(f"the config has no `{key}` section")
+    return plain
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    try:
+        yield
+    except MissingConfigException as error:
+        options = f": choose one of {', '.join(error.options)}" if error.options else ""
+        raise InputError(f"there is no config {error.missing_cfg_file}{options}") from error
+    except (HydraException, OmegaConfBaseException, yaml.YAMLError) as error:
+        if isinstance(error.__cause__, ParserAgentError):
+            raise error.__cause__ from None
+        if unknown := re.match(r"Could not override '(.+?)'", str(error)):
+            raise InputError(f"unknown override {unknown[1]}: `parser-agent run --cfg` lists the settings") from error
+        raise InputError(f"bad override or config: {first_line(error)}; free text belongs in flags such as --goal") from error

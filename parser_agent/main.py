@@ -1,0 +1,33 @@
+"""The entry point: reads the command line, runs the command, and turns a failure into one line and an exit code."""
+
+import os
+import signal
+import sys
+import threading
+from collections.abc import Sequence
+from importlib import import_module
+
+from parser_agent.cli.arguments import parse
+from parser_agent.cli.reporting import guarded, log_to_stderr
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+
+    def command() -> int:
+        flags = parse(words)
+        log_to_stderr(flags.debug)
+        # Last, so that a user's module can be a `_target_` but cannot shadow a library.
+        sys.path.append(os.getcwd())
+        return int(import_module(f"parser_agent.cli.{flags.command}").main(flags))
+
+    if threading.current_thread() is threading.main_thread():
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        return guarded(command, debug="--debug" in words)
+    except KeyboardInterrupt:
+        print("interrupted", file=sys.stderr)
+        return 130
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141

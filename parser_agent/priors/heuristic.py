@@ -1,0 +1,109 @@
+"""A prior from the goal's words and the page's structure."""
+
+import math
+from collections.abc import Sequence
+
+from parser_agent.action_space.answers import answers
+from parser_agent.action_space.fills import is_search
+from parser_agent.action_space.goal import read_goal
+from parser_agent.action_space.intent import Intent, intent_of, leads_away
+from parser_agent.action_space.progress import progress
+from parser_agent.core.action import EDITS, Action
+from parser_agent.core.observation import Element
+from parser_agent.core.scoring import PriorPolicy
+from parser_agent.core.state import State
+
+_KIND_BIAS = {"type": -0.7, "select": -1.2, "check": -0.5, "press": -1.5, "hover": -1.0, "scroll": -1.0, "drag": -1.5}
+_KIND_BIAS |= {"back": -1.5, "wait": -1.0}
+_WORTH_DOING = 0.35
+"""A gain of about a third of one of the goal's words."""
+
+
+class HeuristicPrior(PriorPolicy):
+    def weigh(self, state: State, actions: Sequence[Action]) -> Sequence[float]:
+        return softmax(self.logits(state, actions))
+
+    def logits(self, state: State, actions: Sequence[Action]) -> list[float]:
+        return _Ranking(state, actions).logits()
+
+
+def softmax(logits: Sequence[float]) -> list[float]:
+    top = max(logits, default=0.0)
+    return [math.exp(logit - top) for logit in logits]
+
+
+class _Ranking:
+    def __init__(self, state: State, actions: Sequence[Action]) -> None:
+        self._state, self._actions, self._now = state, actions, state.derive(progress)
+        self._elements = [state.observation.element(action.target) for action in actions]
+        self._intents = [intent_of(state, action) for action in actions]
+        done = self._now.done
+        self._gains = [0.0 if i.harms else self._now.worth(i.credit, done) for i in self._intents]
+        direct = [
+            (action, element, gain)
+            for action, element, gain, intent in zip(actions, self._elements, self._gains, self._intents, strict=True)
+            if element is not None and gain > _WORTH_DOING and not is_search(element) and intent.sends < 0.8
+        ]
+        self._unfilled = {e.form for a, e, _ in direct if a.kind in EDITS or e.role == "option"}
+        self._best_direct = max((gain for *_, gain in direct), default=0.0)
+        self._missing = 1 - self._now.coverage
+        self._earlier = set(state.previous.observation.targets) if state.previous else None
+        self._tried = state.derive(_tried)
+        self._taken = set(state.history)
+
+    def logits(self) -> list[float]:
+        rows = zip(self._actions, self._elements, self._intents, self._gains, strict=True)
+        return [self._stop(a) if a.kind == "stop" else self._logit(a, e, intent, gain) for a, e, intent, gain in rows]
+
+    def _stop(self, action: Action) -> float:
+        now = self._now
+        if read_goal(self._state.goal).asks:
+            return -3 + 9 * self._state.derive(answers).get(action.value or "", 0)
+        finished = now.coverage * (1 - now.unsent) + 0.35 * now.sent + 0.15 * now.feedback
+        return -3.5 + 8 * min(finished, 1.0) - 2 * min(max(self._gains), 1.0)
+
+    def _logit(self, action: Action, element: Element | None, intent: Intent, gain: float) -> float:
+        logit = _KIND_BIAS.get(action.kind, 0.0) + 3.6 * math.log1p(1.5 * gain) - 3 * intent.harms
+        if (self._state.fingerprint, action) in self._tried:
+            logit -= 4
+        elif action in self._taken and action.kind != "scroll" and not intent.sends:
+            logit -= 1.5
+        if element is None:
+            return logit + (2 if action.kind == "back" and self._now.feedback < 0 else 0)
+        logit += self._sending(element, intent) + self._exploring(action, element, gain)
+        if action.kind in EDITS and action.target in self._now.edits:
+            logit -= 3  # it would undo the agent's own work
+        elif action.kind in EDITS and gain > _WORTH_DOING:
+            logit += 1.2
+        if "guessed" in element.states:
+            logit -= 1
+        if "dialog" in element.states:
+            logit += 0.7
+        if self._earlier is not None and action.target not in self._earlier and not leads_away(self._state, element):
+            logit += 0.6
+        return logit
+
+    def _sending(self, element: Element, intent: Intent) -> float:
+        """Fill before submitting, then submit the form that was just edited."""
+        now = self._now
+        if intent.sends < 0.5:
+            return -1.0 if now.unsent and leads_away(self._state, element) else intent.sends * now.unsent
+        if element.form in self._unfilled or (self._unfilled and not element.form):
+            return -2.0
+        if not now.unsent:
+            return -0.5
+        return 4 * intent.sends if element.form == now.form or not now.edits else 0.5
+
+    def _exploring(self, action: Action, element: Element, gain: float) -> float:
+        """When the page offers nothing that the goal names: search, or open what is folded away."""
+        lost = self._missing * (1.0 if self._best_direct < 2 * _WORTH_DOING else 0.0)
+        if action.kind == "type" and is_search(element):
+            return 2.5 * lost - 1 if gain else -1.0
+        reveals = action.kind in ("hover", "scroll") or element.role == "tab" or "collapsed" in element.states
+        return 1.5 * lost if reveals and "selected" not in element.states else 0.0
+
+
+def _tried(state: State) -> frozenset[tuple[str, Action]]:
+    if state.previous is None or state.action is None:
+        return frozenset()
+    return state.previous.derive(_tried) | {(state.previous.fingerprint, state.action)}

@@ -1,0 +1,208 @@
+"""AgentRunner: observe, plan, act, record."""
+
+import random
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import asdict, is_dataclass, replace
+from typing import Any
+
+from parser_agent.action_space.generator import ActionGenerator
+from parser_agent.action_space.progress import progress
+from parser_agent.core.action import Action
+from parser_agent.core.environment import Environment
+from parser_agent.core.errors import EnvError, InputError, UncertainWriteError, first_line
+from parser_agent.core.observation import Observation
+from parser_agent.core.result import Access, EpisodeResult, StopReason
+from parser_agent.core.scoring import PriorPolicy, RewardModel
+from parser_agent.core.search import Budget, Decision, Planner
+from parser_agent.core.state import State
+from parser_agent.core.task import Task
+from parser_agent.dom_encoder.encoder import Encoder
+from parser_agent.priors.heuristic import HeuristicPrior
+from parser_agent.reward.heuristic import HeuristicReward
+from parser_agent.runner.ledger import Ledger
+from parser_agent.runner.risk import risk_of
+from parser_agent.runner.simulator import ForkSimulator, Parts
+from parser_agent.search.mcts import MCTSPlanner
+from parser_agent.traces.recorder import TraceRecorder
+
+Approver = Callable[[Action, str], bool]
+"""Is given a live action and why it looks irreversible."""
+
+_MOST_REPEATS = 2
+"""Times that the same action may be taken on the same page."""
+_MOST_IDLE_STEPS = 3
+
+
+class AgentRunner:
+    """Runs episodes in `env`, which stays open. Each part that is left out gets its default.
+
+    `approve` answers for actions that look irreversible: True for yes to all, False to stop before the first.
+    """
+
+    def __init__(
+        self,
+        env: Environment,
+        *,
+        planner: Planner | None = None,
+        prior: PriorPolicy | None = None,
+        reward: RewardModel | None = None,
+        encoder: Encoder | None = None,
+        generator: ActionGenerator | None = None,
+        recorder: TraceRecorder | None = None,
+        budget: Budget | None = None,
+        approve: bool | Approver = False,
+    ) -> None:
+        self._env, self._planner = env, planner or MCTSPlanner()
+        self._parts = Parts(encoder or Encoder(), generator or ActionGenerator(), prior or HeuristicPrior(), reward or HeuristicReward())
+        self._recorder, self._budget = recorder or TraceRecorder(), budget or Budget()
+        self._approve: Approver = approve if callable(approve) else lambda *_: bool(approve)
+
+    def run(self, task: Task, seed: int = 0) -> EpisodeResult:
+        """A failure of the browser or the site is a stop reason. Bad input and Ctrl-C raise, once the trace is whole."""
+        if self._parts.reward.oracle and task.check is None:
+            raise InputError("reward=oracle needs a task with a check: add one, or give --expect-text or --expect-url")
+        return _Episode(self._env, self._planner, self._parts, self._recorder, self._budget, self._approve, task, seed).run()
+
+
+class _Episode:
+    def __init__(
+        self, env: Environment, planner: Planner, parts: Parts, recorder: TraceRecorder, budget: Budget, approve: Approver, task: Task, seed: int
+    ) -> None:
+        self._env, self._planner, self._parts, self._recorder = env, planner, parts, recorder
+        self._budget, self._approve, self._task, self._seed = budget, approve, task, seed
+        self._ledger = Ledger()
+        self._calls_before = parts.encoder.model_calls
+        self._simulator: ForkSimulator | None = None
+        self._forks = planner.uses_forks
+        self._answer: str | None = None
+        self._detail: str | None = None
+
+    def run(self) -> EpisodeResult:
+        trace = self._recorder.begin(task=_public(self._task), seed=self._seed, budget=asdict(self._budget), parts=self._describe_parts())
+        success: bool | None = None if self._task.check is None else False
+        reason: StopReason = "error"
+        try:
+            try:
+                reason = self._play()
+                success = reason == "goal_reached" or self._env.check(self._answer)
+            finally:
+                if self._simulator:
+                    self._simulator.close()
+                self._env.finish()
+        except EnvError as error:
+            reason, self._detail = "uncertain_write" if isinstance(error, UncertainWriteError) else "env_error", str(error)
+        except BaseException as error:
+            reason, self._detail = "interrupted" if isinstance(error, KeyboardInterrupt) else "error", first_line(error)
+            raise
+        finally:
+            result = self._result(success, reason, trace and str(trace))
+            self._recorder.event("end", result=result.to_json(), seconds=self._ledger.seconds)
+            self._recorder.close()
+        return result
+
+    def _play(self) -> StopReason:
+        env, ledger, task = self._env, self._ledger, self._task
+        with ledger.timing("browser"):
+            page = env.reset(task, self._seed)
+        self._forks = self._forks and bool(env.forks())
+        self._simulator = simulator = ForkSimulator(
+            env, self._parts, self._budget, ledger, self._recorder, max_steps=task.max_steps, forks=self._forks
+        )
+        state = self._see(page, None, None)
+        rng, idle = random.Random(self._seed), 0
+        taken: Counter[tuple[str, Action]] = Counter()
+        while True:
+            if state.verdict:
+                return "goal_reached"
+            if state.observation.terminated:
+                return "site_ended"
+            if ledger.steps >= task.max_steps:
+                return "max_steps"
+            if idle >= _MOST_IDLE_STEPS:
+                return "stalled"
+            simulator.begin(state)
+            decision = self._planner.plan(simulator, simulator.root, rng)
+            action = decision.action
+            self._record_decision(decision, simulator)
+            if action.kind == "stop":
+                self._answer = action.value
+                achieved = action.value is not None or state.derive(progress).coverage > 0 or state.derive(progress).sent
+                return "stopped" if achieved else "gave_up"
+            if taken[state.fingerprint, action] >= _MOST_REPEATS:
+                self._detail = f"it chose to {action} on the same page again"
+                return "loop"
+            risk = risk_of(state.observation, action, simulator.foreseen_writes(action))
+            if risk and not self._approve(action, risk):
+                self._detail = f"the next action, {action}, needs approval because {risk}"
+                return "needs_approval"
+            before, state = state, self._act(state, action)
+            # A write is never sent twice from the same page.
+            taken[before.fingerprint, action] += _MOST_REPEATS if state.observation.wrote else action.kind not in ("scroll", "wait")
+            idle = 0 if state.derive(progress).changed else idle + 1
+
+    def _act(self, state: State, action: Action) -> State:
+        self._ledger.steps += 1
+        with self._ledger.timing("browser"):
+            page = self._env.step(action)
+        self._recorder.event("step", number=self._ledger.steps, action=action.to_json(), observation=self._recorder.page(page), error=page.error)
+        return self._see(page, state, action)
+
+    def _see(self, page: Observation, before: State | None, action: Action | None) -> State:
+        if page.cut:
+            self._ledger.warn(page.cut)
+        for request in page.requests:
+            if request.outcome == "blocked":
+                self._ledger.warn(f"{request.url} is off the site and was not opened: allow it with allow_origins")
+        state = self._parts.encoder.encode(page, before.goal if before else self._task.goal or page.goal, before, action)
+        return replace(state, verdict=self._env.check()) if self._parts.reward.oracle else state
+
+    def _record_decision(self, decision: Decision[Action], simulator: ForkSimulator) -> None:
+        self._recorder.event(
+            "decision",
+            node=simulator.id_of(simulator.root),
+            action=decision.action.to_json(),
+            value=decision.value,
+            tree=[list(row) for row in decision.tree],
+            fork_steps=self._ledger.fork_steps,
+            seconds=dict(self._ledger.seconds),
+        )
+
+    def _describe_parts(self) -> dict[str, Any]:
+        parts = {"env": self._env, "planner": self._planner, **vars(self._parts)}
+        described: dict[str, Any] = {role: type(part).__name__ for role, part in parts.items()}
+        if is_dataclass(config := getattr(self._planner, "config", None)):
+            described["planner_config"] = {name: getattr(value, "__name__", value) for name, value in vars(config).items()}
+        return described
+
+    def _result(self, success: bool | None, reason: StopReason, trace: str | None) -> EpisodeResult:
+        ledger = self._ledger
+        if success is False or reason not in ("stopped", "goal_reached", "site_ended", "needs_approval"):
+            ledger.blame(request for request, _ in ledger.held_requests.most_common())
+        access: Access = "oracle" if self._parts.reward.oracle else "lookahead" if self._forks else "none"
+        return EpisodeResult(
+            task=self._task.name,
+            seed=self._seed,
+            success=success,
+            answer=self._answer,
+            stop_reason=reason,
+            access=access,
+            fork_writes="rolled_back" if self._task.rollback else "held",
+            steps=ledger.steps,
+            simulations=ledger.simulations,
+            fork_steps=ledger.fork_steps,
+            restores=ledger.restores,
+            divergences=ledger.divergences,
+            held_writes=ledger.held_writes,
+            model_calls=self._parts.encoder.model_calls - self._calls_before,
+            tokens=0,
+            seconds=round(ledger.elapsed, 3),
+            trace=trace,
+            detail=self._detail,
+            warnings=tuple(ledger.warnings),
+        )
+
+
+def _public(task: Task) -> dict[str, Any]:
+    """The task without its headers and credentials."""
+    return {name: value for name, value in asdict(task).items() if name not in ("headers", "http_credentials")}

@@ -1,0 +1,198 @@
+"""Brings forks to the states that a search asks for, and checks that they got there."""
+
+import time
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from itertools import zip_longest
+from typing import NamedTuple
+
+from parser_agent.core.action import Action
+from parser_agent.core.environment import Fork
+from parser_agent.core.errors import EnvError, RollbackError
+from parser_agent.core.observation import Observation, Request
+from parser_agent.core.state import State
+from parser_agent.core.volatile import mask
+
+Fingerprint = Callable[[Observation], str]
+
+
+class Divergence(NamedTuple):
+    state: State
+    """The state that the fork should have been in."""
+    difference: str
+    stopped: tuple[Request, ...]
+    """Requests that the guard kept back on the way, which are the usual cause."""
+
+
+@dataclass
+class Trip:
+    """One new step, and all that it took to make it."""
+
+    state: State
+    action: Action
+    allowance: float
+    """The fork steps that it may use."""
+    observation: Observation | None = None
+    verdict: bool | None = None
+    divergence: Divergence | None = None
+    failure: str | None = None
+    steps: int = 0
+    restores: int = 0
+    route: int | None = None
+    """The route that reached the root."""
+    restore_seconds: float = 0.0
+    step_seconds: float = 0.0
+
+
+@dataclass
+class _Seat:
+    fork: Fork
+    at: State | None = None
+
+
+class _OutOfSteps(Exception):
+    pass
+
+
+class ForkPool:
+    def __init__(self, forks: Sequence[Fork], fingerprint: Fingerprint, checks: bool) -> None:
+        self._seats = [_Seat(fork) for fork in forks]
+        self._fingerprint, self._checks = fingerprint, checks
+        self._threads = ThreadPoolExecutor(len(forks), "parser-agent-fork") if len(forks) > 1 else None
+        self._root: State | None = None
+        self._route = 0
+
+    def __len__(self) -> int:
+        return len(self._seats)
+
+    def close(self) -> None:
+        if self._threads:
+            self._threads.shutdown(wait=False, cancel_futures=True)
+
+    def move_root(self, root: State) -> None:
+        self._root, self._route = root, 0
+        for seat in self._seats:
+            seat.at = None
+
+    def assign(self, states: Sequence[State]) -> list[int]:
+        """A fork for each state: one that is already there or on the way, if possible."""
+        free, seats = list(range(len(self._seats))), {}
+        for at, state in enumerate(states):
+            line = self._line(state)
+            near = [(line.index(where), seat) for seat in free if (where := self._seats[seat].at) in line and where]
+            if near:
+                seats[at] = max(near)[1]
+                free.remove(seats[at])
+        return [seats[at] if at in seats else free.pop(0) for at in range(len(states))]
+
+    def cost(self, seat: int, state: State) -> int:
+        """The fork steps of one new step from `state`, if nothing diverges."""
+        line, where = self._line(state), self._seats[seat].at
+        if where in line and where:
+            return len(line) - line.index(where)
+        return self._seats[seat].fork.routes()[self._route] + len(line)
+
+    def travel(self, seats: Sequence[int], trips: Sequence[Trip]) -> None:
+        chosen = [self._seats[seat] for seat in seats]
+        list((self._threads.map if self._threads and len(trips) > 1 else map)(self._travel, chosen, trips))
+        self._route = next((trip.route for trip in trips if trip.route is not None), self._route)
+
+    def arrived(self, seat: int, state: State | None) -> None:
+        self._seats[seat].at = state
+
+    def _line(self, state: State) -> list[State]:
+        line = [state]
+        while line[-1] is not self._root:
+            if line[-1].previous is None:
+                raise ValueError("a planner may only step from states that descend from the current one")
+            line.append(line[-1].previous)
+        return line[::-1]
+
+    def _travel(self, seat: _Seat, trip: Trip) -> None:
+        try:
+            trip.divergence = self._reach(seat, trip)
+            if trip.divergence is None:
+                began = time.monotonic()
+                trip.observation = self._step(seat, trip, trip.action)
+                if self._checks and not trip.observation.held:
+                    trip.verdict = seat.fork.check(trip.action.value if trip.action.kind == "stop" else None)
+                trip.step_seconds = time.monotonic() - began
+        except _OutOfSteps:
+            pass
+        except RollbackError:
+            raise
+        except EnvError as error:
+            trip.observation, trip.failure = None, str(error)
+        seat.at = None
+
+    def _reach(self, seat: _Seat, trip: Trip) -> Divergence | None:
+        line, began = self._line(trip.state), time.monotonic()
+        try:
+            if seat.at in line and seat.at and self._replay(seat, trip, line[line.index(seat.at) + 1 :]) is None:
+                return None
+            others = [route for route in range(len(seat.fork.routes())) if route != self._route]
+            # Each route is tried until one reaches the root. Any mismatch gets one more try.
+            routes, first = [self._route, *(others or [self._route])], None
+            while routes:
+                route = routes.pop(0)
+                divergence = self._restore(seat, trip, route, line[0])
+                if divergence is None:
+                    trip.route = route
+                    if (divergence := self._replay(seat, trip, line[1:])) is None:
+                        return None
+                    if first is not None and first.state is not line[0]:
+                        return divergence
+                    routes, first = [route], divergence
+                first = first or divergence
+            return first
+        finally:
+            trip.restore_seconds = time.monotonic() - began
+
+    def _restore(self, seat: _Seat, trip: Trip, route: int, root: State) -> Divergence | None:
+        _spend(trip, seat.fork.routes()[route])
+        trip.restores += 1
+        try:
+            return self._compare(root, seat.fork.restore(route))
+        except RollbackError:
+            raise
+        except EnvError as error:
+            return Divergence(root, str(error), ())
+
+    def _replay(self, seat: _Seat, trip: Trip, states: Sequence[State]) -> Divergence | None:
+        for state in states:
+            assert state.action is not None
+            if divergence := self._compare(state, self._step(seat, trip, state.action)):
+                return divergence
+        return None
+
+    def _step(self, seat: _Seat, trip: Trip, action: Action) -> Observation:
+        _spend(trip, 1)
+        return seat.fork.step(action)
+
+    def _compare(self, expected: State, seen: Observation) -> Divergence | None:
+        if self._fingerprint(seen) == expected.fingerprint and not seen.held:
+            return None
+        return Divergence(expected, difference(expected.observation, seen), kept_back(seen))
+
+
+def kept_back(observation: Observation) -> tuple[Request, ...]:
+    return tuple(request for request in observation.requests if request.outcome in ("held", "dropped"))
+
+
+def difference(expected: Observation, seen: Observation) -> str:
+    """The first place where two pages part."""
+
+    def lines(page: Observation) -> list[str]:
+        controls = (f"{e.role} {e.name} = {e.value} {sorted(e.states - {'focused', 'covered'})}" for e in page.elements)
+        return mask("\n".join((page.title, page.text, *controls, page.url))).split("\n")
+
+    pairs = zip_longest(lines(expected), lines(seen), fillvalue="")
+    wanted, found = next(((a, b) for a, b in pairs if a != b), ("the same page", "another state"))
+    return f"expected {wanted[:120]!r}, saw {found[:120]!r}"
+
+
+def _spend(trip: Trip, steps: int) -> None:
+    if trip.steps + steps > trip.allowance:
+        raise _OutOfSteps
+    trip.steps += steps

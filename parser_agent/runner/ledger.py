@@ -1,0 +1,53 @@
+"""What an episode has spent, and what its user should be told."""
+
+import logging
+import time
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+from parser_agent.core.observation import Request
+from parser_agent.core.words import printable
+
+log = logging.getLogger(__name__)
+
+
+@dataclass
+class Ledger:
+    began: float = field(default_factory=time.monotonic)
+    steps: int = 0
+    simulations: int = 0
+    fork_steps: int = 0
+    restores: int = 0
+    divergences: int = 0
+    held_writes: int = 0
+    seconds: dict[str, float] = field(default_factory=lambda: dict.fromkeys(("browser", "restoring", "models"), 0.0))
+    warnings: list[str] = field(default_factory=list)
+    held_requests: Counter[Request] = field(default_factory=Counter)
+    """Held requests that scripts made. Unlike a form's, they may only have been reads."""
+
+    @property
+    def elapsed(self) -> float:
+        return time.monotonic() - self.began
+
+    @contextmanager
+    def timing(self, part: str) -> Iterator[None]:
+        began = time.monotonic()
+        try:
+            yield
+        finally:
+            self.seconds[part] += time.monotonic() - began
+
+    def warn(self, message: str) -> None:
+        if message not in self.warnings:
+            self.warnings.append(message)
+            log.warning("%s", printable(message))
+
+    def blame(self, requests: Iterable[Request]) -> None:
+        """Names the requests that a fork may have needed, and the setting that would allow each."""
+        for request in list(dict.fromkeys(requests))[:3]:
+            if request.method == "WEBSOCKET":
+                self.warn(f"forks did not open the WebSocket {request.url}: if it is safe, set env.allow_websockets=true")
+            else:
+                self.warn(f"forks did not send {request}: if it only reads, list its path under the task's `reads`")

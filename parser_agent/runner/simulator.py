@@ -1,0 +1,278 @@
+"""The simulator that a planner gets: an environment's forks behind a pure function."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from parser_agent.action_space.generator import ActionGenerator
+from parser_agent.core.action import Action
+from parser_agent.core.environment import Environment
+from parser_agent.core.errors import InputError
+from parser_agent.core.observation import Observation, Request
+from parser_agent.core.scoring import PriorPolicy, RewardModel
+from parser_agent.core.search import Budget, Candidate, SearchOver, Simulator, Transition
+from parser_agent.core.state import State
+from parser_agent.dom_encoder.encoder import Encoder
+from parser_agent.runner.forks import ForkPool, Trip, kept_back
+from parser_agent.runner.ledger import Ledger
+from parser_agent.traces.recorder import TraceRecorder
+
+Move = tuple[State, Action]
+_SHARE_OF_BUDGET = 0.75
+"""One search may spend this much of the fork steps left, so that a surprise later can still be searched."""
+_MOST_FAILURES = 3
+"""Forks that crash or hang in one search. Each can cost the whole time limit."""
+
+
+@dataclass(frozen=True)
+class Parts:
+    encoder: Encoder
+    generator: ActionGenerator
+    prior: PriorPolicy
+    reward: RewardModel
+
+
+class ForkSimulator(Simulator[State, Action]):
+    """Transitions are cached by the path of actions that leads to them, never by what the page looks like."""
+
+    root: State
+
+    def __init__(
+        self, env: Environment, parts: Parts, budget: Budget, ledger: Ledger, recorder: TraceRecorder, *, max_steps: int, forks: bool
+    ) -> None:
+        self._env, self._parts, self._budget, self._ledger, self._recorder = env, parts, budget, ledger, recorder
+        self._max_steps = max_steps
+        self._pool = ForkPool(env.forks() if forks else (), self._fingerprint, parts.reward.oracle)
+        self.width = max(1, len(self._pool))
+        self._ids: dict[State, int] = {}
+        self._last_id = -1
+        self._candidates: dict[State, list[Candidate[Action]]] = {}
+        self._transitions: dict[Move, Transition[State]] = {}
+        self._diverged: set[State] = set()
+        self._crashing: set[Action] = set()
+        self._unweighed: list[State] = []
+        self._over: str | None = None
+        self._limit = math.inf
+        self._failures = 0
+
+    def close(self) -> None:
+        self._pool.close()
+
+    def id_of(self, state: State) -> int:
+        return self._ids[state]
+
+    def foreseen_writes(self, action: Action) -> list[Request] | None:
+        """What a fork saw this action write from the root; None if no fork has tried it."""
+        arrival = self._transitions.get((self.root, action))
+        if arrival is None or arrival.lost:
+            return None
+        return [request for request in arrival.state.observation.requests if request.outcome in ("held", "sent")]
+
+    def begin(self, live: State) -> None:
+        """Starts a search at the live page. What is known below it is kept if the page went as predicted."""
+        predicted = self._transitions.get((self.root, live.action)) if live.action else None
+        if predicted and predicted.lost:
+            predicted = None
+        same = predicted is not None and predicted.state.fingerprint == live.fingerprint and not predicted.state.observation.held
+        if predicted and not same and not predicted.state.observation.held:
+            self._ledger.blame(kept_back(predicted.state.observation))
+        if predicted and same and not predicted.terminal:
+            self.root = predicted.state
+        else:
+            self.root = replace(live, previous=self.root) if live.previous else live
+            self._name(self.root)
+        self._forget_other_branches()
+        self._pool.move_root(self.root)
+        self._over, self._failures = None if len(self._pool) else "the environment has no forks", 0
+        if (total := self._budget.fork_steps) is not None:
+            self._limit = self._ledger.fork_steps + math.ceil(_SHARE_OF_BUDGET * (total - self._ledger.fork_steps))
+        self._recorder.event(
+            "root", node=self._ids[self.root], observation=self._recorder.page(self.root.observation), fingerprint=live.fingerprint, predicted=same
+        )
+
+    def _forget_other_branches(self) -> None:
+        kept = {self.root}
+        for state in self._ids:
+            if state.previous in kept:
+                kept.add(state)
+        self._ids = {state: number for state, number in self._ids.items() if state in kept}
+        self._candidates = {state: found for state, found in self._candidates.items() if state in kept}
+        self._transitions = {move: found for move, found in self._transitions.items() if move[0] in kept}
+        self._diverged, self._unweighed = self._diverged & kept - {self.root}, []
+
+    def candidates(self, state: State) -> Sequence[Candidate[Action]]:
+        if state not in self._candidates:
+            # The states of the last batch will most likely all be asked about, so they share one model call.
+            states = list(dict.fromkeys([state, *self._unweighed]))
+            self._unweighed = []
+            batch = [(each, self._parts.generator.generate(each)) for each in states if each not in self._candidates]
+            with self._ledger.timing("models"):
+                weights = self._parts.prior.weigh_many(batch)
+            for (each, actions), row in zip(batch, weights, strict=True):
+                self._candidates[each] = rank(actions, row)
+                self._record_candidates(each)
+        return self._candidates[state]
+
+    def step(self, state: State, action: Action) -> Transition[State]:
+        return self.step_many([(state, action)])[0]
+
+    def step_many(self, moves: Sequence[Move]) -> Sequence[Transition[State]]:
+        new = [move for move in dict.fromkeys(moves) if move not in self._transitions]
+        self._score([self._stopped(*move) for move in new if move[1].kind == "stop"])
+        for state, action in new:
+            if action.kind != "stop" and (action in self._crashing or self._has_diverged(state)):
+                self._lose(state, action, "an earlier fork failed on this branch")
+        new = [move for move in new if move not in self._transitions]
+        for first in range(0, len(new), self.width):
+            self._travel(new[first : first + self.width])
+        return [self._transitions[move] for move in moves]
+
+    def report(self, choices: Sequence[int], value: float) -> None:
+        self._ledger.simulations += 1
+        self._recorder.event("simulation", choices=list(choices), value=value)
+
+    def _travel(self, moves: Sequence[Move]) -> None:
+        ledger = self._ledger
+        if self._budget.seconds is not None and ledger.elapsed >= self._budget.seconds:
+            self._end_search("seconds")
+        if self._over:
+            raise SearchOver(self._over)
+        seats = self._pool.assign([state for state, _ in moves])
+        costs = [self._pool.cost(seat, state) for seat, (state, _) in zip(seats, moves, strict=True)]
+        spare = self._limit - ledger.fork_steps - sum(costs)
+        if spare < 0:
+            raise SearchOver(self._end_search("fork_steps"))
+        trips = [Trip(*move, allowance=cost + spare / len(moves)) for move, cost in zip(moves, costs, strict=True)]
+        self._pool.travel(seats, trips)
+        reached = []
+        for seat, trip in zip(seats, trips, strict=True):
+            self._account(trip, len(trips))
+            if trip.observation is not None:
+                state = self._encode(trip.observation, trip.state, trip.action, trip.verdict)
+                self._pool.arrived(seat, None if trip.observation.held else state)
+                reached.append(state)
+        self._score(reached)
+        self._unweighed = [s for s in reached if len(reached) > 1 and not self._is_terminal(s)]
+        if any(move not in self._transitions for move in moves):
+            raise SearchOver(self._end_search("fork_steps"))
+
+    def _account(self, trip: Trip, alongside: int) -> None:
+        ledger = self._ledger
+        ledger.fork_steps += trip.steps
+        ledger.restores += trip.restores
+        ledger.seconds["restoring"] += trip.restore_seconds / alongside
+        ledger.seconds["browser"] += trip.step_seconds / alongside
+        if trip.observation is not None and trip.observation.held:
+            ledger.held_writes += 1
+            ledger.held_requests.update(request for request in trip.observation.held if not request.navigation)
+        if trip.failure:
+            self._crashing.add(trip.action)
+            self._failures += 1
+            ledger.warn(f"a fork failed and was replaced: {trip.failure}")
+            self._lose(trip.state, trip.action, trip.failure)
+            if self._failures >= _MOST_FAILURES:
+                self._end_search("forks keep failing")
+        elif divergence := trip.divergence:
+            ledger.divergences += 1
+            ledger.blame(divergence.stopped)
+            self._recorder.event("divergence", node=self._ids[divergence.state], difference=divergence.difference)
+            if divergence.state is self.root:
+                ledger.warn(f"no fork could be restored ({divergence.difference}), so the agent acts on its prior")
+                self._end_search("no fork could be restored")
+            else:
+                self._diverged.add(divergence.state)
+                self._lose(trip.state, trip.action, divergence.difference)
+
+    def _end_search(self, reason: str) -> str:
+        if self._over is None:
+            self._over = reason
+            self._recorder.event("search_over", reason=reason)
+        return self._over
+
+    def _has_diverged(self, state: State | None) -> bool:
+        while self._diverged and state is not None and state is not self.root:
+            if state in self._diverged:
+                return True
+            state = state.previous
+        return False
+
+    def _fingerprint(self, observation: Observation) -> str:
+        return self._parts.encoder.encode(observation).fingerprint
+
+    def _encode(self, observation: Observation, before: State, action: Action, verdict: bool | None) -> State:
+        state = self._parts.encoder.encode(observation, before.goal, before, action)
+        return state if verdict is None else replace(state, verdict=verdict)
+
+    def _stopped(self, state: State, action: Action) -> State:
+        """Stopping changes no page, so it needs no fork, unless the oracle must judge an answer."""
+        verdict = state.verdict
+        if self._parts.reward.oracle and action.value is not None:
+            verdict = self._judge_answer(state, action)
+        return replace(state, previous=state, action=action, verdict=verdict)
+
+    def _judge_answer(self, state: State, action: Action) -> bool | None:
+        if state is self.root:
+            return self._env.check(action.value)
+        if self._over:
+            raise SearchOver(self._over)
+        (seat,) = self._pool.assign([state])
+        trip = Trip(state, action, allowance=self._limit - self._ledger.fork_steps)
+        self._pool.travel([seat], [trip])
+        self._account(trip, 1)
+        if trip.observation is None:
+            raise SearchOver(self._end_search("fork_steps"))
+        self._pool.arrived(seat, state)
+        return trip.verdict
+
+    def _is_terminal(self, state: State) -> bool:
+        page, stopped = state.observation, state.action is not None and state.action.kind == "stop"
+        return stopped or page.terminated or bool(page.held or state.verdict) or len(state.history) >= self._max_steps
+
+    def _score(self, states: Sequence[State]) -> None:
+        if not states:
+            return
+        with self._ledger.timing("models"):
+            scores = self._parts.reward.score_many(states)
+        for state, score in zip(states, scores, strict=True):
+            assert state.previous is not None and state.action is not None
+            if not 0 <= score.value <= 1:
+                raise InputError(f"{type(self._parts.reward).__name__} gave the score {score.value}; it must be from 0 to 1")
+            arrival = Transition(state, float(score.value), self._is_terminal(state), won=bool(state.verdict))
+            self._transitions[state.previous, state.action] = arrival
+            self._name(state)
+            if self._recorder.is_on:
+                self._recorder.event(
+                    "transition",
+                    parent=self._ids[state.previous],
+                    action=state.action.to_json(),
+                    node=self._ids[state],
+                    observation=self._recorder.page(state.observation),
+                    fingerprint=state.fingerprint,
+                    value=arrival.value,
+                    parts={name: round(part, 4) for name, part in score.parts.items()},
+                    terminal=arrival.terminal,
+                    won=arrival.won,
+                )
+
+    def _lose(self, state: State, action: Action, reason: str) -> None:
+        self._transitions[state, action] = Transition(state, 0.0, terminal=True, lost=True)
+        self._recorder.event("lost", parent=self._ids[state], action=action.to_json(), reason=reason)
+
+    def _name(self, state: State) -> None:
+        self._last_id += 1
+        self._ids[state] = self._last_id
+
+    def _record_candidates(self, state: State) -> None:
+        if self._recorder.is_on:
+            find = state.observation.find
+            rows = [[a.kind, find(a.target), a.value, find(a.to), prior] for a, prior, _ in self._candidates[state]]
+            self._recorder.event("candidates", node=self._ids[state], candidates=rows)
+
+
+def rank(actions: Sequence[Action], weights: Sequence[float]) -> list[Candidate[Action]]:
+    """Candidates in the order of their priors, which sum to 1."""
+    if len(weights) != len(actions) or not all(0 <= weight < math.inf for weight in weights) or not any(weights):
+        raise InputError(f"a prior must give {len(actions)} finite weights of at least 0 here, and not all 0")
+    total = math.fsum(weights)
+    priors = [float(f"{weight / total:.6g}") for weight in weights]
+    return sorted((Candidate(a, p, a.kind == "stop") for a, p in zip(actions, priors, strict=True)), key=lambda c: -c.prior)

@@ -1,0 +1,240 @@
+"""Monte Carlo tree search: select, expand, simulate, backpropagate."""
+
+import contextlib
+import random
+from collections.abc import Generator
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from parser_agent.core.errors import InputError
+from parser_agent.core.search import A, Decision, Planner, SearchOver, Simulator, Transition, require_number
+from parser_agent.search.sampling import draw
+from parser_agent.search.selection import RULES, Rule
+from parser_agent.search.tree import Node
+
+Simulation = Generator[tuple[Any, Any], Transition[Any], None]
+"""Asks for steps one by one, so that several simulations can share a batch."""
+
+
+@dataclass(frozen=True)
+class MCTSConfig:
+    """docs/search.md explains each setting."""
+
+    simulations: int = 80
+    rollout_depth: int = 5
+    top_k: int = 4
+    widening: float = 0.5
+    selection: Literal["uct", "puct"] | Rule = "puct"
+    exploration: float = 1.0
+    backup: Literal["mean", "max"] = "max"
+    discount: float = 0.99
+    rollout_temperature: float = 0.3
+    rollout_patience: int = 2
+    reuse_tree: bool = True
+
+    def __post_init__(self) -> None:
+        for name, least in (("simulations", 0), ("rollout_depth", 0), ("top_k", 1), ("rollout_patience", 1)):
+            require_number(name, getattr(self, name), least, whole=True)
+        require_number("widening", self.widening, 0.01, 1)
+        require_number("exploration", self.exploration, 0)
+        require_number("discount", self.discount, 0.01, 1)
+        require_number("rollout_temperature", self.rollout_temperature, 0)
+        if not callable(self.selection) and self.selection not in RULES:
+            raise InputError(f"selection must be uct, puct or a function, not {self.selection!r}")
+        if self.backup not in ("mean", "max"):
+            raise InputError(f"backup must be mean or max, not {self.backup!r}")
+
+
+class MCTSPlanner(Planner):
+    def __init__(self, config: MCTSConfig | None = None) -> None:
+        self.config = config or MCTSConfig()
+        self._root: Node | None = None
+
+    def plan(self, simulator: Simulator[Any, A], state: Any, rng: random.Random) -> Decision[A]:
+        earlier = self._root.children.values() if self._root and self.config.reuse_tree else ()
+        kept = next((child for child in earlier if child.state is state and not (child.lost or child.terminal)), None)
+        self._root = root = kept or Node(Transition(state, 0.0))
+        search = _Search(self.config, simulator, root, rng)
+        with contextlib.suppress(SearchOver):
+            search.run()
+        return search.decide()
+
+
+class _Search:
+    def __init__(self, config: MCTSConfig, simulator: Simulator[Any, Any], root: Node, rng: random.Random) -> None:
+        self._config, self._simulator, self._root, self._rng = config, simulator, root, rng
+        self._rule = config.selection if callable(config.selection) else RULES[config.selection]
+        self._by_max = config.backup == "max"
+        self._low, self._high = min(root.value, root.mean), root.best
+        root.candidates = root.candidates or simulator.candidates(root.state)
+
+    def run(self) -> None:
+        root, wanted = self._root, self._config.simulations
+        was_won = root.won
+        # Visits that a kept subtree brings along count towards the budget.
+        while root.visits < wanted and not root.solved:
+            self._drive([self._simulate() for _ in range(min(self._simulator.width, wanted - root.visits))])
+        if root.won and not was_won:
+            self._shorten()
+
+    def _drive(self, simulations: list[Simulation]) -> None:
+        """Runs simulations in lockstep. They resume in the order of dispatch, so timing decides nothing."""
+        results: list[Any] = [None] * len(simulations)
+        try:
+            while simulations:
+                running, moves = [], []
+                for simulation, result in zip(simulations, results, strict=True):
+                    try:
+                        moves.append(simulation.send(result))
+                    except StopIteration:
+                        continue
+                    running.append(simulation)
+                simulations = running
+                results = list(self._simulator.step_many(moves)) if moves else []
+        finally:
+            for simulation in simulations:
+                simulation.close()
+
+    def _simulate(self) -> Simulation:
+        config, node = self._config, self._root
+        path, choices = [node], []
+        rollout_left, stalls, peak = -1, 0, 0.0
+        node.pending += 1
+        try:
+            while not node.solved and rollout_left:
+                node.candidates = node.candidates or self._simulator.candidates(node.state)
+                choice = self._select(node) if rollout_left < 0 else draw(node.candidates, config.rollout_temperature, self._rng)
+                if choice is None:
+                    break
+                child = node.children.get(choice)
+                if child is None:
+                    node.children[choice] = _IN_FLIGHT
+                    try:
+                        child = Node((yield node.state, node.candidates[choice].action))
+                    finally:
+                        del node.children[choice]
+                    node.children[choice] = child
+                    # A rollout that has stopped gaining is not worth more fork steps.
+                    stalls = 0 if child.value >= max(peak, node.value) else stalls + 1
+                    peak = max(peak, node.value, child.value)
+                    rollout_left = config.rollout_depth if rollout_left < 0 else rollout_left - 1
+                    if stalls >= config.rollout_patience:
+                        rollout_left = 0
+                elif child is _IN_FLIGHT:
+                    break
+                node = child
+                node.pending += 1
+                path.append(node)
+                choices.append(choice)
+        except GeneratorExit:
+            # The budget ran out on the way. What was learnt up to there still counts.
+            if rollout_left >= 0:
+                self._backpropagate(path, choices)
+            raise
+        else:
+            if choices:
+                self._backpropagate(path, choices)
+        finally:
+            for passed in path:
+                passed.pending -= 1
+
+    def _select(self, node: Node) -> int | None:
+        """The best-scoring open child among the first few candidates: more of them as the visits grow."""
+        config, rule, children = self._config, self._rule, node.children
+        visits = node.visits + node.pending
+        width = config.top_k + int(node.visits**config.widening)
+        low, spread = self._low, max(self._high - self._low, 1e-6)
+        chosen, top = None, float("-inf")
+        for choice, candidate in enumerate(node.candidates):
+            child = children.get(choice)
+            if child is None:
+                # Untried candidates differ only by their prior, so the first stands for all.
+                if width <= 0:
+                    continue
+                score, width = rule(max(0.0, node.mean - low) / spread, candidate.prior, 0, visits, config.exploration), 0
+            elif child.solved:
+                continue
+            else:
+                width -= 1
+                value = child.best if self._by_max else child.mean
+                score = rule((value - low) / spread, candidate.prior, child.visits + child.pending, visits, config.exploration)
+            if score > top:
+                chosen, top = choice, score
+        return chosen
+
+    def _backpropagate(self, path: list[Node], choices: list[int]) -> None:
+        discount, below = self._config.discount, None
+        value = 0.0
+        for node in reversed(path):
+            # The agent may stop at any node, so a line is worth its best point.
+            value = max(node.value, value * discount) if below else node.value
+            node.visits += 1
+            node.total += value
+            node.best = max(node.best, value)
+            if below and below.solved:
+                node.won = node.won or below.won
+                children = node.children
+                finished = len(children) == len(node.candidates) and all(c.solved and c is not _IN_FLIGHT for c in children.values())
+                node.solved = node.won or finished
+            below = node
+        self._low, self._high = min(self._low, value, path[-1].value), max(self._high, value)
+        self._simulator.report(choices, value)
+
+    def _shorten(self) -> None:
+        """Tries the winning line without each of its steps: a needless one would be taken on the live site."""
+        line, skipped = self._winning_line(), 0
+        while skipped < len(line) - 1:
+            if self._follow(line[:skipped] + line[skipped + 1 :]):
+                line = self._winning_line()
+            else:
+                skipped += 1
+
+    def _winning_line(self) -> list[Any]:
+        line, node = [], self._root
+        while winners := [(child.best, -choice) for choice, child in node.children.items() if child.won]:
+            choice = -max(winners)[1]
+            line.append(node.candidates[choice].action)
+            node = node.children[choice]
+        return line
+
+    def _follow(self, actions: list[Any]) -> bool:
+        """Adds a line to the tree, as far as it can be followed. Returns whether it is a better win."""
+        node, path, choices, best = self._root, [self._root], [], self._root.best
+        for action in actions:
+            if node.terminal or node.lost:
+                break
+            node.candidates = node.candidates or self._simulator.candidates(node.state)
+            choice = next((at for at, candidate in enumerate(node.candidates) if candidate.action == action), None)
+            if choice is None:
+                break
+            if choice not in node.children:
+                node.children[choice] = Node(self._simulator.step(node.state, action))
+            node = node.children[choice]
+            path.append(node)
+            choices.append(choice)
+        if choices:
+            self._backpropagate(path, choices)
+        return self._root.best > best
+
+    def decide(self) -> Decision[Any]:
+        root = self._root
+        searched = any(not root.candidates[choice].ends for choice, _ in root.live_children())
+        if not searched:
+            untried = (c for at, c in enumerate(root.candidates) if at not in root.children or not root.children[at].lost)
+            return Decision(next(untried, root.candidates[0]).action, None, root.rows())
+        # Stopping is free to try, and must be weighed even where the prior ranks it last.
+        for choice, candidate in enumerate(root.candidates):
+            if candidate.ends and choice not in root.children:
+                root.children[choice] = Node(self._simulator.step(root.state, candidate.action))
+        exact = self._by_max or root.solved
+
+        def merit(entry: tuple[int, Node]) -> tuple[bool, float, int]:
+            choice, child = entry
+            return child.won, child.best if exact or child.solved else child.mean, -choice
+
+        chosen = max(root.live_children(), key=merit)
+        return Decision(root.candidates[chosen[0]].action, merit(chosen)[1], root.rows())
+
+
+_IN_FLIGHT = Node(Transition(None, 0.0, lost=True))
+"""Stands in for a child whose step another simulation of the same batch has asked for."""
