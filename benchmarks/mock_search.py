@@ -43,7 +43,9 @@ def compare(first_seed: int, count: int) -> dict[str, Any]:
                 "access": "none" if name == "greedy" else "lookahead",
                 "success": round(wins.mean(), 3),
                 "fork_steps": round(spent[name], 1),
-                "mcts_lead_95": np.percentile((solved["mcts"] - wins)[resamples].mean(axis=1), [2.5, 97.5]).round(3).tolist(),
+                "mcts_lead_95": np.percentile((solved["mcts"] - wins)[resamples].mean(axis=1), [2.5, 97.5])
+                .round(3)
+                .tolist(),
             }
             for name, wins in solved.items()
         },

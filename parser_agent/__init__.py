@@ -49,7 +49,37 @@ if TYPE_CHECKING:
     from parser_agent.traces.reader import read_trace
     from parser_agent.traces.recorder import TraceRecorder
 
-__all__ = ['Action', 'ActionGenerator', 'AgentRunner', 'Budget', 'Decision', 'Element', 'Encoder', 'Environment', 'EpisodeResult', 'Fork', 'MCTSConfig', 'MCTSPlanner', 'MockBrowserEnv', 'Observation', 'ParserAgentError', 'Planner', 'PlaywrightEnv', 'PriorPolicy', 'RewardModel', 'Score', 'SearchOver', 'Simulator', 'State', 'Target', 'Task', 'TraceRecorder', 'load_tasks', 'read_trace', 'solve']
+__all__ = [
+    "Action",
+    "ActionGenerator",
+    "AgentRunner",
+    "Budget",
+    "Decision",
+    "Element",
+    "Encoder",
+    "Environment",
+    "EpisodeResult",
+    "Fork",
+    "MCTSConfig",
+    "MCTSPlanner",
+    "MockBrowserEnv",
+    "Observation",
+    "ParserAgentError",
+    "Planner",
+    "PlaywrightEnv",
+    "PriorPolicy",
+    "RewardModel",
+    "Score",
+    "SearchOver",
+    "Simulator",
+    "State",
+    "Target",
+    "Task",
+    "TraceRecorder",
+    "load_tasks",
+    "read_trace",
+    "solve",
+]
 
 
 def __getattr__(name: str) -> Any:

@@ -28,7 +28,8 @@ def answers(state: State) -> dict[str, float]:
     patterns = next((found for asked, found in _EXPECTED if asked.search(goal.text)), ())
     controls, headings = {element.name for element in page.elements}, set(page.headings)
     scores: dict[str, float] = {}
-    heading, previous, columns = page.title, "", []
+    heading, previous = page.title, ""
+    columns: list[str] = []
     for line in page.text.split("\n")[:_MOST_LINES]:
         if line in headings:
             heading = line
@@ -40,8 +41,16 @@ def answers(state: State) -> dict[str, float]:
         for text, shaped in spans:
             if not text or (terms(text) and terms(text) <= goal.weights.keys()):
                 continue
-            column = next((name for name, cell in zip(columns, cells, strict=True) if text in cell), "") if len(cells) > 2 else ""
-            near = ((line.replace(text, " ") + " " + column, 1.0), (previous if len(cells) == 1 else "", 0.6), (f"{heading} {page.title}", 0.5))
+            column = (
+                next((name for name, cell in zip(columns, cells, strict=True) if text in cell), "")
+                if len(cells) > 2
+                else ""
+            )
+            near = (
+                (line.replace(text, " ") + " " + column, 1.0),
+                (previous if len(cells) == 1 else "", 0.6),
+                (f"{heading} {page.title}", 0.5),
+            )
             credit: dict[str, float] = {}
             for words, closeness in near:
                 for term, match in goal.match(terms(words)).items():

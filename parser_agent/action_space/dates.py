@@ -7,7 +7,10 @@ from dateutil import parser
 
 from parser_agent.core.observation import Element
 
-_MONTH = r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\b\.?"
+_MONTH = (
+    r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?"
+    r"|nov(?:ember)?|dec(?:ember)?)\b\.?"
+)
 _DAY = r"\d{1,2}(?:st|nd|rd|th)?\b"
 DATE = re.compile(
     rf"\b(?:\d{{4}}[-/]\d\d?[-/]\d\d?|\d\d?[/.-]\d\d?[/.-]\d{{4}}|\d\d?/\d\d?/\d\d\b"
@@ -41,7 +44,9 @@ def rewrite(text: str, layout: str) -> list[str]:
     readings = []
     for order in (False,) if year_first else (day_first, not day_first):
         try:
-            readings.append(parser.parse(text, dayfirst=order, default=datetime(date.today().year, 1, 1)).strftime(layout))
+            readings.append(
+                parser.parse(text, dayfirst=order, default=datetime(date.today().year, 1, 1)).strftime(layout)
+            )
         except (ValueError, OverflowError):
             continue
     return list(dict.fromkeys(readings))

@@ -53,7 +53,9 @@ def fills(state: State) -> dict[int, dict[str, Fill]]:
     if not fields:
         return {}
     # A value that names a control, as in `press "Save"`, is not meant to be typed.
-    labels = {phrase(label) for e in state.elements for label in (e.label, *e.options) if e.role != "option" and e.operable}
+    labels = {
+        phrase(label) for e in state.elements for label in (e.label, *e.options) if e.role != "option" and e.operable
+    }
     values = [replace(v, confidence=v.confidence * 0.45) if phrase(v.text) in labels else v for v in goal.values]
     shown = state.derive(_page_values)
     table = {at: _offers(goal, element, values, shown) for at, element in fields}
@@ -103,7 +105,9 @@ def _cue(value: Value, label: frozenset[str]) -> float:
 def _suits(value: Value, element: Element, label: frozenset[str], cue: float) -> float:
     kind = element.attrs.get("type", "").lower()
     base = 0.45 * value.confidence
-    if value.shape != "text" and (dates.field_format(element) or not _SHAPE_WORDS[value.shape].isdisjoint(label) or kind == "range"):
+    if value.shape != "text" and (
+        dates.field_format(element) or not _SHAPE_WORDS[value.shape].isdisjoint(label) or kind == "range"
+    ):
         base = 0.6
     elif (kind in ("email", "url") and value.shape != kind) or (kind == "tel" and value.shape != "number"):
         return 0.1 + 0.3 * cue
@@ -119,7 +123,11 @@ def _spellings(value: Value, element: Element) -> list[str]:
         text = re.sub(r",(?=\d{3}\b)", "", text).lstrip("$€£").replace(",", ".")
         low, high = (element.attrs.get(bound, default) for bound, default in (("min", "-inf"), ("max", "inf")))
         try:
-            return [text] if re.fullmatch(r"-?[\d.]+", text) and float(low or "-inf") <= float(text) <= float(high or "inf") else []
+            return (
+                [text]
+                if re.fullmatch(r"-?[\d.]+", text) and float(low or "-inf") <= float(text) <= float(high or "inf")
+                else []
+            )
         except ValueError:
             return []
     if kind == "color":
@@ -151,7 +159,9 @@ def _page_values(state: State) -> list[Value]:
     def offer(text: str, key: str) -> None:
         relevant = terms(key) & goal.weights.keys() - INTERFACE
         if fold(text) not in fold(goal.text) and text not in names and (relevant or copies):
-            found[text] = Value(text, 0.6 if copies or not goal.values else 0.3, shape_of(text), dict.fromkeys(terms(key), 1.0))
+            found[text] = Value(
+                text, 0.6 if copies or not goal.values else 0.3, shape_of(text), dict.fromkeys(terms(key), 1.0)
+            )
 
     for line in lines:
         if line in names or fold(line) in fold(goal.text):
@@ -165,6 +175,11 @@ def _page_values(state: State) -> list[Value]:
     if copies:
         typed = {action.value for action in state.history}
         for element in state.elements:
-            if element.tag in ("input", "textarea") and element.value and element.value not in typed and element.attrs.get("type") != "password":
+            if (
+                element.tag in ("input", "textarea")
+                and element.value
+                and element.value not in typed
+                and element.attrs.get("type") != "password"
+            ):
                 found[element.value] = Value(element.value, 0.8)
     return list(found.values())[-40:]

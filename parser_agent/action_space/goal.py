@@ -10,9 +10,19 @@ from parser_agent.action_space.vocabulary import INTERFACE, alike
 from parser_agent.core.words import phrase, terms
 
 _CLAUSE = r"(.*?)(?=[.;]|,? (?:and )?then\b|, (?:and|but)\b| and (?:click|press|save|submit|turn|check|select)\b|$)"
-_FORBIDDEN = re.compile(rf"\b(?:do not|don['’]t|never|without|except|but not|other than|leave(?=.* (?:as|alone|un\w+))|, not)\b{_CLAUSE}", re.I)
-_SWITCHED_OFF = re.compile(rf"\b(?:un(?:check|tick|select|subscribe)|deselect|disable|(?:turn|switch) off|opt out)\b{_CLAUSE}|\b(?:turn|switch) (.*?) off\b", re.I)
-_QUESTION = re.compile(r"[?？]\s*$|(?:^|[.,] |and )(?:what|which|who|when|where|how (?:many|much|long|old)|tell me|find out|report)\b", re.I)
+_FORBIDDEN = re.compile(
+    rf"\b(?:do not|don['’]t|never|without|except|but not|other than|leave(?=.* (?:as|alone|un\w+))|, not)\b{_CLAUSE}",
+    re.I,
+)
+_SWITCHED_OFF = re.compile(
+    rf"\b(?:un(?:check|tick|select|subscribe)|deselect|disable|(?:turn|switch) off|opt out)\b{_CLAUSE}"
+    r"|\b(?:turn|switch) (.*?) off\b",
+    re.I,
+)
+_QUESTION = re.compile(
+    r"[?？]\s*$|(?:^|[.,] |and )(?:what|which|who|when|where|how (?:many|much|long|old)|tell me|find out|report)\b",
+    re.I,
+)
 _ALIKE_CREDIT = 0.7
 
 

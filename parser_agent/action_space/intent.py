@@ -48,7 +48,9 @@ def intent_of(state: State, action: Action) -> Intent:
     if action.kind == "press":
         return Intent({}, sends=0.9 if value == "Enter" else 0)
     if action.kind == "scroll":
-        return Intent(scaled(goal.match(terms(value.removeprefix(SCROLL_UNTIL))), 0.2) if value.startswith(SCROLL_UNTIL) else {})
+        return Intent(
+            scaled(goal.match(terms(value.removeprefix(SCROLL_UNTIL))), 0.2) if value.startswith(SCROLL_UNTIL) else {}
+        )
     if action.kind == "drag":
         place = page.element(action.to)
         thing, destination = _named(goal, element.label), _named(goal, place.label if place else "")
@@ -62,7 +64,9 @@ def intent_of(state: State, action: Action) -> Intent:
         return Intent(scaled(credit, _MEANS_ONLY))
     unasked = terms(element.label) - goal.meanings.keys()
     harms = harms or bool(unasked & DESTROYS) or (bool(unasked & RETREATS) and len(terms(element.label)) <= 2)
-    return Intent(scaled(credit, _MEANS_ONLY if leads_away(state, element) else 1), 0 if harms else _sends(element, credit), harms)
+    return Intent(
+        scaled(credit, _MEANS_ONLY if leads_away(state, element) else 1), 0 if harms else _sends(element, credit), harms
+    )
 
 
 def leads_away(state: State, element: Element) -> bool:
@@ -74,7 +78,11 @@ def moves_forward(goal: Goal, element: Element) -> bool:
     """Whether it is a button such as Save or Next, and not Continue shopping."""
     label = terms(element.label)
     pressable = element.role in ("button", "generic") and element.operable and "navigation" not in element.states
-    return pressable and bool(label & FORWARD) and label <= FORWARD | INTERFACE | goal.meanings.keys() | terms("changes step")
+    return (
+        pressable
+        and bool(label & FORWARD)
+        and label <= FORWARD | INTERFACE | goal.meanings.keys() | terms("changes step")
+    )
 
 
 def scaled(credit: Credit, factor: float) -> Credit:
@@ -120,7 +128,11 @@ def _sends(element: Element, credit: Credit) -> float:
         return 1.0 if says_so or credit else 0.9
     if element.role == "button":
         return 1.0 if says_so else 0.9 if max(credit.values(), default=0) > 0.5 else 0.3
-    return 0.8 if says_so and len(terms(element.label)) <= 2 and (element.role == "generic" or terms(element.label) & FORWARD) else 0.0
+    return (
+        0.8
+        if says_so and len(terms(element.label)) <= 2 and (element.role == "generic" or terms(element.label) & FORWARD)
+        else 0.0
+    )
 
 
 def _forbidden(goal: Goal, label: str) -> bool:

@@ -76,8 +76,14 @@ def progress(state: State) -> Progress:
         return replace(last, banked=merged(last.banked, unseen), cost=last.cost + _STEP + _IDLE, changed=False)
     intent = intent_of(before, action)
     said = _new_lines(state, before)
-    now = _edited(goal, last, state, action, intent) if action.kind in EDITS else _pressed(goal, last, state, element, intent)
-    feedback = -1 if page.status >= 400 or _mentions(FAILURE, goal, said) else 1 if _mentions(SUCCESS, goal, said) else 0
+    now = (
+        _edited(goal, last, state, action, intent)
+        if action.kind in EDITS
+        else _pressed(goal, last, state, element, intent)
+    )
+    feedback = (
+        -1 if page.status >= 400 or _mentions(FAILURE, goal, said) else 1 if _mentions(SUCCESS, goal, said) else 0
+    )
     if feedback == 0 and action.kind in ("scroll", "hover", "wait"):
         feedback = last.feedback
     if feedback == 1 and action.kind not in EDITS and intent.sends >= 0.8:
@@ -97,7 +103,11 @@ def _changed(state: State, before: State, action: Action) -> bool:
         return True
     was, now = before.observation.element(action.target), page.element(action.target)
     restyled = was is not None and now is not None and action.kind == "click" and was.hint != now.hint
-    return restyled or action.kind == "upload" or sum(e.operable for e in page.elements) != sum(e.operable for e in before.elements)
+    return (
+        restyled
+        or action.kind == "upload"
+        or sum(e.operable for e in page.elements) != sum(e.operable for e in before.elements)
+    )
 
 
 def _edited(goal: Goal, last: Progress, state: State, action: Action, intent: Intent) -> Progress:
@@ -133,7 +143,9 @@ def _pressed(goal: Goal, last: Progress, state: State, element: Element | None, 
     sends = 0.0 if other_form else 1.0 if page.terminated or (page.wrote and intent.sends) else intent.sends
     banked, edits, unsent = merged(last.banked, intent.credit), last.edits, min(last.unsent, 1 - sends)
     if sends >= 0.8 or page.wrote:
-        searched = element is not None and any(is_search(e) and e.form == element.form and e.value for e in before.elements)
+        searched = element is not None and any(
+            is_search(e) and e.form == element.form and e.value for e in before.elements
+        )
         banked = merged(banked, *(edits.values() if not other_form else ()), {} if searched else last.shown)
         edits = {}
     elif moved or intent.harms:
@@ -147,7 +159,14 @@ def _pressed(goal: Goal, last: Progress, state: State, element: Element | None, 
         if ahead and ((begun and (ahead - earlier or next_page)) or chose):
             unsent = max(unsent, 0.7)
     sent = page.wrote or page.terminated or (sends >= 0.8 and last.unsent > 0)
-    return replace(last, banked=banked, edits=edits, unsent=unsent, form=last.form if edits else "", sent=sent or (last.sent and not edits))
+    return replace(
+        last,
+        banked=banked,
+        edits=edits,
+        unsent=unsent,
+        form=last.form if edits else "",
+        sent=sent or (last.sent and not edits),
+    )
 
 
 def _plain_lines(state: State) -> dict[str, None]:
@@ -162,7 +181,9 @@ def _first(state: State) -> State:
 
 def _new_lines(state: State, before: State) -> list[str]:
     old = before.derive(_plain_lines)
-    return [*state.observation.notices, *(line for line in state.derive(_plain_lines) if line not in old)][:_MOST_NEW_LINES]
+    return [*state.observation.notices, *(line for line in state.derive(_plain_lines) if line not in old)][
+        :_MOST_NEW_LINES
+    ]
 
 
 def _mentions(pattern: re.Pattern[str], goal: Goal, lines: list[str]) -> bool:

@@ -14,7 +14,7 @@ Span = tuple[int, int]
 
 _QUOTES = ('""', "“”", "„“", "„”", "””", "«»", "»«", "‹›", "「」", "『』", "``")
 _QUOTED = re.compile(
-    "|".join(f"{opening}([^{closing}]*){closing}" for opening, closing in _QUOTES)
+    "|".join(f"{pair[0]}([^{pair[1]}]*){pair[1]}" for pair in _QUOTES)
     # An apostrophe inside a word neither opens nor closes.
     + r"|(?<![A-Za-z0-9])['‘‚](.+?)['’‘](?![A-Za-z0-9])"
 )
@@ -26,10 +26,14 @@ SHAPES: dict[Shape, re.Pattern[str]] = {
     "number": re.compile(r"(?<![A-Za-z\d_.-])(?:\+?\(?\d[\d ()-]{6,}\d|-?\d+(?:[.,]\d+)*)(?![A-Za-z\d_]|-\w)"),
 }
 _CODE = re.compile(r"(?<![\w-])(?=[\w-]*(?:\d|_))(?=[\w-]*[A-Za-z])[\w-]+[!?#$%&*]?(?:\.\w+)*", re.ASCII)
-_NAME = re.compile(r"(?<=[^.!?] )(?:\d+[A-Za-z]? )?[A-ZÀ-ÞА-ЯΑ-Ω][\w'’-]*(?: (?:(?:of|the|de|van|von) )?[A-ZÀ-ÞА-ЯΑ-Ω][\w'’-]*)*")
+_NAME = re.compile(
+    r"(?<=[^.!?] )(?:\d+[A-Za-z]? )?[A-ZÀ-ÞА-ЯΑ-Ω][\w'’-]*(?: (?:(?:of|the|de|van|von) )?[A-ZÀ-ÞА-ЯΑ-Ω][\w'’-]*)*"
+)
 _PHRASE_END = r"(?=\s+(?:and|then|in|into|to|as|with|on|for|from|at|by)\b|[,;]|[.!?](?:\s|$)|$)"
 _INTRODUCED = re.compile(
-    rf"\b(?:for|named|called|titled|to|as|is|type|enter|write|look up|about)\s+(?:(?:the|an?)\s+)?(?=(.+?){_PHRASE_END})", re.I
+    rf"\b(?:for|named|called|titled|to|as|is|type|enter|write|look up|about)\s+"
+    rf"(?:(?:the|an?)\s+)?(?=(.+?){_PHRASE_END})",
+    re.I,
 )
 _SAID = re.compile(r"(?:\b(?:saying|says|reading)\s+|:\s+)(.+?)\.?$", re.IGNORECASE)
 _SPELLED = {word: str(n) for n, word in enumerate("one two three four five six seven eight nine ten".split(), 1)}  # noqa: SIM905
@@ -63,7 +67,11 @@ def find_values(goal: str) -> tuple[Value, ...]:
         return all(span[1] <= start or end <= span[0] for start, end in sure)
 
     streets = [match.span() for match in _NAME.finditer(goal) if match[0][0].isdigit() and free(match.span())]
-    for pattern, confidence in (*((p, 0.7 if s == "number" else 0.9) for s, p in SHAPES.items()), (_CODE, 0.8), (_NAME, 0.6)):
+    for pattern, confidence in (
+        *((p, 0.7 if s == "number" else 0.9) for s, p in SHAPES.items()),
+        (_CODE, 0.8),
+        (_NAME, 0.6),
+    ):
         sure |= {match.span(): confidence for match in pattern.finditer(goal) if free(match.span())}
     quoted = quoted_spans(goal)
     loose = {
@@ -107,7 +115,7 @@ def _cues(goal: str, span: Span, others: list[Span]) -> dict[str, float]:
     before = goal[max((end for _, end in others if end <= span[0]), default=0) : span[0]]
     following = min((start for start, _ in others if start >= span[1]), default=len(goal))
     after = goal[span[1] : following].lstrip("\"'”’“»」』`")
-    # In `type "x" into the Name field` the words after the value name its field; in `name "x" and city "y"` they do not.
+    # The words after the value name its field in `type "x" into Name`, but not in `name "x" and city "y"`.
     own, *later = re.split(r"\b(?:and|then|with)\b|[,;.]", after)
     ahead = 1.0 if _POINTS_AHEAD.match(after) else 0.8
     if following < len(goal) and not later:

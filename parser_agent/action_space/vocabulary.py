@@ -25,8 +25,9 @@ SUCCESS = re.compile(
     re.IGNORECASE,
 )
 FAILURE = re.compile(
-    r"\b(error|invalid|incorrect|incomplete|wrong|failed|is required|are required|missing|must|cannot|can't|unable|denied"
-    r"|forbidden|try again|unchanged|not (found|valid|allowed|recogni[sz]ed|available)|no (results?|match\w*)|nothing to)\b",
+    r"\b(error|invalid|incorrect|incomplete|wrong|failed|is required|are required|missing|must|cannot|can't"
+    r"|unable|denied|forbidden|try again|unchanged|not (found|valid|allowed|recogni[sz]ed|available)"
+    r"|no (results?|match\w*)|nothing to)\b",
     re.IGNORECASE,
 )
 

@@ -26,11 +26,18 @@ def parse(words: Sequence[str]) -> argparse.Namespace:
 
     def command(name: str, summary: str) -> argparse.ArgumentParser:
         made = commands.add_parser(
-            name, help=summary, description=summary, epilog=_OVERRIDES, allow_abbrev=False, formatter_class=argparse.RawDescriptionHelpFormatter
+            name,
+            help=summary,
+            description=summary,
+            epilog=_OVERRIDES,
+            allow_abbrev=False,
+            formatter_class=argparse.RawDescriptionHelpFormatter,
         )
         made.add_argument("--debug", action="store_true", help="show tracebacks")
         made.add_argument("--config-dir", metavar="DIR", help="a folder with your own configs and config groups")
-        made.add_argument("--config-name", metavar="NAME", default="config", help="a config there, in place of the default")
+        made.add_argument(
+            "--config-name", metavar="NAME", default="config", help="a config there, in place of the default"
+        )
         return made
 
     run = command("run", "Run one episode. With no task: on a generated site in the mock.")
@@ -42,7 +49,9 @@ def parse(words: Sequence[str]) -> argparse.Namespace:
     run.add_argument("--task", metavar="NAME", help="which of its tasks")
     run.add_argument("--out", metavar="DIR", help="the run's folder (default: a new one in outputs/)")
     run.add_argument("--yes", action="store_true", help="approve actions that look irreversible")
-    run.add_argument("-m", "--multirun", action="store_true", help="sweep: one job for each combination, as in seed=0,1,2")
+    run.add_argument(
+        "-m", "--multirun", action="store_true", help="sweep: one job for each combination, as in seed=0,1,2"
+    )
     run.add_argument("--cfg", action="store_true", help="print the config and stop")
 
     observe = command("observe", "Show what the agent sees on a page, and what it would try first.")
@@ -51,7 +60,9 @@ def parse(words: Sequence[str]) -> argparse.Namespace:
 
     for reader in (run, observe):
         reader.add_argument("--storage-state", metavar="FILE", help="a login saved by `login`")
-        reader.add_argument("--allow-origin", metavar="ORIGIN", action="append", default=[], help="another origin that it may visit")
+        reader.add_argument(
+            "--allow-origin", metavar="ORIGIN", action="append", default=[], help="another origin that it may visit"
+        )
         reader.add_argument("--json", action="store_true", help="print JSON")
 
     login = command("login", "Log in by hand, and save the cookies and storage for later runs.")
@@ -61,7 +72,9 @@ def parse(words: Sequence[str]) -> argparse.Namespace:
     flags, rest = parser.parse_known_args(_attach_free_text(words))
     for word in rest:
         if word.startswith("-") or ("=" not in word and not word.startswith("~")):
-            raise InputError(f"{word!r} is neither a flag nor a KEY=VALUE override; see `parser-agent {flags.command} --help`")
+            raise InputError(
+                f"{word!r} is neither a flag nor a KEY=VALUE override; see `parser-agent {flags.command} --help`"
+            )
     flags.overrides = rest
     return flags
 

@@ -129,4 +129,6 @@ def _explained() -> Iterator[None]:
             raise error.__cause__ from None
         if unknown := re.match(r"Could not override '(.+?)'", str(error)):
             raise InputError(f"unknown override {unknown[1]}: `parser-agent run --cfg` lists the settings") from error
-        raise InputError(f"bad override or config: {first_line(error)}; free text belongs in flags such as --goal") from error
+        raise InputError(
+            f"bad override or config: {first_line(error)}; free text belongs in flags such as --goal"
+        ) from error

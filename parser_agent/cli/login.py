@@ -19,7 +19,7 @@ def main(flags: Namespace) -> int:
     flags.overrides = ["env.headless=false", *flags.overrides]
     env = configs.compose(flags, "browser")["env"]
     stored = save_login(flags.url, Path(flags.out), _wait_for_person, env["executable"], env["headless"])
-    say(f"Saved {len(stored.cookies)} cookies and the storage of {len(stored.origins)} origins in {flags.out}. Keep it secret.")
+    say(f"Saved {len(stored.cookies)} cookies and {len(stored.origins)} sites' storage in {flags.out}. Keep it secret.")
     return 0
 
 

@@ -25,7 +25,9 @@ _MOST_ELEMENTS, _MOST_ACTIONS = 200, 15
 
 
 def main(flags: Namespace) -> int:
-    task = Task(flags.url, flags.goal.strip() or "Look.", storage_state=flags.storage_state, allow_origins=flags.allow_origin)
+    task = Task(
+        flags.url, flags.goal.strip() or "Look.", storage_state=flags.storage_state, allow_origins=flags.allow_origin
+    )
     config = configs.compose(flags, "browser")
     prior, encoder = configs.build(config, "prior", PriorPolicy), configs.build(config, "encoder", Encoder)
     with configs.build(config, "env", Environment) as env:
@@ -56,7 +58,9 @@ def _as_json(state: State, candidates: list[Candidate[Action]]) -> dict[str, Any
 
 def _print(state: State, candidates: list[Candidate[Action]]) -> None:
     page, console = state.observation, Console(highlight=False)
-    console.print(Text(printable(page.title), "bold"), Text(printable(f"{page.url}  fingerprint {state.fingerprint}"), "dim"))
+    console.print(
+        Text(printable(page.title), "bold"), Text(printable(f"{page.url}  fingerprint {state.fingerprint}"), "dim")
+    )
     elements = [(e.role, e.name or e.hint, e.value, " ".join(sorted(e.states)), e.context) for e in page.elements]
     actions = [(f"{prior:.3f}", str(action)) for action, prior, _ in candidates]
     for header, rows, most in (

@@ -40,18 +40,26 @@ class ProgressView:
             self._simulations += 1
             self._best = max(self._best, event["value"])
         elif kind == "decision":
-            basis = "on the prior" if event["value"] is None else f"value {event['value']:.2f}, {self._simulations} simulations"
+            basis = (
+                "on the prior"
+                if event["value"] is None
+                else f"value {event['value']:.2f}, {self._simulations} simulations"
+            )
             action = printable(str(Action.from_json(event["action"])))
             self._console.print(Text.assemble((f"{self._step:>2}. ", "bold"), action, (f"  [{basis}]", "dim")))
         elif kind == "step" and event["error"]:
             self._console.print(Text(f"    failed: {printable(event['error'])}", "yellow"))
         if self._step and self._console.is_terminal:
-            status = f"step {self._step}: {self._simulations} simulations, {self._states} new states, best {self._best:.2f}"
+            status = (
+                f"step {self._step}: {self._simulations} simulations, {self._states} new states, best {self._best:.2f}"
+            )
             self._spinner.update(text=Text(status))
 
     def ask(self, action: Action, reason: str) -> bool:
         self._live.stop()
-        self._console.print(Text(printable(f"This looks irreversible: {reason}. Go ahead and {action}? [y/N] "), "bold"), end="")
+        self._console.print(
+            Text(printable(f"This looks irreversible: {reason}. Go ahead and {action}? [y/N] "), "bold"), end=""
+        )
         try:
             return input().strip().lower() in ("y", "yes")
         except EOFError:

@@ -27,7 +27,18 @@ from parser_agent.runner.agent import AgentRunner
 from parser_agent.traces.recorder import TraceRecorder
 
 _EXIT_FILE = "exit_code"
-_SAVED_FLAGS = ("url", "goal", "expect_text", "expect_url", "tasks", "task", "storage_state", "allow_origin", "yes", "overrides")
+_SAVED_FLAGS = (
+    "url",
+    "goal",
+    "expect_text",
+    "expect_url",
+    "tasks",
+    "task",
+    "storage_state",
+    "allow_origin",
+    "yes",
+    "overrides",
+)
 
 
 def main(flags: Namespace) -> int:
@@ -54,7 +65,9 @@ def _task(flags: Namespace) -> Task | None:
     if flags.task and not flags.tasks:
         raise InputError("--task names a task of a file: give --tasks FILE too")
     if flags.url is None:
-        given = [name for name in ("goal", "expect_text", "expect_url", "storage_state") if getattr(flags, name) is not None]
+        given = [
+            name for name in ("goal", "expect_text", "expect_url", "storage_state") if getattr(flags, name) is not None
+        ]
         if given or flags.allow_origin:
             raise InputError(f"--{(given or ['allow_origin'])[0].replace('_', '-')} goes with --url")
         return load_task(flags.tasks, flags.task) if flags.tasks else None
@@ -123,7 +136,9 @@ def _report(result: EpisodeResult, as_json: bool) -> int:
         say(f"error: {result.detail}")
         return 3
     if not as_json:
-        verdict = {True: "Goal reached", False: "Goal not reached", None: "Not checked (the task has no check)"}[result.success]
+        verdict = {True: "Goal reached", False: "Goal not reached", None: "Not checked (the task has no check)"}[
+            result.success
+        ]
         lines = [
             f"{verdict}: {result.stop_reason} after {result.steps} steps, access {result.access}",
             *([f"Answer: {result.answer}"] if result.answer is not None else []),

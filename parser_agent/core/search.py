@@ -91,7 +91,7 @@ class Simulator(ABC, Generic[S, A]):
     def step_many(self, moves: Sequence[tuple[S, A]]) -> Sequence[Transition[S]]:
         return [self.step(state, action) for state, action in moves]
 
-    def report(self, choices: Sequence[int], value: float) -> None:  # noqa: B027
+    def report(self, choices: Sequence[int], value: float) -> None:
         """Counts and records one finished simulation, given as candidate positions from the root."""
 
 

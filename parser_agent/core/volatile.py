@@ -6,13 +6,14 @@ from urllib.parse import parse_qsl, unquote, urlsplit
 _UNIT = r"(?:sec(?:ond)?s?|min(?:ute)?s?|hours?|hrs?|days?|weeks?|months?|years?|[smhd])\b"
 _SPAN = rf"(?:\d+|an?|one|a few|less than an?) ?{_UNIT}(?:,? \d+ ?{_UNIT})?"
 _VOLATILE = re.compile(
-    rf"""(?<![\w.])(?:
-        [0-9a-f]{{8}}(?:-[0-9a-f]{{4}}){{3}}-[0-9a-f]{{12}}              # a UUID
-      | (?:\d{{4}}-\d\d-\d\dT)?\d{{1,2}}:\d\d(?::\d\d(?:[.,]\d+)?)?(?:\s?[ap]m\b)?  # a clock
-      | \d+[.,]\d+\s?(?:s|secs?|seconds)\b | \d+(?:[.,]\d+)?\s?(?:ms|µs|milliseconds)\b | \d+\s(?:s|secs?|seconds?)\b(?!\sago)
-      | 1\d{{9}}(?:\d{{3}})?(?:\.\d+)?\b | 0\.\d{{8,}}                   # an epoch time, a random fraction
-      | (?=[a-f]*\d)(?=\d*[a-f])[0-9a-f]{{8,}}\b                         # a hex token
-      | (?=[a-z_]{{0,40}}\d+[a-z_]+\d)\w{{10,}} | (?=[\w-]{{0,60}}\d)[\w-]{{20,}}=*  # another token
+    r"""(?<![\w.])(?:
+        [0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}              # a UUID
+      | (?:\d{4}-\d\d-\d\dT)?\d{1,2}:\d\d(?::\d\d(?:[.,]\d+)?)?(?:\s?[ap]m\b)?  # a clock
+      | \d+[.,]\d+\s?(?:s|secs?|seconds)\b | \d+(?:[.,]\d+)?\s?(?:ms|µs|milliseconds)\b
+      | \d+\s(?:s|secs?|seconds?)\b(?!\sago)
+      | 1\d{9}(?:\d{3})?(?:\.\d+)?\b | 0\.\d{8,}                   # an epoch time, a random fraction
+      | (?=[a-f]*\d)(?=\d*[a-f])[0-9a-f]{8,}\b                         # a hex token
+      | (?=[a-z_]{0,40}\d+[a-z_]+\d)\w{10,} | (?=[\w-]{0,60}\d)[\w-]{20,}=*  # another token
     )""",
     re.IGNORECASE | re.VERBOSE | re.ASCII,
 )

@@ -21,7 +21,9 @@ class Encoder:
     def encode(
         self, observation: Observation, goal: str = "", previous: State | None = None, action: Action | None = None
     ) -> State:
-        return State(observation, goal, fingerprint(observation), features(observation), self._embedder, previous, action)
+        return State(
+            observation, goal, fingerprint(observation), features(observation), self._embedder, previous, action
+        )
 
     def encode_html(self, html: str | bytes, goal: str = "", url: str = "about:blank") -> State:
         """Encodes saved HTML with no browser. Bytes may be in any charset."""

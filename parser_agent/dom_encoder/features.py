@@ -7,7 +7,19 @@ from numpy.typing import NDArray
 
 from parser_agent.core.observation import Observation
 
-_ROLES = ("link", "button", "textbox", "searchbox", "combobox", "checkbox", "radio", "option", "tab", "slider", "generic")
+_ROLES = (
+    "link",
+    "button",
+    "textbox",
+    "searchbox",
+    "combobox",
+    "checkbox",
+    "radio",
+    "option",
+    "tab",
+    "slider",
+    "generic",
+)
 _STATES = (
     *("editable", "checked", "selected", "expanded", "collapsed", "disabled", "covered", "required", "invalid"),
     *("focused", "submit", "dialog", "navigation", "guessed"),
@@ -27,7 +39,9 @@ def features(observation: Observation) -> NDArray[np.float32]:
         return table
     # Few elements differ in their flags, so each kind's row is made once.
     kinds: dict[tuple[str, frozenset[str], bool, bool, bool], int] = {}
-    rows = [kinds.setdefault((e.role, e.states, bool(e.value), bool(e.form), bool(e.frame)), len(kinds)) for e in elements]
+    rows = [
+        kinds.setdefault((e.role, e.states, bool(e.value), bool(e.form), bool(e.frame)), len(kinds)) for e in elements
+    ]
     table[:, :-2] = np.array([(*_flags(role, states), *rest) for role, states, *rest in kinds], dtype=np.float32)[rows]
     table[:, -2] = np.minimum([len(element.name) for element in elements], 80) / 80
     table[:, -1] = np.arange(len(elements)) / len(elements)

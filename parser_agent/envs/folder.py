@@ -6,7 +6,9 @@ from urllib.parse import quote, unquote
 
 from parser_agent.core.task import Task
 
-_PRIVATE_ENDINGS = re.compile(r"\.(?:ya?ml|db|sqlite3?|sql|env|pem|key|py|sh|jsonl|toml)(?:-wal|-shm|-journal)?$", re.IGNORECASE)
+_PRIVATE_ENDINGS = re.compile(
+    r"\.(?:ya?ml|db|sqlite3?|sql|env|pem|key|py|sh|jsonl|toml)(?:-wal|-shm|-journal)?$", re.IGNORECASE
+)
 _PRIVATE_KEYS = (('"cookies"', '"origins"'), ('"tasks"', '"goal"'))
 
 

@@ -92,5 +92,8 @@ def _copy_database(source: Path, target: Path) -> None:
             raise sqlite3.OperationalError("the database stays locked")
 
     # mode=rw: a missing source must be an error, not a new empty database copied over the real one.
-    with closing(sqlite3.connect(f"{source.as_uri()}?mode=rw", uri=True)) as old, closing(sqlite3.connect(target)) as new:
+    with (
+        closing(sqlite3.connect(f"{source.as_uri()}?mode=rw", uri=True)) as old,
+        closing(sqlite3.connect(target)) as new,
+    ):
         old.backup(new, progress=give_up_if_locked, sleep=0.05)

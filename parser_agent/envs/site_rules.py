@@ -13,8 +13,12 @@ from parser_agent.core.task import Task
 _SAFE_METHODS = frozenset({"GET", "HEAD", "OPTIONS"})
 _WRITING_WORD = r"(?:log[-_]?(?:out|off)|sign[-_]?(?:out|off)|delete|remove|destroy|unsubscribe|deactivate|revoke)"
 # A word, or a word and its object (delete-user, user_delete, deleteUser). A longer slug is an article's title.
-_WRITING_PATH = re.compile(rf"/(?:[a-z]+[-_])?(?i:{_WRITING_WORD})(?:[-_]\w+|[A-Z]\w*)?(?:\.(?:php|aspx?|jsp|do|html?))?(?:/|$)")
-_WRITING_QUERY = re.compile(rf"(?:^|&)(?:(?:action|do|op|cmd|mode|act|@action)=)?{_WRITING_WORD}(?:$|[&=_-])", re.IGNORECASE)
+_WRITING_PATH = re.compile(
+    rf"/(?:[a-z]+[-_])?(?i:{_WRITING_WORD})(?:[-_]\w+|[A-Z]\w*)?(?:\.(?:php|aspx?|jsp|do|html?))?(?:/|$)"
+)
+_WRITING_QUERY = re.compile(
+    rf"(?:^|&)(?:(?:action|do|op|cmd|mode|act|@action)=)?{_WRITING_WORD}(?:$|[&=_-])", re.IGNORECASE
+)
 _TELEMETRY = re.compile(
     r"(?:^|[/._-])(?:analytics|collect|telemetry|metrics|beacon|ping|heartbeat|sentry|rum|pageviews?|matomo|piwik"
     r"|doubleclick|mixpanel|amplitude|hotjar)(?:$|[/.])|/(?:track|tracking|log|logs)/?$",
@@ -96,7 +100,7 @@ class SiteRules:
 
 
 def _listed(url: str, patterns: Iterable[str]) -> bool:
-    """A pattern is a glob over the whole address, the path, or the path and query. A plain path covers what is below it."""
+    """A pattern is a glob over the address, the path, or the path and query. A path covers what is below it."""
     parts = urlsplit(url)
     forms = (url, without_query(url), parts.path, f"{parts.path}?{parts.query}")
     return any(
@@ -111,7 +115,9 @@ def _is_graphql_query(body: str) -> bool:
         sent = json.loads(body)
     except (ValueError, RecursionError):
         sent = {"query": body}
-    documents = [item.get("query") if isinstance(item, dict) else None for item in (sent if isinstance(sent, list) else [sent])]
+    documents = [
+        item.get("query") if isinstance(item, dict) else None for item in (sent if isinstance(sent, list) else [sent])
+    ]
     return bool(documents) and all(isinstance(text, str) and _operations(text) == {"query"} for text in documents)
 
 

@@ -11,7 +11,9 @@ from parser_agent.core.task import Check, PageScripts, Task
 # The score display and the start cover would tell the agent how it did, so neither is drawn.
 _SETUP = """(() => {
   for (const id of ['reward-display', 'click-canvas', 'sync-task-cover']) document.getElementById(id)?.remove();
-  for (const name of ['updateDisplay', 'countdownTimer', 'clearTimer', 'canvasClear', 'startEpisode']) core[name] = () => {};
+  for (const name of ['updateDisplay', 'countdownTimer', 'clearTimer', 'canvasClear', 'startEpisode']) {
+    core[name] = () => {};
+  }
   document.body.removeEventListener('click', core.canvasDrawClick);
   core.EPISODE_MAX_TIME = 1000000;
   Math.seedrandom(%d);

@@ -29,7 +29,9 @@ class Embedder:
             if len(self._cache) > _MOST_CACHED:
                 self._cache.clear()
             if missing := [text for text in dict.fromkeys(texts) if text not in self._cache]:
-                vectors = self._load().encode(missing, batch_size=64, normalize_embeddings=True, show_progress_bar=False)
+                vectors = self._load().encode(
+                    missing, batch_size=64, normalize_embeddings=True, show_progress_bar=False
+                )
                 self._cache.update(zip(missing, vectors, strict=True))
                 self.calls += 1
             return np.array([self._cache[text] for text in texts], dtype=np.float32)

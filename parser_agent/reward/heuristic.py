@@ -24,6 +24,10 @@ class HeuristicReward(RewardModel):
         if read_goal(state.goal).asks:
             offered = state.derive(answers)
             stopped = state.action is not None and state.action.kind == "stop"
-            answer = offered.get(state.action.value or "", 0) if state.action and stopped else max(offered.values(), default=0)
+            answer = (
+                offered.get(state.action.value or "", 0)
+                if state.action and stopped
+                else max(offered.values(), default=0)
+            )
             parts = {name: 0.4 * part for name, part in parts.items()} | {"answer": 0.55 * answer}
         return Score(min(0.99, max(0.0, _FLOOR + sum(parts.values()))), {k: v for k, v in parts.items() if v})

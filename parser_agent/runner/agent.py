@@ -54,20 +54,32 @@ class AgentRunner:
         approve: bool | Approver = False,
     ) -> None:
         self._env, self._planner = env, planner or MCTSPlanner()
-        self._parts = Parts(encoder or Encoder(), generator or ActionGenerator(), prior or HeuristicPrior(), reward or HeuristicReward())
+        self._parts = Parts(
+            encoder or Encoder(), generator or ActionGenerator(), prior or HeuristicPrior(), reward or HeuristicReward()
+        )
         self._recorder, self._budget = recorder or TraceRecorder(), budget or Budget()
         self._approve: Approver = approve if callable(approve) else lambda *_: bool(approve)
 
     def run(self, task: Task, seed: int = 0) -> EpisodeResult:
-        """A failure of the browser or the site is a stop reason. Bad input and Ctrl-C raise, once the trace is whole."""
+        """A failed browser or site is a stop reason. Bad input and Ctrl-C raise, once the trace is whole."""
         if self._parts.reward.oracle and task.check is None:
             raise InputError("reward=oracle needs a task with a check: add one, or give --expect-text or --expect-url")
-        return _Episode(self._env, self._planner, self._parts, self._recorder, self._budget, self._approve, task, seed).run()
+        return _Episode(
+            self._env, self._planner, self._parts, self._recorder, self._budget, self._approve, task, seed
+        ).run()
 
 
 class _Episode:
     def __init__(
-        self, env: Environment, planner: Planner, parts: Parts, recorder: TraceRecorder, budget: Budget, approve: Approver, task: Task, seed: int
+        self,
+        env: Environment,
+        planner: Planner,
+        parts: Parts,
+        recorder: TraceRecorder,
+        budget: Budget,
+        approve: Approver,
+        task: Task,
+        seed: int,
     ) -> None:
         self._env, self._planner, self._parts, self._recorder = env, planner, parts, recorder
         self._budget, self._approve, self._task, self._seed = budget, approve, task, seed
@@ -79,7 +91,9 @@ class _Episode:
         self._detail: str | None = None
 
     def run(self) -> EpisodeResult:
-        trace = self._recorder.begin(task=_public(self._task), seed=self._seed, budget=asdict(self._budget), parts=self._describe_parts())
+        trace = self._recorder.begin(
+            task=_public(self._task), seed=self._seed, budget=asdict(self._budget), parts=self._describe_parts()
+        )
         success: bool | None = None if self._task.check is None else False
         reason: StopReason = "error"
         try:
@@ -91,12 +105,15 @@ class _Episode:
                     self._simulator.close()
                 self._env.finish()
         except EnvError as error:
-            reason, self._detail = "uncertain_write" if isinstance(error, UncertainWriteError) else "env_error", str(error)
+            reason, self._detail = (
+                "uncertain_write" if isinstance(error, UncertainWriteError) else "env_error",
+                str(error),
+            )
         except BaseException as error:
             reason, self._detail = "interrupted" if isinstance(error, KeyboardInterrupt) else "error", first_line(error)
             raise
         finally:
-            result = self._result(success, reason, trace and str(trace))
+            result = self._result(success, reason, str(trace) if trace else None)
             self._recorder.event("end", result=result.to_json(), seconds=self._ledger.seconds)
             self._recorder.close()
         return result
@@ -127,7 +144,9 @@ class _Episode:
             self._record_decision(decision, simulator)
             if action.kind == "stop":
                 self._answer = action.value
-                achieved = action.value is not None or state.derive(progress).coverage > 0 or state.derive(progress).sent
+                achieved = (
+                    action.value is not None or state.derive(progress).coverage > 0 or state.derive(progress).sent
+                )
                 return "stopped" if achieved else "gave_up"
             if taken[state.fingerprint, action] >= _MOST_REPEATS:
                 self._detail = f"it chose to {action} on the same page again"
@@ -138,14 +157,22 @@ class _Episode:
                 return "needs_approval"
             before, state = state, self._act(state, action)
             # A write is never sent twice from the same page.
-            taken[before.fingerprint, action] += _MOST_REPEATS if state.observation.wrote else action.kind not in ("scroll", "wait")
+            taken[before.fingerprint, action] += (
+                _MOST_REPEATS if state.observation.wrote else action.kind not in ("scroll", "wait")
+            )
             idle = 0 if state.derive(progress).changed else idle + 1
 
     def _act(self, state: State, action: Action) -> State:
         self._ledger.steps += 1
         with self._ledger.timing("browser"):
             page = self._env.step(action)
-        self._recorder.event("step", number=self._ledger.steps, action=action.to_json(), observation=self._recorder.page(page), error=page.error)
+        self._recorder.event(
+            "step",
+            number=self._ledger.steps,
+            action=action.to_json(),
+            observation=self._recorder.page(page),
+            error=page.error,
+        )
         return self._see(page, state, action)
 
     def _see(self, page: Observation, before: State | None, action: Action | None) -> State:
@@ -154,7 +181,9 @@ class _Episode:
         for request in page.requests:
             if request.outcome == "blocked":
                 self._ledger.warn(f"{request.url} is off the site and was not opened: allow it with allow_origins")
-        state = self._parts.encoder.encode(page, before.goal if before else self._task.goal or page.goal, before, action)
+        state = self._parts.encoder.encode(
+            page, before.goal if before else self._task.goal or page.goal, before, action
+        )
         return replace(state, verdict=self._env.check()) if self._parts.reward.oracle else state
 
     def _record_decision(self, decision: Decision[Action], simulator: ForkSimulator) -> None:
@@ -172,7 +201,9 @@ class _Episode:
         parts = {"env": self._env, "planner": self._planner, **vars(self._parts)}
         described: dict[str, Any] = {role: type(part).__name__ for role, part in parts.items()}
         if is_dataclass(config := getattr(self._planner, "config", None)):
-            described["planner_config"] = {name: getattr(value, "__name__", value) for name, value in vars(config).items()}
+            described["planner_config"] = {
+                name: getattr(value, "__name__", value) for name, value in vars(config).items()
+            }
         return described
 
     def _result(self, success: bool | None, reason: StopReason, trace: str | None) -> EpisodeResult:

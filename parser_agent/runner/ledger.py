@@ -48,6 +48,8 @@ class Ledger:
         """Names the requests that a fork may have needed, and the setting that would allow each."""
         for request in list(dict.fromkeys(requests))[:3]:
             if request.method == "WEBSOCKET":
-                self.warn(f"forks did not open the WebSocket {request.url}: if it is safe, set env.allow_websockets=true")
+                self.warn(
+                    f"forks did not open the WebSocket {request.url}: if it is safe, set env.allow_websockets=true"
+                )
             else:
                 self.warn(f"forks did not send {request}: if it only reads, list its path under the task's `reads`")

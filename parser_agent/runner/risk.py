@@ -9,8 +9,8 @@ from parser_agent.core.observation import Element, Observation, Request
 
 _PAYS = (
     r"pay|buy|purchase|donate|(?:place|submit|confirm|complete) (?:my |the |your )?(?:order|payment|purchase)|order now"
-    r"|make (?:a )?payment|transfer|withdraw|send (?:money|payment|funds)|kaufen|bezahlen|zahlungspflichtig|payer|acheter"
-    r"|pagar|comprar|оплатить|купить"
+    r"|make (?:a )?payment|transfer|withdraw|send (?:money|payment|funds)|kaufen|bezahlen|zahlungspflichtig"
+    r"|payer|acheter|pagar|comprar|оплатить|купить"
 )
 _DESTROYS = (
     r"delete|erase|destroy|wipe|purge|terminate|revoke|deactivate|permanently|close (?:my |the |your )?account"
@@ -19,7 +19,9 @@ _DESTROYS = (
 _LABEL = re.compile(rf"\b(?:{_PAYS}|{_DESTROYS})\b|削除|購入|删除|支付|购买", re.IGNORECASE)
 _WARNING = re.compile(r"cannot be undone|can['’]t be undone|irreversible|will be charged", re.IGNORECASE)
 _CARD_FIELD = re.compile(r"\bcc-|\b(?:credit|debit) card|\bcv[vc]2?\b|security code|\biban\b|\bexpir", re.IGNORECASE)
-_ADDRESS = re.compile(r"[/_-](?:pay|payments?|charges?|purchases?|transfers?|delete|destroy|purge|place[-_]?order)(?:$|[/_.-])", re.I)
+_ADDRESS = re.compile(
+    r"[/_-](?:pay|payments?|charges?|purchases?|transfers?|delete|destroy|purge|place[-_]?order)(?:$|[/_.-])", re.I
+)
 
 
 def risk_of(page: Observation, action: Action, seen_writes: Sequence[Request] | None) -> str | None:
@@ -36,15 +38,24 @@ def risk_of(page: Observation, action: Action, seen_writes: Sequence[Request] | 
             return None
         pressed = [other for other in _form_of(page, element) if "submit" in other.states][:1]
     # A link that a fork followed without writing only leads to a page, whatever it is called.
-    only_leads = seen_writes is not None and not seen_writes and element.attrs.get("href", "").startswith("http") and "#" not in element.attrs["href"]
+    only_leads = (
+        seen_writes is not None
+        and not seen_writes
+        and element.attrs.get("href", "").startswith("http")
+        and "#" not in element.attrs["href"]
+    )
     for control in () if only_leads else pressed:
         if _LABEL.search(control.label) and (control.role == "button" or len(control.label.split()) <= 5):
             return f'it is labelled "{control.label}"'
-        if "submit" in control.states and (_WARNING.search(control.context) or ("dialog" in control.states and _LABEL.search(control.context))):
+        if "submit" in control.states and (
+            _WARNING.search(control.context) or ("dialog" in control.states and _LABEL.search(control.context))
+        ):
             return f'it confirms "{control.context}"'
     if "submit" in element.states or action.kind == "press":
         for field in _form_of(page, element):
-            if "editable" in field.states and _CARD_FIELD.search(f"{field.label} {field.hint} {field.attrs.get('autocomplete', '')}"):
+            if "editable" in field.states and _CARD_FIELD.search(
+                f"{field.label} {field.hint} {field.attrs.get('autocomplete', '')}"
+            ):
                 return f'its form asks for payment details ("{field.label}")'
     return None
 

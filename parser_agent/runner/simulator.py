@@ -38,7 +38,15 @@ class ForkSimulator(Simulator[State, Action]):
     root: State
 
     def __init__(
-        self, env: Environment, parts: Parts, budget: Budget, ledger: Ledger, recorder: TraceRecorder, *, max_steps: int, forks: bool
+        self,
+        env: Environment,
+        parts: Parts,
+        budget: Budget,
+        ledger: Ledger,
+        recorder: TraceRecorder,
+        *,
+        max_steps: int,
+        forks: bool,
     ) -> None:
         self._env, self._parts, self._budget, self._ledger, self._recorder = env, parts, budget, ledger, recorder
         self._max_steps = max_steps
@@ -73,7 +81,11 @@ class ForkSimulator(Simulator[State, Action]):
         predicted = self._transitions.get((self.root, live.action)) if live.action else None
         if predicted and predicted.lost:
             predicted = None
-        same = predicted is not None and predicted.state.fingerprint == live.fingerprint and not predicted.state.observation.held
+        same = (
+            predicted is not None
+            and predicted.state.fingerprint == live.fingerprint
+            and not predicted.state.observation.held
+        )
         if predicted and not same and not predicted.state.observation.held:
             self._ledger.blame(kept_back(predicted.state.observation))
         if predicted and same and not predicted.terminal:
@@ -87,7 +99,11 @@ class ForkSimulator(Simulator[State, Action]):
         if (total := self._budget.fork_steps) is not None:
             self._limit = self._ledger.fork_steps + math.ceil(_SHARE_OF_BUDGET * (total - self._ledger.fork_steps))
         self._recorder.event(
-            "root", node=self._ids[self.root], observation=self._recorder.page(self.root.observation), fingerprint=live.fingerprint, predicted=same
+            "root",
+            node=self._ids[self.root],
+            observation=self._recorder.page(self.root.observation),
+            fingerprint=live.fingerprint,
+            predicted=same,
         )
 
     def _forget_other_branches(self) -> None:
@@ -236,7 +252,9 @@ class ForkSimulator(Simulator[State, Action]):
         for state, score in zip(states, scores, strict=True):
             assert state.previous is not None and state.action is not None
             if not 0 <= score.value <= 1:
-                raise InputError(f"{type(self._parts.reward).__name__} gave the score {score.value}; it must be from 0 to 1")
+                raise InputError(
+                    f"{type(self._parts.reward).__name__} gave the score {score.value}; it must be from 0 to 1"
+                )
             arrival = Transition(state, float(score.value), self._is_terminal(state), won=bool(state.verdict))
             self._transitions[state.previous, state.action] = arrival
             self._name(state)
@@ -275,4 +293,6 @@ def rank(actions: Sequence[Action], weights: Sequence[float]) -> list[Candidate[
         raise InputError(f"a prior must give {len(actions)} finite weights of at least 0 here, and not all 0")
     total = math.fsum(weights)
     priors = [float(f"{weight / total:.6g}") for weight in weights]
-    return sorted((Candidate(a, p, a.kind == "stop") for a, p in zip(actions, priors, strict=True)), key=lambda c: -c.prior)
+    return sorted(
+        (Candidate(a, p, a.kind == "stop") for a, p in zip(actions, priors, strict=True)), key=lambda c: -c.prior
+    )

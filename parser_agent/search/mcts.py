@@ -103,7 +103,11 @@ class _Search:
         try:
             while not node.solved and rollout_left:
                 node.candidates = node.candidates or self._simulator.candidates(node.state)
-                choice = self._select(node) if rollout_left < 0 else draw(node.candidates, config.rollout_temperature, self._rng)
+                choice = (
+                    self._select(node)
+                    if rollout_left < 0
+                    else draw(node.candidates, config.rollout_temperature, self._rng)
+                )
                 if choice is None:
                     break
                 child = node.children.get(choice)
@@ -151,13 +155,18 @@ class _Search:
                 # Untried candidates differ only by their prior, so the first stands for all.
                 if width <= 0:
                     continue
-                score, width = rule(max(0.0, node.mean - low) / spread, candidate.prior, 0, visits, config.exploration), 0
+                score, width = (
+                    rule(max(0.0, node.mean - low) / spread, candidate.prior, 0, visits, config.exploration),
+                    0,
+                )
             elif child.solved:
                 continue
             else:
                 width -= 1
                 value = child.best if self._by_max else child.mean
-                score = rule((value - low) / spread, candidate.prior, child.visits + child.pending, visits, config.exploration)
+                score = rule(
+                    (value - low) / spread, candidate.prior, child.visits + child.pending, visits, config.exploration
+                )
             if score > top:
                 chosen, top = choice, score
         return chosen
@@ -174,7 +183,9 @@ class _Search:
             if below and below.solved:
                 node.won = node.won or below.won
                 children = node.children
-                finished = len(children) == len(node.candidates) and all(c.solved and c is not _IN_FLIGHT for c in children.values())
+                finished = len(children) == len(node.candidates) and all(
+                    c.solved and c is not _IN_FLIGHT for c in children.values()
+                )
                 node.solved = node.won or finished
             below = node
         self._low, self._high = min(self._low, value, path[-1].value), max(self._high, value)
@@ -220,7 +231,9 @@ class _Search:
         root = self._root
         searched = any(not root.candidates[choice].ends for choice, _ in root.live_children())
         if not searched:
-            untried = (c for at, c in enumerate(root.candidates) if at not in root.children or not root.children[at].lost)
+            untried = (
+                c for at, c in enumerate(root.candidates) if at not in root.children or not root.children[at].lost
+            )
             return Decision(next(untried, root.candidates[0]).action, None, root.rows())
         # Stopping is free to try, and must be weighed even where the prior ranks it last.
         for choice, candidate in enumerate(root.candidates):

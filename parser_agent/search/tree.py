@@ -7,9 +7,22 @@ from parser_agent.core.search import Candidate, Transition, TreeRow
 
 
 class Node:
-    """A state, and what the search has learnt below it. Values count from this node, with each further step discounted."""
+    """A state, and what the search has learnt below it. Values are discounted for each step from this node."""
 
-    __slots__ = ("best", "candidates", "children", "lost", "pending", "solved", "state", "terminal", "total", "value", "visits", "won")
+    __slots__ = (
+        "best",
+        "candidates",
+        "children",
+        "lost",
+        "pending",
+        "solved",
+        "state",
+        "terminal",
+        "total",
+        "value",
+        "visits",
+        "won",
+    )
 
     def __init__(self, arrival: Transition[Any]) -> None:
         self.state, self.value, self.terminal, self.won, self.lost = arrival

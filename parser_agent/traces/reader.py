@@ -44,6 +44,9 @@ def read_trace(path: str | Path) -> Trace:
                 break
             raise InputError(f"{path}, line {number}: the trace is damaged") from error
         if number == 1 and event.get("format") != TRACE_FORMAT:
-            raise InputError(f"{path} has trace format {event.get('format')}, and this version reads {TRACE_FORMAT}: upgrade parser-agent")
+            raise InputError(
+                f"{path} has trace format {event.get('format')}, and this version reads {TRACE_FORMAT}: "
+                "upgrade parser-agent"
+            )
         events.append(event)
     return Trace(tuple(events))

@@ -78,8 +78,8 @@ class Driver:
         except Error as error:
             if path is None and "Executable doesn't exist" in error.message:
                 raise EnvError(
-                    "no Chromium was found: install your system's `chromium` package, run `playwright install chromium`, "
-                    f"or set env.executable or {BROWSER_VARIABLE}"
+                    "no Chromium was found: install your system's `chromium` package, "
+                    f"run `playwright install chromium`, or set env.executable or {BROWSER_VARIABLE}"
                 ) from error
             raise EnvError(f"the browser {path or 'of Playwright'} did not start: {first_line(error)}") from error
         cdp = await browser.new_browser_cdp_session()
@@ -109,6 +109,15 @@ class Driver:
         for task in others:
             task.cancel()
         await asyncio.gather(*others, return_exceptions=True)
+
+
+def require_browser() -> None:
+    """Raises EnvError unless a headless browser starts. scripts/setup asks this."""
+    driver = Driver(None)
+    try:
+        driver.run(driver.run(driver.launch(headless=True)).kill())
+    finally:
+        driver.stop()
 
 
 _unawaited: set[asyncio.Future[Any]] = set()

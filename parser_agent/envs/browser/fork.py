@@ -59,7 +59,7 @@ class BrowserFork(Fork):
         for action in route.actions:
             observation = await session.bounded(session.step(action))
             requests += observation.requests
-        # Replayed responses set the cookies of their day. From here on the server is real, so the login must be today's.
+        # Replayed responses set old cookies. From here on the server is real, so the login must be the current one.
         if route.tape and (present.stored.cookies or route.stored.cookies):
             await session.bounded(profile.set_cookies(present.stored))
         profile.gate.playback, profile.gate.sends_writes = None, present.server is not None

@@ -29,7 +29,10 @@ def websocket_block() -> list[str]:
     the HTTP ones, and that proxy's port is 0.
     """
     proxies = getproxies()
-    rules = [f"{scheme}={proxies.get(scheme, 'direct://').rstrip('/') if scheme in proxies else 'direct://'}" for scheme in ("http", "https")]
+    rules = [
+        f"{scheme}={proxies.get(scheme, 'direct://').rstrip('/') if scheme in proxies else 'direct://'}"
+        for scheme in ("http", "https")
+    ]
     hosts = ["localhost", "127.0.0.1", "[::1]", *filter(None, map(str.strip, proxies.get("no", "").split(",")))]
     direct = [f"{scheme}://{host}" for scheme in ("http", "https") for host in hosts if "/" not in host]
     return [
@@ -82,6 +85,7 @@ class Gate:
         return any(request.outcome == "held" for request in self.requests)
 
     async def _paused(self, event: Event) -> None:
+        arguments: Event
         try:
             if "responseStatusCode" in event or "responseErrorReason" in event:
                 await self._record(event)
@@ -103,13 +107,17 @@ class Gate:
 
         if rules is None:
             return abort
-        if navigation and not rules.may_visit(url) and await self._is_tab(event["frameId"]):
-            if not (self._live and self.phase == "opening" and rules.adopt(url)):
-                note("blocked")
-                return abort
+        leaves = navigation and not rules.may_visit(url) and await self._is_tab(event["frameId"])
+        if leaves and not (self._live and self.phase == "opening" and rules.adopt(url)):
+            note("blocked")
+            return abort
         body = _body(request)
         if self.playback and (taped := self.playback.answer(method, url, body)):
-            return "fulfillRequest", {"responseCode": taped.status, "responseHeaders": taped.headers, "body": taped.body}
+            return "fulfillRequest", {
+                "responseCode": taped.status,
+                "responseHeaders": taped.headers,
+                "body": taped.body,
+            }
         passage: Event = {"interceptResponse": self._live and event["resourceType"] in _TAPED}
         if rules.writes(method, url, body):
             caused = self.phase == "acting" and not self._is_background(event)
@@ -129,7 +137,12 @@ class Gate:
         url, kind = event["request"]["url"], event["resourceType"]
         if kind == "Document":
             return False
-        return kind in ("Ping", "CSPViolationReport") or self.new_document or url in self.timed_requests or is_telemetry(url)
+        return (
+            kind in ("Ping", "CSPViolationReport")
+            or self.new_document
+            or url in self.timed_requests
+            or is_telemetry(url)
+        )
 
     async def _is_tab(self, frame_id: str) -> bool:
         try:

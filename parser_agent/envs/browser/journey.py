@@ -35,7 +35,11 @@ class Journey:
         if self._session.has_dialog or len(profile.tabs) > 1 or tab.documents == self._documents:
             return
         self._documents, address = tab.documents, tab.loaded_url.partition("#")[0]
-        loads = [at for at in range(first_exchange, len(tape)) if tape[at].url == address and not 300 <= tape[at].status < 400]
+        loads = [
+            at
+            for at in range(first_exchange, len(tape))
+            if tape[at].url == address and not 300 <= tape[at].status < 400
+        ]
         if not loads:
             return
         page = tape[loads[0]]

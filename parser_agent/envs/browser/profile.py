@@ -89,7 +89,9 @@ class Profile:
             return
         await self.kill()
         blocks = not self._live and not self.settings.allow_websockets
-        self._chromium = await self._driver.launch(self.settings.headless or not self._live, websocket_block() if blocks else ())
+        self._chromium = await self._driver.launch(
+            self.settings.headless or not self._live, websocket_block() if blocks else ()
+        )
         self._chromium.browser.on("disconnected", lambda _: self.changed.set())
         self.gate = Gate(self._chromium.cdp, self._live, self.changed.set)
         await self.gate.open()
@@ -177,7 +179,10 @@ class Profile:
         self.on_context()
         await self.context.add_init_script(
             scripts.page_script(
-                virtual_clock=settings.clock == "virtual", random_seed=episode.random_seed, guarded=guarded, suite=task.scripts
+                virtual_clock=settings.clock == "virtual",
+                random_seed=episode.random_seed,
+                guarded=guarded,
+                suite=task.scripts,
             )
         )
         self._tabs = [await Tab.attach(await self.context.new_page(), self._shared)]

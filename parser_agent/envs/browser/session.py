@@ -214,7 +214,9 @@ class Session:
                 return
             left = max(0.0, deadline - time.monotonic())
             try:
-                view = await self._unless_interrupted(self._read({"turn": self._turn, "waiting": waiting, "milliseconds": left * 1000}))
+                view = await self._unless_interrupted(
+                    self._read({"turn": self._turn, "waiting": waiting, "milliseconds": left * 1000})
+                )
             except (_Interrupted, DocumentGone):
                 await self.profile.next_event()
                 continue

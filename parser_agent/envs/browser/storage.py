@@ -43,7 +43,9 @@ class Stored:
         origins = dict(self.origins)
         for entry in entries:
             origins[entry["origin"]] = origins.get(entry["origin"], {}) | entry
-        return Stored(self.cookies, {name: e for name, e in origins.items() if any(v for k, v in e.items() if k != "origin")})
+        return Stored(
+            self.cookies, {name: e for name, e in origins.items() if any(v for k, v in e.items() if k != "origin")}
+        )
 
     def elsewhere(self, origin: str) -> dict[str, Entry]:
         return {name: entry for name, entry in self.origins.items() if name != origin}

@@ -17,7 +17,9 @@ from parser_agent.envs.site_rules import origin, without_query
 # How long an announced navigation or tab may take to begin. Some never do: a mail link, a blocked popup.
 _NAVIGATION_GRACE = 0.5
 _POPUP_GRACE = 2.0
-_UNAWAITED = frozenset({"EventSource", "WebSocket", "Media", "Ping", "Prefetch", "Manifest", "Other", "CSPViolationReport"})
+_UNAWAITED = frozenset(
+    {"EventSource", "WebSocket", "Media", "Ping", "Prefetch", "Manifest", "Other", "CSPViolationReport"}
+)
 _DOCUMENT_CHANGED = ("context", "navigated or closed", "Promise was collected", "Not attached to an active page")
 
 

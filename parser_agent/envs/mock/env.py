@@ -86,7 +86,9 @@ class MockBrowserEnv(Environment):
 class _MockFork(Fork):
     _tab: MockTab
 
-    def __init__(self, copy_of_live: Callable[[], MockTab], judge: Callable[[MockTab, str | None], bool | None]) -> None:
+    def __init__(
+        self, copy_of_live: Callable[[], MockTab], judge: Callable[[MockTab, str | None], bool | None]
+    ) -> None:
         self._copy_of_live, self._judge = copy_of_live, judge
 
     def routes(self) -> Sequence[int]:
@@ -110,4 +112,7 @@ def _site(task: Task) -> tuple[Fetch, str]:
     if (local := task.local_page()) is None:
         raise InputError(f"the mock has no network, so it cannot open {task.url}: use env=browser, or an HTML file")
     folder = SiteFolder(task, local[0])
-    return lambda path: found[1] if (found := folder.read(path)) else None, f"http://site.invalid{folder.start_path}{local[1]}"
+    return (
+        lambda path: found[1] if (found := folder.read(path)) else None,
+        f"http://site.invalid{folder.start_path}{local[1]}",
+    )

@@ -15,10 +15,10 @@ from parser_agent.core.search import require_number
 from parser_agent.core.task import Check, Task
 
 _WORDS = """amber apricot aspen basalt birch brass bronze canvas cedar ceramic chalk cherry cobalt copper coral cotton
-    crimson crystal denim ebony elm felt fern flint garnet ginger granite hazel hemp indigo iron ivory jade jasper juniper
-    lace larch lemon lilac linen maple marble mint moss nickel oak ochre olive onyx opal pearl pewter pine plum quartz
-    rattan rowan ruby saffron sage satin scarlet silk silver slate spruce steel suede teak topaz tweed velvet walnut
-    wicker willow wool zinc""".split()  # noqa: SIM905
+    crimson crystal denim ebony elm felt fern flint garnet ginger granite hazel hemp indigo iron ivory jade jasper
+    juniper lace larch lemon lilac linen maple marble mint moss nickel oak ochre olive onyx opal pearl pewter pine
+    plum quartz rattan rowan ruby saffron sage satin scarlet silk silver slate spruce steel suede teak topaz tweed
+    velvet walnut wicker willow wool zinc""".split()  # noqa: SIM905
 Position = tuple[int, ...]
 
 

@@ -43,7 +43,9 @@ class MockTab:
         self._page = StaticPage(self.soup, self._url)
         seen = self._page.observation
         elements = self._rules.mark_external(seen.elements)
-        return replace(seen, elements=elements, status=self._status, requests=self._requests, error=error, files=self._files)
+        return replace(
+            seen, elements=elements, status=self._status, requests=self._requests, error=error, files=self._files
+        )
 
     def _load(self, url: str) -> None:
         html = self._fetch(urlsplit(url).path) if self._rules.owns(url) else None
@@ -113,7 +115,12 @@ class MockTab:
             if self._page.form_of(field) is not form or controls.is_disabled(field):
                 continue
             values = _sent_values(field, button)
-            if field.has_attr("required") and not form.has_attr("novalidate") and input_type(field) != "radio" and not any(values):
+            if (
+                field.has_attr("required")
+                and not form.has_attr("novalidate")
+                and input_type(field) != "radio"
+                and not any(values)
+            ):
                 return
             sent.extend((attr(field, "name"), value) for value in values if attr(field, "name"))
         method = ((attr(button, "formmethod") if button else "") or attr(form, "method")).upper()

@@ -3,7 +3,8 @@
 import re
 from collections import defaultdict
 
-from bs4 import BeautifulSoup, NavigableString, Tag
+from bs4 import BeautifulSoup, Tag
+from bs4.element import NavigableString
 
 from parser_agent.core.observation import PASSWORD_MASK
 from parser_agent.envs.page import markup
@@ -153,5 +154,7 @@ def _tooltip(tag: Tag) -> str:
 def _label_text(label: Tag) -> str:
     skipped = ("select", "textarea", "option", "script", "style")
     return "".join(
-        text for text in label.descendants if type(text) is NavigableString and text.parent and text.parent.name not in skipped
+        text
+        for text in label.descendants
+        if type(text) is NavigableString and text.parent and text.parent.name not in skipped
     )

@@ -50,4 +50,6 @@ def parse(html: str | bytes) -> BeautifulSoup:
     text = decode(html) if isinstance(html, bytes) else html
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", UnusualUsageWarning)
-        return BeautifulSoup(text.encode("utf-8", "replace"), "lxml", from_encoding="utf-8", multi_valued_attributes=None)
+        return BeautifulSoup(
+            text.encode("utf-8", "replace"), "lxml", from_encoding="utf-8", multi_valued_attributes=None
+        )

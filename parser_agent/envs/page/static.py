@@ -4,7 +4,8 @@ import re
 from typing import Any
 from urllib.parse import urljoin
 
-from bs4 import BeautifulSoup, NavigableString, Tag
+from bs4 import BeautifulSoup, Tag
+from bs4.element import NavigableString
 
 from parser_agent.core.observation import Observation
 from parser_agent.envs.page import controls, markup, snapshot
@@ -82,7 +83,11 @@ class StaticPage:
         if tag.has_attr("inert"):
             inherited += ("covered",)
         start, inner = len(lines), group
-        item = tag.name in markup.ITEM_TAGS or declared in markup.ITEM_ROLES or (repeated and tag.name in _BLOCKS - {"form"})
+        item = (
+            tag.name in markup.ITEM_TAGS
+            or declared in markup.ITEM_ROLES
+            or (repeated and tag.name in _BLOCKS - {"form"})
+        )
         if not role and (item or tag.name in markup.SECTION_TAGS or declared in markup.SECTION_ROLES):
             inner = len(groups)
             groups.append([group, start, start, snapshot.ITEM if item else snapshot.SECTION, self._names.declared(tag)])
@@ -118,7 +123,20 @@ class StaticPage:
         states = " ".join((*controls.states_of(tag, bool(form)), *inherited))
         hint = controls.hint_of(tag, bool(name))
         value = controls.value_of(tag, role)
-        return [role, name, value, states, tag.name, hint, form, start, len(lines), group, controls.options_of(tag), attrs]
+        return [
+            role,
+            name,
+            value,
+            states,
+            tag.name,
+            hint,
+            form,
+            start,
+            len(lines),
+            group,
+            controls.options_of(tag),
+            attrs,
+        ]
 
 
 def _hidden(tag: Tag) -> bool:
@@ -133,7 +151,9 @@ def _hidden(tag: Tag) -> bool:
 
 def _twins(siblings: list[Tag]) -> set[int]:
     """Those with a neighbour of the same tag and first class, or id but for its number: the rows or cards of a list."""
-    shapes = [(tag.name, attr(tag, "class").partition(" ")[0] or re.sub(r"\d+", "", attr(tag, "id"))) for tag in siblings]
+    shapes = [
+        (tag.name, attr(tag, "class").partition(" ")[0] or re.sub(r"\d+", "", attr(tag, "id"))) for tag in siblings
+    ]
     return {
         id(tag)
         for at, tag in enumerate(siblings)
