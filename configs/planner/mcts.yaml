@@ -9,4 +9,5 @@ backup: max
 discount: 0.99
 rollout_temperature: 0.3
 rollout_patience: 2
+patience: 30
 reuse_tree: true

@@ -24,8 +24,7 @@ _LABELLED = re.compile(
 )
 _LABELS = ("token", "nonce", "csrf", "request", "trace", "session")
 _RELATIVE_SIGNS = re.compile(r" ago\b|just now|in (?:\d|an? |one |less )")
-_TOKEN_SIGNS = re.compile(r"\d(?:[:.,]\d| ?[mµ]?s)|[\w-]{8}", re.IGNORECASE | re.ASCII)
-_DIGIT = re.compile(r"\d")
+_TOKEN_SIGNS = re.compile(r"[0-9](?::[0-9]|[^\S\n]?[mµsMS]|\.[0-9]{8}|[0-9]{9}|[A-Za-z_-]|(?<=[A-Za-z_-].))", re.ASCII)
 _VOLATILE_PARAMETER = re.compile(r"^(?:_|t|ts|cb|rand(?:om)?|timestamp)$|token|nonce|csrf", re.IGNORECASE)
 
 
@@ -37,8 +36,12 @@ def mask(text: str) -> str:
     if _RELATIVE_SIGNS.search(lower):
         text = _RELATIVE.sub("~", text)
     # The full pattern is slow, and most lines of a large page cannot match it.
-    digit, sign = _DIGIT.search, _TOKEN_SIGNS.search
-    return "\n".join([_VOLATILE.sub("~", line) if digit(line) and sign(line) else line for line in text.split("\n")])
+    pieces, done = [], 0
+    while sign := _TOKEN_SIGNS.search(text, done):
+        start, end = text.rfind("\n", 0, sign.start()) + 1, text.find("\n", sign.start()) + 1 or len(text)
+        pieces += text[done:start], _VOLATILE.sub("~", text[start:end])
+        done = end
+    return "".join((*pieces, text[done:]))
 
 
 def mask_url(url: str) -> str:

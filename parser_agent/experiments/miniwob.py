@@ -23,6 +23,10 @@ _SETUP = """(() => {
 })()"""
 
 
+def page_seed(seed: int) -> int:
+    return int(np.random.RandomState(seed).randint(0, 1_000_000))
+
+
 def miniwob_task(name: str, seed: int) -> Task:
     """Success means full reward."""
     # Importing the package would register its Gymnasium environments and load Selenium.
@@ -32,7 +36,6 @@ def miniwob_task(name: str, seed: int) -> Task:
     folder = Path(package.origin).parent / "html"
     if not (folder / "miniwob" / f"{name}.html").is_file():
         raise InputError(f"MiniWoB++ has no task {name!r}")
-    page_seed = np.random.RandomState(seed).randint(0, 1_000_000)
     return Task(
         url=f"miniwob/{name}.html",
         goal="",
@@ -41,5 +44,5 @@ def miniwob_task(name: str, seed: int) -> Task:
         max_steps=10,
         folder=folder,
         from_file=True,
-        scripts=PageScripts(setup=_SETUP % page_seed, ended="WOB_DONE_GLOBAL"),
+        scripts=PageScripts(setup=_SETUP % page_seed(seed), ended="WOB_DONE_GLOBAL"),
     )

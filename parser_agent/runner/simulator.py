@@ -51,7 +51,7 @@ class ForkSimulator(Simulator[State, Action]):
         self._env, self._parts, self._budget, self._ledger, self._recorder = env, parts, budget, ledger, recorder
         self._max_steps = max_steps
         self._pool = ForkPool(env.forks() if forks else (), self._fingerprint, parts.reward.oracle)
-        self.width = max(1, len(self._pool))
+        self.width, self.sees_wins = max(1, len(self._pool)), parts.reward.oracle
         self._ids: dict[State, int] = {}
         self._last_id = -1
         self._candidates: dict[State, list[Candidate[Action]]] = {}

@@ -4,6 +4,7 @@ import contextlib
 import random
 from collections.abc import Generator
 from dataclasses import dataclass
+from math import inf
 from typing import Any, Literal
 
 from parser_agent.core.errors import InputError
@@ -30,11 +31,14 @@ class MCTSConfig:
     discount: float = 0.99
     rollout_temperature: float = 0.3
     rollout_patience: int = 2
+    patience: int | None = 30
     reuse_tree: bool = True
 
     def __post_init__(self) -> None:
         for name, least in (("simulations", 0), ("rollout_depth", 0), ("top_k", 1), ("rollout_patience", 1)):
             require_number(name, getattr(self, name), least, whole=True)
+        if self.patience is not None:
+            require_number("patience", self.patience, 1, whole=True)
         require_number("widening", self.widening, 0.01, 1)
         require_number("exploration", self.exploration, 0)
         require_number("discount", self.discount, 0.01, 1)
@@ -69,13 +73,28 @@ class _Search:
         root.candidates = root.candidates or simulator.candidates(root.state)
 
     def run(self) -> None:
-        root, wanted = self._root, self._config.simulations
+        root, wanted, width = self._root, self._config.simulations, self._simulator.width
+        # Where a win can be recognised, nothing less is settled for.
+        patience = inf if self._simulator.sees_wins else self._config.patience or inf
         was_won = root.won
         # Visits that a kept subtree brings along count towards the budget.
-        while root.visits < wanted and not root.solved:
-            self._drive([self._simulate() for _ in range(min(self._simulator.width, wanted - root.visits))])
+        while root.visits < wanted and not root.solved and root.fruitless < patience:
+            if width == 1:
+                self._drive_alone(self._simulate())
+            else:
+                self._drive([self._simulate() for _ in range(min(width, wanted - root.visits))])
         if root.won and not was_won:
             self._shorten()
+
+    def _drive_alone(self, simulation: Simulation) -> None:
+        try:
+            move = next(simulation)
+            while True:
+                move = simulation.send(self._simulator.step(*move))
+        except StopIteration:
+            pass
+        finally:
+            simulation.close()
 
     def _drive(self, simulations: list[Simulation]) -> None:
         """Runs simulations in lockstep. They resume in the order of dispatch, so timing decides nothing."""
@@ -115,8 +134,10 @@ class _Search:
                     node.children[choice] = _IN_FLIGHT
                     try:
                         child = Node((yield node.state, node.candidates[choice].action))
-                    finally:
+                    except GeneratorExit:
                         del node.children[choice]
+                        node.untried = 0
+                        raise
                     node.children[choice] = child
                     # A rollout that has stopped gaining is not worth more fork steps.
                     stalls = 0 if child.value >= max(peak, node.value) else stalls + 1
@@ -144,31 +165,23 @@ class _Search:
 
     def _select(self, node: Node) -> int | None:
         """The best-scoring open child among the first few candidates: more of them as the visits grow."""
-        config, rule, children = self._config, self._rule, node.children
-        visits = node.visits + node.pending
-        width = config.top_k + int(node.visits**config.widening)
-        low, spread = self._low, max(self._high - self._low, 1e-6)
-        chosen, top = None, float("-inf")
-        for choice, candidate in enumerate(node.candidates):
-            child = children.get(choice)
-            if child is None:
-                # Untried candidates differ only by their prior, so the first stands for all.
-                if width <= 0:
-                    continue
-                score, width = (
-                    rule(max(0.0, node.mean - low) / spread, candidate.prior, 0, visits, config.exploration),
-                    0,
-                )
-            elif child.solved:
-                continue
-            else:
-                width -= 1
-                value = child.best if self._by_max else child.mean
-                score = rule(
-                    (value - low) / spread, candidate.prior, child.visits + child.pending, visits, config.exploration
-                )
-            if score > top:
-                chosen, top = choice, score
+        config, rule, candidates, by_max = self._config, self._rule, node.candidates, self._by_max
+        visits, exploration = node.visits + node.pending, config.exploration
+        low, spread = self._low, self._high - self._low or 1.0
+        chosen, top, children, opened = None, -inf, node.children, 0
+        for choice, child in children.items():
+            if not child.solved:
+                opened += 1
+                value = ((child.best if by_max else child.mean) - low) / spread
+                score = rule(value, candidates[choice].prior, child.visits + child.pending, visits, exploration)
+                if score > top:
+                    chosen, top = choice, score
+        if len(children) < len(candidates) and opened < config.top_k + int(node.visits**config.widening):
+            # Untried candidates differ only by their prior, so the first stands for all.
+            while node.untried in children:
+                node.untried += 1
+            if rule(max(0.0, node.mean - low) / spread, candidates[node.untried].prior, 0, visits, exploration) > top:
+                return node.untried
         return chosen
 
     def _backpropagate(self, path: list[Node], choices: list[int]) -> None:
@@ -176,10 +189,14 @@ class _Search:
         value = 0.0
         for node in reversed(path):
             # The agent may stop at any node, so a line is worth its best point.
-            value = max(node.value, value * discount) if below else node.value
+            value *= discount
+            if node.value > value:
+                value = node.value
             node.visits += 1
-            node.total += value
-            node.best = max(node.best, value)
+            node.mean += (value - node.mean) / node.visits
+            node.fruitless += 1
+            if value > node.best:
+                node.best, node.fruitless = value, 0
             if below and below.solved:
                 node.won = node.won or below.won
                 children = node.children
@@ -188,7 +205,8 @@ class _Search:
                 )
                 node.solved = node.won or finished
             below = node
-        self._low, self._high = min(self._low, value, path[-1].value), max(self._high, value)
+        if not self._low <= path[-1].value <= value <= self._high:
+            self._low, self._high = min(self._low, value, path[-1].value), max(self._high, value)
         self._simulator.report(choices, value)
 
     def _shorten(self) -> None:

@@ -13,12 +13,14 @@ class Node:
         "best",
         "candidates",
         "children",
+        "fruitless",
         "lost",
+        "mean",
         "pending",
         "solved",
         "state",
         "terminal",
-        "total",
+        "untried",
         "value",
         "visits",
         "won",
@@ -29,17 +31,16 @@ class Node:
         self.candidates: Sequence[Candidate[Any]] = ()
         self.children: dict[int, Node] = {}
         """By the position of the candidate that leads to each."""
+        self.untried = 0
+        """No candidate before this position is untried."""
         self.visits = 0
-        self.total = 0.0
-        self.best = self.value
+        self.mean = self.best = self.value
+        self.fruitless = 0
+        """Visits since `best` last rose."""
         self.pending = 0
         """Simulations that are on their way through it."""
         self.solved = self.terminal or self.lost or self.won
         """Nothing below it is left to learn."""
-
-    @property
-    def mean(self) -> float:
-        return self.total / self.visits if self.visits else self.value
 
     def live_children(self) -> Iterator[tuple[int, "Node"]]:
         return ((choice, child) for choice, child in self.children.items() if not child.lost)
@@ -49,5 +50,6 @@ class Node:
         queue = [(self, -1, -1)]
         for at, (node, parent, choice) in enumerate(queue):
             rows.append(TreeRow(parent, choice, node.visits, node.mean, node.best, node.solved))
-            queue.extend((child, at, choice) for choice, child in node.children.items())
+            if node.children:
+                queue += [(child, at, below) for below, child in node.children.items()]
         return rows

@@ -21,7 +21,17 @@ BROWSER_VARIABLE = "PARSER_AGENT_BROWSER"
 ARGUMENTS_VARIABLE = "PARSER_AGENT_BROWSER_ARGS"
 _FULL_BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 _SHELLS = ("chromium-headless-shell", "chrome-headless-shell")
+_FEATURES_OFF = (
+    # It holds a page's tasks back until the frame after a click, which would make each step last a frame.
+    "DeferRendererTasksAfterInput",
+    # Chromium reads only the last such list, so this one repeats what Playwright turns off.
+    *("AvoidUnnecessaryBeforeUnloadCheckSync", "AvoidCorsURLLoaderRestartOnRedirect", "DestroyProfileOnBrowserClose"),
+    *("HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "PaintHolding", "ThirdPartyStoragePartitioning"),
+    *("AimEnabled", "LensOverlay", "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints"),
+    *("PreconnectToSearch", "RenderDocument", "Translate"),
+)
 _ARGUMENTS = (
+    f"--disable-features={','.join(_FEATURES_OFF)}",
     *("--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"),
     "--no-first-run",
     "--disable-smooth-scrolling",

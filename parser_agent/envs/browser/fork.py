@@ -37,7 +37,7 @@ class Present:
 
 class BrowserFork(Fork):
     def __init__(self, driver: Driver, session: Session, present: Callable[[], Present]) -> None:
-        self._driver, self.session, self._present = driver, session, present
+        self.driver, self.session, self._present = driver, session, present
 
     def routes(self) -> Sequence[int]:
         return [len(route.actions) for route in self._present().routes]
@@ -45,10 +45,10 @@ class BrowserFork(Fork):
     def restore(self, route: int = 0) -> Observation:
         present = self._present()
         if present.server:
-            self._driver.run(self.session.profile.park())
+            self.driver.run(self.session.profile.park())
             present.server.restore()
             present.server.protect()
-        return self._driver.run(self._restore(present, present.routes[route]))
+        return self.driver.run(self._restore(present, present.routes[route]))
 
     async def _restore(self, present: Present, route: Route) -> Observation:
         session, profile = self.session, self.session.profile
@@ -66,7 +66,7 @@ class BrowserFork(Fork):
         return replace(observation, requests=requests)
 
     def step(self, action: Action) -> Observation:
-        return self._driver.run(self.session.bounded(self.session.step(action)))
+        return self.driver.run(self.session.bounded(self.session.step(action)))
 
     def check(self, answer: str | None = None) -> bool | None:
-        return judge(self._driver, self.session, answer)
+        return judge(self.driver, self.session, answer)

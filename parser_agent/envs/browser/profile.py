@@ -197,8 +197,7 @@ class Profile:
         if self._session_script:
             await first.cdp.send("Page.removeScriptToEvaluateOnNewDocument", {"identifier": self._session_script})
             self._session_script = None
-        with contextlib.suppress(Error):
-            await first.cdp.send("Page.resetNavigationHistory")
+        spawn(first.cdp.send("Page.resetNavigationHistory"))
 
     def _popup_opened(self, page: Page) -> None:
         self._attaching += 1

@@ -78,7 +78,9 @@ class Session:
         gate.end_step()
         gate.begin_step("opening")
         tab.expect_load()
-        reply = await tab.cdp.send("Page.navigate", {"url": url})
+        # Moving the pointer waits for a frame, which the load hides.
+        self._pointer_document = (tab, tab.documents + 1)
+        _, reply = await asyncio.gather(tab.page.mouse.move(-1, -1), tab.cdp.send("Page.navigate", {"url": url}))
         if reply.get("errorText") and "RESPONSE_CODE" not in reply["errorText"]:
             blocked = next((request for request in gate.requests if request.outcome == "blocked"), None)
             if blocked:

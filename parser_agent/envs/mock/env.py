@@ -1,6 +1,7 @@
 """MockBrowserEnv: static and generated sites, with no browser."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 
 import soupsieve
 
@@ -108,7 +109,7 @@ class _MockFork(Fork):
 
 def _site(task: Task) -> tuple[Fetch, str]:
     if task.url.startswith("mock://"):
-        return GeneratedSite.from_url(task.url).html, "http://catalogue.invalid/"
+        return cache(GeneratedSite.from_url(task.url).html), "http://catalogue.invalid/"
     if (local := task.local_page()) is None:
         raise InputError(f"the mock has no network, so it cannot open {task.url}: use env=browser, or an HTML file")
     folder = SiteFolder(task, local[0])

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import lru_cache
 from urllib.parse import urlencode, urlsplit, urlunsplit
 
-from bs4 import Tag
+from bs4 import BeautifulSoup, Tag
 
 from parser_agent.core.action import Action
 from parser_agent.core.observation import Element, Observation, Request
@@ -21,7 +22,15 @@ class _Refused(Exception):
     pass
 
 
+@lru_cache(maxsize=1024)
+def _untouched(html: str | bytes, url: str) -> StaticPage:
+    """Shared by every tab, so a tab parses its own copy before it changes anything."""
+    return StaticPage(document.parse(html), url)
+
+
 class MockTab:
+    soup: BeautifulSoup
+
     def __init__(self, fetch: Fetch, rules: SiteRules, url: str, files: tuple[str, ...]) -> None:
         self.holds_writes = False
         self._fetch, self._rules, self._files = fetch, rules, files
@@ -40,7 +49,8 @@ class MockTab:
         return self.observation
 
     def _observe(self, error: str | None = None) -> Observation:
-        self._page = StaticPage(self.soup, self._url)
+        self._page = StaticPage(self.soup, self._url) if self._edited else _untouched(self._html, self._url)
+        self.soup = self._page.soup
         seen = self._page.observation
         elements = self._rules.mark_external(seen.elements)
         return replace(
@@ -51,7 +61,7 @@ class MockTab:
         html = self._fetch(urlsplit(url).path) if self._rules.owns(url) else None
         self._url, self._status = url, 404 if html is None else 200
         self._html = "<title>Not found</title><h1>Not found</h1>" if html is None else html
-        self.soup = document.parse(self._html)
+        self._edited = False
 
     def _act(self, action: Action) -> None:
         if action.kind == "back":
@@ -64,6 +74,9 @@ class MockTab:
         index = self.observation.find(action.target)
         if index is None or not self.observation.elements[index].operable:
             raise _Refused(f"there is no {action.target} that can be operated")
+        if not self._edited and self._page.tags[index].name != "a":
+            self.soup, self._edited = document.parse(self._html), True
+            self._page = StaticPage(self.soup, self._url)
         tag, element, value = self._page.tags[index], self.observation.elements[index], action.value or ""
         if action.kind == "click" or (action.kind == "check" and (value == "on") != ("checked" in element.states)):
             self._click(tag)

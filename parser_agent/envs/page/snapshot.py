@@ -29,13 +29,16 @@ class Snapshot(TypedDict):
     kinds: list[int]
     groups: list[list[Any]]
     """Each is [parent, first line, line after the last, ITEM or SECTION, label]."""
+    sorts: list[str]
+    """What many controls share, as role|states|tag|hint|form."""
     controls: list[list[Any]]
-    """Each is [role, name, value, states, tag, hint, form, first line, line after the last, group, options, attrs]."""
+    """Each is [sort, name, value, first line, line after the last, group, options, attrs]."""
 
 
 @lru_cache(maxsize=4096)
-def _states(names: str) -> frozenset[str]:
-    return frozenset(names.split())
+def _read_sort(sort: str) -> tuple[str, frozenset[str], str, str, str]:
+    role, states, *tag, hint, form = sort.split("|")
+    return role, frozenset(states.split()), "|".join(tag), hint, form
 
 
 def headings(snapshot: Snapshot) -> list[str]:
@@ -45,17 +48,17 @@ def headings(snapshot: Snapshot) -> list[str]:
 def elements(snapshot: Snapshot, frame: str = "") -> list[Element]:
     contexts = _Contexts(snapshot)
     found = []
-    for role, name, value, states, tag, hint, form, start, end, group, options, attrs in snapshot["controls"]:
+    sorts = [_read_sort(sort) for sort in snapshot["sorts"]]
+    for sort, name, value, start, end, group, options, attrs in snapshot["controls"]:
+        role, states, tag, hint, form = sorts[sort]
         context = contexts.nearby(role, start, end, group) if not name and role in _FIELDS else ""
         if context:
-            states += " labelled_nearby"
+            states |= {"labelled_nearby"}
         else:
             context = contexts.around(name, start, end, group)
         form = form and frame + form
         options = tuple(options) if options else ()
-        found.append(
-            Element(role, name, value, _states(states), context, frame, tag, hint, form, options, attrs or NO_ATTRS)
-        )
+        found.append(Element(role, name, value, states, context, frame, tag, hint, form, options, attrs or NO_ATTRS))
     return found
 
 

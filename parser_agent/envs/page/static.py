@@ -23,11 +23,12 @@ class StaticPage:
     """One reading of a parsed document: its observation, and the tag behind each element."""
 
     def __init__(self, soup: BeautifulSoup, url: str) -> None:
+        self.soup = soup
         self.tags: list[Tag] = []
         self._url = urljoin(url, attr(base, "href")) if (base := soup.find("base")) else url
         self._names = controls.Names(soup)
         self._forms = {id(form): f"form{index}" for index, form in enumerate(soup.find_all("form"))}
-        self._record = snapshot.Snapshot(lines=[], kinds=[], groups=[], controls=[])
+        self._record = snapshot.Snapshot(lines=[], kinds=[], groups=[], sorts=[], controls=[])
         self._pending = ""
         self._nodes = 0
         self._cut: str | None = None
@@ -123,14 +124,12 @@ class StaticPage:
         states = " ".join((*controls.states_of(tag, bool(form)), *inherited))
         hint = controls.hint_of(tag, bool(name))
         value = controls.value_of(tag, role)
+        sorts = self._record["sorts"]
+        sorts.append("|".join((role, states, tag.name, hint, form)))
         return [
-            role,
+            len(sorts) - 1,
             name,
             value,
-            states,
-            tag.name,
-            hint,
-            form,
             start,
             len(lines),
             group,

@@ -12,9 +12,17 @@ const method = (owner, name) => Function.prototype.call.bind(owner.prototype[nam
 const attribute = method(Element, 'getAttribute'), attributeNames = method(Element, 'getAttributeNames');
 const boxOf = method(Element, 'getBoundingClientRect'), tagOf = getter(Element, 'localName');
 const firstChildOf = getter(Node, 'firstChild'), nextOf = getter(Node, 'nextSibling'), typeOf = getter(Node, 'nodeType');
-const parentOf = getter(Node, 'parentNode');
+const parentOf = getter(Node, 'parentNode'), firstElementOf = getter(Element, 'firstElementChild'), textOf = getter(Node, 'textContent');
 
-const squeeze = text => (text ? text.replace(/\s+/g, ' ').trim() : '');
+// A computed style is live, and costs more to make than to read.
+const styles = new WeakMap();
+function styleOf(el) {
+  let style = styles.get(el);
+  if (!style) styles.set(el, style = getComputedStyle(el));
+  return style;
+}
+
+const squeeze = text => (text ? text.replace(/\s\s+|[^\S ]/g, ' ').trim() : '');
 const isEditor = el => el.isContentEditable === true && !el.parentElement?.isContentEditable;
 const isTyped = (el, tag) => tag === 'textarea' || (tag === 'input' && !['button', 'checkbox', 'radio'].includes(INPUT_ROLES[el.type]));
 
@@ -126,11 +134,15 @@ function hintOf(el, names, named) {
   return words ? [...new Set(words.map(word => word.toLowerCase()))].slice(0, 8).join(' ') : '';
 }
 
+function addressOf({href}) {
+  return href.baseVal ?? href;
+}
+
 function attrsOf(el, tag, names) {
   let attrs = null;
   for (const name of names) {
     if (KEPT_ATTRIBUTES.has(name)) (attrs ??= {})[name] = attribute(el, name);
-    else if (name === 'href' && tag === 'a') (attrs ??= {}).href = el.href.baseVal ?? el.href;
+    else if (name === 'href' && tag === 'a') (attrs ??= {}).href = addressOf(el);
   }
-  return attrs;
+  return attrs || 0;
 }

@@ -2,10 +2,8 @@
 const EVERYWHERE = {left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity};
 const SPOTS = [[0.5, 0.5], [0.15, 0.5], [0.85, 0.5], [0.5, 0.15], [0.5, 0.85]];
 
-const overlap = (a, b) => ({
-  left: Math.max(a.left, b.left), top: Math.max(a.top, b.top),
-  right: Math.min(a.right, b.right), bottom: Math.min(a.bottom, b.bottom),
-});
+const {min, max} = Math;
+const overlap = (a, b) => ({left: max(a.left, b.left), top: max(a.top, b.top), right: min(a.right, b.right), bottom: min(a.bottom, b.bottom)});
 const hasArea = box => box.right - box.left > 1 && box.bottom - box.top > 1;
 const viewport = () => ({left: 0, top: 0, right: innerWidth, bottom: innerHeight});
 const areaOf = box => (hasArea(box) ? (box.right - box.left) * (box.bottom - box.top) : 0);
@@ -83,6 +81,8 @@ function veilOver(layers) {
   return veils.find(veil => corners.some(hit => hit && isWithin(hit, veil.el))) || null;
 }
 
+const ignoresPointer = el => styleOf(el).pointerEvents === 'none';
+
 // Hit tests cost time in proportion to the page, so a large page gets them only under a positioned layer.
 function markCovered(controls, layers, large) {
   const veil = veilOver(layers), modal = [...document.querySelectorAll(':modal')].pop(), screen = viewport();
@@ -93,9 +93,9 @@ function markCovered(controls, layers, large) {
     if (scope.inert || (modal && !isWithin(handle, modal))) {
       covered = true;
     } else if (!hasArea(overlap(overlap(box, screen), scope.window))) {
-      covered = (!!veil && !scope.pinned) || scope.ignoresPointer;
+      covered = (!!veil && !scope.pinned) || ignoresPointer(handle);
     } else if (large && !onScreen.some(layer => hasArea(overlap(layer.box, box)) && !isWithin(handle, layer.el))) {
-      covered = scope.ignoresPointer;
+      covered = ignoresPointer(handle);
     } else {
       const {point, blocker} = probe(handle);
       const peeking = areaOf(overlap(box, scope.window)) < 0.9 * areaOf(box);

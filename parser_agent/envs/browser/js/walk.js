@@ -9,11 +9,18 @@ const HANDLERS = {
 };
 const NEVER_GUESSED = new Set(['p', 'label', 'legend', 'caption', 'th', 'thead', 'tbody', 'table', 'ul', 'ol', 'pre', 'h1', 'h2', 'iframe', 'br']);
 const NEVER_GENERIC = new Set(['html', 'body', 'form', 'iframe', 'main']);
+const NEVER_CLIPS = new Set(['inline', 'contents', 'table-row', 'table-row-group']);
+const HOLDS_CONTROLS = new Set(['treeitem', 'combobox', 'menuitem', 'tab']);
 const SMALL = 8, LARGE_PAGE = 3000;
 
+const {ELEMENT_NODE, TEXT_NODE} = Node;
 const interests = new WeakMap();
 const shadowRoots = new Set();
 let seen = {controls: [], frames: []};
+
+// Spelled out, so that every scope has one shape: a spread slows the walk down.
+const copy = ({clip, positionedClip, window, cursor, visible, inert, pinned, states, delegated, inControl, inItem, editor}) =>
+  ({clip, positionedClip, window, cursor, visible, inert, pinned, states, delegated, inControl, inItem, editor});
 
 function shapeOf(el) {
   if (!el) return '';
@@ -28,7 +35,7 @@ function isRepeated(el) {
 
 class Walk {
   lines = []; kinds = []; groups = []; controls = []; frames = []; layers = [];
-  labels = new Map(); forms = new Map(); hoverable = new Set();
+  labels = new Map(); forms = new Map(); sorts = new Map(); hoverable = new Set();
   pending = ''; nodes = 0; cut = null;
 
   flush(kind) {
@@ -52,21 +59,21 @@ class Walk {
 
   // What an element passes on to its content, if that differs from what it was given.
   narrow(el, tag, style, declared, names, outer) {
-    let scope = outer;
-    const own = () => (scope === outer ? (scope = {...outer}) : scope);
-    const {position, cursor} = style;
+    const {position} = style, cursor = outer.inControl ? outer.cursor : style.cursor, visible = style.visibility === 'visible';
+    const inert = names.includes('inert'), navigation = tag === 'nav' || declared === 'navigation';
+    const dialog = tag === 'dialog' || declared === 'dialog' || declared === 'alertdialog';
+    if (position === 'static' && cursor === outer.cursor && visible === outer.visible && !inert && !navigation && !dialog) return outer;
+    const scope = copy(outer);
     if (position !== 'static') {
-      if (position === 'fixed') Object.assign(own(), {clip: viewport(), window: EVERYWHERE, pinned: true});
-      else if (position === 'absolute') own().clip = outer.positionedClip;
-      own().positionedClip = scope.clip;
+      if (position === 'fixed') Object.assign(scope, {clip: viewport(), window: EVERYWHERE, pinned: true});
+      else if (position === 'absolute') scope.clip = outer.positionedClip;
+      scope.positionedClip = scope.clip;
       if (position !== 'relative') this.layers.push({el, box: boxOf(el), fixed: position === 'fixed'});
     }
-    if (cursor !== outer.cursor) own().cursor = cursor;
-    if ((style.visibility === 'visible') !== outer.visible) own().visible = !outer.visible;
-    if ((style.pointerEvents === 'none') !== outer.ignoresPointer) own().ignoresPointer = !outer.ignoresPointer;
-    if (names.length && names.includes('inert')) own().inert = true;
-    if (tag === 'nav' || declared === 'navigation') own().states += ' navigation';
-    if (tag === 'dialog' || declared === 'dialog' || declared === 'alertdialog') own().states += ' dialog';
+    scope.cursor = cursor;
+    scope.visible = visible;
+    scope.inert ||= inert;
+    scope.states += (navigation ? ' navigation' : '') + (dialog ? ' dialog' : '');
     return scope;
   }
 
@@ -92,7 +99,7 @@ class Walk {
       this.cut = depth > config.MAX_DEPTH ? config.TOO_DEEP : config.TOO_LARGE;
       return;
     }
-    const style = getComputedStyle(el), {display} = style, isField = FORM_FIELDS.has(tag);
+    const style = styleOf(el), {display} = style, isField = FORM_FIELDS.has(tag);
     if (display === 'none' || (!isField && style.opacity === '0')) return;
     const names = attributeNames(el), declared = names.includes('role') ? attribute(el, 'role') : '';
     const scope = this.narrow(el, tag, style, declared, names, outer);
@@ -111,8 +118,8 @@ class Walk {
     } else if (tag === 'input' && this.labels.has(el) && ['checkbox', 'radio', 'file'].includes(el.type) && !isDirect(el)) {
       role = '';
     }
-    const repeated = block && !role && tag !== 'form' && tag !== 'body' && tag !== 'label' && isRepeated(el);
-    const item = !role && (ITEM_TAGS.has(tag) || ITEM_ROLES.has(declared) || repeated);
+    const mayRepeat = block && tag !== 'form' && tag !== 'body' && tag !== 'label';
+    const item = !role && (ITEM_TAGS.has(tag) || ITEM_ROLES.has(declared) || (mayRepeat && isRepeated(el)));
     const custom = !role && !isField && !outer.inControl && !NEVER_GENERIC.has(tag) && !(tag === 'label' && el.control);
     const grabs = scope.cursor !== outer.cursor && /grab|move/.test(scope.cursor);
     if (names.includes('draggable') ? el.draggable : grabs) extra += ' draggable';
@@ -125,14 +132,15 @@ class Walk {
 
     let inner = scope;
     if (role || clickable || interest & CLICKS || (guessed && item)) {
-      inner = {...scope, inControl: scope.inControl || (!!role && !['treeitem', 'combobox', 'menuitem', 'tab'].includes(role))};
+      inner = copy(scope);
+      inner.inControl ||= !!role && !HOLDS_CONTROLS.has(role);
       inner.editor ||= role === 'textbox';
       inner.delegated ||= !!(interest & CLICKS);
       inner.inItem = clickable || (guessed && item) || !!role;
     }
-    if (tag === 'label' && el.control) inner = {...inner, inControl: true};
-    if (!isField && tag !== 'body' && display !== 'inline' && display !== 'contents' && style.overflow !== 'visible') {
-      extra += this.confine(el, style, inner = {...inner});
+    if (tag === 'label' && el.control) (inner = copy(inner)).inControl = true;
+    if (!isField && tag !== 'body' && !NEVER_CLIPS.has(display) && style.overflow !== 'visible') {
+      extra += this.confine(el, style, inner = copy(inner));
     }
 
     let kind = outerKind;
@@ -160,7 +168,7 @@ class Walk {
     if (innerGroup !== group) this.groups[innerGroup][2] = this.lines.length;
     if (!candidate || !scope.visible) return;
 
-    const control = {handle: el, subject, role, start, end: this.lines.length, group, scope, names, item, states: scope.states + extra};
+    const control = {handle: el, subject, role, start, end: this.lines.length, group, scope, names, item, states: scope.states + extra, box: null};
     if (!role && !this.keepCustom(control, place, clickable, guessed, hasData, extra)) return;
     control.box = extentOf(el);
     if (hasArea(overlap(control.box, scope.clip))) this.controls[place] = control;
@@ -187,18 +195,21 @@ class Walk {
     if (root) {
       shadowRoots.add(root);
       this.enterRoot(root);
-      if (interests.get(root) & CLICKS) scope = {...scope, delegated: true};
+      if (interests.get(root) & CLICKS) (scope = copy(scope)).delegated = true;
     }
     const shows = scope.visible && hasArea(scope.clip);
-    const take = node => {
+    if (!root && tag !== 'slot' && tag !== 'details' && !firstElementOf(el)) {
+      if (shows) this.pending += textOf(el);
+      return;
+    }
+    let nodes = tag === 'slot' ? el.assignedNodes() : null;
+    if (tag === 'details' && !el.open) nodes = [...el.children].filter(child => child.localName === 'summary').slice(0, 1);
+    else if (!nodes?.length) nodes = null;
+    for (let at = 0, node = nodes ? nodes[0] : firstChildOf(root || el); node; node = nodes ? nodes[++at] : nextOf(node)) {
       const type = typeOf(node);
-      if (type === Node.ELEMENT_NODE) this.visit(node, depth, kind, group, scope);
-      else if (type === Node.TEXT_NODE && shows) this.pending += node.data;
-    };
-    const assigned = tag === 'slot' ? el.assignedNodes() : null;
-    if (assigned?.length) assigned.forEach(take);
-    else if (tag === 'details' && !el.open) [...el.children].filter(child => child.localName === 'summary').slice(0, 1).forEach(take);
-    else for (let node = firstChildOf(root || el); node; node = nextOf(node)) take(node);
+      if (type === ELEMENT_NODE) this.visit(node, depth, kind, group, scope);
+      else if (type === TEXT_NODE && shows) this.pending += node.data;
+    }
   }
 
   row({handle, subject, role, start, end, group, names, states}) {
@@ -211,17 +222,20 @@ class Walk {
     if (form && !this.forms.has(form)) this.forms.set(form, 'form' + this.forms.size);
     const options = tag === 'select' ? [...subject.options].filter(o => !o.matches(':disabled') && !o.hidden).map(o => squeeze(o.label)) : 0;
     if (subject === this.focused) states += ' focused';
-    return [
-      role, name, valueOf(subject, tag, role), states + statesOf(subject, tag, role, names), tag,
-      hintOf(subject, names, !!name), form ? this.forms.get(form) : '', start, end, group, options, attrsOf(subject, tag, names),
-    ];
+    states += statesOf(subject, tag, role, names);
+    const sort = this.sortOf(`${role}|${states}|${tag}|${hintOf(subject, names, !!name)}|${form ? this.forms.get(form) : ''}`);
+    return [sort, name, valueOf(subject, tag, role), start, end, group, options, attrsOf(subject, tag, names)];
+  }
+
+  sortOf(key) {
+    return this.sorts.get(key) ?? this.sorts.set(key, this.sorts.size).size - 1;
   }
 }
 
 // A link around floated or positioned content has no size of its own.
 function extentOf(el) {
-  const box = boxOf(el);
-  return hasArea(box) || !el.firstElementChild ? box : boxOf(el.firstElementChild);
+  const box = overlap(boxOf(el), EVERYWHERE);
+  return hasArea(box) || !el.firstElementChild ? box : overlap(boxOf(el.firstElementChild), EVERYWHERE);
 }
 
 // Whether a box to tick takes clicks itself, and is not just the hidden half of a styled label.
@@ -240,7 +254,7 @@ function walk() {
   if (page && document.dir !== 'rtl') clip.right = Math.max(page.scrollWidth, innerWidth) - scrollX;
   const listening = interests.get(document) | interests.get(document.documentElement);
   const scope = {
-    clip, positionedClip: clip, window: EVERYWHERE, cursor: 'auto', visible: true, ignoresPointer: false, inert: false,
+    clip, positionedClip: clip, window: EVERYWHERE, cursor: 'auto', visible: true, inert: false,
     pinned: false, states: '', delegated: !!(listening & CLICKS), inControl: false, inItem: false, editor: false,
   };
   shadowRoots.clear();
@@ -253,13 +267,13 @@ function walk() {
   // Everything on a page is in reach without scrolling, unless scrolling makes the page load more.
   if (page && listening & SCROLLS && scrollStates(page)) {
     controls.push({handle: page, subject: page});
-    rows.push(['document', '', '', scrollStates(page), 'html', '', '', 0, 0, -1, 0, null]);
+    rows.push([pass.sortOf(`document|${scrollStates(page)}|html||`), '', '', 0, 0, -1, 0, 0]);
   }
   seen = {controls, frames: pass.frames.map(frame => frame.handle)};
   return {
     url: location.href, title: squeeze(document.title), cut: pass.cut,
     status: performance.getEntriesByType('navigation')[0]?.responseStatus || 200,
-    lines: pass.lines, kinds: pass.kinds, groups: pass.groups, controls: rows,
+    lines: pass.lines, kinds: pass.kinds, groups: pass.groups, sorts: [...pass.sorts.keys()], controls: rows,
     frames: pass.frames.map(({handle, states}) => [frameIds.get(handle) || null, squeeze(handle.title), !!states]),
   };
 }

@@ -178,7 +178,7 @@ const silence = event => { if (muted) event.stopImmediatePropagation(); };
 function connect() {
   apply(listen, window, [config.channel + 'settle', answer]);
   apply(listen, window, [config.channel + 'mute', mute]);
-  const leaving = ['pagehide', 'beforeunload', 'visibilitychange', 'storage'];
+  const leaving = ['pagehide', 'beforeunload', 'visibilitychange', 'storage', 'mouseout', 'mouseleave', 'pointerout'];
   for (let i = 0; i < leaving.length; i++) apply(listen, window, [leaving[i], silence, true]);
 }
 connect();

@@ -1,0 +1,74 @@
+"""Other projects to compare with. Each runs in a venv and a process of its own, because their pins clash with ours."""
+
+import contextlib
+import json
+import os
+import shutil
+import signal
+import subprocess
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, Self
+
+_BENCHMARKS = Path(__file__).parent.parent
+PACKAGES = {
+    "browsergym": ("browsergym-core==0.14.3", "browsergym-miniwob==0.14.3"),
+    "farama": ("miniwob==1.1.0",),
+    "openspiel": ("open_spiel==2.0.2",),
+}
+
+
+class Peer:
+    """Calls the functions of peers/NAME_worker.py."""
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+        command = [str(_install(name)), "-m", f"peers.{name}_worker"]
+        self._process = subprocess.Popen(
+            command, cwd=_BENCHMARKS, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, start_new_session=True
+        )
+
+    def call(self, function: str, *arguments: object) -> Any:
+        assert self._process.stdin and self._process.stdout
+        print(json.dumps([function, *arguments]), file=self._process.stdin, flush=True)
+        if not (answer := self._process.stdout.readline()):
+            raise SystemExit(f"error: the peer {self._name} failed; its own message is above")
+        return json.loads(answer)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._process.communicate(timeout=60)
+        # chromedriver ends only the shell script that Debian starts its browser with.
+        with contextlib.suppress(ProcessLookupError):
+            os.killpg(self._process.pid, signal.SIGKILL)
+
+
+def serve(*functions: Callable[..., object]) -> None:
+    """A worker's side of `Peer.call`."""
+    answers, sys.stdout = sys.stdout, sys.stderr
+    for line in sys.stdin:
+        name, *arguments = json.loads(line)
+        function = next(function for function in functions if function.__name__ == name)
+        print(json.dumps(function(*arguments)), file=answers, flush=True)
+
+
+def find_browser() -> str:
+    """One binary for every stack, so that no ratio comes from the browser."""
+    names = (os.environ.get("PARSER_AGENT_BROWSER"), "chromium-headless-shell", "chrome-headless-shell", "chromium")
+    if found := next(filter(None, (shutil.which(name) for name in names if name)), None):
+        return found
+    raise SystemExit("error: the comparison needs Chromium on PATH, or PARSER_AGENT_BROWSER")
+
+
+def _install(name: str) -> Path:
+    venv = _BENCHMARKS.parent / ".peers" / name
+    python, stamp = venv / "bin" / "python", venv / "-".join(PACKAGES[name])
+    if not stamp.exists():
+        print(f"Installing {name} in {venv}", file=sys.stderr)
+        subprocess.run([sys.executable, "-m", "venv", venv], check=True)
+        subprocess.run([python, "-m", "pip", "install", "--quiet", *PACKAGES[name]], check=True, stdout=sys.stderr)
+        stamp.touch()
+    return python

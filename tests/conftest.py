@@ -1,0 +1,35 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from parser_agent import PlaywrightEnv, Task
+from tests.support import Site
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
+settings.load_profile("seeded")
+# No test's browser may look up a name beyond this machine.
+os.environ["PARSER_AGENT_BROWSER_ARGS"] = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1"
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with PlaywrightEnv() as env:
+        yield env
+
+
+@pytest.fixture
+def site():
+    with Site() as server:
+        yield server
+
+
+@pytest.fixture
+def page_task(tmp_path):
+    """Makes a task from one page of HTML."""
+
+    def make(html, goal="Look.", **fields):
+        (tmp_path / "index.html").write_text(f"<!doctype html><meta charset=utf-8>{html}", encoding="utf-8")
+        return Task(str(tmp_path / "index.html"), goal, folder=tmp_path, **fields)
+
+    return make

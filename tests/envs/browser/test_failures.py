@@ -1,0 +1,74 @@
+import contextlib
+import time
+
+import psutil
+import pytest
+
+from parser_agent import AgentRunner, Budget, PlaywrightEnv, Task, TraceRecorder, read_trace
+from parser_agent.components import GreedyPlanner
+from tests.support import DROP
+
+BREAKS = {"endless script": "for (;;);", "alert loop": "for (;;) alert('again')"}
+
+
+def trap(script):
+    return f'<button onclick="{script}">Opening hours</button> <a href=/info>Information</a>'
+
+
+@pytest.fixture
+def impatient():
+    with PlaywrightEnv(timeout=5) as env:
+        yield env
+
+
+@pytest.mark.parametrize("script", [*BREAKS.values(), "location = '/drop'"], ids=[*BREAKS, "dropped connection"])
+def test_a_fork_that_breaks_is_replaced(impatient, site, script):
+    site.routes = {"/": trap(script), "/info": "<h1>Opening hours</h1>", "/drop": DROP}
+    result = AgentRunner(impatient, budget=Budget(20)).run(Task(site.url, "Find the opening hours.", {"url": "info"}))
+    assert result.success
+    assert "a fork failed and was replaced" in result.warnings[0]
+
+
+@pytest.mark.parametrize("script", BREAKS.values(), ids=BREAKS)
+def test_a_live_failure_ends_with_a_reason_and_a_whole_trace(impatient, site, tmp_path, script):
+    site.routes["/"] = trap(script)
+    runner = AgentRunner(impatient, planner=GreedyPlanner(), recorder=TraceRecorder(tmp_path / "trace.jsonl"))
+    result = runner.run(Task(site.url, "Find the opening hours."))
+    assert result.stop_reason == "env_error"
+    assert not read_trace(result.trace).cut
+
+
+@pytest.mark.parametrize("handler", [DROP, lambda _: time.sleep(30) or ""], ids=["dropped", "never answered"])
+def test_a_write_with_no_answer_is_not_sent_again(impatient, site, handler):
+    # A browser itself retries a request that dies on a connection it had kept alive.
+    site.routes = {"/": (200, {"Connection": "close"}, "<form method=post action=/save><button>Save"), "/save": handler}
+    result = AgentRunner(impatient, planner=GreedyPlanner()).run(Task(site.url, "Press save."))
+    assert result.stop_reason == "uncertain_write"
+    assert site.writes == ["/save"]
+
+
+@pytest.mark.parametrize("victim", ["--type=renderer", "--remote-debugging-pipe"], ids=["page", "browser"])
+def test_killed_processes_cost_a_fork_and_then_the_episode(site, victim):
+    site.routes = {"/": "<a href=/a>Alpha</a> <a href=/b>Beta</a>", "/a": "<h1>Alpha</h1>", "/b": "<h1>Beta</h1>"}
+    others, simulations = set(psutil.Process().children(recursive=True)), []
+
+    def kill_once(kind, _):
+        simulations.append(kind)
+        if kind == "simulation" and simulations.count(kind) == 1:
+            for process in set(psutil.Process().children(recursive=True)) - others:
+                with contextlib.suppress(psutil.Error):
+                    if victim in " ".join(process.cmdline()):
+                        process.kill()
+
+    with PlaywrightEnv() as env:
+        task = Task(site.url, "Open Beta.", {"url": "/b"})
+        result = AgentRunner(env, recorder=TraceRecorder(listener=kill_once)).run(task)
+        assert result.stop_reason == "env_error"
+        assert simulations.count("simulation") > 1
+        assert AgentRunner(env).run(task).success
+
+
+def test_a_page_past_the_nesting_limit_is_cut_and_says_so(browser, page_task):
+    page = browser.reset(page_task("<button>Top</button>" + "<div>" * 400 + "<button>Deep</button>"))
+    assert [element.name for element in page.elements] == ["Top"]
+    assert "nested more than 250" in page.cut

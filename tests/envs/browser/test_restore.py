@@ -1,0 +1,105 @@
+import itertools
+import secrets
+import time
+
+import pytest
+
+from parser_agent import Action, AgentRunner, Budget, Encoder, PlaywrightEnv, Task, TraceRecorder, read_trace
+from tests.support import click, on
+
+STORES = {
+    "cookie": ("document.cookie", "document.cookie = 'seen=1'"),
+    "local": ("localStorage.seen", "localStorage.seen = 1"),
+    "session": ("sessionStorage.seen", "sessionStorage.seen = 1"),
+    "name": ("window.name", "window.name = 'seen'"),
+    "database": ("(await indexedDB.databases()).length", "indexedDB.open('seen')"),
+    "cache": ("(await caches.keys()).length", "caches.open('seen')"),
+    "on leaving": ("localStorage.seen", "onpagehide = () => localStorage.seen = 1"),
+}
+
+
+@pytest.mark.parametrize(("read", "write"), STORES.values(), ids=STORES)
+def test_a_restore_resets_storage(browser, page_task, read, write):
+    html = f"""<button onclick="{write}">Store</button><a href="?again">Reload</a>
+    <button onclick="(async () => out.textContent = {read} ? 'stored' : 'empty')()">Read</button><p id=out>"""
+    page, fork = browser.reset(page_task(html)), browser.forks()[0]
+
+    def reading():
+        fork.step(click(page, "Read"))
+        while (last := fork.step(Action("wait")).text.split()[-1]) == "Read":
+            pass
+        return last
+
+    fork.restore()
+    fork.step(click(page, "Store"))
+    fork.step(click(page, "Reload"))
+    assert reading() == "stored"
+    fork.step(click(page, "Store"))
+    fork.restore()
+    assert reading() == "empty"
+
+
+def test_a_restore_forgets_form_values_and_the_pointer(browser, page_task):
+    html = "<style>#m p{display:none} #m:hover p{display:block}</style><div id=m>Menu<p>Inner</div><input title=Note>"
+    page, fork = browser.reset(page_task(html)), browser.forks()[0]
+    fork.restore()
+    fork.step(on(page, "type", "Note", "draft"))
+    assert "Inner" in fork.step(on(page, "hover", "Menu")).text
+    fork.restore()
+    time.sleep(0.1)
+    assert fork.step(Action("wait")) == page
+
+
+def test_tokens_and_clocks_are_no_change_but_a_count_is(browser, site):
+    count, encoder = [1], Encoder()
+    site.routes["/"] = lambda _: (
+        f"<p>Cart: {count[0]}<p>Rendered in 0.0{secrets.randbelow(99)} s at {time.time()}, token {secrets.token_hex(16)}"
+        f"<p>Edited {secrets.randbelow(50) + 2} minutes ago<form><input type=hidden value={secrets.token_hex(4)}></form>"
+    )
+
+    def load():
+        return encoder.encode(browser.reset(Task(site.url, "Look."))).fingerprint
+
+    first = load()
+    assert load() == first
+    count[0] = 2
+    assert load() != first
+
+
+def test_a_branch_that_diverges_is_recorded_and_left_out(browser, site, tmp_path):
+    visits = itertools.count()
+    site.routes = {
+        "/": "<a href=/flaky>Opening hours news</a> <a href=/steady>Information</a>",
+        "/flaky": lambda _: f"<p>Visitor {next(visits)}</p>" + "".join(f"<a href=/{n}>Page {n}</a> " for n in "abc"),
+        "/steady": "<h1>Opening hours</h1>",
+    }
+    runner = AgentRunner(browser, budget=Budget(80), recorder=TraceRecorder(tmp_path / "trace.jsonl"))
+    result = runner.run(Task(site.url, "Find the opening hours.", {"url": "steady"}))
+    assert result.success
+    assert result.divergences == 1
+    assert "Visitor" in read_trace(result.trace).of("divergence")[0]["difference"]
+
+
+def test_with_no_fork_to_restore_the_agent_acts_on_its_prior_and_says_so(browser, site):
+    site.routes = {
+        "/": "<p id=n></p><a href=/hours>Opening hours</a><script>n.append(crypto.getRandomValues(new Uint8Array(6)))</script>",
+        "/hours": "<h1>Opening hours</h1>",
+    }
+    result = AgentRunner(browser, budget=Budget(20)).run(Task(site.url, "Find the opening hours.", {"url": "hours"}))
+    assert result.success
+    assert "acts on its prior" in result.warnings[0]
+
+
+@pytest.mark.parametrize("clock", ["virtual", "real"])
+def test_settling_waits_for_a_chain_of_timers_and_requests(site, clock):
+    script = "setTimeout(() => fetch('/slow').then(r => r.text()).then(t => setTimeout(() => out.append(t), 200)), 200)"
+    site.routes = {"/": f'<button onclick="{script}">Go</button><p id=out>', "/slow": lambda _: time.sleep(0.2) or "Late"}
+    with PlaywrightEnv(clock=clock) as env:
+        assert env.step(click(env.reset(Task(site.url, "Go.")), "Go")).text == "Go\nLate"
+
+
+def test_settling_gives_up_on_a_long_poll(site):
+    site.routes = {"/": "Ready<script>fetch('/poll')</script>", "/poll": lambda _: time.sleep(30) or ""}
+    with PlaywrightEnv(settle_timeout=0.3) as env:
+        page = env.reset(Task(site.url, "Look."))
+    assert (page.text, page.busy) == ("Ready", True)

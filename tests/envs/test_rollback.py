@@ -1,0 +1,102 @@
+import signal
+import sqlite3
+import subprocess
+import sys
+import threading
+from contextlib import closing
+
+import pytest
+import yaml
+
+from parser_agent import AgentRunner, Budget, TraceRecorder, load_tasks
+from parser_agent.components import OracleReward
+from tests.support import command, eventually, redirect, run_cli
+
+TICKETS = ("Broken lamp", "Squeaky door", "Leaking tap")
+COPY = "import shutil, sys; shutil.copy(*sys.argv[1:])"
+ROLLBACKS = {
+    "sqlite": {"sqlite": "app.db"},
+    "commands": {
+        "save": [sys.executable, "-c", COPY, "app.db", "saved"],
+        "restore": [sys.executable, "-c", COPY, "saved", "app.db"],
+    },
+}
+
+
+class Tracker:
+    def __init__(self, site, folder):
+        self.site, self.folder, self.may_answer = site, folder, threading.Event()
+        self.may_answer.set()
+        self.sql("create table closed (title)")
+        site.routes = {"/": self.index, "/close": self.close}
+
+    def sql(self, *statement):
+        with closing(sqlite3.connect(self.folder / "app.db")) as database, database:
+            return [title for (title,) in database.execute(*statement)]
+
+    @property
+    def closed(self):
+        return self.sql("select title from closed")
+
+    def index(self, request):
+        form = "<li>{0}<form method=post action=/close><button name=title value='{0}'>Resolve</button></form>"
+        rows = "".join(form.format(title) for title in TICKETS if title not in self.closed)
+        return f"<ul>{rows}</ul><p>Last: {request.cookies.get('last', 'none')}; resolved: {self.closed}"
+
+    def close(self, request):
+        self.sql("insert into closed values (?)", (request.form["title"],))
+        self.may_answer.wait(30)
+        return redirect("/", Set_Cookie=f"last={request.form['title'].split()[1]}")
+
+    def task_file(self, rollback):
+        # The goal's words fit no ticket, so only a search that may write can find the right one.
+        task = {"name": "t", "url": self.site.url, "goal": "Resolve the plumbing fault.", "rollback": rollback}
+        task["check"] = {"text": "Last: tap; resolved: ['Leaking tap']"}
+        (self.folder / "tasks.yaml").write_text(yaml.safe_dump({"tasks": [task]}))
+        return self.folder / "tasks.yaml"
+
+
+@pytest.fixture
+def tracker(site, tmp_path):
+    return Tracker(site, tmp_path)
+
+
+@pytest.mark.parametrize("rollback", ROLLBACKS.values(), ids=ROLLBACKS)
+def test_forks_write_and_only_the_live_write_remains(browser, tracker, rollback):
+    (task,) = load_tasks(tracker.task_file(rollback))
+    result = AgentRunner(browser, reward=OracleReward(), budget=Budget(100)).run(task)
+    assert (result.success, result.fork_writes, result.divergences) == (True, "rolled_back", 0)
+    assert len(tracker.site.writes) > 3
+    assert tracker.closed == ["Leaking tap"]
+
+
+@pytest.mark.parametrize("failure", [RuntimeError, KeyboardInterrupt])
+def test_the_server_is_restored_after_a_failure(browser, tracker, failure):
+    def fail(kind, _):
+        if kind == "transition" and tracker.closed:
+            raise failure
+
+    (task,) = load_tasks(tracker.task_file(ROLLBACKS["sqlite"]))
+    with pytest.raises(failure):
+        AgentRunner(browser, recorder=TraceRecorder(listener=fail)).run(task)
+    assert tracker.closed == []
+
+
+def test_the_run_after_a_killed_one_restores_first(tracker, tmp_path):
+    words = ("run", "--tasks", tracker.task_file(ROLLBACKS["sqlite"]), "--out", tmp_path / "out", "reward=oracle")
+    tracker.may_answer.clear()
+    with subprocess.Popen(command(*words), stderr=subprocess.DEVNULL) as process:
+        eventually(lambda: tracker.closed, 60)
+        process.send_signal(signal.SIGKILL)
+    tracker.may_answer.set()
+    assert tracker.closed == ["Broken lamp"]
+    second = run_cli(*words)
+    assert "restoring the server first" in second.stderr
+    assert (second.returncode, tracker.closed) == (0, ["Leaking tap"])
+
+
+def test_a_restore_that_fails_stops_everything(browser, tracker):
+    (task,) = load_tasks(tracker.task_file({"save": "true", "restore": "test -e allowed"}))
+    result = AgentRunner(browser).run(task)
+    assert (result.stop_reason, result.steps) == ("env_error", 0)
+    assert "restore command exited with 1" in result.detail

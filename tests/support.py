@@ -1,0 +1,126 @@
+"""A real server for tests to program, and short ways to act on a page."""
+
+import base64
+import hashlib
+import subprocess
+import sys
+import threading
+import time
+from http.cookies import SimpleCookie
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import parse_qsl, urlsplit
+
+from parser_agent import Action
+
+ROOT = Path(__file__).parent.parent
+PAGES = ROOT / "tests" / "pages"
+DROP = object()
+"""A handler's way to close the connection with no answer."""
+
+
+class Seen(NamedTuple):
+    method: str
+    path: str
+    query: dict
+    body: str
+    headers: dict
+
+    @property
+    def form(self):
+        return dict(parse_qsl(self.body))
+
+    @property
+    def cookies(self):
+        return {name: morsel.value for name, morsel in SimpleCookie(self.headers.get("cookie", "")).items()}
+
+
+class Site(ThreadingHTTPServer):
+    """`routes` maps a path to HTML, or to a function from the request to HTML or to (status, headers, body)."""
+
+    request_queue_size = 64
+
+    def __init__(self, tls=None):
+        super().__init__(("127.0.0.1", 0), _Handler)
+        if tls:
+            self.socket = tls.wrap_socket(self.socket, server_side=True, do_handshake_on_connect=False)
+        self.url = f"{'https' if tls else 'http'}://127.0.0.1:{self.server_port}"
+        self.routes, self.seen = {}, []
+        threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
+
+    @property
+    def writes(self):
+        return [request.path for request in self.seen if request.method != "GET"]
+
+    def handle_error(self, request, address):
+        if not isinstance(sys.exception(), OSError):
+            super().handle_error(request, address)
+
+    def __exit__(self, *_):
+        self.shutdown()
+        self.server_close()
+
+
+class _Handler(BaseHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def do_GET(self):
+        parts, headers = urlsplit(self.path), {name.lower(): value for name, value in self.headers.items()}
+        body = self.rfile.read(int(headers.get("content-length", 0))).decode(errors="replace")
+        key = headers.get("sec-websocket-key")
+        request = Seen("WEBSOCKET" if key else self.command, parts.path, dict(parse_qsl(parts.query)), body, headers)
+        self.server.seen.append(request)
+        answer = self.server.routes.get(parts.path, (404, {}, "Not found"))
+        answer = answer(request) if callable(answer) else answer
+        if key:
+            proof = base64.b64encode(hashlib.sha1(f"{key}258EAFA5-E914-47DA-95CA-C5AB0DC85B11".encode()).digest())
+            answer = 101, {"Upgrade": "websocket", "Connection": "Upgrade", "Sec-WebSocket-Accept": proof.decode()}, ""
+        if answer is DROP:
+            self.close_connection = True
+            return
+        status, extra, content = (200, {}, answer) if isinstance(answer, str) else answer
+        content = content.encode() if isinstance(content, str) else content
+        kind = "text/javascript" if parts.path.endswith(".js") else "text/html; charset=utf-8"
+        self.send_response(status)
+        for name, value in ({"Content-Type": kind, "Content-Length": len(content)} | extra).items():
+            self.send_header(name, value)
+        self.end_headers()
+        self.wfile.write(content)
+
+    do_POST = do_PUT = do_DELETE = do_GET
+
+    def log_message(self, *_):
+        pass
+
+
+def redirect(path, **headers):
+    return 303, {"Location": path, **{name.replace("_", "-"): value for name, value in headers.items()}}, ""
+
+
+def on(page, kind, label, value=None):
+    """An action on the first control with that label."""
+    found = [target for target, element in zip(page.targets, page.elements, strict=True) if element.label == label]
+    assert found, f"no {label!r} among {[element.label for element in page.elements]}"
+    return Action(kind, found[0], value)
+
+
+def click(page, label):
+    return on(page, "click", label)
+
+
+def eventually(condition, seconds=20):
+    give_up = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < give_up, "it never happened"
+        time.sleep(0.02)
+
+
+def command(*words):
+    return [sys.executable, "-m", "parser_agent", *map(str, words)]
+
+
+def run_cli(*words, **options):
+    options.setdefault("stdin", subprocess.DEVNULL)
+    return subprocess.run(command(*words), capture_output=True, text=True, timeout=240, check=False, **options)
