@@ -1,7 +1,9 @@
 """Where the agent may go on a site, and which of its requests write."""
 
+import ipaddress
 import json
 import re
+import socket
 from collections.abc import Iterable
 from fnmatch import fnmatchcase
 from functools import lru_cache
@@ -41,6 +43,16 @@ def without_query(url: str) -> str:
     """What a trace keeps of a request's address: queries often carry tokens."""
     parts = urlsplit(url)
     return urlunsplit((parts.scheme, parts.netloc.rpartition("@")[2], parts.path, "", ""))
+
+
+@lru_cache(maxsize=64)
+def is_local(url: str) -> bool:
+    """Whether its host is on this machine or a private network."""
+    try:
+        found = socket.getaddrinfo(urlsplit(url).hostname, None)
+    except (OSError, ValueError):
+        return False
+    return all(ipaddress.ip_address(entry[4][0]).is_private for entry in found)
 
 
 def is_telemetry(url: str) -> bool:

@@ -19,7 +19,7 @@ from parser_agent.envs.browser.gate import Gate, websocket_block
 from parser_agent.envs.browser.storage import Stored
 from parser_agent.envs.browser.tab import DocumentGone, Shared, Tab
 from parser_agent.envs.browser.tape import Playback
-from parser_agent.envs.site_rules import origin
+from parser_agent.envs.site_rules import is_local, origin
 
 _POLL_SECONDS = 0.05
 """Only grace periods end with no event to say so."""
@@ -173,6 +173,10 @@ class Profile:
             if "storageState" in error.message or "ookie" in error.message:
                 raise InputError(f"the login file {task.storage_state} is not valid: {first_line(error)}") from error
             raise
+        if not self._live and await asyncio.to_thread(is_local, episode.rules.home):
+            # A page from the tape has no address of its own, so Chromium would keep it from its own local servers.
+            with contextlib.suppress(Error):
+                await self.context.grant_permissions(["local-network-access"])
         self._opened_for, self._attaching = episode, 0
         guarded = not self._live and not settings.allow_websockets
         self._shared = Shared(self.gate, self.changed.set, guarded)

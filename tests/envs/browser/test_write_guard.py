@@ -106,6 +106,13 @@ def test_a_fork_opens_a_websocket_when_allowed(site):
         eventually(lambda: site.writes == ["/live"])
 
 
+def test_a_fork_reaches_the_site_s_other_local_server(browser, site):
+    with Site() as api:
+        api.routes["/"] = (200, {"Access-Control-Allow-Origin": "*"}, "Answer")
+        script = f"fetch('{api.url}').then(r => r.text()).then(text => this.textContent = text)"
+        assert fork_click(browser, site, f'<button onclick="{script}">Go</button>').text == "Answer"
+
+
 def fork_click(browser, site, html, label="Go", **fields):
     site.routes["/"] = html
     browser.reset(Task(site.url, "Go.", **fields))

@@ -72,11 +72,12 @@ defineProperty(Element.prototype, 'shadowRoot', {
 });
 
 // Requests. The clock stands still while one is out, or the page's own time-outs would fire at once.
-let requested = false, bodiesBeingRead = 0;
+let requested = false, bodiesBeingRead = 0, beingLeft = false;
 
 function noteRequest(method, address) {
   requested = true;
-  if (!running || (running.fresh && !running.period) || method === undefined || method === 'GET') return;
+  const background = beingLeft || (running && (!running.fresh || running.period));
+  if (!background || method === undefined || method === 'GET') return;
   try {
     notify('background ' + new RealURL(address, document.baseURI).href);
   } catch { /* the request itself will report a bad address */ }
@@ -178,6 +179,7 @@ const silence = event => { if (muted) event.stopImmediatePropagation(); };
 function connect() {
   apply(listen, window, [config.channel + 'settle', answer]);
   apply(listen, window, [config.channel + 'mute', mute]);
+  apply(listen, window, ['pagehide', () => { beingLeft = true; }, true]);
   const leaving = ['pagehide', 'beforeunload', 'visibilitychange', 'storage', 'mouseout', 'mouseleave', 'pointerout'];
   for (let i = 0; i < leaving.length; i++) apply(listen, window, [leaving[i], silence, true]);
 }
