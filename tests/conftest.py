@@ -3,7 +3,7 @@ import os
 import pytest
 from hypothesis import settings
 
-from parser_agent import PlaywrightEnv, Task
+from parser_agent import Encoder, PlaywrightEnv, Task
 from tests.support import Site
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
@@ -16,6 +16,12 @@ os.environ["PARSER_AGENT_BROWSER_ARGS"] = "--host-resolver-rules=MAP * ~NOTFOUND
 def browser():
     with PlaywrightEnv() as env:
         yield env
+
+
+@pytest.fixture(scope="session")
+def encoder():
+    """Shared, so that its model loads once."""
+    return Encoder()
 
 
 @pytest.fixture

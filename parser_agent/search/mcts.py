@@ -205,8 +205,10 @@ class _Search:
                 )
                 node.solved = node.won or finished
             below = node
-        if not self._low <= path[-1].value <= value <= self._high:
-            self._low, self._high = min(self._low, value, path[-1].value), max(self._high, value)
+        if path[-1].value < self._low:
+            self._low = path[-1].value
+        if path[1].best > self._high:
+            self._high = path[1].best
         self._simulator.report(choices, value)
 
     def _shorten(self) -> None:

@@ -17,6 +17,7 @@ _MEANT = {
     "euc_kr": "cp949",
     "utf-16": "utf-8",
 }
+_HEAD_TAGS = ("base", "link", "meta", "noscript", "script", "style", "template", "title")
 
 
 def charset(data: bytes) -> str:
@@ -50,6 +51,21 @@ def parse(html: str | bytes) -> BeautifulSoup:
     text = decode(html) if isinstance(html, bytes) else html
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", UnusualUsageWarning)
-        return BeautifulSoup(
+        soup = BeautifulSoup(
             text.encode("utf-8", "replace"), "lxml", from_encoding="utf-8", multi_valued_attributes=None
         )
+    _start_body_as_browsers_do(soup)
+    return soup
+
+
+def _start_body_as_browsers_do(soup: BeautifulSoup) -> None:
+    """Where `<body>` is left out, lxml keeps the tags that HTML 4 lacks, and buttons, in the head."""
+    if soup.head is None:
+        return
+    strays = [tag for tag in soup.head.find_all(True, recursive=False) if tag.name not in _HEAD_TAGS]
+    if not strays:
+        return
+    if (body := soup.body) is None:
+        soup.head.insert_after(body := soup.new_tag("body"))
+    for at, node in enumerate([strays[0], *strays[0].next_siblings]):
+        body.insert(at, node)

@@ -93,7 +93,10 @@ def test_with_no_fork_to_restore_the_agent_acts_on_its_prior_and_says_so(browser
 @pytest.mark.parametrize("clock", ["virtual", "real"])
 def test_settling_waits_for_a_chain_of_timers_and_requests(site, clock):
     script = "setTimeout(() => fetch('/slow').then(r => r.text()).then(t => setTimeout(() => out.append(t), 200)), 200)"
-    site.routes = {"/": f'<button onclick="{script}">Go</button><p id=out>', "/slow": lambda _: time.sleep(0.2) or "Late"}
+    site.routes = {
+        "/": f'<button onclick="{script}">Go</button><p id=out>',
+        "/slow": lambda _: time.sleep(0.2) or "Late",
+    }
     with PlaywrightEnv(clock=clock) as env:
         assert env.step(click(env.reset(Task(site.url, "Go.")), "Go")).text == "Go\nLate"
 

@@ -1,0 +1,68 @@
+import pytest
+
+from parser_agent import ActionGenerator, Encoder, MockBrowserEnv, ParserAgentError
+from parser_agent.components import HeuristicPrior, HeuristicReward, SemanticPrior
+from tests.support import on
+
+FORMS = """<form><label>Email <input></label><button>Send</button></form>
+<form><label>Name <input></label><label><input type=checkbox> Newsletter</label><button>Send</button></form>"""
+
+
+@pytest.fixture
+def after(page_task):
+    def reach(html, goal, *edits):
+        env, encoder = MockBrowserEnv(), Encoder()
+        state = encoder.encode(env.reset(page_task(html, goal)), goal)
+        for edit in edits:
+            action = on(state.observation, *edit)
+            state = encoder.encode(env.step(action), goal, state, action)
+        return state
+
+    return reach
+
+
+def ranked(state, prior=None):
+    actions = ActionGenerator().generate(state)
+    weights = dict(zip(actions, (prior or HeuristicPrior()).weigh(state, actions), strict=True))
+    return sorted(actions, key=weights.get, reverse=True)
+
+
+def test_it_fills_before_submitting(after):
+    assert str(ranked(after(FORMS, 'Send the name "Ada".'))[0]) == 'type "Ada" in textbox "Name"'
+
+
+def test_it_submits_the_form_just_edited(after):
+    state = after(FORMS, 'Send the name "Ada".', ("type", "Name", "Ada"))
+    first = state.observation.element(ranked(state)[0].target)
+    assert (first.name, first.form) == ("Send", "form1")
+
+
+def test_it_does_not_undo_its_own_work(after):
+    state = after(FORMS, "Tick the newsletter and send.", ("check", "Newsletter", "on"))
+    assert ranked(state)[0].target.name == "Send"
+    assert "check" not in [action.kind for action in ranked(state)[:2]]
+
+
+def test_it_searches_only_when_the_target_is_absent(after):
+    page = "<form><input type=search aria-label=Search></form><a href=a.html>{}</a>"
+    kinds = [ranked(after(page.format(link), 'Open "Blue kettle".'))[0].kind for link in ("Toasters", "Blue kettle")]
+    assert kinds == ["type", "click"]
+
+
+def test_the_reward_rises_with_the_right_edit_alone(after):
+    start, right, wrong = (
+        HeuristicReward().score(after(FORMS, 'Send the name "Ada".', *edits)).value
+        for edits in ((), [("type", "Name", "Ada")], [("check", "Newsletter", "on")])
+    )
+    assert right > start > wrong
+
+
+def test_embeddings_find_a_label_that_shares_no_word(encoder):
+    state = encoder.encode_html("<a href=a>Gardening</a> <a href=b>Footwear</a> <a href=c>Jobs</a>", "I need shoes.")
+    assert ranked(state)[0].target.name == "Gardening"
+    assert ranked(state, SemanticPrior())[0].target.name == "Footwear"
+
+
+def test_a_missing_model_is_named(tmp_path):
+    with pytest.raises(ParserAgentError, match=r"cannot load the embedding model .*prior=heuristic"):
+        ranked(Encoder(str(tmp_path)).encode_html("<a href=a>Shoes</a>", "Go."), SemanticPrior())

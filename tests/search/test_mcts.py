@@ -1,0 +1,103 @@
+"""The planner alone, on trees given as tables."""
+
+import random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from parser_agent import MCTSConfig, MCTSPlanner, ParserAgentError
+from tests.search.tables import TableSimulator, trees
+
+TREE = {"a": 0.2, "b": 0.5, "aa": 0.9, "ab": 0.1, "ba": 0.4, "bb": 0.3}
+
+
+def search(table=TREE, width=1, wins=(), steps=None, lost=(), **settings):
+    simulator = TableSimulator(table, width, wins, steps, lost)
+    config = MCTSConfig(**{"rollout_depth": 0, "discount": 1.0, "patience": None} | settings)
+    return MCTSPlanner(config).plan(simulator, "", random.Random(0)), simulator
+
+
+def test_the_golden_tree_of_uct_with_mean_backup():
+    # Each child once; then b, the better, until it is solved; then a, where the best leaf lies.
+    decision, simulator = search(simulations=5, selection="uct", backup="mean")
+    assert simulator.stepped == ["a", "b", "ba", "bb", "aa"]
+    assert [(row.parent, row.choice, row.visits, round(row.mean, 3), row.solved) for row in decision.tree] == [
+        (-1, -1, 5, 0.52, False),
+        (0, 0, 2, 0.55, False),
+        (0, 1, 3, 0.5, True),
+        (1, 0, 1, 0.9, True),
+        (2, 0, 1, 0.4, True),
+        (2, 1, 1, 0.3, True),
+    ]
+    assert (decision.action, decision.value) == ("a", pytest.approx(0.55))
+
+
+def test_the_golden_tree_of_puct_with_max_backup():
+    # Second visit: a scores 1 + 0.25, and the untried b scores 1 + 0.5.
+    decision, simulator = search(simulations=3)
+    assert simulator.stepped == ["a", "b", "ba"]
+    assert [(row.visits, row.best) for row in decision.tree] == [(3, 0.5), (1, 0.2), (2, 0.5), (1, 0.4)]
+    assert decision.action == "b"
+
+
+@given(trees, st.sampled_from(["uct", "puct"]), st.sampled_from(["mean", "max"]), st.integers(0, 3), st.integers(1, 4))
+def test_a_finished_search_agrees_with_exhaustive_search(table, selection, backup, rollout_depth, width):
+    settings = {"selection": selection, "backup": backup, "rollout_depth": rollout_depth}
+    decision, simulator = search(table, width, simulations=10_000, top_k=1, discount=0.9, **settings)
+    worth = {path: value * 0.9 ** (len(path) - 1) for path, value in table.items()}
+    assert sorted(simulator.stepped) == sorted(table)
+    assert decision.value == pytest.approx(max(worth.values()))
+    assert max(value for path, value in worth.items() if path[0] == decision.action) == pytest.approx(decision.value)
+
+
+def test_a_node_widens_with_its_visits():
+    table = {first + "a" * depth: 0.5 for first in "abcdefgh" for depth in range(60)}
+    widths = [
+        sum(row.parent == 0 for row in search(table, simulations=count, top_k=2, selection="uct")[0].tree)
+        for count in (3, 10, 50)
+    ]
+    assert widths == [3, 5, 8]
+
+
+def test_a_win_ends_the_search_and_is_chosen():
+    decision, simulator = search(TREE | {"ba": 1.0}, wins={"ba"}, simulations=100)
+    assert decision.action == "b"
+    assert "bb" not in simulator.stepped
+
+
+def test_a_lost_branch_is_never_chosen():
+    decision, simulator = search(lost={"a"}, simulations=100)
+    assert decision.action == "b"
+    assert "aa" not in simulator.stepped
+
+
+@pytest.mark.parametrize("width", [1, 2])
+@pytest.mark.parametrize("steps", range(5))
+def test_a_spent_budget_still_gives_a_decision(steps, width):
+    decision, simulator = search(width=width, steps=steps, simulations=100, rollout_depth=2)
+    assert len(simulator.stepped) <= steps
+    assert decision.action in "ab"
+    assert (decision.value is None) == (len(decision.tree) == 1)
+
+
+@pytest.mark.parametrize("reuse", [True, False])
+def test_the_subtree_is_kept_after_a_step(reuse):
+    simulator, planner = TableSimulator(TREE), MCTSPlanner(MCTSConfig(reuse_tree=reuse))
+    planner.plan(simulator, "", random.Random(0))
+    before = len(simulator.stepped)
+    assert planner.plan(simulator, simulator.states["a"], random.Random(0)).action == "a"
+    assert len(simulator.stepped) - before == (0 if reuse else 2)
+
+
+def test_a_selection_rule_can_be_a_function():
+    def deepest_first(value, prior, visits, parent_visits, exploration):
+        return visits
+
+    assert search(simulations=3, selection=deepest_first)[1].stepped == ["a", "aa", "ab"]
+
+
+@pytest.mark.parametrize("setting", [{"simulations": -1}, {"top_k": 0}, {"backup": "sum"}, {"selection": "ucb"}])
+def test_a_bad_setting_is_named(setting):
+    with pytest.raises(ParserAgentError, match=next(iter(setting))):
+        MCTSConfig(**setting)
