@@ -22,8 +22,11 @@ _HOMES = {
     "dom_encoder.encoder": ("Encoder",),
     "envs.browser.env": ("PlaywrightEnv",),
     "envs.mock.env": ("MockBrowserEnv",),
+    "experiments.bench": ("bench",),
+    "experiments.suites": ("Suite",),
     "runner.agent": ("AgentRunner",),
-    "search.mcts": ("MCTSConfig", "MCTSPlanner"),
+    "search.config": ("MCTSConfig",),
+    "search.mcts": ("MCTSPlanner",),
     "traces.reader": ("read_trace",),
     "traces.recorder": ("TraceRecorder",),
 }
@@ -44,8 +47,11 @@ if TYPE_CHECKING:
     from parser_agent.dom_encoder.encoder import Encoder
     from parser_agent.envs.browser.env import PlaywrightEnv
     from parser_agent.envs.mock.env import MockBrowserEnv
+    from parser_agent.experiments.bench import bench
+    from parser_agent.experiments.suites import Suite
     from parser_agent.runner.agent import AgentRunner
-    from parser_agent.search.mcts import MCTSConfig, MCTSPlanner
+    from parser_agent.search.config import MCTSConfig
+    from parser_agent.search.mcts import MCTSPlanner
     from parser_agent.traces.reader import read_trace
     from parser_agent.traces.recorder import TraceRecorder
 
@@ -73,9 +79,11 @@ __all__ = [
     "SearchOver",
     "Simulator",
     "State",
+    "Suite",
     "Target",
     "Task",
     "TraceRecorder",
+    "bench",
     "load_tasks",
     "read_trace",
     "solve",

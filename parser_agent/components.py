@@ -1,21 +1,32 @@
-"""The built-in planners, priors and rewards, under the names that configs use. These names outlast any move."""
+"""The built-in parts, under the names that configs use. These names outlast any move."""
 
 from typing import Any
 
+from parser_agent.experiments.miniwob import MiniWoBSuite
+from parser_agent.experiments.suites import FileSuite, MockSuite
 from parser_agent.priors.heuristic import HeuristicPrior
 from parser_agent.priors.semantic import SemanticPrior
 from parser_agent.priors.uniform import UniformPrior
 from parser_agent.reward.heuristic import HeuristicReward
 from parser_agent.reward.oracle import OracleReward
-from parser_agent.search.baselines import BestOfNPlanner, GreedyPlanner
-from parser_agent.search.mcts import MCTSConfig, MCTSPlanner
+from parser_agent.search.baselines import BestOfNPlanner, GreedyPlanner, RandomPlanner
+from parser_agent.search.best_first import BestFirstPlanner
+from parser_agent.search.config import MCTSConfig
+from parser_agent.search.gumbel import GumbelPlanner
+from parser_agent.search.mcts import MCTSPlanner
 
 __all__ = [
+    "BestFirstPlanner",
     "BestOfNPlanner",
+    "FileSuite",
     "GreedyPlanner",
+    "GumbelPlanner",
     "HeuristicPrior",
     "HeuristicReward",
+    "MiniWoBSuite",
+    "MockSuite",
     "OracleReward",
+    "RandomPlanner",
     "SemanticPrior",
     "UniformPrior",
     "mcts",

@@ -6,8 +6,9 @@ widening: 0.5
 selection: puct
 exploration: 1.0
 backup: max
+fading: 0.9
 discount: 0.99
 rollout_temperature: 0.3
-rollout_patience: 2
+rollout_patience: 1
 patience: 30
 reuse_tree: true

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from parser_agent.action_space.fills import is_search
 from parser_agent.action_space.goal import Goal, read_goal
-from parser_agent.action_space.intent import Credit, Intent, intent_of, merged, moves_forward, scaled
+from parser_agent.action_space.intent import Credit, Intent, intent_of, leads_away, merged, moves_forward, scaled
 from parser_agent.action_space.vocabulary import FAILURE, SUCCESS
 from parser_agent.core.action import EDITS, Action, Target
 from parser_agent.core.observation import Element
@@ -16,7 +16,7 @@ from parser_agent.core.words import terms
 _GIVEN = 0.3
 """The weight left to a term that the first page's headings show: it says where we are, not what to do."""
 _HEADLINE_CREDIT, _BODY_CREDIT = 0.9, 0.35
-_MOST_NEW_LINES = 200
+_MOST_NEW_LINES, _MOST_READ = 200, 5000
 _STEP, _IDLE, _STRAY_EDIT, _STRAY_WRITE, _HARM = 0.01, 0.03, 0.08, 0.15, 0.25
 
 
@@ -74,7 +74,7 @@ def progress(state: State) -> Progress:
         # Script variables can change unseen, so a click that the goal asks for keeps half its credit.
         unseen = scaled(intent.credit, 0.5) if action.kind == "click" and not page.error else {}
         return replace(last, banked=merged(last.banked, unseen), cost=last.cost + _STEP + _IDLE, changed=False)
-    intent = intent_of(before, action)
+    intent = _kept_promise(goal, intent_of(before, action), state, before)
     said = _new_lines(state, before)
     now = (
         _edited(goal, last, state, action, intent)
@@ -95,6 +95,15 @@ def progress(state: State) -> Progress:
         stray = _STEP
     cost = last.cost + _STEP + stray + (_HARM if intent.harms else 0)
     return replace(now, shown=_shown(goal, last, state), cost=cost, feedback=feedback, changed=True)
+
+
+def _kept_promise(goal: Goal, intent: Intent, state: State, before: State) -> Intent:
+    """A link's words count only if the page that it leads to bears them out."""
+    element, page = state.acted_on, state.observation
+    if element is None or not intent.credit or page.wrote or not leads_away(before, element):
+        return intent
+    borne_out = goal.match(terms(" ".join((page.title, page.url, page.text[:_MOST_READ]))))
+    return intent._replace(credit={term: credit for term, credit in intent.credit.items() if term in borne_out})
 
 
 def _changed(state: State, before: State, action: Action) -> bool:

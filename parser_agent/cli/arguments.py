@@ -3,12 +3,14 @@
 import argparse
 from collections.abc import Sequence
 from importlib import metadata
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from parser_agent.core.errors import InputError
 
 _OVERRIDES = """overrides (Hydra):
-  env=mock|browser  planner=mcts|best_of_n|greedy  prior=uniform|heuristic|semantic  reward=heuristic|oracle
+  planner=mcts|gumbel|best_first|best_of_n|greedy|random  prior=uniform|heuristic|semantic
+  reward=heuristic|oracle  env=mock|browser  logger=wandb  experiment=NAME
+  for bench: suite=mock|miniwob  suite.tasks=[A,B]  seeds=[0,1]  workers=N  executor=ray  episode_timeout=N
   seed=N  max_steps=N  budget.simulations=N  budget.fork_steps=N  budget.seconds=N
   env.headless=false  env.forks=N  env.clock=real  ...  (`run --cfg` prints them all)"""
 _FREE_TEXT = ("--goal", "--expect-text", "--expect-url")
@@ -24,20 +26,20 @@ def parse(words: Sequence[str]) -> argparse.Namespace:
     parser.add_argument("--version", action="version", version=metadata.version("parser-agent"))
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
 
-    def command(name: str, summary: str) -> argparse.ArgumentParser:
-        made = commands.add_parser(
+    def command(name: str, summary: str, overrides: bool = True, under: Any = commands) -> argparse.ArgumentParser:
+        made: argparse.ArgumentParser = under.add_parser(
             name,
             help=summary,
             description=summary,
-            epilog=_OVERRIDES,
+            epilog=_OVERRIDES if overrides else None,
             allow_abbrev=False,
             formatter_class=argparse.RawDescriptionHelpFormatter,
         )
+        made.set_defaults(takes_overrides=overrides)
         made.add_argument("--debug", action="store_true", help="show tracebacks")
-        made.add_argument("--config-dir", metavar="DIR", help="a folder with your own configs and config groups")
-        made.add_argument(
-            "--config-name", metavar="NAME", default="config", help="a config there, in place of the default"
-        )
+        if overrides:
+            made.add_argument("--config-dir", metavar="DIR", help="a folder with your own configs and config groups")
+            made.add_argument("--config-name", metavar="NAME", default="config", help="a config there to start from")
         return made
 
     run = command("run", "Run one episode. With no task: on a generated site in the mock.")
@@ -48,11 +50,20 @@ def parse(words: Sequence[str]) -> argparse.Namespace:
     run.add_argument("--tasks", metavar="FILE", help="a task file")
     run.add_argument("--task", metavar="NAME", help="which of its tasks")
     run.add_argument("--out", metavar="DIR", help="the run's folder (default: a new one in outputs/)")
-    run.add_argument("--yes", action="store_true", help="approve actions that look irreversible")
-    run.add_argument(
-        "-m", "--multirun", action="store_true", help="sweep: one job for each combination, as in seed=0,1,2"
-    )
-    run.add_argument("--cfg", action="store_true", help="print the config and stop")
+
+    bench = command("bench", "Run a suite over seeds. Run it again with the same --out to resume.")
+    bench.add_argument("--tasks", metavar="FILE", help="a task file, as the suite")
+    bench.add_argument("--out", metavar="DIR", help="the bench's folder (default: a new one in outputs/)")
+    bench.add_argument("--json", action="store_true", help="print the summary as JSON")
+
+    for job in (run, bench):
+        job.add_argument("--yes", action="store_true", help="approve actions that look irreversible")
+        job.add_argument("-m", "--multirun", action="store_true", help="sweep: a job for each combination of KEY=A,B")
+        job.add_argument("--cfg", action="store_true", help="print the config and stop")
+
+    report = command("report", "Compare benches side by side, in HTML and Markdown.", overrides=False)
+    report.add_argument("folders", metavar="DIR", nargs="+", help="a bench's folder, or a sweep's")
+    report.add_argument("--out", metavar="FILE", default="report.html", help="the Markdown goes beside it")
 
     observe = command("observe", "Show what the agent sees on a page, and what it would try first.")
     observe.add_argument("url", metavar="URL_OR_FILE")
@@ -71,7 +82,7 @@ def parse(words: Sequence[str]) -> argparse.Namespace:
 
     flags, rest = parser.parse_known_args(_attach_free_text(words))
     for word in rest:
-        if word.startswith("-") or ("=" not in word and not word.startswith("~")):
+        if not flags.takes_overrides or word.startswith("-") or ("=" not in word and not word.startswith("~")):
             raise InputError(
                 f"{word!r} is neither a flag nor a KEY=VALUE override; see `parser-agent {flags.command} --help`"
             )

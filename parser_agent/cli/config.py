@@ -14,6 +14,7 @@ from typing import Any, TypeVar, cast
 import hydra
 import yaml
 from hydra.core.hydra_config import HydraConfig
+from hydra.core.override_parser.overrides_parser import OverridesParser
 from hydra.errors import HydraException, MissingConfigException
 from omegaconf import DictConfig, OmegaConf
 from omegaconf.errors import OmegaConfBaseException
@@ -33,6 +34,21 @@ def compose(flags: Namespace, env: str) -> Config:
         return _plain(hydra.compose(flags.config_name, [f"hydra.searchpath=[pkg://{_MODULE}]", *flags.overrides]))
 
 
+def first_job(flags: Namespace) -> Namespace:
+    """A sweep's flags, with each list of choices cut to its first and each range left out."""
+    if not flags.multirun:
+        return flags
+    kept = []
+    with _explained():
+        for override in OverridesParser.create().parse_overrides(flags.overrides):
+            line = override.input_line or ""
+            if override.is_discrete_sweep():
+                kept.append(f"{line.partition('=')[0]}={next(iter(override.sweep_string_iterator()))}")
+            elif not override.is_sweep_override():
+                kept.append(line)
+    return Namespace(**vars(flags) | {"overrides": kept})
+
+
 def sweep(flags: Namespace, env: str, out: Path, job: Callable[[Config, Path], object]) -> None:
     """Hands `job` to Hydra's launcher, once for each combination, with a folder of its own."""
 
@@ -40,7 +56,7 @@ def sweep(flags: Namespace, env: str, out: Path, job: Callable[[Config, Path], o
         return job(_plain(config), Path(HydraConfig.get().runtime.output_dir))
 
     own = ["--config-dir", str(Path(flags.config_dir).resolve())] if flags.config_dir else []
-    words = [*own, "--config-name", flags.config_name, "-m", f"hydra.sweep.dir={_quoted(out)}", *_overrides(flags, env)]
+    words = [*own, "--config-name", flags.config_name, "-m", f"hydra.sweep.dir={quoted(out)}", *_overrides(flags, env)]
     argv, sys.argv = sys.argv, ["parser-agent", *words]
     os.environ["HYDRA_FULL_ERROR"] = "1"
     try:
@@ -100,10 +116,10 @@ def _overrides(flags: Namespace, env: str) -> list[str]:
 def _search_path(flags: Namespace) -> Sequence[str]:
     if flags.config_dir and not Path(flags.config_dir).is_dir():
         raise InputError(f"--config-dir: there is no folder {flags.config_dir}")
-    return [f"hydra.searchpath=[{_quoted(f'file://{Path(flags.config_dir).resolve()}')}]"] if flags.config_dir else []
+    return [f"hydra.searchpath=[{quoted(f'file://{Path(flags.config_dir).resolve()}')}]"] if flags.config_dir else []
 
 
-def _quoted(text: object) -> str:
+def quoted(text: object) -> str:
     return "'" + str(text).replace("'", "\\'").replace("${", "\\${") + "'"
 
 
@@ -111,7 +127,7 @@ def _plain(config: DictConfig) -> Config:
     # A saved config holds its run's flags, whose free text is not Hydra's to resolve.
     kept = OmegaConf.masked_copy(config, [str(key) for key in config if key != "flags"])
     plain = cast(Config, OmegaConf.to_container(kept, resolve=True, throw_on_missing=True))
-    for key in ("env", "encoder", "planner", "prior", "reward", "budget"):
+    for key in ("env", "encoder", "planner", "prior", "reward", "suite", "logger", "budget"):
         if not isinstance(plain.get(key), dict):
             raise InputError(f"the config has no `{key}` section")
     return plain

@@ -2,31 +2,25 @@
 
 import json
 import sys
-import time
 from argparse import Namespace
 from dataclasses import replace
 from functools import partial
-from itertools import count
 from pathlib import Path
 
 from parser_agent.cli import config as configs
+from parser_agent.cli import jobs
 from parser_agent.cli.config import Config
 from parser_agent.cli.progress import ProgressView
-from parser_agent.cli.reporting import guarded, say
-from parser_agent.core.environment import Environment
+from parser_agent.cli.reporting import say
 from parser_agent.core.errors import InputError
 from parser_agent.core.result import EpisodeResult
-from parser_agent.core.scoring import PriorPolicy, RewardModel
-from parser_agent.core.search import Budget, Planner, require_number
+from parser_agent.core.search import require_number
 from parser_agent.core.task import Check, Task
 from parser_agent.core.task_file import load_task
 from parser_agent.core.words import printable
-from parser_agent.dom_encoder.encoder import Encoder
 from parser_agent.envs.mock.env import MockBrowserEnv
-from parser_agent.runner.agent import AgentRunner
 from parser_agent.traces.recorder import TraceRecorder
 
-_EXIT_FILE = "exit_code"
 _SAVED_FLAGS = (
     "url",
     "goal",
@@ -44,21 +38,7 @@ _SAVED_FLAGS = (
 def main(flags: Namespace) -> int:
     task = _task(flags)
     env = "mock" if task is None or task.url.startswith("mock://") else "browser"
-    if flags.cfg:
-        print(configs.dump(configs.compose(flags, env)), end="")
-        return 0
-    if not flags.multirun:
-        return _episode(flags, task, configs.compose(flags, env), None)
-    out = _folder(flags.out, "multirun.yaml")
-    configs.sweep(flags, env, out, partial(_job, flags, task))
-    return max((int(path.read_text()) for path in out.rglob(_EXIT_FILE)), default=0)
-
-
-def _job(flags: Namespace, task: Task | None, config: Config, out: Path) -> float:
-    """One job of a sweep, which may run in another process. It returns 1 for success, for a sweeper to maximise."""
-    code = guarded(partial(_episode, flags, task, config, out), flags.debug)
-    (out / _EXIT_FILE).write_text(str(code))
-    return float(code == 0)
+    return jobs.launch(flags, env, partial(_episode, flags, task))
 
 
 def _task(flags: Namespace) -> Task | None:
@@ -80,53 +60,36 @@ def _task(flags: Namespace) -> Task | None:
     return Task(flags.url, flags.goal, check, storage_state=flags.storage_state, allow_origins=flags.allow_origin)
 
 
-def _folder(wanted: str | None, marker: str) -> Path:
-    """`wanted`, or a new folder in it if it already holds a run, which is never overwritten."""
-    base = Path(wanted) if wanted else Path("outputs", time.strftime("%Y-%m-%d_%H-%M-%S"))
-    try:
-        for copy in count(1):
-            folder = base if copy == 1 else base / f"run-{copy}" if wanted else base.with_name(f"{base.name}-{copy}")
-            if not (folder / marker).exists():
-                folder.mkdir(parents=True, exist_ok=True)
-                break
-    except OSError as error:
-        raise InputError(f"cannot make the folder {base}: {error.strerror}") from error
-    return folder.resolve()
-
-
-def _episode(flags: Namespace, task: Task | None, config: Config, out: Path | None) -> int:
-    seed, limits = config["seed"], config["budget"]
-    require_number("seed", seed, 0, whole=True)
-    budget = Budget(limits["fork_steps"], limits["seconds"])
-    planner, prior = configs.build(config, "planner", Planner), configs.build(config, "prior", PriorPolicy)
-    reward, encoder = configs.build(config, "reward", RewardModel), configs.build(config, "encoder", Encoder)
-    if task is not None:
-        task.local_page()
-    out = out or _folder(flags.out, "trace.jsonl")
+def _episode(flags: Namespace, task: Task | None, config: Config, out: Path | None) -> tuple[int, float]:
+    require_number("seed", seed := config["seed"], 0, whole=True)
+    # Bad input is found before a folder is made.
+    with jobs.make_runner(config).env as env:
+        if task is None and not isinstance(env, MockBrowserEnv):
+            raise InputError("this environment needs a task: give --url and --goal, or --tasks and --task")
+        task = task or env.generated_task(seed)  # type: ignore[attr-defined]
+    task.local_page()
+    if config["max_steps"] is not None:
+        task = replace(task, max_steps=config["max_steps"])
+    out = out or jobs.folder(flags.out, "trace.jsonl")
     saved = config | {"flags": {name: getattr(flags, name) for name in _SAVED_FLAGS}}
+    configs.save(saved, out / "config.yaml")
     if config["env"].get("downloads", "") is None:
         config = config | {"env": config["env"] | {"downloads": str(out / "downloads")}}
-    with configs.build(config, "env", Environment) as env, ProgressView() as view:
-        if task is None:
-            if not isinstance(env, MockBrowserEnv):
-                raise InputError("this environment needs a task: give --url and --goal, or --tasks and --task")
-            task = env.generated_task(seed)
-        if config["max_steps"] is not None:
-            task = replace(task, max_steps=config["max_steps"])
-        configs.save(saved, out / "config.yaml")
-        runner = AgentRunner(
-            env,
-            planner=planner,
-            prior=prior,
-            reward=reward,
-            encoder=encoder,
-            recorder=TraceRecorder(out / "trace.jsonl", saved, view.hear),
-            budget=budget,
-            approve=flags.yes or (view.ask if sys.stdin and sys.stdin.isatty() and sys.stderr.isatty() else False),
-        )
-        result = runner.run(task, seed)
-    (out / "result.json").write_text(json.dumps(result.to_json(), indent=1) + "\n")
-    return _report(result, flags.json)
+    with jobs.logger(saved, out, flags.multirun) as logger:
+        with ProgressView() as view:
+            at_terminal = sys.stdin and sys.stdin.isatty() and sys.stderr.isatty()
+            runner = jobs.make_runner(
+                config,
+                recorder=TraceRecorder(out / "trace.jsonl", saved, view.hear),
+                approve=flags.yes or (view.ask if at_terminal else False),
+            )
+            with runner.env:
+                result = runner.run(task, seed)
+        (out / "result.json").write_text(json.dumps(result.to_json(), indent=1) + "\n")
+        if logger:
+            logger.episodes([result.to_json()], out)
+    code = _report(result, flags.json)
+    return code, float(code == 0)
 
 
 def _report(result: EpisodeResult, as_json: bool) -> int:

@@ -19,6 +19,8 @@ StopReason = Literal[
     "env_error",
     "interrupted",
     "error",
+    "timeout",
+    "crashed",
 ]
 
 

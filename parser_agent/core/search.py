@@ -93,6 +93,10 @@ class Simulator(ABC, Generic[S, A]):
     def step_many(self, moves: Sequence[tuple[S, A]]) -> Sequence[Transition[S]]:
         return [self.step(state, action) for state, action in moves]
 
+    def value(self, state: S) -> float:
+        """The worth of the state that the search starts from, which its first steps are measured against."""
+        return 0.0
+
     def report(self, choices: Sequence[int], value: float) -> None:
         """Counts and records one finished simulation, given as candidate positions from the root."""
 

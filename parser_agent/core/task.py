@@ -46,6 +46,8 @@ class Rollback:
     sqlite: str | None = None
     save: Command | None = None
     restore: Command | None = None
+    keeps_start: bool = False
+    """Set by a bench: the commands' one snapshot holds the episode's start, and must not be saved over."""
 
     def __post_init__(self) -> None:
         if (bool(self.sqlite), bool(self.save), bool(self.restore)) not in ((True, False, False), (False, True, True)):

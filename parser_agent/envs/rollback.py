@@ -15,6 +15,17 @@ from parser_agent.envs.checks import run_command
 log = logging.getLogger(__name__)
 
 
+def server_of(task: Task) -> str:
+    """The start of the names of a server's snapshot files, which tasks on the same server share."""
+    rollback = task.rollback
+    assert rollback is not None
+    if rollback.sqlite:
+        database = task.path(rollback.sqlite)
+        return str(database.with_name(f".{database.name}.rollback"))
+    digest = hashlib.sha256(repr((rollback.save, rollback.restore)).encode()).hexdigest()[:12]
+    return str(task.path(f".{digest}.rollback"))
+
+
 class ServerSnapshot:
     """Holds the server's lock from construction to `release`.
 
@@ -22,16 +33,18 @@ class ServerSnapshot:
     one finds it and restores first.
     """
 
-    def __init__(self, task: Task, rollback: Rollback) -> None:
+    def __init__(self, task: Task, rollback: Rollback, whole_episode: bool = False) -> None:
+        """A bench keeps one `whole_episode` snapshot, within which the search keeps its own."""
         self._task, self._rollback = task, rollback
         self._database = task.path(rollback.sqlite) if rollback.sqlite else None
         if self._database and not self._database.is_file():
             raise InputError(f"rollback: there is no SQLite file at {self._database}")
-        name = self._database.name if self._database else hashlib.sha256(repr(rollback).encode()).hexdigest()[:12]
-        folder = self._database.parent if self._database else task.folder
-        self._copy, self._marker, lock = (folder / f".{name}.rollback{end}" for end in ("", "-pending", "-lock"))
+        stem = server_of(task)
+        own = f"{stem}-episode" if whole_episode else stem
+        self._copy, self._marker, lock = (Path(own + end) for end in ("", "-pending", "-lock"))
+        self._search_marker = Path(stem + "-pending")
         self._lock = FileLock(lock, thread_local=False)
-        self._saved = False
+        self._saved = rollback.keeps_start
         try:
             self._lock.acquire(timeout=0)
         except Timeout:
@@ -55,11 +68,16 @@ class ServerSnapshot:
     def restore(self) -> None:
         if self._marker.exists():
             self._transfer("restore")
-            self._marker.unlink()
+            self._search_marker.unlink(missing_ok=True)
+            self._marker.unlink(missing_ok=True)
 
     def before_live_step(self) -> None:
         self.restore()
-        self._saved = False
+        self._saved = self._rollback.keeps_start
+
+    @property
+    def outlasts_a_live_write(self) -> bool:
+        return not self._rollback.keeps_start
 
     def release(self) -> None:
         try:

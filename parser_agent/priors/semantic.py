@@ -1,6 +1,7 @@
 """The heuristic prior, plus embeddings for labels that mean what the goal says in other words."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from parser_agent.action_space.progress import progress
 from parser_agent.core.action import Action
@@ -14,10 +15,12 @@ _UNRELATED = 0.15
 _MOST_EMBEDDED = 300
 
 
+@dataclass
 class SemanticPrior(HeuristicPrior):
-    def __init__(self, weight: float = 4.0) -> None:
-        require_number("prior.weight", weight, 0)
-        self._weight = weight
+    weight: float = 4.0
+
+    def __post_init__(self) -> None:
+        require_number("prior.weight", self.weight, 0)
 
     def weigh(self, state: State, actions: Sequence[Action]) -> Sequence[float]:
         return self.weigh_many([(state, actions)])[0]
@@ -34,7 +37,7 @@ class SemanticPrior(HeuristicPrior):
             vectors = batch[0][0].embed([text for *_, wanted, label in pairs for text in (wanted, label)])
             for (logits, at, *_), similarity in zip(pairs, (vectors[::2] * vectors[1::2]).sum(axis=1), strict=True):
                 # Rounded, because a vector's last digits depend on the batch that it was in.
-                logits[at] += self._weight * max(0.0, round(float(similarity), 3) - _UNRELATED)
+                logits[at] += self.weight * max(0.0, round(float(similarity), 3) - _UNRELATED)
         return [softmax(logits) for logits in tables]
 
 

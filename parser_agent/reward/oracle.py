@@ -1,11 +1,14 @@
 """The task's own check as the reward."""
 
+from dataclasses import dataclass
+
 from parser_agent.core.scoring import RewardModel, Score
 from parser_agent.core.search import require_number
 from parser_agent.core.state import State
 from parser_agent.reward.heuristic import HeuristicReward
 
 
+@dataclass
 class OracleReward(RewardModel):
     """1 where the check holds, and 0 where the episode ends without it.
 
@@ -15,13 +18,14 @@ class OracleReward(RewardModel):
 
     oracle = True
 
-    def __init__(self, shaping: float = 0.8) -> None:
-        require_number("reward.shaping", shaping, 0, 1)
-        self._shaping, self._heuristic = shaping, HeuristicReward()
+    shaping: float = 0.8
+
+    def __post_init__(self) -> None:
+        require_number("reward.shaping", self.shaping, 0, 1)
 
     def score(self, state: State) -> Score:
         ended = state.observation.terminated or (state.action is not None and state.action.kind == "stop")
         if state.verdict or ended:
             return Score(float(bool(state.verdict)), {"check": float(bool(state.verdict))})
-        guess = self._heuristic.score(state)
-        return Score(self._shaping * guess.value, {"check": 0.0, **guess.parts})
+        guess = HeuristicReward().score(state)
+        return Score(self.shaping * guess.value, {"check": 0.0, **guess.parts})

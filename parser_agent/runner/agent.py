@@ -3,7 +3,7 @@
 import random
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import asdict, is_dataclass, replace
+from dataclasses import asdict, fields, is_dataclass, replace
 from typing import Any
 
 from parser_agent.action_space.generator import ActionGenerator
@@ -53,7 +53,7 @@ class AgentRunner:
         budget: Budget | None = None,
         approve: bool | Approver = False,
     ) -> None:
-        self._env, self._planner = env, planner or MCTSPlanner()
+        self.env, self._planner = env, planner or MCTSPlanner()
         self._parts = Parts(
             encoder or Encoder(), generator or ActionGenerator(), prior or HeuristicPrior(), reward or HeuristicReward()
         )
@@ -64,9 +64,19 @@ class AgentRunner:
         """A failed browser or site is a stop reason. Bad input and Ctrl-C raise, once the trace is whole."""
         if self._parts.reward.oracle and task.check is None:
             raise InputError("reward=oracle needs a task with a check: add one, or give --expect-text or --expect-url")
-        return _Episode(
-            self._env, self._planner, self._parts, self._recorder, self._budget, self._approve, task, seed
-        ).run()
+        episode = _Episode(
+            self.env, self._planner, self._parts, self._recorder, self._budget, self._approve, task, seed
+        )
+        return episode.run(self.describe())
+
+    def describe(self) -> dict[str, Any]:
+        """Its access level, budget and parts with their settings, as a trace records them."""
+        parts = {"env": self.env, "planner": self._planner, **vars(self._parts)}
+        return {
+            "access": _access(self._parts, self._planner.uses_forks),
+            "budget": asdict(self._budget),
+            "parts": {role: _describe(part) for role, part in parts.items()},
+        }
 
 
 class _Episode:
@@ -90,10 +100,8 @@ class _Episode:
         self._answer: str | None = None
         self._detail: str | None = None
 
-    def run(self) -> EpisodeResult:
-        trace = self._recorder.begin(
-            task=_public(self._task), seed=self._seed, budget=asdict(self._budget), parts=self._describe_parts()
-        )
+    def run(self, description: dict[str, Any]) -> EpisodeResult:
+        trace = self._recorder.begin(task=_public(self._task), seed=self._seed, **description)
         success: bool | None = None if self._task.check is None else False
         reason: StopReason = "error"
         try:
@@ -197,27 +205,17 @@ class _Episode:
             seconds=dict(self._ledger.seconds),
         )
 
-    def _describe_parts(self) -> dict[str, Any]:
-        parts = {"env": self._env, "planner": self._planner, **vars(self._parts)}
-        described: dict[str, Any] = {role: type(part).__name__ for role, part in parts.items()}
-        if is_dataclass(config := getattr(self._planner, "config", None)):
-            described["planner_config"] = {
-                name: getattr(value, "__name__", value) for name, value in vars(config).items()
-            }
-        return described
-
     def _result(self, success: bool | None, reason: StopReason, trace: str | None) -> EpisodeResult:
         ledger = self._ledger
         if success is False or reason not in ("stopped", "goal_reached", "site_ended", "needs_approval"):
             ledger.blame(request for request, _ in ledger.held_requests.most_common())
-        access: Access = "oracle" if self._parts.reward.oracle else "lookahead" if self._forks else "none"
         return EpisodeResult(
             task=self._task.name,
             seed=self._seed,
             success=success,
             answer=self._answer,
             stop_reason=reason,
-            access=access,
+            access=_access(self._parts, self._forks),
             fork_writes="rolled_back" if self._task.rollback else "held",
             steps=ledger.steps,
             simulations=ledger.simulations,
@@ -232,6 +230,24 @@ class _Episode:
             detail=self._detail,
             warnings=tuple(ledger.warnings),
         )
+
+
+def _access(parts: Parts, forks: bool) -> Access:
+    return "oracle" if parts.reward.oracle else "lookahead" if forks else "none"
+
+
+def _describe(part: object) -> dict[str, Any]:
+    """A part's settings are its own fields or its `config`'s, if either is a dataclass."""
+    holder = getattr(part, "config", part)
+    settings = {field.name: getattr(holder, field.name) for field in fields(holder)} if is_dataclass(holder) else {}
+    plain = str | int | float | None
+    return {
+        "class": type(part).__name__,
+        "settings": {
+            name: value if isinstance(value, plain) else getattr(value, "__name__", type(value).__name__)
+            for name, value in settings.items()
+        },
+    }
 
 
 def _public(task: Task) -> dict[str, Any]:

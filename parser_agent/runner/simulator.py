@@ -61,7 +61,7 @@ class ForkSimulator(Simulator[State, Action]):
         self._unweighed: list[State] = []
         self._over: str | None = None
         self._limit = math.inf
-        self._failures = 0
+        self._failures, self._root_value = 0, 0.0
 
     def close(self) -> None:
         self._pool.close()
@@ -98,13 +98,20 @@ class ForkSimulator(Simulator[State, Action]):
         self._over, self._failures = None if len(self._pool) else "the environment has no forks", 0
         if (total := self._budget.fork_steps) is not None:
             self._limit = self._ledger.fork_steps + math.ceil(_SHARE_OF_BUDGET * (total - self._ledger.fork_steps))
+        with self._ledger.timing("models"):
+            kept = predicted is not None and predicted.state is self.root
+            self._root_value = predicted.value if predicted and kept else self._parts.reward.score(self.root).value
         self._recorder.event(
             "root",
+            value=self._root_value,
             node=self._ids[self.root],
             observation=self._recorder.page(self.root.observation),
             fingerprint=live.fingerprint,
             predicted=same,
         )
+
+    def value(self, state: State) -> float:
+        return self._root_value
 
     def _forget_other_branches(self) -> None:
         kept = {self.root}

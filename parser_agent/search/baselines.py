@@ -2,6 +2,7 @@
 
 import contextlib
 import random
+from dataclasses import dataclass
 from typing import Any
 
 from parser_agent.core.search import A, Decision, Planner, SearchOver, Simulator, require_number
@@ -17,15 +18,29 @@ class GreedyPlanner(Planner):
         return Decision(simulator.candidates(state)[0].action)
 
 
+class RandomPlanner(Planner):
+    """Takes any action with equal chance, whatever the prior says."""
+
+    uses_forks = False
+
+    def plan(self, simulator: Simulator[Any, A], state: Any, rng: random.Random) -> Decision[A]:
+        return Decision(rng.choice(simulator.candidates(state)).action)
+
+
+@dataclass
 class BestOfNPlanner(Planner):
     """Samples whole rollouts from the prior and follows the best one seen, up to its best point."""
 
-    def __init__(self, simulations: int = 80, depth: int = 6, temperature: float = 1.0, discount: float = 0.99) -> None:
-        require_number("simulations", simulations, 0, whole=True)
-        require_number("depth", depth, 1, whole=True)
-        require_number("temperature", temperature, 0)
-        require_number("discount", discount, 0.01, 1)
-        self._simulations, self._depth, self._temperature, self._discount = simulations, depth, temperature, discount
+    simulations: int = 80
+    depth: int = 6
+    temperature: float = 1.0
+    discount: float = 0.99
+
+    def __post_init__(self) -> None:
+        require_number("simulations", self.simulations, 0, whole=True)
+        require_number("depth", self.depth, 1, whole=True)
+        require_number("temperature", self.temperature, 0)
+        require_number("discount", self.discount, 0.01, 1)
         self._line: list[tuple[Any, Any]] = []
         """The best rollout so far, as actions and the states that they lead to."""
         self._value, self._won = 0.0, False
@@ -33,10 +48,10 @@ class BestOfNPlanner(Planner):
     def plan(self, simulator: Simulator[Any, A], state: Any, rng: random.Random) -> Decision[A]:
         on_course = bool(self._line) and self._line[0][1] is state
         self._line = self._line[1:] if on_course else []
-        self._value, self._won = (self._value / self._discount, self._won) if self._line else (-1.0, False)
+        self._value, self._won = (self._value / self.discount, self._won) if self._line else (-1.0, False)
         candidates = simulator.candidates(state)
         with contextlib.suppress(SearchOver):
-            for _ in range(self._simulations):
+            for _ in range(self.simulations):
                 if self._won:
                     break
                 self._roll_out(simulator, state, rng)
@@ -50,14 +65,14 @@ class BestOfNPlanner(Planner):
 
     def _roll_out(self, simulator: Simulator[Any, A], state: Any, rng: random.Random) -> None:
         line, choices, best = [], [], 0.0
-        for depth in range(self._depth):
+        for depth in range(self.depth):
             candidates = simulator.candidates(state)
-            choices.append(draw(candidates, self._temperature, rng))
+            choices.append(draw(candidates, self.temperature, rng))
             arrival = simulator.step(state, candidates[choices[-1]].action)
             if arrival.lost:
                 break
             line.append((candidates[choices[-1]].action, state := arrival.state))
-            best = max(best, value := arrival.value * self._discount**depth)
+            best = max(best, value := arrival.value * self.discount**depth)
             if value > self._value:
                 self._line, self._value, self._won = list(line), value, arrival.won
             if arrival.terminal:

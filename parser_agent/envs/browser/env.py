@@ -103,7 +103,19 @@ class PlaywrightEnv(Environment):
             await journey.record(action, first_exchange)
             return observation
 
-        return browsers.driver.run(browsers.live.bounded(step()))
+        observation = browsers.driver.run(browsers.live.bounded(step()))
+        if observation.wrote and self._server and not self._server.outlasts_a_live_write:
+            self.finish()  # from here on, forks' writes are held
+        return observation
+
+    def evaluate(self, expression: str) -> object:
+        """The value of a JavaScript expression on the live page, for a suite's own measures."""
+        browsers, _ = self._running()
+        request = {"expression": expression, "returnByValue": True}
+        reply = browsers.driver.run(
+            browsers.live.bounded(browsers.live.profile.tab.cdp.send("Runtime.evaluate", request))
+        )
+        return reply["result"].get("value")
 
     def check(self, answer: str | None = None) -> bool | None:
         browsers, _ = self._running()

@@ -48,7 +48,7 @@ def test_a_checkout_with_two_writes_reaches_the_server_twice(browser, site, answ
     orders = checkout(site, answer_directly)
     goal = 'Add the lamp to the basket, check out with the city "Oslo" and place the order.'
     result = AgentRunner(browser, budget=Budget(250), approve=True).run(Task(site.url, goal, {"text": "Order placed"}))
-    assert (result.success, result.steps, result.divergences) == (True, 5, 0)
+    assert (result.success, result.steps, result.warnings) == (True, 5, ())
     assert result.held_writes >= 2
     assert (site.writes, orders) == (["/add", "/order"], ["Oslo"])
 

@@ -1,0 +1,3 @@
+_target_: parser_agent.components.FileSuite
+path: null   # --tasks FILE sets it
+tasks: null  # null: all of them

@@ -1,0 +1,122 @@
+"""`parser-agent bench`."""
+
+import json
+import sys
+from argparse import Namespace
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from rich import progress
+from rich.console import Console
+
+from parser_agent.cli import config as configs
+from parser_agent.cli import jobs
+from parser_agent.cli.config import Config
+from parser_agent.cli.reporting import say
+from parser_agent.core.environment import Environment
+from parser_agent.core.task import Task
+from parser_agent.experiments import statistics
+from parser_agent.experiments.bench import Progress, bench
+from parser_agent.experiments.report import shown
+from parser_agent.experiments.results import Row, read_results
+from parser_agent.experiments.suites import Suite
+
+_AGENT = ("env", "encoder", "planner", "prior", "reward", "budget", "max_steps")
+"""With the suite, what decides a result. The rest may change when a bench is resumed."""
+
+
+def main(flags: Namespace) -> int:
+    return jobs.launch(flags, choose_env(flags), partial(_bench, flags), resumes=True)
+
+
+def choose_env(flags: Namespace) -> str:
+    """The one that the suite needs. `--tasks` becomes the suite's overrides."""
+    if flags.tasks:
+        flags.overrides = ["suite=file", f"suite.path={configs.quoted(Path(flags.tasks).resolve())}", *flags.overrides]
+    # Only a sweep's first values are needed to tell.
+    suite = configs.build(configs.compose(configs.first_job(flags), "mock"), "suite", Suite)
+    return "mock" if suite.task(suite.names()[0], 0).url.startswith("mock://") else "browser"
+
+
+def suite_of(config: Config) -> Suite:
+    suite = configs.build(config, "suite", Suite)
+    return suite if config["max_steps"] is None else _Limited(suite, config["max_steps"])
+
+
+def deciding(config: Config) -> Config:
+    suite = {key: value for key, value in config["suite"].items() if key not in ("tasks", "path")}
+    return {key: config[key] for key in _AGENT} | {"suite": suite}
+
+
+@dataclass(frozen=True)
+class _Limited(Suite):
+    suite: Suite
+    max_steps: int
+
+    def names(self) -> Sequence[str]:
+        return self.suite.names()
+
+    def task(self, name: str, seed: int) -> Task:
+        return replace(self.suite.task(name, seed), max_steps=self.max_steps)
+
+    def measure(self, env: Environment) -> dict[str, Any]:
+        return self.suite.measure(env)
+
+
+def _bench(flags: Namespace, config: Config, out: Path | None) -> tuple[int, float]:
+    suite, out = suite_of(config), out or jobs.folder(flags.out, None)
+    with jobs.logger(config, out, flags.multirun) as logger:
+        with progress_bar(out.name) as tell:
+            summary = bench(
+                suite,
+                partial(jobs.make_runner, config),
+                out,
+                **{key: config[key] for key in ("seeds", "workers", "executor", "episode_timeout")},
+                yes=flags.yes,
+                config=deciding(config),
+                progress=tell,
+            )
+        configs.save(config | {"flags": {"yes": flags.yes, "overrides": flags.overrides}}, out / "config.yaml")
+        rows = read_results(out)
+        if logger:
+            logger.episodes(rows, out)
+    for row in rows:
+        if row["stop_reason"] in statistics.BROKEN:
+            say(f"warning: {row['task']}, seed {row['seed']}: {row['stop_reason']}: {row['detail']}")
+    if flags.json:
+        print(json.dumps(summary), flush=True)
+    else:
+        for level, part in statistics.by_access(rows).items():
+            lenient = f", lenient {shown(found)}" if (found := statistics.lenient(part)) else ""
+            print(f"Success, %: {shown(statistics.success(part))}{lenient}; {len(part)} episodes, access {level}")
+        print(f"Report: {out / 'report.html'}", flush=True)
+    nothing_ran = all(row["stop_reason"] == "env_error" for row in rows)
+    return 3 if nothing_ran else 0, summary.get("success") or 0.0
+
+
+@contextmanager
+def progress_bar(title: str) -> Iterator[Progress]:
+    """A bar on a terminal. In a log, a line for each tenth."""
+    console, tenths = Console(stderr=True), set()
+    columns = (progress.TextColumn("{task.description}", markup=False), progress.BarColumn())
+    with progress.Progress(
+        *columns,
+        progress.MofNCompleteColumn(),
+        progress.TimeRemainingColumn(),
+        console=console,
+        disable=not console.is_terminal,
+    ) as bar:
+        task = bar.add_task(title, total=None)
+
+        def tell(rows: Sequence[Row], total: int) -> None:
+            status = f"{title}: {sum(bool(row['success']) for row in rows)} solved"
+            bar.update(task, completed=len(rows), total=total, description=status)
+            if rows and not sys.stderr.isatty() and (tenth := 10 * len(rows) // total) not in tenths:
+                tenths.add(tenth)
+                say(f"{status}, {len(rows)}/{total} episodes")
+
+        yield tell

@@ -1,0 +1,173 @@
+"""Runs a suite over seeds, in workers, and takes up where a killed run left off."""
+
+import contextlib
+import hashlib
+import json
+import os
+import threading
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock, Timeout
+
+from parser_agent.core.errors import InputError
+from parser_agent.core.search import require_number
+from parser_agent.core.task import Task
+from parser_agent.envs.rollback import server_of
+from parser_agent.experiments import results
+from parser_agent.experiments.executors import Seat, WorkerDied, local_seats
+from parser_agent.experiments.report import write_report
+from parser_agent.experiments.results import RESULTS, Row
+from parser_agent.experiments.resume import recover
+from parser_agent.experiments.statistics import Run, summarise
+from parser_agent.experiments.suites import Suite
+from parser_agent.experiments.worker import Job, MakeRunner, Plan, failed_row, server_reset
+from parser_agent.traces.recorder import TraceRecorder
+
+Progress = Callable[[Sequence[Row], int], None]
+"""Is given the results so far and how many are wanted, at the start and after each episode."""
+
+
+def bench(
+    suite: Suite,
+    make_runner: MakeRunner,
+    out: str | Path,
+    *,
+    seeds: Sequence[int] = (0,),
+    workers: int = 1,
+    executor: str = "local",
+    episode_timeout: float = 600,
+    yes: bool = False,
+    config: Mapping[str, Any] | None = None,
+    progress: Progress | None = None,
+) -> dict[str, Any]:
+    """Runs every episode that `out` lacks, and returns the summary. See docs/benchmarks.md.
+
+    `make_runner(recorder=..., approve=...)` is called in each worker. `config` goes into the traces, and a folder
+    begun under another one is refused.
+    """
+    require_number("workers", workers, 1, whole=True)
+    require_number("episode_timeout", episode_timeout, 0.01)
+    if executor not in ("local", "ray"):
+        raise InputError(f"executor must be local or ray, not {executor!r}")
+    tasks = {Job(name, seed): suite.task(name, seed) for seed in _checked(seeds) for name in suite.names()}
+    runner = make_runner(recorder=TraceRecorder(), approve=False)
+    runner.env.close()
+    described = runner.describe()
+    for job, task in tasks.items():
+        task.local_page()
+        if described["access"] == "oracle" and task.check is None:
+            raise InputError(f"reward=oracle needs a check, and the task {job.name} has none")
+    plan = Plan(suite, make_runner, Path(out).resolve(), episode_timeout, yes, described["access"], config)
+    with _locked(plan.out):
+        settings = {"config": config, **described, "suite": type(suite).__name__, "episode_timeout": episode_timeout}
+        results.claim(plan.out, settings, {job.folder: _digest(task) for job, task in tasks.items()})
+        rows = _Sheet(plan, list(tasks), progress)
+        if waiting := {job: task for job, task in tasks.items() if job not in rows.done}:
+            if executor == "ray":
+                from parser_agent.experiments.ray_executor import ray_seats
+            with (ray_seats if executor == "ray" else local_seats)(plan, min(workers, len(waiting))) as seats:
+                _dispatch(plan, seats, waiting, rows.add)
+        run = Run(plan.out.name, plan.out, rows.sort(), results.read_setup(plan.out)["settings"])
+        summary = summarise(run.rows)
+        results.write_whole(plan.out / "summary.json", json.dumps(summary, indent=1) + "\n")
+        write_report([run], plan.out / "report.html")
+    return summary
+
+
+def _checked(seeds: Sequence[int] | int) -> list[int]:
+    listed = list(seeds) if isinstance(seeds, list | tuple | range) else [seeds]
+    if not listed:
+        raise InputError("seeds is empty: give at least one, as in seeds=[0,1]")
+    for seed in listed:
+        require_number("a seed", seed, 0, 2**32 - 1, whole=True)
+    return listed  # type: ignore[return-value]
+
+
+def _locked(out: Path) -> contextlib.AbstractContextManager[object]:
+    try:
+        out.mkdir(parents=True, exist_ok=True)
+        return FileLock(out / ".lock").acquire(timeout=0)
+    except Timeout as error:
+        raise InputError(f"another bench is running in {out}") from error
+    except OSError as error:
+        raise InputError(f"cannot use the folder {out}: {error.strerror}") from error
+
+
+def _digest(task: Task) -> str:
+    """Leaves out what may change without making it another task: its folder and its credentials."""
+    fields = {key: value for key, value in asdict(task).items() if key not in ("folder", "headers", "http_credentials")}
+    return hashlib.sha256(json.dumps(fields, default=str).encode()).hexdigest()[:16]
+
+
+class _Sheet:
+    """results.jsonl, which only the bench's own process writes."""
+
+    def __init__(self, plan: Plan, wanted: list[Job], progress: Progress | None) -> None:
+        self._path, self._wanted, self._progress = plan.out / RESULTS, wanted, progress
+        earlier = results.read_results(plan.out) if self._path.exists() else []
+        self.done = {Job(row["task"], row["seed"]): row for row in earlier}
+        for job in wanted:
+            if job not in self.done and (row := recover(plan, job)):
+                self.done[job] = row
+        self.sort()
+        self._tell()
+
+    def add(self, job: Job, row: Row) -> None:
+        self.done[job] = row
+        with self._path.open("a", encoding="utf-8") as file:
+            file.write(json.dumps(row) + "\n")
+            file.flush()
+            os.fsync(file.fileno())
+        self._tell()
+
+    def sort(self) -> list[Row]:
+        """Rewrites the file in an order that does not depend on the workers."""
+        rows = sorted(self.done.values(), key=lambda row: (row["task"], row["seed"]))
+        results.write_whole(self._path, "".join(json.dumps(row) + "\n" for row in rows))
+        return rows
+
+    def _tell(self) -> None:
+        if self._progress:
+            self._progress([self.done[job] for job in self._wanted if job in self.done], len(self._wanted))
+
+
+def _dispatch(plan: Plan, seats: list[Seat], waiting: dict[Job, Task], finish: Callable[[Job, Row], None]) -> None:
+    """Episodes that share a server with a rollback never run side by side."""
+    servers = {job: server_of(task) for job, task in waiting.items() if task.rollback}
+    free, stopping = list(seats), threading.Event()
+    running: dict[Future[Row], tuple[Job, Seat]] = {}
+    with ThreadPoolExecutor(len(seats), "parser-agent-bench") as threads:
+        try:
+            while waiting or running:
+                busy = {servers[job] for job, _ in running.values() if job in servers}
+                job = next((job for job in waiting if servers.get(job) not in busy), None)
+                if free and job:
+                    seat = free.pop()
+                    running[threads.submit(_run, plan, seat, job, waiting.pop(job), stopping)] = job, seat
+                    continue
+                for future in wait(running, return_when=FIRST_COMPLETED).done:
+                    job, seat = running.pop(future)
+                    finish(job, future.result())
+                    free.append(seat)
+        finally:
+            stopping.set()
+            for _, seat in running.values():
+                seat.interrupt()
+            wait(running)
+            list(threads.map(lambda seat: seat.close(), seats))
+
+
+def _run(plan: Plan, seat: Seat, job: Job, task: Task, stopping: threading.Event) -> Row:
+    folder = plan.out / job.folder
+    folder.mkdir(parents=True, exist_ok=True)
+    try:
+        return seat.run(job)
+    except WorkerDied as error:
+        with server_reset(task):
+            if stopping.is_set():
+                raise
+            return failed_row(plan, job, folder, "crashed", str(error))

@@ -1,0 +1,104 @@
+"""A bench's folder: what was asked for, and the results so far."""
+
+import hashlib
+import json
+import os
+import re
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from parser_agent.core.errors import InputError
+from parser_agent.core.result import RESULT_FORMAT
+
+Row = dict[str, Any]
+"""A line of results.jsonl: an EpisodeResult, and what its suite measured."""
+
+RESULTS, SETUP = "results.jsonl", "bench.json"
+
+
+def read_results(folder: Path) -> list[Row]:
+    """Every whole line. A last line that a kill cut short is left out."""
+    try:
+        lines = (folder / RESULTS).read_bytes().split(b"\n")
+    except OSError as error:
+        raise InputError(f"cannot read {folder / RESULTS}: {error.strerror}") from error
+    rows = []
+    for number, line in enumerate(lines, 1):
+        if not line.strip():
+            continue
+        try:
+            row = json.loads(line)
+            row["task"], row["seed"], row["success"]
+        except (ValueError, KeyError, TypeError) as error:
+            if number == len(lines):
+                break
+            raise InputError(f"{folder / RESULTS}, line {number}: this is not a result") from error
+        _require_format(row, folder / RESULTS)
+        rows.append(row)
+    return rows
+
+
+def read_setup(folder: Path) -> dict[str, Any]:
+    if not (folder / SETUP).is_file():
+        return {}
+    try:
+        setup = dict(json.loads((folder / SETUP).read_bytes()))
+    except (ValueError, TypeError) as error:
+        raise InputError(f"{folder / SETUP} is damaged") from error
+    _require_format(setup, folder / SETUP)
+    return setup
+
+
+def claim(folder: Path, settings: Mapping[str, Any], episodes: Mapping[str, str]) -> None:
+    """Records the settings and each episode's digest, or refuses if the folder's results came from others."""
+    settings, earlier = json.loads(json.dumps(settings, default=str)), read_setup(folder)
+    if not earlier and (folder / RESULTS).exists():
+        raise InputError(f"{folder} holds results with no {SETUP}, so their config is unknown: use another --out")
+    if earlier:
+        then, now = flatten(earlier["settings"]), flatten(settings)
+        for key in (key for key in then | now if then.get(key) != now.get(key)):
+            raise InputError(
+                f"{folder} holds results of another config ({key} was {then.get(key)}, is {now.get(key)}): "
+                "use another --out"
+            )
+        for name in (name for name, digest in episodes.items() if earlier["episodes"].get(name, digest) != digest):
+            raise InputError(f"{folder} holds results of another version of the task {name}: use another --out")
+    episodes = {**earlier.get("episodes", {}), **episodes}
+    write_whole(folder / SETUP, json.dumps({"format": RESULT_FORMAT, "settings": settings, "episodes": episodes}))
+
+
+def flatten(settings: Mapping[str, Any]) -> dict[str, Any]:
+    def leaves(value: Any, path: str) -> Iterator[tuple[str, Any]]:
+        if isinstance(value, Mapping):
+            for key, inner in value.items():
+                yield from leaves(inner, f"{path}.{key}" if path else str(key))
+        else:
+            yield path, value
+
+    return dict(leaves(settings, ""))
+
+
+def episode_folder(name: str, seed: int) -> str:
+    """Relative to the bench's folder. A name that is no safe file name gets a digest, so that no two collide."""
+    safe = re.sub(r"[^a-z0-9_-]", "_", name.lower())[:80]
+    if safe != name:
+        safe += "-" + hashlib.sha256(name.encode("utf-8", "replace")).hexdigest()[:8]
+    return f"episodes/{safe}/{seed}"
+
+
+def write_whole(path: Path, text: str) -> None:
+    """A kill leaves the old file or the new one, never a part."""
+    draft = path.with_name(f".{path.name}.new")
+    with draft.open("w", encoding="utf-8", errors="backslashreplace") as file:
+        file.write(text)
+        file.flush()
+        os.fsync(file.fileno())
+    draft.replace(path)
+
+
+def _require_format(record: Mapping[str, Any], path: Path) -> None:
+    if record.get("format", RESULT_FORMAT) != RESULT_FORMAT:
+        raise InputError(
+            f"{path} has format {record['format']}, and this version reads {RESULT_FORMAT}: upgrade parser-agent"
+        )

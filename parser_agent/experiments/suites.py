@@ -1,0 +1,73 @@
+"""Suites: named tasks, each of which a seed makes into an episode."""
+
+import difflib
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from parser_agent.core.environment import Environment
+from parser_agent.core.errors import InputError
+from parser_agent.core.search import require_number
+from parser_agent.core.task import Task
+from parser_agent.core.task_file import load_tasks
+from parser_agent.envs.mock.generated import GeneratedSite
+
+_MOST_SITES = 1000
+
+
+class Suite(ABC):
+    @abstractmethod
+    def names(self) -> Sequence[str]: ...
+
+    @abstractmethod
+    def task(self, name: str, seed: int) -> Task: ...
+
+    def measure(self, env: Environment) -> dict[str, Any]:
+        """More fields for the result, read from the live page once the episode is over."""
+        return {}
+
+
+def chosen(known: Sequence[str], wanted: Sequence[str] | str | None) -> list[str]:
+    """The tasks that `suite.tasks` picks."""
+    if wanted is None:
+        return list(known)
+    names = [str(name) for name in (wanted if isinstance(wanted, list | tuple) else [wanted])]
+    if not names:
+        raise InputError("suite.tasks is empty: name some tasks, or leave it out for all")
+    for name in names:
+        if name not in known:
+            close = difflib.get_close_matches(name, known, n=3, cutoff=0.3) or known[:3]
+            raise InputError(f"the suite has no task {name!r}; it has {', '.join(close)} among others")
+    return list(dict.fromkeys(names))
+
+
+class MockSuite(Suite):
+    """Generated sites, named site-0, site-1 and so on. Each seed gives each name another site."""
+
+    def __init__(self, tasks: Sequence[str] | None = None, sites: int = 20, **shape: Any) -> None:
+        require_number("suite.sites", sites, 1, _MOST_SITES, whole=True)
+        GeneratedSite(0, **shape)
+        self._names, self._shape = chosen([f"site-{number}" for number in range(sites)], tasks), shape
+
+    def names(self) -> Sequence[str]:
+        return self._names
+
+    def task(self, name: str, seed: int) -> Task:
+        return GeneratedSite(seed * _MOST_SITES + int(name.removeprefix("site-")), **self._shape).task()
+
+
+class FileSuite(Suite):
+    """The tasks of a task file."""
+
+    def __init__(self, path: str | Path | None, tasks: Sequence[str] | None = None) -> None:
+        if path is None:
+            raise InputError("suite=file needs a task file: give --tasks FILE")
+        self._tasks = {task.name: task for task in load_tasks(path)}
+        self._names = chosen(list(self._tasks), tasks)
+
+    def names(self) -> Sequence[str]:
+        return self._names
+
+    def task(self, name: str, seed: int) -> Task:
+        return self._tasks[name]

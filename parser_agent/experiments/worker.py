@@ -1,0 +1,163 @@
+"""Runs a bench's episodes, one after another, in a process of its own."""
+
+import contextlib
+import faulthandler
+import ipaddress
+import json
+import logging
+import signal
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from parser_agent.core.errors import InputError, RollbackError, first_line
+from parser_agent.core.result import Access, EpisodeResult, StopReason
+from parser_agent.core.task import Task
+from parser_agent.envs.rollback import ServerSnapshot
+from parser_agent.experiments.results import Row, episode_folder, write_whole
+from parser_agent.experiments.suites import Suite
+from parser_agent.runner.agent import AgentRunner
+from parser_agent.traces.reader import read_trace
+from parser_agent.traces.recorder import TraceRecorder
+
+MakeRunner = Callable[..., AgentRunner]
+"""Makes an AgentRunner, passing on the keywords `recorder` and `approve` that it is given."""
+
+TRACE, RESULT = "trace.jsonl", "result.json"
+_GRACE_SECONDS = 30
+"""For an episode past its limit to close its trace and restore its server, before its process is ended."""
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What every worker of a bench is given."""
+
+    suite: Suite
+    make_runner: MakeRunner
+    out: Path
+    timeout: float
+    yes: bool
+    access: Access
+    config: Mapping[str, Any] | None
+
+
+@dataclass(frozen=True)
+class Job:
+    name: str
+    seed: int
+
+    @property
+    def folder(self) -> str:
+        return episode_folder(self.name, self.seed)
+
+
+class _OutOfTime(KeyboardInterrupt):
+    """Whatever cleans up after Ctrl-C cleans up after this."""
+
+
+class Worker:
+    def __init__(self, plan: Plan) -> None:
+        self._plan, self._recorder = plan, TraceRecorder(config=plan.config)
+        self._runner: AgentRunner | None = None
+        self._approves = False
+        # Each result carries its own warnings.
+        logging.getLogger("parser_agent").setLevel(logging.ERROR)
+
+    def run(self, job: Job, folder: Path) -> Row:
+        plan = self._plan
+        task = replace(plan.suite.task(job.name, job.seed), name=job.name)
+        self._approves, self._recorder.path = plan.yes or _is_on_loopback(task), folder / TRACE
+        with server_reset(task) as task:
+            try:
+                with _time_limit(plan.timeout):
+                    row = self._play(task, job.seed)
+            except (InputError, RollbackError):
+                raise
+            except (_OutOfTime, Exception) as error:
+                self.close()
+                late = isinstance(error, _OutOfTime)
+                detail = f"it passed {plan.timeout:g} s" if late else f"{type(error).__name__}: {first_line(error)}"
+                row = failed_row(plan, job, folder, "timeout" if late else "crashed", detail)
+            row["trace"] = f"{job.folder}/{TRACE}"
+            write_whole(folder / RESULT, json.dumps(row))
+        return row
+
+    def _play(self, task: Task, seed: int) -> Row:
+        if self._runner is None:
+            self._runner = self._plan.make_runner(recorder=self._recorder, approve=lambda *_: self._approves)
+        result = self._runner.run(task, seed)
+        broken = result.stop_reason in ("env_error", "uncertain_write")
+        return result.to_json() | ({} if broken else self._plan.suite.measure(self._runner.env))
+
+    def close(self) -> None:
+        runner, self._runner = self._runner, None
+        if runner:
+            runner.env.close()
+
+
+@contextlib.contextmanager
+def server_reset(task: Task) -> Iterator[Task]:
+    """Puts the task's server back as it was, afterwards, and first if an earlier episode was killed."""
+    if task.rollback is None:
+        yield task
+        return
+    snapshot = ServerSnapshot(task, task.rollback, whole_episode=True)
+    try:
+        snapshot.protect()
+        yield replace(task, rollback=replace(task.rollback, keeps_start=task.rollback.sqlite is None))
+    finally:
+        snapshot.release()
+
+
+def failed_row(plan: Plan, job: Job, folder: Path, reason: StopReason, detail: str) -> Row:
+    """The result of an episode that gave none, with as much of its cost as its trace tells."""
+    events = read_trace(folder / TRACE).events if (folder / TRACE).is_file() else ()
+    counts: Row = dict.fromkeys(("restores", "divergences", "held_writes", "model_calls", "tokens"), 0)
+    row = EpisodeResult(
+        task=job.name,
+        seed=job.seed,
+        success=False,
+        answer=None,
+        stop_reason=reason,
+        access=plan.access,
+        fork_writes="rolled_back" if plan.suite.task(job.name, job.seed).rollback else "held",
+        steps=sum(event["event"] == "step" for event in events),
+        simulations=sum(event["event"] == "simulation" for event in events),
+        fork_steps=max((event.get("fork_steps", 0) for event in events), default=0),
+        seconds=max((event.get("t", 0.0) for event in events), default=0.0),
+        trace=None,
+        **counts,
+    ).to_json()
+    row |= events[-1].get("result", {}) if events else {}
+    trace = f"{job.folder}/{TRACE}" if events else None
+    return row | {"success": False, "stop_reason": reason, "detail": detail, "trace": trace}
+
+
+@contextlib.contextmanager
+def _time_limit(seconds: float) -> Iterator[None]:
+    def expire(*_: object) -> None:
+        raise _OutOfTime
+
+    signal.signal(signal.SIGALRM, expire)
+    signal.setitimer(signal.ITIMER_REAL, seconds)
+    # A signal handler cannot run while native code hangs. This watchdog needs no interpreter.
+    faulthandler.dump_traceback_later(seconds + _GRACE_SECONDS, exit=True, file=2)
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_REAL, 0)
+        faulthandler.cancel_dump_traceback_later()
+
+
+def has_server(task: Task) -> bool:
+    return task.url.lower().startswith(("http://", "https://"))
+
+
+def _is_on_loopback(task: Task) -> bool:
+    hosts = [urlsplit(url).hostname or "" for url in (*([task.url] if has_server(task) else []), *task.allow_origins)]
+    try:
+        return all(host == "localhost" or ipaddress.ip_address(host).is_loopback for host in hosts)
+    except ValueError:
+        return False
