@@ -7,14 +7,14 @@ from dateutil import parser
 
 from parser_agent.core.observation import Element
 
-_MONTH = (
+MONTH = (
     r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?"
     r"|nov(?:ember)?|dec(?:ember)?)\b\.?"
 )
 _DAY = r"\d{1,2}(?:st|nd|rd|th)?\b"
 DATE = re.compile(
     rf"\b(?:\d{{4}}[-/]\d\d?[-/]\d\d?|\d\d?[/.-]\d\d?[/.-]\d{{4}}|\d\d?/\d\d?/\d\d\b"
-    rf"|{_DAY} (?:of )?{_MONTH}(?:,? \d{{4}})?|{_MONTH} {_DAY}(?:,? \d{{4}})?|{_MONTH} \d{{4}})(?<!\.)",
+    rf"|{_DAY} (?:of )?{MONTH}(?:,? \d{{4}})?|{MONTH} {_DAY}(?:,? \d{{4}})?|{MONTH} \d{{4}})(?<!\.)",
     re.IGNORECASE,
 )
 TIME = re.compile(r"\b(?:\d\d?:\d\d(?::\d\d)?(?: ?[ap]m\b)?|\d\d? ?[ap]m\b)", re.IGNORECASE)

@@ -1,23 +1,26 @@
 """What could be typed into each field of a page, and how well it fits there."""
 
+import contextlib
 import re
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+import webcolors
+
 from parser_agent.action_space import dates
 from parser_agent.action_space.goal import Goal, read_goal
-from parser_agent.action_space.values import SHAPES, Value, quoted_spans, shape_of, value_after
-from parser_agent.action_space.vocabulary import INTERFACE, SEARCH, alike
+from parser_agent.action_space.page_values import page_values
+from parser_agent.action_space.values import Value, quoted_spans, value_after
+from parser_agent.action_space.vocabulary import EVERY, INTERFACE, REPEATS, SEARCH, alike
 from parser_agent.core.observation import Element
 from parser_agent.core.state import State
-from parser_agent.core.words import fold, phrase, terms, words
+from parser_agent.core.words import phrase, terms, words
 
 _MOST_FIELDS = 200
-_MOST_PAGE_LINES = 400
-_KEYED_LINE = re.compile(r"(.{2,60}?)(?::| \|| is| =) (.{1,80})")
-_TOKEN = re.compile(r"\b(?=[\w-]*\d)[\w-]{3,}\b")
-_COPIES = terms("copy paste shown displayed below above")
+_RANGE = re.compile(r"(?:between|from) (\d+) ?(?:-|and|to) ?(\d+)")
+_MOST_IN_RANGE = 12
+_COLOUR = terms("color colour")
 _SHAPE_WORDS = {
     "email": terms("email mail"),
     "url": terms("url website link address"),
@@ -36,10 +39,19 @@ class Fill(NamedTuple):
     """It comes from the page."""
 
 
+def label_of(element: Element) -> str:
+    """A whole sentence that happens to stand near a field is not its name."""
+    return "" if not element.name and len(element.label.split()) > 4 else element.label
+
+
 def field_terms(element: Element) -> frozenset[str]:
-    named = terms(f"{element.label} {element.attrs.get('placeholder', '')}")
-    direction = {"from", "to"} & set(words(element.label)[:1])
+    named = terms(f"{label_of(element)} {element.attrs.get('placeholder', '')}")
+    direction = {"from", "to"} & set(words(label_of(element))[:1])
     return named | direction | terms(element.hint) | terms(element.attrs.get("type", "").replace("text", ""))
+
+
+def takes_a_value(element: Element) -> bool:
+    return element.operable and ("editable" in element.states or element.role == "slider")
 
 
 def is_search(element: Element) -> bool:
@@ -49,7 +61,7 @@ def is_search(element: Element) -> bool:
 def fills(state: State) -> dict[int, dict[str, Fill]]:
     """For each field, by its position: the texts to type. Use it through `state.derive`."""
     goal = read_goal(state.goal)
-    fields = [(at, e) for at, e in enumerate(state.elements) if "editable" in e.states and e.operable][:_MOST_FIELDS]
+    fields = [(at, e) for at, e in enumerate(state.elements) if takes_a_value(e)][:_MOST_FIELDS]
     if not fields:
         return {}
     # A value that names a control, as in `press "Save"`, is not meant to be typed.
@@ -57,28 +69,35 @@ def fills(state: State) -> dict[int, dict[str, Fill]]:
         phrase(label) for e in state.elements for label in (e.label, *e.options) if e.role != "option" and e.operable
     }
     values = [replace(v, confidence=v.confidence * 0.45) if phrase(v.text) in labels else v for v in goal.values]
-    shown = state.derive(_page_values)
+    shown = state.derive(page_values)
     table = {at: _offers(goal, element, values, shown) for at, element in fields}
     best: dict[str, float] = {}
     for offers in table.values():
         for offer in offers.values():
             best[offer.source] = max(offer.fit, best.get(offer.source, 0))
-    for offers in table.values():
+    everywhere = not EVERY.isdisjoint(goal.weights)
+    for at, offers in table.items():
+        repeats = everywhere or not REPEATS.isdisjoint(field_terms(state.elements[at]))
         top = max((offer.fit for offer in offers.values()), default=0)
         for text, offer in offers.items():
             # A value goes to the field that suits it best, and a field takes the value that suits it best.
-            offers[text] = offer._replace(fit=offer.fit * (offer.fit / best[offer.source]) * (offer.fit / top) ** 0.5)
+            rivalled = 1.0 if repeats else offer.fit / best[offer.source]
+            offers[text] = offer._replace(fit=offer.fit * rivalled * (offer.fit / top) ** 0.5)
     return table
 
 
 def _offers(goal: Goal, element: Element, values: list[Value], shown: list[Value]) -> dict[str, Fill]:
     label = field_terms(element)
-    extra = [value_after(goal.text, terms(element.label))]
+    extra = [value_after(goal.text, terms(label_of(element)))]
     if is_search(element):
         extra += _search_phrases(goal)
     if element.attrs.get("type") == "datetime-local":
         days, clocks = ([v for v in values if v.shape == shape] for shape in ("date", "time"))
         extra += [replace(day, text=f"{day.text} {clock.text}") for day in days for clock in clocks]
+    if element.role == "spinbutton" and (span := _RANGE.search(goal.text)):
+        extra += [Value(str(n), 0.7, "number") for n in range(int(span[1]), int(span[2]) + 1)[:_MOST_IN_RANGE]]
+    if any(word in term for term in label for word in _COLOUR):
+        extra += _colours(goal, element)
     offers: dict[str, Fill] = {}
     for value, copied in (*((v, False) for v in (*values, *extra) if v), *((v, True) for v in shown)):
         cue = _cue(value, label)
@@ -90,23 +109,29 @@ def _offers(goal: Goal, element: Element, values: list[Value], shown: list[Value
             fit = value.confidence**0.5 * _suits(value, element, label, cue) * 0.8**rank
             if fit > (offers[text].fit if text in offers else 0):
                 offers[text] = Fill(value.text, fit, copied)
-    return dict(sorted(offers.items(), key=lambda item: -item[1].fit)[:8])
+    return dict(sorted(offers.items(), key=lambda item: -item[1].fit)[:_MOST_IN_RANGE])
 
 
 def _cue(value: Value, label: frozenset[str]) -> float:
     hits = [
         weight * (0.4 if term in INTERFACE else 1) * (1 if term in label else 0.7)
         for term, weight in value.cues.items()
-        if term in label or not alike(term).isdisjoint(label)
+        if term in label or not alike(term).isdisjoint(label) or any(_share_a_root(term, other) for other in label)
     ]
     return min(1.0, 0.85 * max(hits) + 0.15 * (len(hits) - 1)) if hits else 0.0
+
+
+def _share_a_root(first: str, second: str) -> bool:
+    return min(len(first), len(second)) >= 5 and (first.startswith(second) or second.startswith(first))
 
 
 def _suits(value: Value, element: Element, label: frozenset[str], cue: float) -> float:
     kind = element.attrs.get("type", "").lower()
     base = 0.45 * value.confidence
     if value.shape != "text" and (
-        dates.field_format(element) or not _SHAPE_WORDS[value.shape].isdisjoint(label) or kind == "range"
+        dates.field_format(element)
+        or not _SHAPE_WORDS[value.shape].isdisjoint(label)
+        or element.role in ("slider", "spinbutton")
     ):
         base = 0.6
     elif (kind in ("email", "url") and value.shape != kind) or (kind == "tel" and value.shape != "number"):
@@ -119,13 +144,14 @@ def _spellings(value: Value, element: Element) -> list[str]:
     kind, text = element.attrs.get("type", "").lower(), value.text
     if layout := dates.field_format(element):
         return dates.rewrite(text, layout) or ([text] if kind in ("", "text") else [])
-    if kind in ("number", "range"):
+    if kind in ("number", "range") or element.role == "slider":
         text = re.sub(r",(?=\d{3}\b)", "", text).lstrip("$€£").replace(",", ".")
-        low, high = (element.attrs.get(bound, default) for bound, default in (("min", "-inf"), ("max", "inf")))
+        low, high = (element.attrs.get(bound, element.attrs.get(f"aria-value{bound}")) for bound in ("min", "max"))
         try:
             return (
                 [text]
-                if re.fullmatch(r"-?[\d.]+", text) and float(low or "-inf") <= float(text) <= float(high or "inf")
+                if re.fullmatch(r"-?\d+(?:\.\d+)?", text)
+                and float(low or "-inf") <= float(text) <= float(high or "inf")
                 else []
             )
         except ValueError:
@@ -133,6 +159,17 @@ def _spellings(value: Value, element: Element) -> list[str]:
     if kind == "color":
         return [text.lower()] if re.fullmatch("#[0-9a-fA-F]{6}", text) else []
     return [text]
+
+
+def _colours(goal: Goal, element: Element) -> Iterator[Value]:
+    """A colour that the goal names, for a field that holds one as hex digits."""
+    if re.fullmatch("#?[0-9a-fA-F]{6}", element.value):
+        for word in words(goal.text):
+            with contextlib.suppress(ValueError):
+                code = webcolors.name_to_hex(word)
+                yield Value(
+                    code if element.value[0] == "#" else code[1:].upper(), 1.0, cues=dict.fromkeys(_COLOUR, 1.0)
+                )
 
 
 def _search_phrases(goal: Goal) -> Iterator[Value]:
@@ -147,39 +184,3 @@ def _search_phrases(goal: Goal) -> Iterator[Value]:
         if run and (bare != word or not terms(bare) - INTERFACE):
             yield Value(" ".join(run), 0.3 + 0.05 * min(len(run), 3))
             run = []
-
-
-def _page_values(state: State) -> list[Value]:
-    """Values that this page or an earlier one shows: after a key, or in the shape of a code."""
-    goal, lines = read_goal(state.goal), state.observation.text.split("\n")[:_MOST_PAGE_LINES]
-    copies = not _COPIES.isdisjoint(terms(goal.text))
-    names = {element.label for element in state.elements}
-    found = {value.text: value for value in (state.previous.derive(_page_values) if state.previous else ())}
-
-    def offer(text: str, key: str) -> None:
-        relevant = terms(key) & goal.weights.keys() - INTERFACE
-        if fold(text) not in fold(goal.text) and text not in names and (relevant or copies):
-            found[text] = Value(
-                text, 0.6 if copies or not goal.values else 0.3, shape_of(text), dict.fromkeys(terms(key), 1.0)
-            )
-
-    for line in lines:
-        if line in names or fold(line) in fold(goal.text):
-            continue
-        if keyed := _KEYED_LINE.fullmatch(line):
-            offer(keyed[2].rstrip("."), keyed[1])
-        elif copies and len(line) <= 200:
-            offer(line, "")
-        for token in (*_TOKEN.finditer(line), *SHAPES["email"].finditer(line)):
-            offer(token[0], line[max(0, token.start() - 40) : token.start()])
-    if copies:
-        typed = {action.value for action in state.history}
-        for element in state.elements:
-            if (
-                element.tag in ("input", "textarea")
-                and element.value
-                and element.value not in typed
-                and element.attrs.get("type") != "password"
-            ):
-                found[element.value] = Value(element.value, 0.8)
-    return list(found.values())[-40:]

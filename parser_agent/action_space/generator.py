@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from parser_agent.action_space import gestures
 from parser_agent.action_space.answers import answers
 from parser_agent.action_space.fills import fills
 from parser_agent.action_space.goal import read_goal
@@ -11,7 +12,6 @@ from parser_agent.core.state import State
 from parser_agent.core.words import fold, terms
 
 _MOST_OPTIONS = 30
-_MOST_DRAGGED = 20
 _NOT_CLICKED = frozenset({"group", "document", "slider"})
 _UPLOADS = terms("attach upload browse choose file photo image document import")
 _CLEARS = terms("clear empty erase blank")
@@ -19,14 +19,19 @@ _CLEARS = terms("clear empty erase blank")
 
 class ActionGenerator:
     def generate(self, state: State) -> list[Action]:
-        """In page order, ending with `stop`. Nothing targets a covered, disabled or off-site control."""
+        """In page order, ending with `stop`. A covered, disabled or off-site control is never operated."""
         page = state.observation
         actions: list[Action] = []
         if not page.terminated:
             for at, (element, target) in enumerate(zip(page.elements, page.targets, strict=True)):
-                if element.operable:
+                # A page that prints the goal offers nothing to do there.
+                if element.operable and not (
+                    "guessed" in element.states and element.name == state.goal[: max(40, len(element.name))]
+                ):
                     actions += self._for_element(state, at, element, target)
-            actions += _drags(state)
+                if "covered" not in element.states:
+                    actions += _scrolls(state, element, target)
+            actions += (*gestures.drags(state), *gestures.highlights(state))
             if any("dialog" in element.states for element in page.elements):
                 actions.append(Action("press", value="Escape"))
             if state.derive(_earlier_pages):
@@ -45,18 +50,23 @@ class ActionGenerator:
             if "checked" not in states or "radio" not in element.role:
                 yield Action("check", target, "off" if "checked" in states else "on")
         elif element.role == "slider":
+            yield from (Action("slide", target, text) for text in state.derive(fills).get(at, ()))
             yield from (Action("press", target, key) for key in ("ArrowRight", "ArrowLeft"))
         elif element.role not in _NOT_CLICKED and "file" not in states:
             yield Action("click", target)
+            yield from gestures.points(element, target)
         if state.observation.files and _takes_files(element):
             yield from (Action("upload", target, name) for name in state.observation.files)
         if "hoverable" in states and (state.action is None or state.action != Action("hover", target)):
             yield Action("hover", target)
-        if "scroll_up" in states:
-            yield Action("scroll", target, "up")
-        if "scroll_down" in states:
-            yield Action("scroll", target, "down")
-            yield from (Action("scroll", target, SCROLL_UNTIL + text) for text in state.derive(_unseen_values))
+
+
+def _scrolls(state: State, element: Element, target: Target) -> Iterator[Action]:
+    if "scroll_up" in element.states:
+        yield Action("scroll", target, "up")
+    if "scroll_down" in element.states:
+        yield from (Action("scroll", target, way) for way in ("down", "end"))
+        yield from (Action("scroll", target, SCROLL_UNTIL + text) for text in state.derive(_unseen_values))
 
 
 def _typing(state: State, at: int, element: Element, target: Target) -> Iterator[Action]:
@@ -68,7 +78,9 @@ def _typing(state: State, at: int, element: Element, target: Target) -> Iterator
         yield Action("type", target, "")
     if element.value and element.tag == "input" and element.role != "slider":
         yield Action("press", target, "Enter")
-    if "focused" not in element.states and element.role == "combobox":
+    if "focused" not in element.states and (
+        element.role == "combobox" or not state.derive(fills).get(at) or "focus" in terms(state.goal)
+    ):
         yield Action("click", target)
 
 
@@ -84,21 +96,6 @@ def _options(state: State, element: Element) -> list[str]:
 def _takes_files(element: Element) -> bool:
     opens_chooser = element.role in ("button", "generic", "link") and not _UPLOADS.isdisjoint(terms(element.label))
     return "file" in element.states or (opens_chooser and "submit" not in element.states)
-
-
-def _drags(state: State) -> Iterator[Action]:
-    page, goal = state.observation, read_goal(state.goal)
-
-    def likeliest(*kinds: str) -> list[int]:
-        found = [at for at, e in enumerate(page.elements) if e.operable and not e.states.isdisjoint(kinds)]
-        return sorted(found, key=lambda at: -len(goal.match(terms(page.elements[at].label))))[:_MOST_DRAGGED]
-
-    sources = likeliest("draggable")
-    # A list that sorts by pointer events has no drop zones: its items are dropped on one another.
-    for destination in (likeliest("droppable") or sources) if sources else ():
-        for source in sources:
-            if source != destination:
-                yield Action("drag", page.targets[source], to=page.targets[destination])
 
 
 def _unseen_values(state: State) -> list[str]:

@@ -2,17 +2,21 @@
 
 from typing import NamedTuple
 
-from parser_agent.action_space.fills import field_terms, fills, is_search
+from parser_agent.action_space.calendars import open_calendar
+from parser_agent.action_space.fills import field_terms, fills, is_search, label_of
+from parser_agent.action_space.gestures import OFFSETS
 from parser_agent.action_space.goal import Goal, read_goal
-from parser_agent.action_space.vocabulary import DESTROYS, FORWARD, INTERFACE, RETREATS, SENDS
+from parser_agent.action_space.ordinals import by_position, ordinals
+from parser_agent.action_space.vocabulary import DESTROYS, DRAGS, FORWARD, HIGHLIGHTS, INTERFACE, RETREATS, SENDS
 from parser_agent.core.action import SCROLL_UNTIL, Action
 from parser_agent.core.observation import Element
 from parser_agent.core.state import State
-from parser_agent.core.words import terms
+from parser_agent.core.words import fold, terms
 
 Credit = dict[str, float]
 """For terms of the goal: how fully each is accounted for, from 0 to 1."""
 
+_TO_THE_END = terms("scroll bottom end")
 _CONTEXT_CREDIT = 0.8
 _MEANS_ONLY = 0.5
 """Searching for a thing, or following a link to it, is a means: the page must still show that it was reached."""
@@ -29,17 +33,23 @@ class Intent(NamedTuple):
 def intent_of(state: State, action: Action) -> Intent:
     goal, page = read_goal(state.goal), state.observation
     at = page.find(action.target)
+    if action.kind == "highlight":
+        return Intent(merged(scaled(goal.match(HIGHLIGHTS), 0.5), _line_credit(state, action.value or "")))
     if at is None:
         return Intent({})
     element, value = page.elements[at], action.value or ""
-    if action.kind == "type":
+    placed = state.derive(by_position).get(at, {})
+    if action.kind in ("type", "slide"):
         fill = state.derive(fills).get(at, {}).get(value)
         if fill is None:
             return Intent(_named(goal, element.label) if not value else {})
-        about = goal.match(field_terms(element) | terms(element.context))
+        about = goal.match(field_terms(element) | terms(element.context if element.name else ""))
         credit = merged(scaled(about, 0.9), dict.fromkeys(terms(fill.source) & goal.weights.keys(), 1.0))
         if fill.copied:
-            credit = merged(credit, dict.fromkeys(goal.weights, 0.4))
+            credit = merged(credit, dict.fromkeys(goal.weights, 0.6))
+        elif not credit:
+            credit = dict.fromkeys(goal.weights, 0.3)  # the goal's value, in another spelling
+        credit = merged(credit, placed)
         return Intent(scaled(credit, fill.fit * (_MEANS_ONLY if is_search(element) else 1)))
     if action.kind in ("select", "upload"):
         chosen, about = _named(goal, value), _named(goal, element.label)
@@ -47,15 +57,30 @@ def intent_of(state: State, action: Action) -> Intent:
         return Intent(merged(scaled(chosen, 1 if about else 0.85), scaled(about, sure)), harms=_forbidden(goal, value))
     if action.kind == "press":
         return Intent({}, sends=0.9 if value == "Enter" else 0)
+    if action.kind == "scroll" and value == "end":
+        return Intent(goal.match(_TO_THE_END) if len(goal.match(_TO_THE_END)) > 1 else {})
     if action.kind == "scroll":
         return Intent(
             scaled(goal.match(terms(value.removeprefix(SCROLL_UNTIL))), 0.2) if value.startswith(SCROLL_UNTIL) else {}
         )
     if action.kind == "drag":
         place = page.element(action.to)
-        thing, destination = _named(goal, element.label), _named(goal, place.label if place else "")
-        return Intent(scaled(merged(thing, destination), 1 if thing and destination else 0.3))
-    credit = _targeted(goal, element)
+        thing, destination = _named(goal, element.label), _named(goal, place.label if place else OFFSETS.get(value, ""))
+        sure = 1 if destination and (thing or not place) else 0.5 if thing else 0.3
+        return Intent(scaled(merged(thing, destination, goal.match(DRAGS)), sure))
+    credit = merged(_targeted(goal, element), placed)
+    if calendar := state.derive(open_calendar):
+        credit = (
+            dict.fromkeys(calendar.source & goal.weights.keys(), near)
+            if (near := calendar.closeness(element))
+            else {}
+            if element.name.isdecimal()
+            else credit
+        )
+        if near:
+            return Intent(credit)
+    if action.point:
+        credit = merged(credit, dict.fromkeys(goal.weights, 0.3))
     harms = _forbidden(goal, element.label)
     if action.kind == "check":
         wanted_off = not goal.switched_off.isdisjoint(terms(element.label))
@@ -67,6 +92,14 @@ def intent_of(state: State, action: Action) -> Intent:
     return Intent(
         scaled(credit, _MEANS_ONLY if leads_away(state, element) else 1), 0 if harms else _sends(element, credit), harms
     )
+
+
+def _line_credit(state: State, text: str) -> Credit:
+    goal = read_goal(state.goal)
+    if goal.says(text):
+        return goal.match(terms(text))
+    lines = [line for line in state.observation.text.split("\n") if line not in goal.text]
+    return {o.term: 1.0 for o in ordinals(goal.text) if len(lines) > o.index and lines[o.index] == text}
 
 
 def leads_away(state: State, element: Element) -> bool:
@@ -102,20 +135,22 @@ def _named(goal: Goal, label: str) -> Credit:
     own = terms(label)
     found = goal.match(own)
     if not found:
-        return found
+        # A suggestion completes what was typed, so a quoted value may be only part of a word.
+        parts = [value.text for value in goal.values if value.confidence == 1 and fold(value.text) in fold(label)]
+        return {term: 0.9 for part in parts if len(part) > 1 for term in terms(part) & goal.weights.keys()}
     precision = len(own & goal.meanings.keys()) / len(own)
     exact = 1.0 if label in goal.text else 0.95 if goal.says(label) else 0.9
     return scaled(found, exact * (0.35 + 0.65 * precision))
 
 
 def _targeted(goal: Goal, element: Element) -> Credit:
-    credit = _named(goal, element.label)
+    credit = _named(goal, label_of(element))
     if element.name:
         credit = merged(scaled(goal.match(terms(element.hint)), 0.25), credit)
     else:
-        credit = merged(scaled(goal.match(terms(element.hint)), 0.8), credit)
+        credit = merged(scaled(goal.match(terms(f"{element.hint} {element.role}")), 0.8), credit)
     # Its row tells one "Cancel" from another, but does not make "Details" the button to press.
-    around = goal.match(terms(element.context))
+    around = goal.match(terms(element.context)) if element.context not in goal.text or len(element.context) < 30 else {}
     credit = merged(credit, scaled(around, _CONTEXT_CREDIT if credit else 0.3))
     return scaled(credit, 0.85) if "guessed" in element.states else credit
 

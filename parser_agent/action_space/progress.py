@@ -3,11 +3,12 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
-from parser_agent.action_space.fills import is_search
+from parser_agent.action_space.fills import field_terms, is_search
 from parser_agent.action_space.goal import Goal, read_goal
 from parser_agent.action_space.intent import Credit, Intent, intent_of, leads_away, merged, moves_forward, scaled
-from parser_agent.action_space.vocabulary import FAILURE, SUCCESS
+from parser_agent.action_space.vocabulary import EVERY, FAILURE, REPEATS, SUCCESS
 from parser_agent.core.action import EDITS, Action, Target
 from parser_agent.core.observation import Element
 from parser_agent.core.state import State
@@ -17,7 +18,8 @@ _GIVEN = 0.3
 """The weight left to a term that the first page's headings show: it says where we are, not what to do."""
 _HEADLINE_CREDIT, _BODY_CREDIT = 0.9, 0.35
 _MOST_NEW_LINES, _MOST_READ = 200, 5000
-_STEP, _IDLE, _STRAY_EDIT, _STRAY_WRITE, _HARM = 0.01, 0.03, 0.08, 0.15, 0.25
+_STEP, _IDLE, _STRAY_EDIT, _STRAY_WRITE, _HARM = 0.01, 0.04, 0.08, 0.15, 0.25
+_ONE_MORE = 0.04
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,8 @@ class Progress:
     feedback: int = 0
     """The page's last word on an action: 1 for success, -1 for failure."""
     changed: bool = True
+    served: frozenset[Target] = frozenset()
+    """Controls that were used to some purpose, for a goal that asks for all of a kind."""
 
     @property
     def credit(self) -> Credit:
@@ -52,7 +56,17 @@ class Progress:
         have = beyond or {}
         return sum(self.weights[term] * max(0.0, credit[term] - have.get(term, 0)) for term in sorted(credit))
 
-    @property
+    def gain(self, state: State, action: Action, credit: Credit) -> float:
+        """What an action adds. Where the goal says "all", or a field repeats another, one more of a kind adds too."""
+        new, element = self.worth(credit, self.done), state.observation.element(action.target)
+        if element is None or action.kind not in (*EDITS, "click") or action.target in self.served:
+            return new
+        again = not EVERY.isdisjoint(self.weights) or (action.kind == "type" and bool(REPEATS & field_terms(element)))
+        return (
+            max(new, 0.8 * self.worth(credit)) if again and not moves_forward(read_goal(state.goal), element) else new
+        )
+
+    @cached_property
     def done(self) -> Credit:
         """What actions alone account for. Seeing a thing is not yet doing it."""
         return merged(self.banked, *self.edits.values())
@@ -71,8 +85,9 @@ def progress(state: State) -> Progress:
     changed = _changed(state, before, action)
     if page.error or not changed:
         intent = intent_of(before, action)
+        sure = action.kind == "click" and element is not None and "guessed" not in element.states
         # Script variables can change unseen, so a click that the goal asks for keeps half its credit.
-        unseen = scaled(intent.credit, 0.5) if action.kind == "click" and not page.error else {}
+        unseen = scaled(intent.credit, 0.5) if sure and not page.error and not intent.sends else {}
         return replace(last, banked=merged(last.banked, unseen), cost=last.cost + _STEP + _IDLE, changed=False)
     intent = _kept_promise(goal, intent_of(before, action), state, before)
     said = _new_lines(state, before)
@@ -88,12 +103,17 @@ def progress(state: State) -> Progress:
         feedback = last.feedback
     if feedback == 1 and action.kind not in EDITS and intent.sends >= 0.8:
         now = replace(now, unsent=0.0)
-    gain = last.worth(intent.credit, last.done)
+    gain = last.gain(before, action, intent.credit)
     useful = gain > 0.1 or now.unsent < last.unsent or (last.unsent > 0 and intent.sends >= 0.8)
     stray = 0.0 if useful else _STRAY_WRITE if page.wrote else _STRAY_EDIT if action.kind in (*EDITS, "drag") else 0.0
     if not useful and element is not None and element.role != "link" and action.kind == "click" and not stray:
         stray = _STEP
+    if stray and action.kind == "type" and element is not None and not element.value:
+        stray = _STEP
     cost = last.cost + _STEP + stray + (_HARM if intent.harms else 0)
+    if gain > 0.3 and action.target:
+        now = replace(now, served=last.served | {action.target})
+        cost -= _ONE_MORE if gain > last.worth(intent.credit, last.done) else 0
     return replace(now, shown=_shown(goal, last, state), cost=cost, feedback=feedback, changed=True)
 
 
@@ -114,7 +134,8 @@ def _changed(state: State, before: State, action: Action) -> bool:
     restyled = was is not None and now is not None and action.kind == "click" and was.hint != now.hint
     return (
         restyled
-        or action.kind == "upload"
+        or action.kind in ("upload", "drag", "highlight")
+        or action.point is not None
         or sum(e.operable for e in page.elements) != sum(e.operable for e in before.elements)
     )
 
@@ -164,7 +185,9 @@ def _pressed(goal: Goal, last: Progress, state: State, element: Element | None, 
         earlier = {e.label for e in before.elements if moves_forward(goal, e)}
         next_page = page.headings != before.observation.headings or any("dialog" in e.states for e in page.elements)
         begun = sends >= 0.8 or page.wrote or not moved
-        chose = bool(intent.credit) and sends < 0.8 and not moved and state.action.kind in ("click", "drag")
+        chose = (
+            bool(intent.credit) and sends < 0.8 and not moved and state.action.kind in ("click", "drag", "highlight")
+        )
         if ahead and ((begun and (ahead - earlier or next_page)) or chose):
             unsent = max(unsent, 0.7)
     sent = page.wrote or page.terminated or (sends >= 0.8 and last.unsent > 0)

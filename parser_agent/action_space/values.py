@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from parser_agent.action_space.dates import DATE, TIME
+from parser_agent.action_space.ordinals import ORDINAL
 from parser_agent.action_space.vocabulary import INTERFACE
 from parser_agent.core.words import terms
 
@@ -25,7 +26,9 @@ SHAPES: dict[Shape, re.Pattern[str]] = {
     "time": TIME,
     "number": re.compile(r"(?<![A-Za-z\d_.-])(?:\+?\(?\d[\d ()-]{6,}\d|-?\d+(?:[.,]\d+)*)(?![A-Za-z\d_]|-\w)"),
 }
-_CODE = re.compile(r"(?<![\w-])(?=[\w-]*(?:\d|_))(?=[\w-]*[A-Za-z])[\w-]+[!?#$%&*]?(?:\.\w+)*", re.ASCII)
+_CODE = re.compile(
+    r"(?<![\w-])(?!\d+(?:st|nd|rd|th)\b)(?=[\w-]*(?:\d|_))(?=[\w-]*[A-Za-z])[\w-]+[!?#$%&*]?(?:\.\w+)*", re.ASCII
+)
 _NAME = re.compile(
     r"(?<=[^.!?] )(?:\d+[A-Za-z]? )?[A-ZÀ-ÞА-ЯΑ-Ω][\w'’-]*(?: (?:(?:of|the|de|van|von) )?[A-ZÀ-ÞА-ЯΑ-Ω][\w'’-]*)*"
 )
@@ -38,6 +41,7 @@ _INTRODUCED = re.compile(
 _SAID = re.compile(r"(?:\b(?:saying|says|reading)\s+|:\s+)(.+?)\.?$", re.IGNORECASE)
 _SPELLED = {word: str(n) for n, word in enumerate("one two three four five six seven eight nine ten".split(), 1)}  # noqa: SIM905
 _SPELLED_NUMBER = re.compile(rf"\b(?:{'|'.join(_SPELLED)})\b", re.IGNORECASE)
+_CASE = re.compile(r"\b(upper|lower)[ -]?case\b", re.IGNORECASE)
 _POINTS_AHEAD = re.compile(r"\s*(?:in|into|as|for|to)\b", re.IGNORECASE)
 
 
@@ -83,11 +87,14 @@ def find_values(goal: str) -> tuple[Value, ...]:
     for span, confidence in sorted((loose | sure).items()):
         text = goal[span[0] : span[1]]
         if span not in quoted:
-            text = _SPELLED.get(text.lower(), text)
+            text = re.sub(r"['’]s$", "", _SPELLED.get(text.lower(), text))
         if text and (confidence == 1 or terms(text) - INTERFACE):
             earlier = values.get(text, Value(text, 0))
             cues = {**earlier.cues, **_cues(goal, span, list(sure))}
             values[text] = Value(text, max(confidence, earlier.confidence), shape_of(text), cues)
+    if case := _CASE.search(goal):
+        recase = str.lower if case[1].lower() == "lower" else str.upper
+        return tuple(replace(value, text=recase(value.text)) for value in values.values())
     return tuple(values.values())
 
 
@@ -106,7 +113,11 @@ def _inside(span: Span, others: list[Span]) -> bool:
 
 
 def _loose_spans(goal: str) -> Iterator[tuple[Span, float]]:
-    yield from ((match.span(1), 0.35) for match in _INTRODUCED.finditer(goal))
+    for match in _INTRODUCED.finditer(goal):
+        if not ORDINAL.match(match[1]):
+            # In "for red shoes", the value may be the whole phrase or only the word that narrows it.
+            yield (match.start(1), match.start(1) + len(match[1].split()[0])), 0.3
+            yield match.span(1), 0.35
     yield from ((match.span(1), 0.6) for match in _SAID.finditer(goal))
     yield from ((match.span(), 0.5) for match in _SPELLED_NUMBER.finditer(goal))
 

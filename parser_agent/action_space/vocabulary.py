@@ -19,6 +19,11 @@ SENDS = FORWARD | terms(
 RETREATS = terms("cancel reset clear discard undo back close dismiss no deny previous")
 DESTROYS = terms("delete remove logout signout erase destroy unsubscribe deactivate")
 SEARCH = terms("search query find filter keyword lookup q")
+DRAGS = terms("drag move sort reorder rearrange drop resize draw")
+DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+HIGHLIGHTS = terms("highlight bold italic italics underline underlined")
+EVERY = terms("all every each both")
+REPEATS = terms("confirm confirmation verify repeat again retype")
 SUCCESS = re.compile(
     r"\b(success\w*|thank(s| you)|saved|created|added|updated|sent|submitted|confirmed|completed?|done|applied|placed"
     r"|posted|booked|welcome|congratulations)\b",

@@ -1,16 +1,21 @@
 """Actions as plain data."""
 
+import re
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple, get_args
 
 from parser_agent.core.errors import InputError
 
-Kind = Literal["click", "type", "select", "check", "press", "hover", "scroll", "drag", "upload", "back", "wait", "stop"]
+Kind = Literal[
+    "click", "type", "select", "check", "slide", "upload", "press", "hover", "scroll", "drag", "highlight",
+    "back", "wait", "stop",
+]  # fmt: skip
 KINDS: tuple[Kind, ...] = get_args(Kind)
-EDITS = frozenset({"type", "select", "check", "upload"})
+EDITS = frozenset({"type", "select", "check", "slide", "upload"})
 SCROLL_UNTIL = "until:"
 _NEED_TARGET = EDITS | {"click", "hover", "drag"}
-_NEED_VALUE = EDITS | {"press", "scroll"}
+_NEED_VALUE = EDITS | {"press", "scroll", "highlight"}
+_NUMBER = r"-?\d+(?:\.\d+)?"
 
 
 class Target(NamedTuple):
@@ -30,11 +35,7 @@ class Target(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Action:
-    """One thing to do.
-
-    `value` is the text for `type`, the option for `select`, `on` or `off` for `check`, the key for `press`, the
-    file for `upload`, the answer for `stop`, and `down`, `up` or `until:TEXT` for `scroll`. `to` is where `drag` ends.
-    """
+    """One thing to do. docs/browser.md says what `value` is for each kind. `to` is what a `drag` ends on."""
 
     kind: Kind
     target: Target | None = None
@@ -48,8 +49,20 @@ class Action:
             raise InputError(f"a {self.kind} action needs a target")
         if self.value is None and self.kind in _NEED_VALUE:
             raise InputError(f"a {self.kind} action needs a value")
-        if self.to is None and self.kind == "drag":
-            raise InputError("a drag action needs `to`, the element to drop on")
+        if self.kind == "drag" and self.to is None and self.value is None:
+            raise InputError("a drag action needs `to`, the element to drop on, or a value such as 40,0")
+        shape = {"click": f"{_NUMBER},{_NUMBER}", "drag": f"{_NUMBER},{_NUMBER}", "slide": _NUMBER}.get(self.kind)
+        if shape and self.value is not None and not re.fullmatch(shape, self.value):
+            wanted = "a number" if self.kind == "slide" else "two numbers, as in 10,20"
+            raise InputError(f"the value of a {self.kind} action is {wanted}, not {self.value!r}")
+
+    @property
+    def point(self) -> tuple[float, float] | None:
+        """In pixels: where a click lands within its target, or how far a drag moves."""
+        if self.kind not in ("click", "drag") or self.value is None:
+            return None
+        x, y = map(float, self.value.split(","))
+        return x, y
 
     def __str__(self) -> str:
         value = "" if self.value is None else f' "{self.value}"'

@@ -36,7 +36,8 @@ def mask(text: str) -> str:
     if _RELATIVE_SIGNS.search(lower):
         text = _RELATIVE.sub("~", text)
     # The full pattern is slow, and most lines of a large page cannot match it.
-    pieces, done = [], 0
+    pieces: list[str] = []
+    done = 0
     while sign := _TOKEN_SIGNS.search(text, done):
         start, end = text.rfind("\n", 0, sign.start()) + 1, text.find("\n", sign.start()) + 1 or len(text)
         pieces += text[done:start], _VOLATILE.sub("~", text[start:end])

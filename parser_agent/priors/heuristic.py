@@ -14,7 +14,7 @@ from parser_agent.core.scoring import PriorPolicy
 from parser_agent.core.state import State
 
 _KIND_BIAS = {"type": -0.7, "select": -1.2, "check": -0.5, "press": -1.5, "hover": -1.0, "scroll": -1.0, "drag": -1.5}
-_KIND_BIAS |= {"back": -1.5, "wait": -1.0}
+_KIND_BIAS |= {"back": -1.5, "wait": -1.0, "slide": -0.7, "highlight": -0.5}
 _WORTH_DOING = 0.35
 """A gain of about a third of one of the goal's words."""
 
@@ -37,8 +37,10 @@ class _Ranking:
         self._state, self._actions, self._now = state, actions, state.derive(progress)
         self._elements = [state.observation.element(action.target) for action in actions]
         self._intents = [intent_of(state, action) for action in actions]
-        done = self._now.done
-        self._gains = [0.0 if i.harms else self._now.worth(i.credit, done) for i in self._intents]
+        self._gains = [
+            0.0 if intent.harms else self._now.gain(state, action, intent.credit)
+            for action, intent in zip(actions, self._intents, strict=True)
+        ]
         direct = [
             (action, element, gain)
             for action, element, gain, intent in zip(actions, self._elements, self._gains, self._intents, strict=True)
@@ -66,7 +68,7 @@ class _Ranking:
         logit = _KIND_BIAS.get(action.kind, 0.0) + 3.6 * math.log1p(1.5 * gain) - 3 * intent.harms
         if (self._state.fingerprint, action) in self._tried:
             logit -= 4
-        elif action in self._taken and action.kind != "scroll" and not intent.sends:
+        elif action in self._taken and action.kind != "scroll" and not intent.sends and not gain:
             logit -= 1.5
         if element is None:
             return logit + (2 if action.kind == "back" and self._now.feedback < 0 else 0)

@@ -75,7 +75,8 @@ class TreeSearch:
     def _simulate(self, first: int | None = None) -> Simulation:
         """`first` fixes the choice at the root."""
         config, node = self._config, self._root
-        path, choices = [node], []
+        path = [node]
+        choices: list[int] = []
         rollout_left, stalls, peak = -1, 0, 0.0
         node.pending += 1
         try:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from itertools import pairwise
+from math import hypot
 from pathlib import Path
 
 from playwright.async_api import Error
@@ -14,6 +15,7 @@ from parser_agent.envs.browser.view import View
 
 _PICKERS = frozenset({"date", "time", "datetime-local", "month", "week", "range", "color"})
 _LONGEST_KEYED_TEXT = 200
+_DRAG_MOVES, _OVERSHOOT = 5, 3
 
 
 class Refused(Exception):
@@ -34,10 +36,12 @@ class Inputs:
         if action.target is None:
             if action.kind == "press":
                 await self._press(value)
+            elif action.kind == "highlight":
+                await self._highlight(value)
             return
         index, element = self._find(action.target)
         if action.kind == "click" or (action.kind == "check" and (value == "on") != ("checked" in element.states)):
-            await self._mouse.click(*(await self._locate(index))[0])
+            await self._mouse.click(*(await self._locate(index, action.point))[0])
         elif action.kind == "type":
             await self._type(index, element, value)
         elif action.kind == "select":
@@ -50,8 +54,8 @@ class Inputs:
             await self._press(value)
         elif action.kind == "hover":
             await self._mouse.move(*(await self._locate(index))[0])
-        elif action.kind == "drag" and action.to is not None:
-            await self._drag(index, self._find(action.to)[0])
+        elif action.kind == "drag":
+            await self._drag(index, action)
         elif action.kind == "upload":
             await self._upload(index, value)
 
@@ -59,7 +63,16 @@ class Inputs:
         """Moves a box, or the page, by most of its height. Returns whether it moved."""
         if target is None:
             return bool(await self._tab.call(self._tab.main_frame, "scroll", None, direction))
-        return bool(await self._call(self._find(target)[0], "scroll", direction))
+        if (index := self._view.observation.find(target)) is None:
+            raise Refused(f"there is no {target}")
+        return bool(await self._call(index, "scroll", direction))
+
+    async def nudge(self, target: Target | None, steps: int) -> None:
+        """Presses a slider's arrow key that many times: right for more than 0."""
+        assert target is not None
+        await self._call(self._find(target)[0], "focus", False)
+        for _ in range(abs(steps)):
+            await self._keyboard.press("ArrowRight" if steps > 0 else "ArrowLeft")
 
     def _find(self, target: Target) -> tuple[int, Element]:
         index = self._view.observation.find(target)
@@ -71,7 +84,7 @@ class Inputs:
         frames, position = self._view.place(index)
         return await self._tab.call(frames[-1], function, position, *arguments)
 
-    async def _locate(self, index: int) -> tuple[tuple[float, float], bool]:
+    async def _locate(self, index: int, within: tuple[float, float] | None = None) -> tuple[tuple[float, float], bool]:
         """Where to click, and whether the page listens to keys there."""
         frames, position = self._view.place(index)
         found = await self._tab.call(frames[-1], "locate", position)
@@ -79,7 +92,7 @@ class Inputs:
             raise Stale("the page keeps replacing the element")
         if found["point"] is None:
             raise Refused(f"something covers {self._view.observation.targets[index]}")
-        x, y = found["point"]
+        x, y = (found["corner"][0] + within[0], found["corner"][1] + within[1]) if within else found["point"]
         for parent, child in pairwise(frames):
             left, top = await self._tab.call(parent, "frameOrigin", child)
             x, y = x + left, y + top
@@ -111,18 +124,34 @@ class Inputs:
             # A line break or a tab sent as a key would submit the form or leave the field.
             await self._keyboard.insert_text(text)
 
-    async def _drag(self, source: int, destination: int) -> None:
+    async def _drag(self, source: int, action: Action) -> None:
         (x, y), _ = await self._locate(source)
+        # The drop target is found before the dragged thing can hide it, unless it takes scrolling.
+        to = None if action.to is None else self._find(action.to)[0]
+        goal = None if to is None else (await self._locate(to))[0]
+        start, ((x, y), _) = (x, y), await self._locate(source)
+        in_view_together = start == (x, y)
         await self._mouse.move(x, y)
         await self._mouse.down()
         try:
-            # Pages take a drag for a click until the pointer has moved a little.
-            await self._mouse.move(x + 8, y + 8, steps=2)
-            end, _ = await self._locate(destination)
-            await self._mouse.move(*end, steps=3)
-            await self._mouse.move(*end)
+            if to is not None and not in_view_together:
+                await self._mouse.move(x + 8, y + 8, steps=2)
+                goal = (await self._locate(to))[0]
+            across, down = action.point or (0.0, 0.0) if goal is None else (goal[0] - x, goal[1] - y)
+            # A list makes room for an item only once it is past the middle of its neighbour.
+            past = 1 + (_OVERSHOOT / (hypot(across, down) or 1) if goal else 0)
+            await self._mouse.move(x + across * past, y + down * past, steps=_DRAG_MOVES)
+            await self._mouse.move(x + across * past, y + down * past)
         finally:
             await self._mouse.up()
+
+    async def _highlight(self, text: str) -> None:
+        if (ends := await self._tab.call(self._tab.main_frame, "endsOfText", text)) is None:
+            raise Refused(f"the page does not show {text!r}")
+        await self._mouse.move(*ends[0])
+        await self._mouse.down()
+        await self._mouse.move(*ends[1])
+        await self._mouse.up()
 
     async def _upload(self, index: int, name: str) -> None:
         if name not in self._files:

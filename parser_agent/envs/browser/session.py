@@ -5,6 +5,7 @@ import contextlib
 import time
 from collections.abc import Coroutine, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any, TypeVar
 
 from playwright.async_api import Dialog, Download, Error, Page
@@ -17,12 +18,14 @@ from parser_agent.envs.browser.dialogs import MOST_ALERTS, OpenDialog
 from parser_agent.envs.browser.driver import spawn
 from parser_agent.envs.browser.inputs import Inputs, Refused, Stale
 from parser_agent.envs.browser.profile import Profile
+from parser_agent.envs.browser.slider import slide
 from parser_agent.envs.browser.storage import Stored
 from parser_agent.envs.browser.tab import DocumentGone, Tab
 from parser_agent.envs.browser.view import Reading, View
 
 T = TypeVar("T")
 _MOST_SCROLLS = 60
+_SCROLLS = {"down": 1, "up": -1, "end": 100_000}
 
 
 class _Interrupted(Exception):
@@ -130,6 +133,8 @@ class Session:
             await self._go_back()
         elif action.kind == "scroll":
             await self._scroll(action)
+        elif action.kind == "slide":
+            await slide(action, self.view.observation, partial(self._nudge, action))
         else:
             try:
                 await self._perform(action)
@@ -148,13 +153,18 @@ class Session:
             if not page.is_closed():
                 raise
 
+    async def _nudge(self, action: Action, steps: int) -> Observation:
+        await self._unless_interrupted(self._inputs().nudge(action.target, steps))
+        await self._rest()
+        return self.view.observation
+
     async def _scroll(self, action: Action) -> None:
         value = action.value or ""
-        if value in ("down", "up"):
-            await self._inputs().scroll(action.target, 1 if value == "down" else -1)
+        if value in _SCROLLS:
+            await self._inputs().scroll(action.target, _SCROLLS[value])
             return
         if not value.startswith(SCROLL_UNTIL):
-            raise Refused(f"scroll takes down, up or {SCROLL_UNTIL}TEXT, not {value!r}")
+            raise Refused(f"scroll takes down, up, end or {SCROLL_UNTIL}TEXT, not {value!r}")
         sought, give_up = fold(value.removeprefix(SCROLL_UNTIL)), time.monotonic() + self.profile.settings.timeout / 2
         for _ in range(_MOST_SCROLLS):
             if sought in fold(self.view.observation.text) or time.monotonic() > give_up:

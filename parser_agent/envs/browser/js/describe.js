@@ -5,6 +5,7 @@ const WIDGET_ROLES = new Set(config.WIDGET_ROLES), KEPT_ATTRIBUTES = new Set(con
 const FORM_FIELDS = new Set(['input', 'select', 'textarea']);
 const TOOLTIPS = ['alt', 'aria-label', ...config.TOOLTIP_ATTRIBUTES];
 const CHOSEN_CLASS = /(?:^|[\s_-])(?:selected|active|current|checked)(?:$|\s)/;
+const SLIDER_CLASS = /(?:slider|range)[\w-]*(?:handle|thumb)/;
 
 // A form's fields shadow the form's own properties, so a field named "id" or "children" would break plain access.
 const getter = (owner, name) => Function.prototype.call.bind(Object.getOwnPropertyDescriptor(owner.prototype, name).get);
@@ -42,6 +43,7 @@ function roleOf(el, tag, declared, names) {
   if (tag === 'a' && names.includes('href')) return 'link';
   if (tag === 'select' && el.multiple) return 'listbox';
   if (TAG_ROLES[tag]) return TAG_ROLES[tag];
+  if (names.includes('tabindex') && SLIDER_CLASS.test(attribute(el, 'class'))) return 'slider';
   return (tag === 'body' || names.includes('contenteditable')) && (isEditor(el) || (tag === 'body' && el.isContentEditable)) ? 'textbox' : '';
 }
 
@@ -130,6 +132,7 @@ function hintOf(el, names, named) {
       sources += ` ${attribute(icon, 'class') || ''} ${picture.startsWith('data:') ? '' : fileStem(picture)}`;
     }
   }
+  if (el instanceof SVGElement || (!named && !FORM_FIELDS.has(tagOf(el)))) sources = looksOf(el, tagOf(el)) + sources;
   const words = sources && sources.match(/[A-Z]?[a-z]{3,}/g);
   return words ? [...new Set(words.map(word => word.toLowerCase()))].slice(0, 8).join(' ') : '';
 }

@@ -95,7 +95,8 @@ globalThis.reader = {
       scrolled ||= boxOf(handle).top !== before;
       ({point} = probe(handle, options));
     }
-    return {point: point || null, keys: listensToKeys(handle)};
+    const {left, top: upper} = boxOf(handle);
+    return {point: point || null, corner: [left, upper], keys: listensToKeys(handle)};
   },
 
   focus(index, selectAll) {
@@ -135,6 +136,7 @@ globalThis.reader = {
     return box.scrollTop !== before;
   },
 
+  endsOfText,
   isClosing: () => window.closed,
   matches: selector => [document, ...shadowRoots].some(root => root.querySelector(selector)),
 

@@ -111,7 +111,7 @@ class Walk {
     const block = !display.startsWith('inline') && display !== 'contents' && display !== 'table-cell';
 
     // The element that the control is, and whose state it has: a label stands in for its hidden field.
-    let subject = el, role = outer.editor ? '' : roleOf(el, tag, declared, names), extra = '';
+    let subject = el, role = outer.editor ? '' : roleOf(el, tag, declared, names), extra = '', held = '';
     if (tag === 'label' && el.control && ['checkbox', 'radio', 'file'].includes(el.control.type) && !isDirect(el.control)) {
       subject = el.control;
       role = roleOf(subject, 'input', attribute(subject, 'role'), []);
@@ -130,6 +130,9 @@ class Walk {
     const guessed = custom && !clickable && outer.delegated && !NEVER_GUESSED.has(tag)
       && (item || hasData || (!outer.inItem && (block || tag === 'img' || tag === 'svg' || display === 'inline-block')));
 
+    // What a press lands on, or the items of a list that listens for one, may be dragged with the pointer.
+    if (custom && (interest & PRESSES || (item && interests.get(parentOf(el)) & PRESSES))) held = ' pressable';
+
     let inner = scope;
     if (role || clickable || interest & CLICKS || (guessed && item)) {
       inner = copy(scope);
@@ -139,6 +142,7 @@ class Walk {
       inner.inItem = clickable || (guessed && item) || !!role;
     }
     if (tag === 'label' && el.control) (inner = copy(inner)).inControl = true;
+    if (tag === 'textarea') extra += scrollStates(el);
     if (!isField && tag !== 'body' && !NEVER_CLIPS.has(display) && style.overflow !== 'visible') {
       extra += this.confine(el, style, inner = copy(inner));
     }
@@ -168,7 +172,7 @@ class Walk {
     if (innerGroup !== group) this.groups[innerGroup][2] = this.lines.length;
     if (!candidate || !scope.visible) return;
 
-    const control = {handle: el, subject, role, start, end: this.lines.length, group, scope, names, item, states: scope.states + extra, box: null};
+    const control = {handle: el, subject, role, start, end: this.lines.length, group, scope, names, item, states: scope.states + extra + held, box: null};
     if (!role && !this.keepCustom(control, place, clickable, guessed, hasData, extra)) return;
     control.box = extentOf(el);
     if (hasArea(overlap(control.box, scope.clip))) this.controls[place] = control;
@@ -212,7 +216,7 @@ class Walk {
     }
   }
 
-  row({handle, subject, role, start, end, group, names, states}) {
+  row({handle, subject, role, start, end, group, names, states, box}) {
     const tag = tagOf(subject);
     if (subject !== handle) names = attributeNames(subject);
     const shown = role === 'textbox' || role === 'combobox' || states.includes('scroll') ? 0 : role === 'group' ? 1 : SMALL;
@@ -224,7 +228,8 @@ class Walk {
     if (subject === this.focused) states += ' focused';
     states += statesOf(subject, tag, role, names);
     const sort = this.sortOf(`${role}|${states}|${tag}|${hintOf(subject, names, !!name)}|${form ? this.forms.get(form) : ''}`);
-    return [sort, name, valueOf(subject, tag, role), start, end, group, options, attrsOf(subject, tag, names)];
+    const attrs = attrsOf(subject, tag, names), surface = role === 'generic' && end === start && surfaceOf(handle, tag, box);
+    return [sort, name, valueOf(subject, tag, role), start, end, group, options, surface ? {...attrs, ...surface} : attrs];
   }
 
   sortOf(key) {

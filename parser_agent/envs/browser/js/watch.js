@@ -28,11 +28,21 @@ const INTEREST = {
 };
 let unreported = [], observesLayout = false;
 
-function noteListener(target, type) {
+function noteListener(target, type, listener) {
   const interest = INTEREST[type];
   if (!interest) return;
   if (!target || target === window) target = document;
-  if (target instanceof RealNode) unreported[unreported.length] = {node: new RealWeakRef(target), interest};
+  if (target instanceof RealNode) unreported[unreported.length] = {node: new RealWeakRef(target), interest, type, listener};
+}
+
+// A listener that is gone again before the page is read makes nothing a control.
+function forgetListener(target, [type, listener]) {
+  if (!INTEREST[type] || !listener) return;
+  if (!target || target === window) target = document;
+  for (let i = unreported.length - 1, last = i - 500; i >= 0 && i > last; i--) {
+    const entry = unreported[i];
+    if (entry.listener === listener && entry.type === type && entry.node.deref() === target) entry.interest = 0;
+  }
 }
 
 function reportListeners() {
@@ -41,11 +51,13 @@ function reportListeners() {
   for (let i = 0; i < waiting.length; i++) {
     const node = waiting[i].node.deref();
     if (node && node.isConnected) tell(node, 'listener', waiting[i].interest);
-    else if (node) unreported[unreported.length] = waiting[i];
+    // Without its listener, which would keep a detached node alive.
+    else if (node) unreported[unreported.length] = {node: waiting[i].node, interest: waiting[i].interest};
   }
 }
 
-wrap(EventTarget.prototype, 'addEventListener', (target, args) => noteListener(target, args[0]));
+wrap(EventTarget.prototype, 'addEventListener', (target, args) => noteListener(target, args[0], args[1]));
+wrap(EventTarget.prototype, 'removeEventListener', forgetListener);
 for (const owner of [HTMLElement.prototype, SVGElement.prototype, Document.prototype, window]) {
   for (const type in INTEREST) {
     const property = getOwnPropertyDescriptor(owner, 'on' + type);

@@ -1,0 +1,43 @@
+"""Date pickers: the way from the month that one shows to the day that the goal names."""
+
+import re
+from datetime import date, datetime
+from typing import NamedTuple
+
+from parser_agent.action_space import dates
+from parser_agent.action_space.goal import read_goal
+from parser_agent.core.observation import Element
+from parser_agent.core.state import State
+from parser_agent.core.words import terms
+
+_MONTH_SHOWN = re.compile(rf"^{dates.MONTH}\s\d{{4}}$", re.IGNORECASE | re.MULTILINE)
+_EARLIER, _LATER = terms("prev previous earlier"), terms("next later")
+
+
+class Calendar(NamedTuple):
+    wanted: date
+    source: frozenset[str]
+    """The goal's terms for that date."""
+    months_away: int
+
+    def closeness(self, element: Element) -> float:
+        """How much of the date a click on `element` would settle, from 0 to 1."""
+        if self.months_away == 0:
+            return float(element.name == str(self.wanted.day))
+        turns = terms(f"{element.name} {element.hint}") & (_LATER if self.months_away > 0 else _EARLIER)
+        return 0.3 + 0.5 * 0.85 ** abs(self.months_away) if turns else 0.0
+
+
+def open_calendar(state: State) -> Calendar | None:
+    """Use it through `state.derive`."""
+    values = [value for value in read_goal(state.goal).values if value.shape == "date"]
+    shown = _MONTH_SHOWN.search(state.observation.text) if values else None
+    if shown is None or not any(element.name == "28" for element in state.elements):
+        return None
+    entered = " ".join(element.value for element in state.elements)
+    value = next((value for value in values if value.text not in entered), values[-1])
+    wanted, month = (dates.rewrite(text, "%Y-%m-%d") for text in (value.text, shown[0]))
+    if not wanted or not month:
+        return None
+    day, first = (datetime.fromisoformat(readings[0]).date() for readings in (wanted, month))
+    return Calendar(day, terms(value.text), 12 * (day.year - first.year) + day.month - first.month)
