@@ -1,4 +1,4 @@
-"""Other projects to compare with. Each runs in a venv and a process of its own, because their pins clash with ours."""
+"""Other projects, to compare with or to run on. Each runs in a venv and a process of its own, because their pins clash with ours."""
 
 import contextlib
 import json
@@ -16,6 +16,8 @@ PACKAGES = {
     "browsergym": ("browsergym-core==0.14.3", "browsergym-miniwob==0.14.3"),
     "farama": ("miniwob==1.1.0",),
     "openspiel": ("open_spiel==2.0.2",),
+    "oscar": ("django-oscar==4.2", "Django==5.2.20", "sorl-thumbnail==12.11.0", "Whoosh==2.7.4", "setuptools==65.5.0"),
+    "trac": ("Trac==1.6", "setuptools==65.5.0"),
 }
 
 
@@ -24,7 +26,7 @@ class Peer:
 
     def __init__(self, name: str) -> None:
         self._name = name
-        command = [str(_install(name)), "-m", f"peers.{name}_worker"]
+        command = [str(install(name)), "-m", f"peers.{name}_worker"]
         self._process = subprocess.Popen(
             command, cwd=_BENCHMARKS, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, start_new_session=True
         )
@@ -63,7 +65,7 @@ def find_browser() -> str:
     raise SystemExit("error: the comparison needs Chromium on PATH, or PARSER_AGENT_BROWSER")
 
 
-def _install(name: str) -> Path:
+def install(name: str) -> Path:
     venv = _BENCHMARKS.parent / ".peers" / name
     python, stamp = venv / "bin" / "python", venv / "-".join(PACKAGES[name])
     if not stamp.exists():

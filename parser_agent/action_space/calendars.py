@@ -25,7 +25,7 @@ class Calendar(NamedTuple):
         if self.months_away == 0:
             return float(element.name == str(self.wanted.day))
         turns = terms(f"{element.name} {element.hint}") & (_LATER if self.months_away > 0 else _EARLIER)
-        return 0.3 + 0.5 * 0.85 ** abs(self.months_away) if turns else 0.0
+        return 0.85 - 0.06 * min(abs(self.months_away), 10) if turns else 0.0
 
 
 def open_calendar(state: State) -> Calendar | None:

@@ -79,7 +79,7 @@ def intent_of(state: State, action: Action) -> Intent:
         )
         if near:
             return Intent(credit)
-    if action.point:
+    if action.point and element.attrs.get("marks"):
         credit = merged(credit, dict.fromkeys(goal.weights, 0.3))
     harms = _forbidden(goal, element.label)
     if action.kind == "check":

@@ -43,7 +43,7 @@ def page_values(state: State) -> list[Value]:
         if keyed := _KEYED_LINE.fullmatch(line):
             offer(keyed[2].rstrip("."), keyed[1])
         elif copies and len(line) <= 200:
-            offer(line, "")
+            offer(line.replace(" ", "") if re.fullmatch(r"\S(?: \S)+", line) else line, "")
         for token in (*_TOKEN.finditer(line), *SHAPES["email"].finditer(line)):
             offer(token[0], line[max(0, token.start() - 40) : token.start()])
         # Forms ask for a small sum to keep scripts out.

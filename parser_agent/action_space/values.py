@@ -39,6 +39,7 @@ _INTRODUCED = re.compile(
     re.I,
 )
 _SAID = re.compile(r"(?:\b(?:saying|says|reading)\s+|:\s+)(.+?)\.?$", re.IGNORECASE)
+_KEYED = re.compile(r"\w: +(.+?)(?=,? \w+: | (?:on|at) \d|\.?$)")
 _SPELLED = {word: str(n) for n, word in enumerate("one two three four five six seven eight nine ten".split(), 1)}  # noqa: SIM905
 _SPELLED_NUMBER = re.compile(rf"\b(?:{'|'.join(_SPELLED)})\b", re.IGNORECASE)
 _CASE = re.compile(r"\b(upper|lower)[ -]?case\b", re.IGNORECASE)
@@ -118,7 +119,9 @@ def _loose_spans(goal: str) -> Iterator[tuple[Span, float]]:
             # In "for red shoes", the value may be the whole phrase or only the word that narrows it.
             yield (match.start(1), match.start(1) + len(match[1].split()[0])), 0.3
             yield match.span(1), 0.35
-    yield from ((match.span(1), 0.6) for match in _SAID.finditer(goal))
+    keyed = list(_KEYED.finditer(goal))
+    yield from ((match.span(1), 0.8) for match in keyed if len(keyed) > 1)
+    yield from ((match.span(1), 0.6) for match in _SAID.finditer(goal) if len(keyed) < 2)
     yield from ((match.span(), 0.5) for match in _SPELLED_NUMBER.finditer(goal))
 
 

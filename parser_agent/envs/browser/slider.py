@@ -16,7 +16,7 @@ async def slide(action: Action, page: Observation, nudge: Callable[[int], Awaita
 
     def numbers(seen: Observation) -> list[float]:
         element = seen.element(action.target)
-        return [float(number) for number in _NUMBER.findall((element and element.value) or seen.text)]
+        return [float(number) for number in _NUMBER.findall(f"{element.value if element else ''}\n{seen.text}")]
 
     for direction in (1, -1):
         before, after = numbers(page), numbers(page := await nudge(direction))

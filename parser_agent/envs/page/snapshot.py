@@ -52,6 +52,8 @@ def elements(snapshot: Snapshot, frame: str = "") -> list[Element]:
     for sort, name, value, start, end, group, options, attrs in snapshot["controls"]:
         role, states, tag, hint, form = sorts[sort]
         context = contexts.nearby(role, start, end, group) if not name and role in _FIELDS else ""
+        if role == "slider" and not value:
+            value = contexts.number_beside(start, end)
         if context:
             states |= {"labelled_nearby"}
         else:
@@ -73,9 +75,16 @@ class _Contexts:
         places = (end, start - 1) if role in TOGGLES else (start - 1, end)
         inside = [place for place in places if first <= place < last]
         for place in (*inside, start - 1):
-            if place >= 0 and self._kinds[place] <= HEADING:
+            if place >= 0 and self._kinds[place] <= HEADING and not (role == "slider" and self._is_number(place)):
                 return self._lines[place][-_MAX_CONTEXT:]
         return ""
+
+    def number_beside(self, start: int, end: int) -> str:
+        """A slider that states no value mostly has it printed next to it."""
+        return next((self._lines[at] for at in (end, start - 1) if self._is_number(at)), "")
+
+    def _is_number(self, at: int) -> bool:
+        return 0 <= at < len(self._lines) and self._lines[at].lstrip("-").replace(".", "", 1).isdecimal()
 
     def around(self, name: str, start: int, end: int, group: int) -> str:
         """The other text of the nearest row or card, or else the title of the nearest form or section."""

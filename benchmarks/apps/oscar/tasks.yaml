@@ -1,0 +1,63 @@
+# check.py explains the patterns. Row numbers are those that app.py seeds.
+tasks:
+  - name: add-to-basket
+    <<: &site {url: "http://127.0.0.1:8471/", storage_state: login.json, rollback: {sqlite: app.db}, max_steps: 12}
+    goal: Find the copper kettle and add it to my basket.
+    check:
+      command: [python3, check.py,
+        '\+basket_line .*\|quantity=1\|.*\|product_id=6\|']
+  - name: add-three
+    <<: *site
+    goal: I need 3 of the bird feeder in my basket.
+    check:
+      command: [python3, check.py,
+        '\+basket_line .*\|quantity=3\|.*\|product_id=14\|']
+  - name: change-quantity
+    <<: *site
+    goal: In my basket, change the quantity of the ink bottle to 4.
+    check:
+      command: [python3, check.py,
+        'basket_line#2 quantity=4$']
+  - name: remove-from-basket
+    <<: *site
+    goal: Take the clay pot out of my basket.
+    check:
+      command: [python3, check.py,
+        '-basket_line id=1\|']
+  - name: change-last-name
+    <<: *site
+    goal: Change the last name on my profile to "Tester".
+    check:
+      command: [python3, check.py,
+        'auth_user#1 last_name=Tester$']
+  - name: wish-list
+    <<: *site
+    goal: Add the fountain pen to my Birthday wish list.
+    check:
+      command: [python3, check.py,
+        '\+wishlists_line .*\|product_id=18\|wishlist_id=1\|']
+  - name: rename-wish-list
+    <<: *site
+    goal: Rename my Birthday wish list to "Holidays".
+    check:
+      command: [python3, check.py,
+        'wishlists_wishlist#1 name=Holidays$']
+  - name: delete-address
+    <<: *site
+    goal: Delete my Bristol address from the address book.
+    check:
+      command: [python3, check.py,
+        '-address_useraddress id=2\|']
+  - name: edit-address
+    <<: *site
+    goal: We moved down the road. In my address book, change the first line of the York address to "27 Mill Lane".
+    check:
+      command: [python3, check.py,
+        'address_useraddress#1 line1=27 Mill Lane$']
+  - name: write-review
+    <<: *site
+    goal: Review the desk lamp with a score of 4, the title "Bright" and the body "Does the job".
+    check:
+      command: [python3, check.py,
+        '\+reviews_productreview .*score=4\|title=Bright\|body=Does the job\|.*product_id=20\|',
+        '?catalogue_product#20 rating=']
