@@ -1,4 +1,4 @@
-"""Other projects, to compare with or to run on. Each runs in a venv and a process of its own, because their pins clash with ours."""
+"""Other projects. Each runs in a venv and a process of its own, because their pins clash with ours."""
 
 import contextlib
 import json

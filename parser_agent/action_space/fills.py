@@ -69,6 +69,10 @@ def fills(state: State) -> dict[int, dict[str, Fill]]:
         phrase(label) for e in state.elements for label in (e.label, *e.options) if e.role != "option" and e.operable
     }
     values = [replace(v, confidence=v.confidence * 0.45) if phrase(v.text) in labels else v for v in goal.values]
+    # Nor is a name that a field already holds: it says which record is meant.
+    typed = {action.value for action in state.history}
+    held = {element.value for _, element in fields} - typed
+    values = [value for value in values if value.confidence >= 0.7 or value.text not in held]
     shown = state.derive(page_values)
     table = {at: _offers(goal, element, values, shown) for at, element in fields}
     best: dict[str, float] = {}
@@ -103,10 +107,13 @@ def _offers(goal: Goal, element: Element, values: list[Value], shown: list[Value
         cue = _cue(value, label)
         if copied and not cue and value.confidence < 0.5:
             continue
+        if is_search(element) and value.is_new:
+            continue
         if is_search(element) and not copied:
             cue = max(cue, 0.3)
         for rank, text in enumerate(_spellings(value, element)):
             fit = value.confidence**0.5 * _suits(value, element, label, cue) * 0.8**rank
+            fit *= 0.5 if element.value and not cue and value.shape == "text" and value.confidence < 1 else 1
             if fit > (offers[text].fit if text in offers else 0):
                 offers[text] = Fill(value.text, fit, copied)
     return dict(sorted(offers.items(), key=lambda item: -item[1].fit)[:_MOST_IN_RANGE])
@@ -173,11 +180,14 @@ def _colours(goal: Goal, element: Element) -> Iterator[Value]:
 
 
 def _search_phrases(goal: Goal) -> Iterator[Value]:
-    """Runs of the goal's own words, for a search box when nothing is quoted."""
-    if quoted_spans(goal.text):
+    """Runs of the goal's own words, for a search box when it quotes nothing to look for."""
+    if any(value.confidence == 1 and not value.is_new for value in goal.values):
         return
     run: list[str] = []
-    for word in (*goal.text.split()[1:], ""):
+    text = goal.text
+    for start, end in reversed(quoted_spans(text)):
+        text = f"{text[: start - 1]} , {text[end + 1 :]}"
+    for word in (*text.split()[1:], ""):
         bare = word.strip(".,;:!?")
         if terms(bare) - INTERFACE:
             run.append(bare)

@@ -23,6 +23,7 @@ _QUESTION = re.compile(
     r"[?？]\s*$|(?:^|[.,] |and )(?:what|which|who|when|where|how (?:many|much|long|old)|tell me|find out|report)\b",
     re.I,
 )
+_TAKES_OUT = re.compile(r"\b(take|get)\b[^.]*?\b(out|off|rid)\b", re.IGNORECASE)
 _ALIKE_CREDIT = 0.7
 
 
@@ -67,6 +68,11 @@ def read_goal(text: str) -> Goal:
         meanings.setdefault(term, []).append((term, 1.0))
         for other in sorted(alike(term)) if term not in quoted else ():
             meanings.setdefault(other, []).append((term, _ALIKE_CREDIT))
+    for match in _TAKES_OUT.finditer(unquoted):
+        for other in sorted(terms("remove delete")):
+            meanings.setdefault(other, []).extend(
+                (term, 1.0) for term in sorted(terms(" ".join(match.groups())) & weights.keys())
+            )
     unwanted = terms(forbidden) - weights.keys() - INTERFACE
     return Goal(
         text=text,

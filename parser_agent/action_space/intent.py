@@ -1,17 +1,27 @@
 """What an action would do for the goal, judged before it is taken. The prior and the reward share this reading."""
 
 from typing import NamedTuple
+from urllib.parse import urlsplit
 
 from parser_agent.action_space.calendars import open_calendar
 from parser_agent.action_space.fills import field_terms, fills, is_search, label_of
 from parser_agent.action_space.gestures import OFFSETS
 from parser_agent.action_space.goal import Goal, read_goal
 from parser_agent.action_space.ordinals import by_position, ordinals
-from parser_agent.action_space.vocabulary import DESTROYS, DRAGS, FORWARD, HIGHLIGHTS, INTERFACE, RETREATS, SENDS
+from parser_agent.action_space.vocabulary import (
+    COMMITS,
+    DESTROYS,
+    DRAGS,
+    FORWARD,
+    HIGHLIGHTS,
+    INTERFACE,
+    RETREATS,
+    SENDS,
+)
 from parser_agent.core.action import SCROLL_UNTIL, Action
-from parser_agent.core.observation import Element
+from parser_agent.core.observation import WITHIN, Element
 from parser_agent.core.state import State
-from parser_agent.core.words import fold, terms
+from parser_agent.core.words import fold, terms, words
 
 Credit = dict[str, float]
 """For terms of the goal: how fully each is accounted for, from 0 to 1."""
@@ -43,11 +53,13 @@ def intent_of(state: State, action: Action) -> Intent:
         fill = state.derive(fills).get(at, {}).get(value)
         if fill is None:
             return Intent(_named(goal, element.label) if not value else {})
-        about = goal.match(field_terms(element) | terms(element.context if element.name else ""))
+        about = goal.match(
+            field_terms(element) | terms(element.context if element.name else element.context.partition(WITHIN)[2])
+        )
         credit = merged(scaled(about, 0.9), dict.fromkeys(terms(fill.source) & goal.weights.keys(), 1.0))
-        if fill.copied:
+        if fill.copied and not any(value.is_new for value in goal.values):
             credit = merged(credit, dict.fromkeys(goal.weights, 0.6))
-        elif not credit:
+        elif not credit and not fill.copied:
             credit = dict.fromkeys(goal.weights, 0.3)  # the goal's value, in another spelling
         credit = merged(credit, placed)
         return Intent(scaled(credit, fill.fit * (_MEANS_ONLY if is_search(element) else 1)))
@@ -68,7 +80,7 @@ def intent_of(state: State, action: Action) -> Intent:
         thing, destination = _named(goal, element.label), _named(goal, place.label if place else OFFSETS.get(value, ""))
         sure = 1 if destination and (thing or not place) else 0.5 if thing else 0.3
         return Intent(scaled(merged(thing, destination, goal.match(DRAGS)), sure))
-    credit = merged(_targeted(goal, element), placed)
+    credit = merged(_targeted(goal, element, state.derive(trust_in_guesses)), placed)
     if calendar := state.derive(open_calendar):
         credit = (
             dict.fromkeys(calendar.source & goal.weights.keys(), near)
@@ -84,14 +96,24 @@ def intent_of(state: State, action: Action) -> Intent:
     harms = _forbidden(goal, element.label)
     if action.kind == "check":
         wanted_off = not goal.switched_off.isdisjoint(terms(element.label))
+        # One shared word in a long label is chance.
+        own = terms(label_of(element))
+        credit = scaled(credit, 0.3) if len(own) > 2 and len(own & goal.meanings.keys()) < len(own) * 0.6 else credit
         return Intent(credit if (value == "off") == wanted_off else {}, harms=harms and value == "on")
     if action.kind == "hover":
         return Intent(scaled(credit, _MEANS_ONLY))
     unasked = terms(element.label) - goal.meanings.keys()
-    harms = harms or bool(unasked & DESTROYS) or (bool(unasked & RETREATS) and len(terms(element.label)) <= 2)
-    return Intent(
-        scaled(credit, _MEANS_ONLY if leads_away(state, element) else 1), 0 if harms else _sends(element, credit), harms
+    brief = len(terms(element.label)) <= 2
+    # Asked to delete an address, "Delete profile" is no more wanted than any other deletion.
+    destroys = bool(unasked & DESTROYS) or (
+        brief and bool(terms(element.label) & DESTROYS) and bool(unasked - INTERFACE)
     )
+    harms = harms or destroys or (brief and bool(unasked & RETREATS))
+    sends = 0 if harms else _sends(state, element, credit)
+    if leads_away(state, element):
+        path = goal.match(terms(urlsplit(element.attrs["href"]).path))
+        credit = scaled(merged(credit, scaled(path, 0.5)), _MEANS_ONLY)
+    return Intent(scaled(credit, 0.3) if unasked & COMMITS else credit, sends, harms)
 
 
 def _line_credit(state: State, text: str) -> Credit:
@@ -102,9 +124,15 @@ def _line_credit(state: State, text: str) -> Credit:
     return {o.term: 1.0 for o in ordinals(goal.text) if len(lines) > o.index and lines[o.index] == text}
 
 
+def trust_in_guesses(state: State) -> float:
+    """A page that marks many controls up as such seldom hides more in plain elements."""
+    return 0.3 if sum(element.role in ("link", "button") for element in state.elements) >= 8 else 0.85
+
+
 def leads_away(state: State, element: Element) -> bool:
     href = element.attrs.get("href", "")
-    return href.startswith("http") and href.partition("#")[0] != state.observation.url.partition("#")[0]
+    within = "#" in href and href.partition("#")[0] == state.observation.url.partition("#")[0]
+    return href.startswith("http") and not within
 
 
 def moves_forward(goal: Goal, element: Element) -> bool:
@@ -143,7 +171,7 @@ def _named(goal: Goal, label: str) -> Credit:
     return scaled(found, exact * (0.35 + 0.65 * precision))
 
 
-def _targeted(goal: Goal, element: Element) -> Credit:
+def _targeted(goal: Goal, element: Element, trust: float) -> Credit:
     credit = _named(goal, label_of(element))
     if element.name:
         credit = merged(scaled(goal.match(terms(element.hint)), 0.25), credit)
@@ -152,15 +180,21 @@ def _targeted(goal: Goal, element: Element) -> Credit:
     # Its row tells one "Cancel" from another, but does not make "Details" the button to press.
     around = goal.match(terms(element.context)) if element.context not in goal.text or len(element.context) < 30 else {}
     credit = merged(credit, scaled(around, _CONTEXT_CREDIT if credit else 0.3))
-    return scaled(credit, 0.85) if "guessed" in element.states else credit
+    return scaled(credit, trust) if "guessed" in element.states else credit
 
 
-def _sends(element: Element, credit: Credit) -> float:
+def _sends(state: State, element: Element, credit: Credit) -> float:
     if element.role not in ("button", "generic", "link") or "navigation" in element.states:
         return 0.0
-    says_so = not SENDS.isdisjoint(terms(element.label))
+    says_so = _says_send(element)
     if "submit" in element.states:
-        return 1.0 if says_so or credit else 0.9
+        return (
+            1.0
+            if says_so
+            else 0.3
+            if element.form in state.derive(_forms_with_a_send) and not _is_named(state, element)
+            else 0.9
+        )
     if element.role == "button":
         return 1.0 if says_so else 0.9 if max(credit.values(), default=0) > 0.5 else 0.3
     return (
@@ -168,6 +202,20 @@ def _sends(element: Element, credit: Credit) -> float:
         if says_so and len(terms(element.label)) <= 2 and (element.role == "generic" or terms(element.label) & FORWARD)
         else 0.0
     )
+
+
+def _is_named(state: State, element: Element) -> bool:
+    return not terms(element.label).isdisjoint(read_goal(state.goal).weights)
+
+
+def _says_send(element: Element) -> bool:
+    """By its verb: "Review changes" changes nothing."""
+    return not SENDS.isdisjoint(terms(" ".join(words(element.label)[:1])))
+
+
+def _forms_with_a_send(state: State) -> set[str]:
+    """Beside a button that says Save, one that says Preview does not send the form."""
+    return {e.form for e in state.elements if "submit" in e.states and _says_send(e)}
 
 
 def _forbidden(goal: Goal, label: str) -> bool:

@@ -17,6 +17,7 @@ _TOKEN = re.compile(r"\b(?=[\w-]*\d)[\w-]{3,}\b")
 _SUM = re.compile(r"(?<![\w.])(-?\d+) ?([-+*x×]) ?(\d+) ?[=?](?! ?-?\d)")
 _OPERATORS = {"+": operator.add, "-": operator.sub}
 _COPIES = terms("copy paste shown displayed below above")
+_ENTERS = terms("enter type fill input put use apply redeem submit search look code number value")
 
 
 def page_values(state: State) -> list[Value]:
@@ -26,10 +27,11 @@ def page_values(state: State) -> list[Value]:
     names = {element.name for element in state.elements if "guessed" not in element.states}
     fields = {terms(element.label) for element in state.elements if "editable" in element.states}
     lines = [line for line in lines if line not in names and fold(line) not in fold(goal.text)]
+    enters = not _ENTERS.isdisjoint(terms(goal.text))
     found = {value.text: value for value in (state.previous.derive(page_values) if state.previous else ())}
 
     def offer(text: str, key: str) -> None:
-        asked = terms(key) & goal.weights.keys() - INTERFACE
+        asked = enters and terms(key) & goal.weights.keys() - INTERFACE
         if (
             fold(text) not in fold(goal.text)
             and text not in names

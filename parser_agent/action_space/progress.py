@@ -19,7 +19,7 @@ _GIVEN = 0.3
 _HEADLINE_CREDIT, _BODY_CREDIT = 0.9, 0.35
 _MOST_NEW_LINES, _MOST_READ = 200, 5000
 _STEP, _IDLE, _STRAY_EDIT, _STRAY_WRITE, _HARM = 0.01, 0.04, 0.08, 0.15, 0.25
-_ONE_MORE = 0.04
+_ONE_MORE, _AFTER_SENDING = 0.04, 0.02
 
 
 @dataclass(frozen=True)
@@ -106,6 +106,8 @@ def progress(state: State) -> Progress:
     gain = last.gain(before, action, intent.credit)
     useful = gain > 0.1 or now.unsent < last.unsent or (last.unsent > 0 and intent.sends >= 0.8)
     stray = 0.0 if useful else _STRAY_WRITE if page.wrote else _STRAY_EDIT if action.kind in (*EDITS, "drag") else 0.0
+    if last.sent and not last.unsent and not stray and before.derive(_has_written):
+        stray = _AFTER_SENDING
     if not useful and element is not None and element.role != "link" and action.kind == "click" and not stray:
         stray = _STEP
     if stray and action.kind == "type" and element is not None and not element.value:
@@ -170,7 +172,7 @@ def _pressed(goal: Goal, last: Progress, state: State, element: Element | None, 
     assert before is not None and state.action is not None
     moved = page.url.partition("#")[0] != before.observation.url.partition("#")[0]
     other_form = element is not None and bool(last.form and element.form and element.form != last.form)
-    sends = 0.0 if other_form else 1.0 if page.terminated or (page.wrote and intent.sends) else intent.sends
+    sends = 0.0 if other_form else 1.0 if page.terminated or (page.wrote and intent.sends >= 0.5) else intent.sends
     banked, edits, unsent = merged(last.banked, intent.credit), last.edits, min(last.unsent, 1 - sends)
     if sends >= 0.8 or page.wrote:
         searched = element is not None and any(
@@ -205,6 +207,10 @@ def _plain_lines(state: State) -> dict[str, None]:
     """The page's text without the labels of its controls: a link to a thing is not the thing."""
     labels = {element.name for element in state.elements} - set(state.observation.headings)
     return dict.fromkeys(line for line in state.observation.text.split("\n") if line not in labels)
+
+
+def _has_written(state: State) -> bool:
+    return state.observation.wrote or (state.previous is not None and state.previous.derive(_has_written))
 
 
 def _first(state: State) -> State:

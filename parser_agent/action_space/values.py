@@ -42,6 +42,11 @@ _SAID = re.compile(r"(?:\b(?:saying|says|reading)\s+|:\s+)(.+?)\.?$", re.IGNOREC
 _KEYED = re.compile(r"\w: +(.+?)(?=,? \w+: | (?:on|at) \d|\.?$)")
 _SPELLED = {word: str(n) for n, word in enumerate("one two three four five six seven eight nine ten".split(), 1)}  # noqa: SIM905
 _SPELLED_NUMBER = re.compile(rf"\b(?:{'|'.join(_SPELLED)})\b", re.IGNORECASE)
+_WRITES = re.compile(r"\b(?:add|create|new|change|rename|set|edit|update|write|post|reply|review|comment)\b", re.I)
+_BEFORE_NEW_VALUE = re.compile(
+    r"\b(?:to|as|is|named|called|titled|saying|name|title|summary|subject|comment|reply|message|note|body|text|description):?$",
+    re.IGNORECASE,
+)
 _CASE = re.compile(r"\b(upper|lower)[ -]?case\b", re.IGNORECASE)
 _POINTS_AHEAD = re.compile(r"\s*(?:in|into|as|for|to)\b", re.IGNORECASE)
 
@@ -54,6 +59,8 @@ class Value:
     shape: Shape = "text"
     cues: Mapping[str, float] = field(default_factory=dict, compare=False)
     """Terms near it in the goal, which tend to name its field. The nearer, the heavier."""
+    is_new: bool = False
+    """The goal wants it written, so the site cannot be searched for it."""
 
 
 def shape_of(text: str) -> Shape:
@@ -92,11 +99,18 @@ def find_values(goal: str) -> tuple[Value, ...]:
         if text and (confidence == 1 or terms(text) - INTERFACE):
             earlier = values.get(text, Value(text, 0))
             cues = {**earlier.cues, **_cues(goal, span, list(sure))}
-            values[text] = Value(text, max(confidence, earlier.confidence), shape_of(text), cues)
+            values[text] = Value(
+                text, max(confidence, earlier.confidence), shape_of(text), cues, _is_new(goal[: span[0]])
+            )
     if case := _CASE.search(goal):
         recase = str.lower if case[1].lower() == "lower" else str.upper
         return tuple(replace(value, text=recase(value.text)) for value in values.values())
     return tuple(values.values())
+
+
+def _is_new(before: str) -> bool:
+    writes = _WRITES.search(before) and not re.search(r"\b(?:search|find|look up)\b[^.,]{0,24}$", before, re.IGNORECASE)
+    return bool(writes and _BEFORE_NEW_VALUE.search(before.rstrip("\"'“‘„«「『` ")))
 
 
 def value_after(goal: str, label: frozenset[str]) -> Value | None:

@@ -16,7 +16,12 @@ FORWARD = terms("submit save apply ok okay confirm continue next proceed finish 
 SENDS = FORWARD | terms(
     "send post create add update search go find login signin signup register book order place publish subscribe change"
 )
-RETREATS = terms("cancel reset clear discard undo back close dismiss no deny previous")
+COMMITS = terms("add create buy order place checkout post publish subscribe attach upload")
+"""A button with one of these does something new, which the goal must have asked for."""
+CHANGES = terms("set change edit rename update modify assign accept approve resolve close mark")
+OPENS_A_FORM = terms("edit modify change rename manage actions")
+PERSONAL = terms("account profile settings preferences dashboard")
+RETREATS = terms("cancel reset clear discard revert undo back close dismiss no deny previous")
 DESTROYS = terms("delete remove logout signout erase destroy unsubscribe deactivate")
 SEARCH = terms("search query find filter keyword lookup q")
 DRAGS = terms("drag move sort reorder rearrange drop resize draw")

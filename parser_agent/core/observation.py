@@ -14,6 +14,7 @@ NO_ATTRS: Mapping[str, str] = MappingProxyType({})
 UNREACHABLE = frozenset({"disabled", "covered", "external"})
 TOGGLES = frozenset({"checkbox", "radio", "switch", "menuitemcheckbox", "menuitemradio"})
 PASSWORD_MASK = "•"
+WITHIN = " ‹ "
 
 
 class Element(NamedTuple):
@@ -24,7 +25,7 @@ class Element(NamedTuple):
     value: str = ""
     states: frozenset[str] = frozenset()
     context: str = ""
-    """Its row, card or form; for a field with no name, the label nearby."""
+    """Its row, card or form; for a field with no name, the label nearby, and after WITHIN its row."""
     frame: str = ""
     tag: str = ""
     hint: str = ""
@@ -40,7 +41,7 @@ class Element(NamedTuple):
     @property
     def label(self) -> str:
         """What a person would call it."""
-        return self.name or (self.context if "labelled_nearby" in self.states else self.hint)
+        return self.name or (self.context.partition(WITHIN)[0] if "labelled_nearby" in self.states else self.hint)
 
     def to_json(self) -> dict[str, Any]:
         data = self._asdict() | {"states": sorted(self.states), "attrs": dict(self.attrs)}

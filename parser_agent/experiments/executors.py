@@ -45,7 +45,8 @@ class ProcessSeat(Seat):
     def run(self, job: Job) -> Row:
         try:
             if self._pool is None:
-                self._pool = ProcessPoolExecutor(1, env=ONE_THREAD)
+                # loky would take a loaded model for a leak, and replace the worker.
+                self._pool = ProcessPoolExecutor(1, env=ONE_THREAD | {"LOKY_MAX_MEMORY_LEAK_SIZE": "1e15"})
                 self._pid = self._pool.submit(_start, self._plan, os.getpid()).result()
             return dict(self._pool.submit(_run, job).result())
         except BrokenExecutor as error:

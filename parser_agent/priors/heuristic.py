@@ -6,12 +6,14 @@ from collections.abc import Sequence
 from parser_agent.action_space.answers import answers
 from parser_agent.action_space.fills import is_search
 from parser_agent.action_space.goal import read_goal
-from parser_agent.action_space.intent import Intent, intent_of, leads_away
+from parser_agent.action_space.intent import Intent, intent_of, leads_away, trust_in_guesses
 from parser_agent.action_space.progress import progress
+from parser_agent.action_space.vocabulary import CHANGES, OPENS_A_FORM, PERSONAL
 from parser_agent.core.action import EDITS, Action
 from parser_agent.core.observation import Element
 from parser_agent.core.scoring import PriorPolicy
 from parser_agent.core.state import State
+from parser_agent.core.words import terms, words
 
 _KIND_BIAS = {"type": -0.7, "select": -1.2, "check": -0.5, "press": -1.5, "hover": -1.0, "scroll": -1.0, "drag": -1.5}
 _KIND_BIAS |= {"back": -1.5, "wait": -1.0, "slide": -0.7, "highlight": -0.5}
@@ -52,6 +54,12 @@ class _Ranking:
         self._earlier = set(state.previous.observation.targets) if state.previous else None
         self._tried = state.derive(_tried)
         self._taken = set(state.history)
+        self._writes = not CHANGES.isdisjoint(terms(state.goal)) and not self._now.sent
+        self._personal = "my" in words(state.goal)
+        by_gain = sorted(zip(self._gains, actions, self._elements, strict=True), key=lambda row: row[0])
+        self._best_links = {
+            e.attrs["href"]: action for _, action, e in by_gain if e and action.kind == "click" and "href" in e.attrs
+        }
 
     def logits(self) -> list[float]:
         rows = zip(self._actions, self._elements, self._intents, self._gains, strict=True)
@@ -78,7 +86,7 @@ class _Ranking:
         elif action.kind in EDITS and gain > _WORTH_DOING:
             logit += 1.2
         if "guessed" in element.states:
-            logit -= 1
+            logit -= 3.5 - 3 * self._state.derive(trust_in_guesses)
         if "dialog" in element.states:
             logit += 0.7
         if self._earlier is not None and action.target not in self._earlier and not leads_away(self._state, element):
@@ -101,8 +109,22 @@ class _Ranking:
         lost = self._missing * (1.0 if self._best_direct < 2 * _WORTH_DOING else 0.0)
         if action.kind == "type" and is_search(element):
             return 2.5 * lost - 1 if gain else -1.0
-        reveals = action.kind in ("hover", "scroll") or element.role == "tab" or "collapsed" in element.states
+        href = element.attrs.get("href", "") if action.kind == "click" else ""
+        away = bool(href) and leads_away(self._state, element)
+        if away and (self._best_links[href] != action or href in self._state.derive(_visited)):
+            return -2.5
+        # What belongs to "my" anything is mostly reached through the account's pages.
+        if away and self._personal and terms(element.name) & PERSONAL:
+            return 2.5 * lost
+        opens_form = action.kind == "click" and self._writes and bool(terms(element.name) & OPENS_A_FORM)
+        reveals = (
+            opens_form or action.kind in ("hover", "scroll") or element.role == "tab" or "collapsed" in element.states
+        )
         return 1.5 * lost if reveals and "selected" not in element.states else 0.0
+
+
+def _visited(state: State) -> frozenset[str]:
+    return (state.previous.derive(_visited) if state.previous else frozenset()) | {state.observation.url}
 
 
 def _tried(state: State) -> frozenset[tuple[str, Action]]:

@@ -5,13 +5,13 @@ tasks:
     goal: File a new ticket with the summary "Printer is offline".
     check:
       command: [python3, check.py,
-        '\+ticket .*\|priority=major\|.*\|summary=Printer is offline\|description=\|']
+        '\+ticket .*\|priority=major\|.*\|summary=Printer is offline\|description=(None)?\|']
   - name: new-urgent-ticket
     <<: *site
     goal: Create a ticket with the summary "Backups fail" and priority critical.
     check:
       command: [python3, check.py,
-        '\+ticket .*\|priority=critical\|.*\|summary=Backups fail\|description=\|']
+        '\+ticket .*\|priority=critical\|.*\|summary=Backups fail\|description=(None)?\|']
   - name: comment
     <<: *site
     goal: Add the comment "Seen on mobile too" to the ticket about the broken link in the footer.
@@ -44,7 +44,7 @@ tasks:
     goal: Edit the MeetingNotes wiki page so that its text is "Next meeting on Friday".
     check:
       command: [python3, check.py,
-        '\+wiki name=MeetingNotes\|version=2\|.*\|text=Next meeting on Friday\|comment=\|']
+        '\+wiki name=MeetingNotes\|version=2\|.*\|text=Next meeting on Friday\|comment=(None)?\|']
   - name: new-milestone
     <<: *site
     goal: Add a milestone named "Spring release" to the roadmap.

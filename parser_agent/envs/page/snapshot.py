@@ -6,7 +6,7 @@ The browser's script and the HTML reader both produce this record, so a control 
 from functools import lru_cache
 from typing import Any, TypedDict
 
-from parser_agent.core.observation import NO_ATTRS, TOGGLES, Element
+from parser_agent.core.observation import NO_ATTRS, TOGGLES, WITHIN, Element
 
 MAX_NODES = 500_000
 MAX_DEPTH = 250
@@ -56,6 +56,8 @@ def elements(snapshot: Snapshot, frame: str = "") -> list[Element]:
             value = contexts.number_beside(start, end)
         if context:
             states |= {"labelled_nearby"}
+            if row := contexts.around(context, start, end, group, rows_only=True):
+                context += WITHIN + row
         else:
             context = contexts.around(name, start, end, group)
         form = form and frame + form
@@ -86,7 +88,7 @@ class _Contexts:
     def _is_number(self, at: int) -> bool:
         return 0 <= at < len(self._lines) and self._lines[at].lstrip("-").replace(".", "", 1).isdecimal()
 
-    def around(self, name: str, start: int, end: int, group: int) -> str:
+    def around(self, name: str, start: int, end: int, group: int, rows_only: bool = False) -> str:
         """The other text of the nearest row or card, or else the title of the nearest form or section."""
         lines, kinds = self._lines, self._kinds
         while group >= 0:
@@ -99,7 +101,7 @@ class _Contexts:
                 ]
                 text = " | ".join(others)
             else:
-                text = label or self._title(group)
+                text = "" if rows_only else label or self._title(group)
             if text and text != name:
                 return str(text[:_MAX_CONTEXT])
             group = parent
