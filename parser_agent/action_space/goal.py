@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from parser_agent.action_space.values import Value, find_values, quoted_spans
-from parser_agent.action_space.vocabulary import INTERFACE, alike
+from parser_agent.action_space.vocabulary import INTERFACE, WRITES, alike
 from parser_agent.core.words import phrase, terms
 
 _CLAUSE = r"(.*?)(?=[.;]|,? (?:and )?then\b|, (?:and|but)\b| and (?:click|press|save|submit|turn|check|select)\b|$)"
@@ -38,6 +38,8 @@ class Goal:
     switched_off: frozenset[str]
     values: tuple[Value, ...]
     asks: bool
+    writes: bool
+    """It asks for something to be changed."""
 
     def match(self, page_terms: frozenset[str]) -> dict[str, float]:
         found: dict[str, float] = {}
@@ -82,4 +84,5 @@ def read_goal(text: str) -> Goal:
         switched_off=terms(off) - INTERFACE,
         values=tuple(value for value in find_values(text) if not (terms(value.text) and terms(value.text) <= unwanted)),
         asks=bool(_QUESTION.search(unquoted)),
+        writes=not WRITES.isdisjoint(terms(unquoted)) or bool(_TAKES_OUT.search(unquoted)),
     )

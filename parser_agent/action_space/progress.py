@@ -19,7 +19,7 @@ _GIVEN = 0.3
 _HEADLINE_CREDIT, _BODY_CREDIT = 0.9, 0.35
 _MOST_NEW_LINES, _MOST_READ = 200, 5000
 _STEP, _IDLE, _STRAY_EDIT, _STRAY_WRITE, _HARM = 0.01, 0.04, 0.08, 0.15, 0.25
-_ONE_MORE, _AFTER_SENDING = 0.04, 0.02
+_ONE_MORE, _AFTER_SENDING = 0.04, 0.03
 
 
 @dataclass(frozen=True)
@@ -41,6 +41,8 @@ class Progress:
     feedback: int = 0
     """The page's last word on an action: 1 for success, -1 for failure."""
     changed: bool = True
+    acted: bool = False
+    """Something was done that is more than finding the way."""
     served: frozenset[Target] = frozenset()
     """Controls that were used to some purpose, for a goal that asks for all of a kind."""
 
@@ -65,6 +67,10 @@ class Progress:
         return (
             max(new, 0.8 * self.worth(credit)) if again and not moves_forward(read_goal(state.goal), element) else new
         )
+
+    def leaves_undone(self, goal: Goal) -> bool:
+        """The goal asks for a change, and all that was done is to follow links and to search."""
+        return goal.writes and not (self.sent or self.acted)
 
     @cached_property
     def done(self) -> Credit:
@@ -104,7 +110,8 @@ def progress(state: State) -> Progress:
     if feedback == 1 and action.kind not in EDITS and intent.sends >= 0.8:
         now = replace(now, unsent=0.0)
     gain = last.gain(before, action, intent.credit)
-    useful = gain > 0.1 or now.unsent < last.unsent or (last.unsent > 0 and intent.sends >= 0.8)
+    enough = 0.6 if page.wrote and before.derive(_has_written) else 0.1
+    useful = gain > enough or now.unsent < last.unsent or (last.unsent > 0 and intent.sends >= 0.8)
     stray = 0.0 if useful else _STRAY_WRITE if page.wrote else _STRAY_EDIT if action.kind in (*EDITS, "drag") else 0.0
     if last.sent and not last.unsent and not stray and before.derive(_has_written):
         stray = _AFTER_SENDING
@@ -113,6 +120,8 @@ def progress(state: State) -> Progress:
     if stray and action.kind == "type" and element is not None and not element.value:
         stray = _STEP
     cost = last.cost + _STEP + stray + (_HARM if intent.harms else 0)
+    if gain > 0.1 and element is not None and not (leads_away(before, element) or is_search(element)):
+        now = replace(now, acted=now.acted or not _submits_search(before, element))
     if gain > 0.3 and action.target:
         now = replace(now, served=last.served | {action.target})
         cost -= _ONE_MORE if gain > last.worth(intent.credit, last.done) else 0
@@ -163,6 +172,11 @@ def _edited(goal: Goal, last: Progress, state: State, action: Action, intent: In
     )
 
 
+def _submits_search(state: State, element: Element | None) -> bool:
+    fields = [e for e in state.elements if element and e.form == element.form and "editable" in e.states and e.value]
+    return bool(fields) and all(map(is_search, fields))
+
+
 def _may_send(goal: Goal, button: Element) -> bool:
     return moves_forward(goal, button) or ("navigation" not in button.states and bool(goal.match(terms(button.label))))
 
@@ -174,11 +188,17 @@ def _pressed(goal: Goal, last: Progress, state: State, element: Element | None, 
     other_form = element is not None and bool(last.form and element.form and element.form != last.form)
     sends = 0.0 if other_form else 1.0 if page.terminated or (page.wrote and intent.sends >= 0.5) else intent.sends
     banked, edits, unsent = merged(last.banked, intent.credit), last.edits, min(last.unsent, 1 - sends)
+    searched = False
     if sends >= 0.8 or page.wrote:
-        searched = element is not None and any(
-            is_search(e) and e.form == element.form and e.value for e in before.elements
-        )
-        banked = merged(banked, *(edits.values() if not other_form else ()), {} if searched else last.shown)
+        searched = _submits_search(before, element)
+        entered = merged(*(edits.values() if not other_form else ()))
+        if searched:
+            # A search is worth what it finds.
+            found = goal.match(terms(" ".join(e.name for e in page.elements if e.role in ("link", "generic"))))
+            entered = {
+                term: credit for term, credit in entered.items() if term in found or page.terminated or page.held
+            }
+        banked = merged(banked, entered, {} if searched else last.shown)
         edits = {}
     elif moved or intent.harms:
         edits, unsent = {}, 0.0
@@ -192,7 +212,7 @@ def _pressed(goal: Goal, last: Progress, state: State, element: Element | None, 
         )
         if ahead and ((begun and (ahead - earlier or next_page)) or chose):
             unsent = max(unsent, 0.7)
-    sent = page.wrote or page.terminated or (sends >= 0.8 and last.unsent > 0)
+    sent = page.wrote or page.terminated or (sends >= 0.8 and last.unsent > 0 and not (searched and goal.writes))
     return replace(
         last,
         banked=banked,

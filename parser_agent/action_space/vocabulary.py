@@ -23,6 +23,7 @@ OPENS_A_FORM = terms("edit modify change rename manage actions")
 PERSONAL = terms("account profile settings preferences dashboard")
 RETREATS = terms("cancel reset clear discard revert undo back close dismiss no deny previous")
 DESTROYS = terms("delete remove logout signout erase destroy unsubscribe deactivate")
+WRITES = CHANGES | DESTROYS | terms("add create new post send buy order book")
 SEARCH = terms("search query find filter keyword lookup q")
 DRAGS = terms("drag move sort reorder rearrange drop resize draw")
 DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
@@ -48,7 +49,7 @@ _ALIKE = (
     "login signin",
     "logout signout",
     "register signup join",
-    "edit change modify update rename",
+    "edit change modify update",
     "create new add",
     "search find lookup",
     "send submit post",
@@ -73,6 +74,10 @@ _ALIKE = (
 )
 
 
+_BROADER = {min(terms("rename")): min(terms("edit"))}
+"""Renaming is done by editing, and editing is not done by renaming."""
+
+
 @cache
 def _index() -> dict[str, frozenset[str]]:
     index: dict[str, frozenset[str]] = {}
@@ -83,4 +88,4 @@ def _index() -> dict[str, frozenset[str]]:
 
 
 def alike(term: str) -> frozenset[str]:
-    return _index().get(term, frozenset())
+    return _index().get(_BROADER.get(term, term), frozenset()) | ({_BROADER[term]} if term in _BROADER else set())

@@ -70,6 +70,7 @@ class _Ranking:
         if read_goal(self._state.goal).asks:
             return -3 + 9 * self._state.derive(answers).get(action.value or "", 0)
         finished = now.coverage * (1 - now.unsent) + 0.35 * now.sent + 0.15 * now.feedback
+        finished *= 0.3 if now.leaves_undone(read_goal(self._state.goal)) else 1
         return -3.5 + 8 * min(finished, 1.0) - 2 * min(max(self._gains), 1.0)
 
     def _logit(self, action: Action, element: Element | None, intent: Intent, gain: float) -> float:

@@ -21,9 +21,11 @@ class HeuristicReward(RewardModel):
             "feedback": {1: 0.05 * now.coverage, 0: 0.0, -1: -0.03 - 0.35 * covered}[now.feedback],
             "cost": -now.cost * (0.3 + 0.7 * now.coverage),
         }
-        if read_goal(state.goal).asks:
+        goal, stopped = read_goal(state.goal), state.action is not None and state.action.kind == "stop"
+        if stopped and not goal.asks and now.leaves_undone(goal):
+            parts["undone"] = -0.03 - 0.5 * covered
+        if goal.asks:
             offered = state.derive(answers)
-            stopped = state.action is not None and state.action.kind == "stop"
             answer = (
                 offered.get(state.action.value or "", 0)
                 if state.action and stopped

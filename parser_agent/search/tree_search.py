@@ -227,6 +227,11 @@ class TreeSearch:
             return child.won, child.best if exact or child.solved else child.mean, -choice
 
         chosen = max(root.live_children(), key=merit)
+        if merit(chosen)[1] < root.value and not root.solved:
+            # Nothing found is as good as standing still, stopping included, so the prior knows best.
+            for at, candidate in enumerate(root.candidates):
+                if not candidate.ends and (at not in root.children or not root.children[at].solved):
+                    return Decision(candidate.action, None, root.rows())
         return Decision(root.candidates[chosen[0]].action, merit(chosen)[1], root.rows())
 
 
