@@ -13,6 +13,7 @@ defaults:
 
 seed: 0
 max_steps: null  # null: the task's own limit
+screenshots: null  # none, live or all; null: live for `run`, none for `bench`
 
 budget:
   simulations: 80   # a step

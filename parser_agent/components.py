@@ -23,6 +23,7 @@ __all__ = [
     "GumbelPlanner",
     "HeuristicPrior",
     "HeuristicReward",
+    "MCTSPlanner",
     "MiniWoBSuite",
     "MockSuite",
     "OracleReward",

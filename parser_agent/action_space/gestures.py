@@ -1,6 +1,6 @@
 """Actions of the pointer that a page does not announce: they are offered when the goal's words call for them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from parser_agent.action_space.goal import read_goal
@@ -43,7 +43,7 @@ def points(element: Element, target: Target) -> Iterator[Action]:
     (width, height), *marks = (
         [int(number) for number in pair.split(",")] for pair in (element.attrs["size"], *element.attrs["marks"].split())
     )
-    between = [[(a[0] + b[0]) / 2, (a[1] + b[1]) / 2] for a, b in combinations(marks, 2)]
+    between: list[Sequence[float]] = [[(a[0] + b[0]) / 2, (a[1] + b[1]) / 2] for a, b in combinations(marks, 2)]
     grid = [[width * across // 6, height * down // 6] for down in (1, 3, 5) for across in (1, 3, 5)]
     for point in dict.fromkeys(f"{x:g},{y:g}" for x, y in [*marks, *between] or grid):
         yield Action("click", target, point)

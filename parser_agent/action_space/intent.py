@@ -121,7 +121,7 @@ def _line_credit(state: State, text: str) -> Credit:
     if goal.says(text):
         return goal.match(terms(text))
     lines = [line for line in state.observation.text.split("\n") if line not in goal.text]
-    return {o.term: 1.0 for o in ordinals(goal.text) if len(lines) > o.index and lines[o.index] == text}
+    return {o.term: 1.0 for o in ordinals(goal.text) if len(lines) > o.place and lines[o.place] == text}
 
 
 def trust_in_guesses(state: State) -> float:

@@ -14,7 +14,7 @@ ORDINAL = re.compile(rf"\b(?:(\d+)(?:st|nd|rd|th)|({'|'.join(_WORDS)}|last))\b(?
 
 class Ordinal(NamedTuple):
     term: str
-    index: int
+    place: int
     """From 0; -1 is the last."""
     noun: frozenset[str]
 
@@ -40,8 +40,8 @@ def by_position(state: State) -> dict[int, dict[str, float]]:
     credits: dict[int, dict[str, float]] = {}
     for (role, tag, hint), members in alike.items():
         for ordinal in asked:
-            if len(members) > max(1, ordinal.index):
+            if len(members) > max(1, ordinal.place):
                 named = ordinal.noun & terms(f"{role} {tag} {hint}")
                 credit = dict.fromkeys((ordinal.term, *named), 0.95 if named else 0.5)
-                credits[members[ordinal.index]] = credits.get(members[ordinal.index], {}) | credit
+                credits[members[ordinal.place]] = credits.get(members[ordinal.place], {}) | credit
     return credits

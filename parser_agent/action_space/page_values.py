@@ -71,5 +71,5 @@ def _by_position(goal: str, lines: list[str], filled: list[str]) -> Iterator[str
         pool = filled
         if "word" in ordinal.noun:
             pool = re.findall(r"[\w'-]+", max((*lines, *filled), key=len, default=""))
-        if len(pool) > max(1, ordinal.index):
-            yield pool[ordinal.index]
+        if len(pool) > max(1, ordinal.place):
+            yield pool[ordinal.place]

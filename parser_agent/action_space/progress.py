@@ -68,6 +68,12 @@ class Progress:
             max(new, 0.8 * self.worth(credit)) if again and not moves_forward(read_goal(state.goal), element) else new
         )
 
+    def still_ahead(self, credit: Credit) -> Credit:
+        """Once something is sent, a link can only serve what the goal goes on to ask: it mends no earlier word."""
+        order = list(self.weights)
+        reached = max((at for at, term in enumerate(order) if self.done.get(term, 0) >= 0.6), default=-1)
+        return {term: value for term, value in credit.items() if order.index(term) > reached}
+
     def leaves_undone(self, goal: Goal) -> bool:
         """The goal asks for a change, and all that was done is to follow links and to search."""
         return goal.writes and not (self.sent or self.acted)
@@ -96,6 +102,9 @@ def progress(state: State) -> Progress:
         unseen = scaled(intent.credit, 0.5) if sure and not page.error and not intent.sends else {}
         return replace(last, banked=merged(last.banked, unseen), cost=last.cost + _STEP + _IDLE, changed=False)
     intent = _kept_promise(goal, intent_of(before, action), state, before)
+    wanders = last.sent and not last.unsent and element is not None and element.role == "link" and not page.wrote
+    if wanders:
+        intent = intent._replace(credit=last.still_ahead(intent.credit))
     said = _new_lines(state, before)
     now = (
         _edited(goal, last, state, action, intent)
@@ -125,7 +134,8 @@ def progress(state: State) -> Progress:
     if gain > 0.3 and action.target:
         now = replace(now, served=last.served | {action.target})
         cost -= _ONE_MORE if gain > last.worth(intent.credit, last.done) else 0
-    return replace(now, shown=_shown(goal, last, state), cost=cost, feedback=feedback, changed=True)
+    shown = _shown(goal, last, state)
+    return replace(now, shown=last.still_ahead(shown) if wanders else shown, cost=cost, feedback=feedback, changed=True)
 
 
 def _kept_promise(goal: Goal, intent: Intent, state: State, before: State) -> Intent:

@@ -80,6 +80,28 @@ def parse(words: Sequence[str]) -> argparse.Namespace:
     login.add_argument("url", metavar="URL")
     login.add_argument("--out", metavar="FILE", required=True, help="where to save them; keep it secret")
 
+    trace = commands.add_parser("trace", help="Explain, replay, compare or export recorded episodes.")
+    actions = trace.add_subparsers(dest="action", metavar="ACTION", required=True)
+
+    def reads_a_trace(name: str, summary: str, overrides: bool = False) -> argparse.ArgumentParser:
+        made = command(name, summary, overrides, actions)
+        made.add_argument("trace", metavar="TRACE", help="a trace.jsonl, or its folder")
+        return made
+
+    show = reads_a_trace("show", "Print each step with its runners-up, and where the time went.")
+    show.add_argument("--top", metavar="N", type=int, default=3, help="how many runners-up")
+    view = reads_a_trace("view", "Write the search trees as one HTML file.")
+    view.add_argument("--out", metavar="FILE", help="default: beside the trace")
+    replay = reads_a_trace("replay", "Run the planner again on the recording. Overrides ask what if.", overrides=True)
+    replay.add_argument("--live", action="store_true", help="carry out the chosen actions in a browser")
+    replay.add_argument("--tasks", metavar="FILE", help="with --live: the task file, for headers and credentials")
+    replay.add_argument("--yes", action="store_true", help="with --live: approve writes")
+    reads_a_trace("diff", "Show where two runs part.").add_argument("other", metavar="OTHER")
+    export = reads_a_trace("export", "Turn an episode into a Playwright test or into training data.")
+    export.add_argument("--format", required=True, choices=("playwright", "sft", "preferences"))
+    export.add_argument("--out", metavar="FILE", help="default: standard output")
+    export.add_argument("--keep-steps", action="store_true", help="do not open the site to look for needless steps")
+
     flags, rest = parser.parse_known_args(_attach_free_text(words))
     for word in rest:
         if not flags.takes_overrides or word.startswith("-") or ("=" not in word and not word.startswith("~")):

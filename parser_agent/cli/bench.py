@@ -77,6 +77,7 @@ def _bench(flags: Namespace, config: Config, out: Path | None) -> tuple[int, flo
                 out,
                 **{key: config[key] for key in ("seeds", "workers", "executor", "episode_timeout")},
                 yes=flags.yes,
+                screenshots=config["screenshots"] or "none",
                 config=deciding(config),
                 progress=tell,
             )

@@ -34,6 +34,11 @@ def compose(flags: Namespace, env: str) -> Config:
         return _plain(hydra.compose(flags.config_name, [f"hydra.searchpath=[pkg://{_MODULE}]", *flags.overrides]))
 
 
+def values_of(overrides: Sequence[str]) -> dict[str, Any]:
+    with _explained():
+        return {one.key_or_group: one.value() for one in OverridesParser.create().parse_overrides(list(overrides))}
+
+
 def first_job(flags: Namespace) -> Namespace:
     """A sweep's flags, with each list of choices cut to its first and each range left out."""
     if not flags.multirun:

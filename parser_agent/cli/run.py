@@ -80,7 +80,7 @@ def _episode(flags: Namespace, task: Task | None, config: Config, out: Path | No
             at_terminal = sys.stdin and sys.stdin.isatty() and sys.stderr.isatty()
             runner = jobs.make_runner(
                 config,
-                recorder=TraceRecorder(out / "trace.jsonl", saved, view.hear),
+                recorder=TraceRecorder(out / "trace.jsonl", saved, view.hear, config["screenshots"] or "live"),
                 approve=flags.yes or (view.ask if at_terminal else False),
             )
             with runner.env:

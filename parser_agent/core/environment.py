@@ -1,11 +1,11 @@
 """The contract that every environment keeps."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from typing import Self
+from collections.abc import Mapping, Sequence
+from typing import Any, Self
 
-from parser_agent.core.action import Action
-from parser_agent.core.observation import Observation
+from parser_agent.core.action import Action, Target
+from parser_agent.core.observation import Observation, Screenshot
 from parser_agent.core.task import Task
 
 
@@ -19,6 +19,14 @@ class Page(ABC):
     @abstractmethod
     def check(self, answer: str | None = None) -> bool | None:
         """The task's check here and now; None if the task has none."""
+
+    def screenshot(self, showing: Target | None = None) -> Screenshot | None:
+        """A picture for the trace, scrolled to an element that is about to be acted on. None if there is none."""
+        return None
+
+    def locator(self, target: Target) -> Mapping[str, Any] | None:
+        """What an exported test needs to find that element. docs/traces.md lists the keys."""
+        return None
 
 
 class Fork(Page):

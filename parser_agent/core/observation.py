@@ -44,9 +44,33 @@ class Element(NamedTuple):
         return self.name or (self.context.partition(WITHIN)[0] if "labelled_nearby" in self.states else self.hint)
 
     def to_json(self) -> dict[str, Any]:
-        data = self._asdict() | {"states": sorted(self.states), "attrs": dict(self.attrs)}
-        always = ("role", "name", "value", "states", "context")
-        return {key: value for key, value in data.items() if value or key in always}
+        role, name, value, states, context, *rest, attrs = self
+        data: dict[str, Any] = {
+            "role": role,
+            "name": name,
+            "value": value,
+            "states": sorted(states),
+            "context": context,
+        }
+        for key, given in zip(("frame", "tag", "hint", "form", "options"), rest, strict=True):
+            if given:
+                data[key] = given
+        if attrs:
+            data["attrs"] = dict(attrs)
+        return data
+
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any]) -> "Element":
+        given: dict[str, Any] = {**data, "states": frozenset(data["states"]), "options": tuple(data.get("options", ()))}
+        return cls(**given)
+
+
+class Screenshot(NamedTuple):
+    jpeg: str
+    """In base 64."""
+    size: tuple[int, int]
+    boxes: Mapping[int, tuple[int, int, int, int]]
+    """By an element's position, for those in view: left, top, width and height."""
 
 
 class Request(NamedTuple):
@@ -86,6 +110,20 @@ class Observation:
     """The files that may be uploaded."""
     goal: str = ""
     """The goal, where the page sets it."""
+    tabs: int = 1
+
+    def to_json(self) -> dict[str, Any]:
+        data = {name: getattr(self, name) for name in self.__dataclass_fields__}
+        data["elements"] = [element.to_json() for element in self.elements]
+        return data | {"requests": [request._asdict() for request in self.requests]}
+
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any]) -> "Observation":
+        given: dict[str, Any] = {name: data[name] for name in cls.__dataclass_fields__ if name in data}
+        given |= {name: tuple(value) for name, value in given.items() if isinstance(value, list)}
+        given["elements"] = tuple(map(Element.from_json, data["elements"]))
+        given["requests"] = tuple(Request(**request) for request in data["requests"])
+        return cls(**given)
 
     @property
     def held(self) -> tuple[Request, ...]:

@@ -41,6 +41,7 @@ def bench(
     executor: str = "local",
     episode_timeout: float = 600,
     yes: bool = False,
+    screenshots: str = "none",
     config: Mapping[str, Any] | None = None,
     progress: Progress | None = None,
 ) -> dict[str, Any]:
@@ -54,14 +55,14 @@ def bench(
     if executor not in ("local", "ray"):
         raise InputError(f"executor must be local or ray, not {executor!r}")
     tasks = {Job(name, seed): suite.task(name, seed) for seed in _checked(seeds) for name in suite.names()}
-    runner = make_runner(recorder=TraceRecorder(), approve=False)
+    runner = make_runner(recorder=TraceRecorder(screenshots=screenshots), approve=False)
     runner.env.close()
     described = runner.describe()
     for job, task in tasks.items():
         task.local_page()
         if described["access"] == "oracle" and task.check is None:
             raise InputError(f"reward=oracle needs a check, and the task {job.name} has none")
-    plan = Plan(suite, make_runner, Path(out).resolve(), episode_timeout, yes, described["access"], config)
+    plan = Plan(suite, make_runner, Path(out).resolve(), episode_timeout, yes, described["access"], config, screenshots)
     with _locked(plan.out):
         settings = {"config": config, **described, "suite": type(suite).__name__, "episode_timeout": episode_timeout}
         results.claim(plan.out, settings, {job.folder: _digest(task) for job, task in tasks.items()})

@@ -11,9 +11,10 @@ from typing import NamedTuple
 from urllib.parse import quote
 
 from parser_agent.core.errors import InputError
+from parser_agent.core.settings import flatten
 from parser_agent.core.words import printable
 from parser_agent.experiments import plots, statistics
-from parser_agent.experiments.results import RESULTS, Row, flatten, read_results, read_setup, write_whole
+from parser_agent.experiments.results import RESULTS, Row, read_results, read_setup, write_whole
 from parser_agent.experiments.statistics import BROKEN, Estimate, Run
 
 _MEANINGS = {"none": "no forks", "lookahead": "forks see what the page shows", "oracle": "forks see the task's check"}

@@ -4,12 +4,13 @@ import hashlib
 import json
 import os
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 from parser_agent.core.errors import InputError
 from parser_agent.core.result import RESULT_FORMAT
+from parser_agent.core.settings import flatten
 
 Row = dict[str, Any]
 """A line of results.jsonl: an EpisodeResult, and what its suite measured."""
@@ -66,17 +67,6 @@ def claim(folder: Path, settings: Mapping[str, Any], episodes: Mapping[str, str]
             raise InputError(f"{folder} holds results of another version of the task {name}: use another --out")
     episodes = {**earlier.get("episodes", {}), **episodes}
     write_whole(folder / SETUP, json.dumps({"format": RESULT_FORMAT, "settings": settings, "episodes": episodes}))
-
-
-def flatten(settings: Mapping[str, Any]) -> dict[str, Any]:
-    def leaves(value: Any, path: str) -> Iterator[tuple[str, Any]]:
-        if isinstance(value, Mapping):
-            for key, inner in value.items():
-                yield from leaves(inner, f"{path}.{key}" if path else str(key))
-        else:
-            yield path, value
-
-    return dict(leaves(settings, ""))
 
 
 def episode_folder(name: str, seed: int) -> str:

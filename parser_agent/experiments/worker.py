@@ -41,6 +41,7 @@ class Plan:
     yes: bool
     access: Access
     config: Mapping[str, Any] | None
+    screenshots: str
 
 
 @dataclass(frozen=True)
@@ -59,7 +60,7 @@ class _OutOfTime(KeyboardInterrupt):
 
 class Worker:
     def __init__(self, plan: Plan) -> None:
-        self._plan, self._recorder = plan, TraceRecorder(config=plan.config)
+        self._plan, self._recorder = plan, TraceRecorder(config=plan.config, screenshots=plan.screenshots)
         self._runner: AgentRunner | None = None
         self._approves = False
         # Each result carries its own warnings.

@@ -8,7 +8,7 @@ from typing import Any
 
 from parser_agent.action_space.generator import ActionGenerator
 from parser_agent.action_space.progress import progress
-from parser_agent.core.action import Action
+from parser_agent.core.action import Action, Target
 from parser_agent.core.environment import Environment
 from parser_agent.core.errors import EnvError, InputError, UncertainWriteError, first_line
 from parser_agent.core.observation import Observation
@@ -108,6 +108,8 @@ class _Episode:
             try:
                 reason = self._play()
                 success = reason == "goal_reached" or self._env.check(self._answer)
+                if reason in ("goal_reached", "site_ended", "max_steps", "stalled"):
+                    self._photograph(None, None)
             finally:
                 if self._simulator:
                     self._simulator.close()
@@ -134,6 +136,7 @@ class _Episode:
         self._simulator = simulator = ForkSimulator(
             env, self._parts, self._budget, ledger, self._recorder, max_steps=task.max_steps, forks=self._forks
         )
+        self._recorder.page(page)
         state = self._see(page, None, None)
         rng, idle = random.Random(self._seed), 0
         taken: Counter[tuple[str, Action]] = Counter()
@@ -150,6 +153,7 @@ class _Episode:
             decision = self._planner.plan(simulator, simulator.root, rng)
             action = decision.action
             self._record_decision(decision, simulator)
+            self._photograph(simulator.id_of(simulator.root), None if action.kind == "scroll" else action.target)
             if action.kind == "stop":
                 self._answer = action.value
                 achieved = (
@@ -172,7 +176,9 @@ class _Episode:
 
     def _act(self, state: State, action: Action) -> State:
         self._ledger.steps += 1
+        targets = (action.target, action.to) if self._recorder.path else ()
         with self._ledger.timing("browser"):
+            locators = [self._env.locator(target) for target in targets if target]
             page = self._env.step(action)
         self._recorder.event(
             "step",
@@ -180,8 +186,14 @@ class _Episode:
             action=action.to_json(),
             observation=self._recorder.page(page),
             error=page.error,
+            locators=locators,
         )
         return self._see(page, state, action)
+
+    def _photograph(self, node: int | None, showing: Target | None) -> None:
+        if self._recorder.path and self._recorder.screenshots != "none":
+            with self._ledger.timing("screenshots"):
+                self._recorder.screenshot(node, self._env.screenshot(showing))
 
     def _see(self, page: Observation, before: State | None, action: Action | None) -> State:
         if page.cut:
@@ -243,6 +255,7 @@ def _describe(part: object) -> dict[str, Any]:
     plain = str | int | float | None
     return {
         "class": type(part).__name__,
+        **({} if (module := type(part).__module__).startswith("parser_agent.") else {"module": module}),
         "settings": {
             name: value if isinstance(value, plain) else getattr(value, "__name__", type(value).__name__)
             for name, value in settings.items()

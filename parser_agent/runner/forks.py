@@ -10,7 +10,7 @@ from typing import NamedTuple
 from parser_agent.core.action import Action
 from parser_agent.core.environment import Fork
 from parser_agent.core.errors import EnvError, RollbackError
-from parser_agent.core.observation import Observation, Request
+from parser_agent.core.observation import Observation, Request, Screenshot
 from parser_agent.core.state import State
 from parser_agent.core.volatile import mask
 
@@ -35,6 +35,7 @@ class Trip:
     """The fork steps that it may use."""
     observation: Observation | None = None
     verdict: bool | None = None
+    picture: Screenshot | None = None
     divergence: Divergence | None = None
     failure: str | None = None
     steps: int = 0
@@ -56,9 +57,9 @@ class _OutOfSteps(Exception):
 
 
 class ForkPool:
-    def __init__(self, forks: Sequence[Fork], fingerprint: Fingerprint, checks: bool) -> None:
+    def __init__(self, forks: Sequence[Fork], fingerprint: Fingerprint, checks: bool, pictures: bool) -> None:
         self._seats = [_Seat(fork) for fork in forks]
-        self._fingerprint, self._checks = fingerprint, checks
+        self._fingerprint, self._checks, self._pictures = fingerprint, checks, pictures
         self._threads = ThreadPoolExecutor(len(forks), "parser-agent-fork") if len(forks) > 1 else None
         self._root: State | None = None
         self._route = 0
@@ -117,6 +118,7 @@ class ForkPool:
                 trip.observation = self._step(seat, trip, trip.action)
                 if self._checks and not trip.observation.held:
                     trip.verdict = seat.fork.check(trip.action.value if trip.action.kind == "stop" else None)
+                trip.picture = seat.fork.screenshot() if self._pictures and not trip.observation.held else None
                 trip.step_seconds = time.monotonic() - began
         except _OutOfSteps:
             pass

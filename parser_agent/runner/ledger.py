@@ -22,7 +22,9 @@ class Ledger:
     restores: int = 0
     divergences: int = 0
     held_writes: int = 0
-    seconds: dict[str, float] = field(default_factory=lambda: dict.fromkeys(("browser", "restoring", "models"), 0.0))
+    seconds: dict[str, float] = field(
+        default_factory=lambda: dict.fromkeys(("browser", "restoring", "models", "screenshots"), 0.0)
+    )
     warnings: list[str] = field(default_factory=list)
     held_requests: Counter[Request] = field(default_factory=Counter)
     """Held requests that scripts made. Unlike a form's, they may only have been reads."""

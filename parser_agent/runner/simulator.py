@@ -18,7 +18,7 @@ from parser_agent.runner.ledger import Ledger
 from parser_agent.traces.recorder import TraceRecorder
 
 Move = tuple[State, Action]
-_SHARE_OF_BUDGET = 0.75
+SHARE_OF_BUDGET = 0.75
 """One search may spend this much of the fork steps left, so that a surprise later can still be searched."""
 _MOST_FAILURES = 3
 """Forks that crash or hang in one search. Each can cost the whole time limit."""
@@ -50,7 +50,9 @@ class ForkSimulator(Simulator[State, Action]):
     ) -> None:
         self._env, self._parts, self._budget, self._ledger, self._recorder = env, parts, budget, ledger, recorder
         self._max_steps = max_steps
-        self._pool = ForkPool(env.forks() if forks else (), self._fingerprint, parts.reward.oracle)
+        self._pool = ForkPool(
+            env.forks() if forks else (), self._fingerprint, parts.reward.oracle, recorder.screenshots == "all"
+        )
         self.width, self.sees_wins = max(1, len(self._pool)), parts.reward.oracle
         self._ids: dict[State, int] = {}
         self._last_id = -1
@@ -97,13 +99,14 @@ class ForkSimulator(Simulator[State, Action]):
         self._pool.move_root(self.root)
         self._over, self._failures = None if len(self._pool) else "the environment has no forks", 0
         if (total := self._budget.fork_steps) is not None:
-            self._limit = self._ledger.fork_steps + math.ceil(_SHARE_OF_BUDGET * (total - self._ledger.fork_steps))
+            self._limit = self._ledger.fork_steps + math.ceil(SHARE_OF_BUDGET * (total - self._ledger.fork_steps))
         with self._ledger.timing("models"):
             kept = predicted is not None and predicted.state is self.root
             self._root_value = predicted.value if predicted and kept else self._parts.reward.score(self.root).value
         self._recorder.event(
             "root",
             value=self._root_value,
+            forks=len(self._pool),
             node=self._ids[self.root],
             observation=self._recorder.page(self.root.observation),
             fingerprint=live.fingerprint,
@@ -175,6 +178,8 @@ class ForkSimulator(Simulator[State, Action]):
                 self._pool.arrived(seat, None if trip.observation.held else state)
                 reached.append(state)
         self._score(reached)
+        for state, trip in zip(reached, (trip for trip in trips if trip.observation is not None), strict=True):
+            self._recorder.screenshot(self._ids[state], trip.picture)
         self._unweighed = [s for s in reached if len(reached) > 1 and not self._is_terminal(s)]
         if any(move not in self._transitions for move in moves):
             raise SearchOver(self._end_search("fork_steps"))
@@ -277,6 +282,7 @@ class ForkSimulator(Simulator[State, Action]):
                     parts={name: round(part, 4) for name, part in score.parts.items()},
                     terminal=arrival.terminal,
                     won=arrival.won,
+                    fork_steps=self._ledger.fork_steps,
                 )
 
     def _lose(self, state: State, action: Action, reason: str) -> None:

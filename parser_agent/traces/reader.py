@@ -1,19 +1,60 @@
 """Reads a trace."""
 
+import codecs
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from parser_agent.core.errors import InputError
+from parser_agent.core.observation import Screenshot
+from parser_agent.core.result import EpisodeResult
+from parser_agent.traces.assembly import Assembly
 from parser_agent.traces.recorder import TRACE_FORMAT
+from parser_agent.traces.records import Step
 
 _OPENING = b'{"event":"start"'
 
 
 @dataclass(frozen=True)
 class Trace:
+    """An episode: its raw events, and its steps with their searches as typed records."""
+
     events: tuple[dict[str, Any], ...]
+
+    @property
+    def header(self) -> dict[str, Any]:
+        """The first event: the task, seed, access, budget, parts, config and versions."""
+        return self.events[0] if self.events else {}
+
+    @property
+    def goal(self) -> str:
+        return self.header.get("task", {}).get("goal") or (self.steps[0].page.goal if self.steps else "")
+
+    @property
+    def steps(self) -> Sequence[Step]:
+        return self._assembly.steps
+
+    @property
+    def last_screenshot(self) -> Screenshot | None:
+        return self._assembly.last_screenshot
+
+    @property
+    def result(self) -> EpisodeResult | None:
+        if self.cut:
+            return None
+        given = {k: v for k, v in self.events[-1]["result"].items() if k in EpisodeResult.__dataclass_fields__}
+        given["warnings"] = tuple(given["warnings"])
+        return EpisodeResult(**given)
+
+    @cached_property
+    def _assembly(self) -> Assembly:
+        try:
+            return Assembly(self.events)
+        except (LookupError, TypeError, ValueError) as error:
+            raise InputError(f"the trace is damaged: an event lacks or misstates {error}") from error
 
     @property
     def cut(self) -> bool:
@@ -24,6 +65,14 @@ class Trace:
         return [event for event in self.events if event["event"] == kind]
 
 
+def _is_header(data: bytes) -> bool:
+    """A trace that another tool has rewritten may give its keys in any order."""
+    try:
+        return bool(json.loads(data.partition(b"\n")[0])["event"] == "start")
+    except (ValueError, KeyError, TypeError):
+        return False
+
+
 def read_trace(path: str | Path) -> Trace:
     """Opens a trace, or a run's folder, up to its last whole event."""
     path = Path(path) / "trace.jsonl" if Path(path).is_dir() else Path(path)
@@ -31,11 +80,14 @@ def read_trace(path: str | Path) -> Trace:
         data = path.read_bytes()
     except OSError as error:
         raise InputError(f"cannot read the trace {path}: {error.strerror}") from error
-    if not _OPENING.startswith(data[: len(_OPENING)].replace(b": ", b":")):
+    data = data.removeprefix(codecs.BOM_UTF8)
+    if not _OPENING.startswith(data[: len(_OPENING)].replace(b": ", b":")) and not _is_header(data):
         raise InputError(f"{path} is not a parser-agent trace")
     lines = data.split(b"\n")
     events = []
     for number, line in enumerate(lines, 1):
+        if not line.strip():
+            continue
         try:
             event = json.loads(line)
             event["event"]

@@ -5,12 +5,15 @@ import json
 import platform
 import time
 from collections.abc import Callable, Mapping
+from functools import cache
 from importlib import metadata
 from pathlib import Path
-from typing import Any, TextIO
+from typing import Any, BinaryIO
+
+import orjson
 
 from parser_agent.core.errors import InputError
-from parser_agent.core.observation import Observation
+from parser_agent.core.observation import Observation, Screenshot
 
 TRACE_FORMAT = 1
 Listener = Callable[[str, Mapping[str, Any]], None]
@@ -18,15 +21,24 @@ _PACKAGES = ("parser-agent", "playwright", "numpy", "torch", "sentence-transform
 
 
 class TraceRecorder:
-    """With no `path` it writes nothing. `listener` hears every event, and `config` goes into the first."""
+    """With no `path` it writes nothing. `listener` hears every event, and `config` goes into the first.
+
+    `screenshots` is `none`, `live` for each live step, or `all` for every fork step too.
+    """
 
     def __init__(
-        self, path: str | Path | None = None, config: Mapping[str, Any] | None = None, listener: Listener | None = None
+        self,
+        path: str | Path | None = None,
+        config: Mapping[str, Any] | None = None,
+        listener: Listener | None = None,
+        screenshots: str = "live",
     ) -> None:
-        self.path = Path(path) if path else None
+        if screenshots not in ("none", "live", "all"):
+            raise InputError(f"screenshots must be none, live or all, not {screenshots!r}")
+        self.path, self.screenshots = Path(path) if path else None, screenshots
         self._config, self._listener = config, listener
-        self._file: TextIO | None = None
-        self._pages: dict[str, int] = {}
+        self._file: BinaryIO | None = None
+        self._pages: dict[bytes, int] = {}
         self._began = 0.0
 
     @property
@@ -49,7 +61,7 @@ class TraceRecorder:
             path = wanted.with_stem(f"{wanted.stem}-{copy}")
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
-            self._file = path.open("w", encoding="utf-8", errors="backslashreplace", newline="\n")
+            self._file = path.open("wb")
         except OSError as error:
             raise InputError(f"cannot write the trace {path}: {error.strerror}") from error
         return path
@@ -64,19 +76,22 @@ class TraceRecorder:
         """The number of an observation, which is written the first time it is seen."""
         if self._file is None:
             return 0
-        content = {name: getattr(observation, name) for name in observation.__dataclass_fields__}
-        content["elements"] = [element.to_json() for element in observation.elements]
-        content["requests"] = [request._asdict() for request in observation.requests]
-        text = _dump(content)
-        key = hashlib.sha256(text.encode("utf-8", "replace")).hexdigest()
+        text = _dump(observation.to_json())
+        key = hashlib.blake2b(text, digest_size=16).digest()
         if key not in self._pages:
             self._pages[key] = len(self._pages)
-            self._write(f'{{"event":"observation","id":{self._pages[key]},{text[1:]}')
+            self._write(b'{"event":"observation","id":%d,%b' % (self._pages[key], text[1:]))
         return self._pages[key]
 
-    def _write(self, line: str) -> None:
+    def screenshot(self, node: int | None, picture: Screenshot | None) -> None:
+        """`node` is None for the last page of an episode."""
+        if picture:
+            boxes = [[index, *box] for index, box in picture.boxes.items()]
+            self.event("screenshot", node=node, size=picture.size, boxes=boxes, jpeg=picture.jpeg)
+
+    def _write(self, line: bytes) -> None:
         assert self._file is not None
-        self._file.write(line + "\n")
+        self._file.write(line + b"\n")
         self._file.flush()
 
     def close(self) -> None:
@@ -85,12 +100,23 @@ class TraceRecorder:
             self._file = None
 
 
-def _dump(data: Mapping[str, Any]) -> str:
-    text = json.dumps(data, ensure_ascii=False, separators=(",", ":"), default=str)
+def _dump(data: Mapping[str, Any]) -> bytes:
+    try:
+        text = orjson.dumps(data, default=_plain)
+    except TypeError:
+        # Half a surrogate pair, which a page's script can make, or a key or number that orjson does not take.
+        return json.dumps(data, separators=(",", ":"), default=_plain).encode()
     # Some readers of lines also split at these.
-    return text.replace("\u2028", "\\u2028").replace("\u2029", "\\u2029").replace("\x85", "\\u0085")
+    for mark in () if text.isascii() else "\u2028\u2029\x85":
+        text = text.replace(mark.encode(), b"\\u%04x" % ord(mark))
+    return text
 
 
+def _plain(value: Any) -> Any:
+    return list(value) if isinstance(value, tuple) else value.item() if hasattr(value, "item") else str(value)
+
+
+@cache
 def _version(package: str) -> str | None:
     try:
         return metadata.version(package)

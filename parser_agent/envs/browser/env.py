@@ -3,16 +3,17 @@
 import asyncio
 import atexit
 import threading
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
-from parser_agent.core.action import Action
+from parser_agent.core.action import Action, Target
 from parser_agent.core.environment import Environment, Fork
 from parser_agent.core.errors import EnvError, InputError
-from parser_agent.core.observation import Observation
+from parser_agent.core.observation import Observation, Screenshot
 from parser_agent.core.search import require_number
 from parser_agent.core.task import Task
+from parser_agent.envs.browser import camera
 from parser_agent.envs.browser.driver import Driver
 from parser_agent.envs.browser.episode import Episode, Settings
 from parser_agent.envs.browser.file_server import FileServer
@@ -107,6 +108,14 @@ class PlaywrightEnv(Environment):
         if observation.wrote and self._server and not self._server.outlasts_a_live_write:
             self.finish()  # from here on, forks' writes are held
         return observation
+
+    def screenshot(self, showing: Target | None = None) -> Screenshot | None:
+        browsers, _ = self._running()
+        return browsers.driver.run(camera.screenshot(browsers.live, showing))
+
+    def locator(self, target: Target) -> Mapping[str, Any] | None:
+        browsers, _ = self._running()
+        return browsers.driver.run(camera.locator(browsers.live, target))
 
     def evaluate(self, expression: str) -> object:
         """The value of a JavaScript expression on the live page, for a suite's own measures."""

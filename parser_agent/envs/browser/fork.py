@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from parser_agent.core.action import Action
+from parser_agent.core.action import Action, Target
 from parser_agent.core.environment import Fork
-from parser_agent.core.observation import Observation
+from parser_agent.core.observation import Observation, Screenshot
+from parser_agent.envs.browser import camera
 from parser_agent.envs.browser.driver import Driver
 from parser_agent.envs.browser.session import Session
 from parser_agent.envs.browser.storage import Stored
@@ -67,6 +68,9 @@ class BrowserFork(Fork):
 
     def step(self, action: Action) -> Observation:
         return self.driver.run(self.session.bounded(self.session.step(action)))
+
+    def screenshot(self, showing: Target | None = None) -> Screenshot | None:
+        return self.driver.run(camera.screenshot(self.session, showing))
 
     def check(self, answer: str | None = None) -> bool | None:
         return judge(self.driver, self.session, answer)

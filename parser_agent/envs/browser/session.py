@@ -113,6 +113,7 @@ class Session:
             requests=self.profile.gate.end_step(),
             error=error,
             files=tuple(self.profile.episode.files),
+            tabs=len(self.profile.tabs),
         )
         return self.view.observation
 

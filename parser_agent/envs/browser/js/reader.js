@@ -137,6 +137,9 @@ globalThis.reader = {
   },
 
   endsOfText,
+  locatorOf,
+  boxesInView,
+  framePath: id => cssPath(seen.frames.find(el => frameIds.get(el) === id)),
   isClosing: () => window.closed,
   matches: selector => [document, ...shadowRoots].some(root => root.querySelector(selector)),
 

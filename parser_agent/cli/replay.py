@@ -1,0 +1,131 @@
+"""`parser-agent trace replay`."""
+
+import inspect
+import sys
+from argparse import Namespace
+from dataclasses import replace
+from importlib import import_module
+from typing import Any
+
+from parser_agent import components
+from parser_agent.cli import config as configs
+from parser_agent.cli.progress import ProgressView
+from parser_agent.cli.reporting import say
+from parser_agent.core.environment import Environment
+from parser_agent.core.errors import InputError, first_line
+from parser_agent.core.scoring import PriorPolicy, RewardModel
+from parser_agent.core.search import Budget, Planner
+from parser_agent.core.task_file import load_task
+from parser_agent.core.words import printable
+from parser_agent.experiments import rerun
+from parser_agent.experiments.replay import Replayed, replay
+from parser_agent.traces.reader import Trace
+from parser_agent.traces.records import Step
+
+_SWAPPED = {"prior": PriorPolicy, "reward": RewardModel}
+
+
+def main(flags: Namespace, trace: Trace) -> int:
+    if not trace.header:
+        raise InputError("the trace is cut before its first event, so there is nothing to replay")
+    return _live(flags, trace) if flags.live else _offline(flags, trace)
+
+
+def _offline(flags: Namespace, trace: Trace) -> int:
+    given = configs.values_of(flags.overrides)
+    for key in given:
+        if key.partition(".")[0] not in ("planner", *_SWAPPED) and key not in (
+            "budget.simulations",
+            "budget.fork_steps",
+        ):
+            raise InputError(f"a replay cannot change {key}: only planner, prior, reward and budget's two counts")
+    swapped: dict[str, Any] = {
+        group: configs.build(_composed(flags, group), group, kind)
+        for group, kind in _SWAPPED.items()
+        if any(key.partition(".")[0] == group for key in given)
+    }
+    if "reward" in swapped and swapped["reward"].oracle and trace.header["access"] != "oracle":
+        raise InputError("the trace holds no verdicts of the check, so it cannot be replayed with reward=oracle")
+    fork_steps = Budget(given.get("budget.fork_steps")).fork_steps
+    outcomes = replay(trace, _planner(flags, trace, given), fork_steps=fork_steps, **swapped)
+    first = next((outcome for outcome in outcomes if outcome.difference), None)
+    if first is None:
+        print(f"The same: {len(outcomes)} decisions, {sum(len(o.step.simulations) for o in outcomes)} simulations.")
+        return 0
+    print(printable(f"Differs at step {first.step.number}: {first.difference}"))
+    for outcome in outcomes[outcomes.index(first) :]:
+        print("\n".join(map(printable, _what_if(outcome))))
+    return 1
+
+
+def _what_if(outcome: Replayed) -> list[str]:
+    step, chosen = outcome.step, outcome.decision and outcome.decision.action
+    verdict = f"the same choice, {chosen}" if chosen == step.action else f"{chosen}, in place of {step.action}"
+    lines = [f"Step {step.number}: {verdict}"]
+    if outcome.unrecorded:
+        lines.append(
+            f"  It left the recorded ground at: {outcome.unrecorded[0]} (unrecorded: {len(outcome.unrecorded)})"
+        )
+    return lines
+
+
+def _composed(flags: Namespace, group: str, *more: str) -> configs.Config:
+    own = [word for word in flags.overrides if word.lstrip("+~").partition("=")[0].partition(".")[0] == group]
+    return configs.compose(Namespace(**vars(flags) | {"overrides": [*more, *own]}), "mock")
+
+
+def _planner(flags: Namespace, trace: Trace, given: dict[str, Any]) -> Planner:
+    recorded = trace.header["parts"]["planner"]
+    configured = (trace.header["config"] or {}).get("planner", {})
+    settings = recorded["settings"] or {
+        k: v for k, v in configured.items() if k != "_target_" and not isinstance(v, dict)
+    }
+    simulations = given.get("budget.simulations", settings.get("simulations", 80))
+    if "planner" in given or "planner._target_" in given:
+        return configs.build(_composed(flags, "planner", f"budget.simulations={simulations}"), "planner", Planner)
+    # A trace may come from anyone, so only a planner is ever built from it, and only from plain values.
+    try:
+        kind = getattr(import_module(recorded["module"]) if "module" in recorded else components, recorded["class"])
+    except (ImportError, AttributeError) as error:
+        raise InputError(
+            f"cannot find the planner {recorded['class']} ({first_line(error)}): give planner._target_"
+        ) from error
+    if not (isinstance(kind, type) and issubclass(kind, Planner)):
+        raise InputError(f"the trace's planner, {recorded['class']}, is no parser_agent.Planner")
+    factory: Any = components.mcts if kind is components.MCTSPlanner else kind
+    takes = inspect.signature(factory).parameters
+    if not recorded["settings"]:
+        settings = {key: value for key, value in settings.items() if key in takes}
+    settings |= {"simulations": simulations} if "simulations" in settings else {}
+    settings |= {key.removeprefix("planner."): value for key, value in given.items() if key.startswith("planner.")}
+    try:
+        return factory(**settings)  # type: ignore[no-any-return]
+    except TypeError as error:
+        raise InputError(f"cannot build the planner {recorded['class']}: {error}") from error
+
+
+def _live(flags: Namespace, trace: Trace) -> int:
+    task = load_task(flags.tasks, trace.header["task"]["name"]) if flags.tasks else rerun.task_of(trace)
+    config = configs.compose(flags, "mock" if trace.header["parts"]["env"]["class"] == "MockBrowserEnv" else "browser")
+    view = ProgressView()
+
+    def approve(step: Step, reason: str) -> bool:
+        assert step.action is not None
+        if flags.yes or (sys.stdin and sys.stdin.isatty() and view.ask(step.action, reason)):
+            return True
+        say(f"paused: step {step.number}, {step.action}, needs approval because {reason}; run with --yes to allow it")
+        return False
+
+    with configs.build(config, "env", Environment) as env:
+        try:
+            departure = rerun.rerun(trace, env, replace(task, rollback=None), approve)
+        finally:
+            view.__exit__()
+    if departure is None:
+        print(f"The same: every page of {len(rerun.live_steps(trace))} live steps.")
+        return 0
+    if departure.difference is None:
+        return 4
+    where = f"The page after step {departure.step}" if departure.step else "The first page"
+    print(printable(f"{where} differs: {departure.difference}"))
+    return 1

@@ -1,0 +1,162 @@
+"""Runs a planner again on what a trace recorded, with no browser."""
+
+import math
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from itertools import zip_longest
+
+from parser_agent.core.action import Action
+from parser_agent.core.scoring import PriorPolicy, RewardModel
+from parser_agent.core.search import Candidate, Decision, Planner, SearchOver, Simulator, Transition
+from parser_agent.core.state import State
+from parser_agent.dom_encoder.encoder import Encoder
+from parser_agent.runner.simulator import SHARE_OF_BUDGET, rank
+from parser_agent.traces.reader import Trace
+from parser_agent.traces.records import Node, Simulation, Step
+
+_UNKNOWN = Candidate(Action("wait"), 1.0)
+"""Stands for the candidates of a state that the recorded search never went on from."""
+
+
+@dataclass
+class Replayed:
+    """One step, searched again from the page on which it was recorded."""
+
+    step: Step
+    decision: Decision[Action] | None = None
+    difference: str | None = None
+    """The first thing in which the search departs from the recorded one."""
+    unrecorded: list[str] = field(default_factory=list)
+    """Lines that it wanted to try and the trace does not hold. They were left out of the search."""
+
+
+def replay(
+    trace: Trace,
+    planner: Planner,
+    prior: PriorPolicy | None = None,
+    reward: RewardModel | None = None,
+    fork_steps: int | None = None,
+) -> list[Replayed]:
+    """Each that is given replaces the recorded priors, scores or budget. Later steps follow the recorded actions."""
+    simulator, rng, outcomes = _Recorded(trace, prior, reward, fork_steps), random.Random(trace.header.get("seed")), []
+    for step in trace.steps:
+        if step.action is None:
+            break
+        outcomes.append(outcome := simulator.begin(step))
+        outcome.decision = planner.plan(simulator, simulator.state(step.root), rng)
+        outcome.difference = _first_difference(step, simulator.simulations, outcome.decision)
+    return outcomes
+
+
+class _Recorded(Simulator[State, Action]):
+    def __init__(
+        self, trace: Trace, prior: PriorPolicy | None, reward: RewardModel | None, fork_steps: int | None
+    ) -> None:
+        self._goal, self._prior, self._reward, self._budget = trace.goal, prior, reward, fork_steps
+        self.sees_wins = reward.oracle if reward else trace.header.get("access") == "oracle"
+        self._encoder, self._spent = Encoder(), 0
+        self._states: dict[Node, State] = {}
+        self._nodes: dict[State, Node] = {}
+        self._ranked: dict[Node, Sequence[Candidate[Action]]] = {}
+        self._taken: set[Node] = set()
+
+    def begin(self, step: Step) -> Replayed:
+        self._step, self._outcome, self.width = step, Replayed(step), max(1, step.forks)
+        self._unused = {
+            node for node in step.nodes() if node.step == step.number and node is not step.root and not _is_stop(node)
+        }
+        self._limit = (
+            math.inf
+            if self._budget is None
+            else self._spent + math.ceil(SHARE_OF_BUDGET * (self._budget - self._spent))
+        )
+        self.simulations: list[tuple[tuple[Action, ...], float]] = []
+        return self._outcome
+
+    def state(self, node: Node) -> State:
+        """Real states, so that any planner, prior or reward model can read them."""
+        if node not in self._states:
+            state = self._encoder.encode(
+                node.page, self._goal, self.state(node.parent) if node.parent else None, node.action
+            )
+            self._states[node] = state = replace(state, verdict=node.won) if self.sees_wins else state
+            self._nodes[state] = node
+        return self._states[node]
+
+    def value(self, state: State) -> float:
+        return self._reward.score(state).value if self._reward else self._nodes[state].value
+
+    def candidates(self, state: State) -> Sequence[Candidate[Action]]:
+        node = self._nodes[state]
+        if node not in self._ranked:
+            self._ranked[node] = node.candidates or [_UNKNOWN]
+            if self._prior and node.candidates:
+                actions = sorted((c.action for c in node.candidates), key=lambda action: _page_order(node, action))
+                self._ranked[node] = rank(actions, self._prior.weigh(state, actions))
+        return self._ranked[node]
+
+    def step(self, state: State, action: Action) -> Transition[State]:
+        return self.step_many([(state, action)])[0]
+
+    def step_many(self, moves: Sequence[tuple[State, Action]]) -> Sequence[Transition[State]]:
+        children = [self._nodes[state].children.get(action) for state, action in moves]
+        known = [child if child and child.step <= self._step.number else None for child in children]
+        new = {child for child in known if child} - self._taken
+        if self._spent + (cost := sum(child.fork_steps for child in new)) > self._limit:
+            raise SearchOver("fork_steps")
+        self._spent, self._taken, self._unused = self._spent + cost, self._taken | new, self._unused - new
+        was_cut_short = self._step.search_over or not self._step.forks
+        unknown = [action for (_, action), child in zip(moves, known, strict=True) if child is None]
+        if was_cut_short and not self._unused and any(action.kind != "stop" for action in unknown):
+            raise SearchOver(self._step.search_over)
+        return [self._arrive(*move, child) for move, child in zip(moves, known, strict=True)]
+
+    def _arrive(self, state: State, action: Action, child: Node | None) -> Transition[State]:
+        if child is None:
+            line = state.history[len(self.state(self._step.root).history) :]
+            self._outcome.unrecorded.append(_words((*line, action) if self._nodes[state].candidates else line))
+        if child is None or child.lost:
+            return Transition(state, 0.0, terminal=True, lost=True)
+        return Transition(
+            self.state(child), self.value(self.state(child)), child.terminal, child.won and self.sees_wins
+        )
+
+    def report(self, choices: Sequence[int], value: float) -> None:
+        line: list[Action] = []
+        node: Node | None = self._step.root
+        for choice in choices:
+            if node is not None:
+                line.append(self._ranked[node][choice].action)
+                node = node.children.get(line[-1])
+        self.simulations.append((tuple(line), value))
+
+
+def _is_stop(node: Node) -> bool:
+    return node.action is not None and node.action.kind == "stop"
+
+
+def _page_order(node: Node, action: Action) -> tuple[bool, float]:
+    place = node.page.find(action.target)
+    return action.kind == "stop", math.inf if place is None else place
+
+
+def _words(line: Sequence[Action | None]) -> str:
+    return " > ".join(map(str, line))
+
+
+def _first_difference(
+    step: Step, ran: Sequence[tuple[tuple[Action, ...], float]], decision: Decision[Action]
+) -> str | None:
+    def as_line(simulation: Simulation) -> tuple[tuple[Action | None, ...], float]:
+        return tuple(node.action for node in step.root.follow(simulation.choices)), simulation.value
+
+    for number, pair in enumerate(zip_longest(map(as_line, step.simulations), ran), 1):
+        if pair[0] != pair[1]:
+            then, now = (f"{_words(side[0])} (value {side[1]:.6g})" if side else "not run" for side in pair)
+            return f"simulation {number} was {then}, and is now {now}"
+    if decision.action != step.action:
+        return f"it chose {step.action}, and now chooses {decision.action}"
+    if decision.value != step.value or list(decision.tree) != list(step.tree):
+        return "the simulations are the same, and the values in the tree are not"
+    return None

@@ -1,0 +1,93 @@
+"""Puts a trace's events together as steps and nodes."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from parser_agent.core.action import Action
+from parser_agent.core.observation import Observation, Screenshot
+from parser_agent.core.search import Candidate, TreeRow
+from parser_agent.traces.records import Node, Simulation, Step
+
+Event = dict[str, Any]
+
+
+class Assembly:
+    def __init__(self, events: Iterable[Event]) -> None:
+        self.steps: list[Step] = []
+        self.last_screenshot: Screenshot | None = None
+        self._pages: dict[int, Observation] = {}
+        self._nodes: dict[int, Node] = {}
+        self._fork_steps = 0
+        self._clock: dict[str, float] = {}
+        for event in events:
+            # A later release may add kinds of event without a new format.
+            if handler := getattr(self, f"_on_{event['event']}", None):
+                handler(event)
+
+    def _on_observation(self, event: Event) -> None:
+        self._pages[event["id"]] = Observation.from_json(event)
+
+    def _on_root(self, event: Event) -> None:
+        page, number = self._pages[event["observation"]], len(self.steps) + 1
+        if event["node"] not in self._nodes:
+            parent, action = (self.steps[-1].root, self.steps[-1].action) if self.steps else (None, None)
+            root = Node(event["node"], page, event["value"], number, parent, action, event["fingerprint"])
+            self._nodes[root.id] = root
+        live = self.steps[-1].after if self.steps else None
+        self.steps.append(Step(number, self._nodes[event["node"]], live or page, event["forks"]))
+
+    def _on_candidates(self, event: Event) -> None:
+        node = self._nodes[event["node"]]
+        targets = dict(enumerate(node.page.targets))
+        node.candidates = [
+            Candidate(Action(kind, targets.get(target), value, targets.get(to)), prior, kind == "stop")
+            for kind, target, value, to, prior in event["candidates"]
+        ]
+
+    def _on_transition(self, event: Event) -> None:
+        node = self._add(event, event["node"], self._pages[event["observation"]], event["value"])
+        node.fingerprint, node.parts, node.terminal, node.won = (
+            event[k] for k in ("fingerprint", "parts", "terminal", "won")
+        )
+        node.fork_steps, self._fork_steps = event["fork_steps"] - self._fork_steps, event["fork_steps"]
+
+    def _on_lost(self, event: Event) -> None:
+        node = self._add(event, -len(self._nodes), self._nodes[event["parent"]].page, 0.0)
+        node.lost, node.terminal = event["reason"], True
+
+    def _add(self, event: Event, number: int, page: Observation, value: float) -> Node:
+        step, parent, action = self.steps[-1], self._nodes[event["parent"]], Action.from_json(event["action"])
+        node = Node(number, page, float(value), step.number, parent, action, after_simulations=len(step.simulations))
+        self._nodes[number] = parent.children[action] = node
+        return node
+
+    def _on_divergence(self, event: Event) -> None:
+        self._nodes[event["node"]].divergence = event["difference"]
+
+    def _on_simulation(self, event: Event) -> None:
+        self.steps[-1].simulations.append(Simulation(tuple(event["choices"]), event["value"]))
+
+    def _on_search_over(self, event: Event) -> None:
+        self.steps[-1].search_over = event["reason"]
+
+    def _on_decision(self, event: Event) -> None:
+        step = self.steps[-1]
+        step.action, step.value = Action.from_json(event["action"]), event["value"]
+        step.tree = [TreeRow(*row) for row in event["tree"]]
+        clock = event["seconds"] | {"search": event["t"] - sum(event["seconds"].values())}
+        step.seconds = {part: max(0.0, seconds - self._clock.get(part, 0.0)) for part, seconds in clock.items()}
+        self._clock, self._fork_steps = clock, event["fork_steps"]
+
+    def _on_step(self, event: Event) -> None:
+        self.steps[-1].after, self.steps[-1].locators = self._pages[event["observation"]], event["locators"]
+
+    def _on_screenshot(self, event: Event) -> None:
+        boxes = {index: (x, y, width, height) for index, x, y, width, height in event["boxes"]}
+        picture = Screenshot(event["jpeg"], (event["size"][0], event["size"][1]), boxes)
+        if event["node"] is None:
+            self.last_screenshot = picture
+        else:
+            node = self._nodes[event["node"]]
+            node.screenshot = picture
+            if node is self.steps[-1].root:
+                self.steps[-1].screenshot = picture

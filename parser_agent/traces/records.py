@@ -1,0 +1,123 @@
+"""What a trace holds, as types. docs/traces.md gives the events behind them."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from parser_agent.core.action import Action
+from parser_agent.core.observation import Observation, Screenshot
+from parser_agent.core.search import Candidate, TreeRow
+
+
+@dataclass(eq=False)
+class Node:
+    """A state that a search started from or reached."""
+
+    id: int
+    """Below 0 for a branch that was lost, which has no page of its own."""
+    page: Observation
+    value: float
+    step: int
+    """The live step during whose search it was found."""
+    parent: "Node | None" = field(default=None, repr=False)
+    action: Action | None = None
+    fingerprint: str = ""
+    parts: Mapping[str, float] = field(default_factory=dict)
+    terminal: bool = False
+    won: bool = False
+    lost: str | None = None
+    """Why nothing is known of it."""
+    divergence: str | None = None
+    """How a fork differed that should have been here."""
+    fork_steps: int = 0
+    """What reaching it cost."""
+    after_simulations: int = 0
+    """How many simulations of its step had ended before it was found."""
+    candidates: Sequence[Candidate[Action]] = ()
+    children: "dict[Action, Node]" = field(default_factory=dict, repr=False)
+    screenshot: Screenshot | None = field(default=None, repr=False)
+
+    def follow(self, choices: Sequence[int]) -> "list[Node]":
+        """The nodes along candidate positions from here, as far as the trace has them."""
+        line, node = [], self
+        for choice in choices:
+            if not 0 <= choice < len(node.candidates) or node.candidates[choice].action not in node.children:
+                break
+            line.append(node := node.children[node.candidates[choice].action])
+        return line
+
+
+class Simulation(NamedTuple):
+    choices: tuple[int, ...]
+    value: float
+
+
+class Statistics(NamedTuple):
+    visits: int
+    mean: float
+    best: float
+
+
+class Option(NamedTuple):
+    """An action that a step could have taken."""
+
+    action: Action
+    prior: float
+    visits: int
+    value: float | None
+    """The best found below it; None if it was not tried."""
+    node: Node | None
+
+
+@dataclass(eq=False)
+class Step:
+    """One search, its decision, and what came of it. A cut trace's last step may lack the later fields."""
+
+    number: int
+    root: Node
+    page: Observation
+    forks: int
+    simulations: list[Simulation] = field(default_factory=list)
+    search_over: str | None = None
+    action: Action | None = None
+    value: float | None = None
+    tree: Sequence[TreeRow] = ()
+    after: Observation | None = None
+    """None if the action was a stop, or was not carried out."""
+    locators: Sequence[Mapping[str, Any] | None] = ()
+    seconds: Mapping[str, float] = field(default_factory=dict)
+    screenshot: Screenshot | None = field(default=None, repr=False)
+
+    def nodes(self) -> Iterator[Node]:
+        """Those below its root that were known when it decided, parents first."""
+        queue = [self.root]
+        for node in queue:
+            yield node
+            queue += (child for child in node.children.values() if child.step <= self.number)
+
+    def statistics(self) -> dict[Node, Statistics]:
+        """From the planner's tree or, if it gave none, from its simulations."""
+        found: dict[Node, Statistics] = {}
+        nodes: list[Node | None] = []
+        for row in self.tree:
+            parent = nodes[row.parent] if row.parent >= 0 else None
+            node = self.root if row.parent < 0 else next(iter(parent.follow([row.choice])), None) if parent else None
+            nodes.append(node)
+            if node:
+                found[node] = Statistics(row.visits, row.mean, row.best)
+        for simulation in () if self.tree else self.simulations:
+            for node in (self.root, *self.root.follow(simulation.choices)):
+                visits, mean, best = found.get(node, (0, 0.0, 0.0))
+                mean += (simulation.value - mean) / (visits + 1)
+                found[node] = Statistics(visits + 1, mean, max(best, simulation.value))
+        return found
+
+    def options(self) -> list[Option]:
+        """The chosen action, then those that were tried by their value, then the rest by their prior."""
+        statistics, options = self.statistics(), []
+        for action, prior, _ in self.root.candidates:
+            node = self.root.children.get(action)
+            node = node if node and node.step <= self.number else None
+            visits, _, best = statistics.get(node, (0, 0.0, node.value)) if node else (0, 0.0, None)
+            options.append(Option(action, prior, visits, None if node and node.lost else best, node))
+        return sorted(options, key=lambda o: (o.action != self.action, o.value is None, -(o.value or 0)))

@@ -1,0 +1,84 @@
+// The panel for one node.
+const MOST_CHANGES = 14, MOST_CANDIDATES = 60, MOST_SKETCHED = 150;
+const describe = element => `${element.role} ${element.name || element.context || element.hint || ''}`.trim();
+
+function table(header, rows) {
+  return make('table', '', make('tr', '', ...header.map(name => make('th', '', name))), ...rows);
+}
+
+const tableRow = cells => make('tr', '', ...cells.map(cell => make('td', '', cell)));
+
+// A screenshot with the target outlined or, if none was taken, the page's controls.
+function picture(shot, page, target) {
+  if (!shot) {
+    const first = Math.max(0, (target ?? 0) - MOST_SKETCHED / 2);
+    const controls = page.elements.slice(first, first + MOST_SKETCHED)
+      .map((element, at) => make('span', first + at === target ? 'target' : '', describe(element), element.value && ` = ${element.value}`));
+    return make('div', 'sketch', make('p', 'faint', `No screenshot. ${page.title}`), ...controls);
+  }
+  const [jpeg, [width, height], boxes] = shot, image = make('img', ''), figure = make('figure', '', image);
+  Object.assign(image, {src: `data:image/jpeg;base64,${jpeg}`, alt: page.title, width, height});
+  image.style.height = 'auto';
+  if (boxes[target]) {
+    const [left, top, across, down] = boxes[target].map((pixels, at) => `${100 * pixels / (at % 2 ? height : width)}%`);
+    Object.assign(figure.appendChild(make('div', 'outline')).style, {left, top, width: across, height: down});
+  }
+  return figure;
+}
+
+function changes(before, after) {
+  const lines = page => new Set([
+    `address: ${page.url}`, ...page.text.split('\n').filter(Boolean),
+    ...page.elements.filter(element => element.value).map(element => `${describe(element)} = ${element.value}`),
+    ...page.elements.filter(element => element.states.includes('checked')).map(element => `${describe(element)} is checked`),
+  ]);
+  const old = lines(before), now = lines(after);
+  const list = (kind, sign, found) => [
+    ...found.slice(0, MOST_CHANGES).map(line => make('p', kind, `${sign} ${line}`)),
+    ...(found.length > MOST_CHANGES ? [make('p', 'faint', `${sign} and ${found.length - MOST_CHANGES} more`)] : []),
+  ];
+  const events = [after.error, ...after.notices, ...after.requests.map(({outcome, method, url}) => `${outcome}: ${method} ${url}`)];
+  const found = [
+    ...list('warn', '!', events.filter(Boolean)),
+    ...list('good', '+', [...now].filter(line => !old.has(line))), ...list('bad', '−', [...old].filter(line => !now.has(line))),
+  ];
+  return make('div', 'changes', ...(found.length ? found : [make('p', 'faint', 'Nothing that the page shows.')]));
+}
+
+function candidateRows(node) {
+  return node.candidates.filter((candidate, at) => at < MOST_CANDIDATES || candidate[3] !== null).map(([label, prior, , child]) => {
+    const tried = child !== null && isKnown(child), found = tried && view.statistics[child];
+    const row = tableRow([label, fixed(prior), found ? `${found[0]}` : '', tried ? fixed(found ? found[2] : data.nodes[child].value) : '']);
+    row.className = tried ? 'tried' : 'faint';
+    if (tried) row.onclick = () => select(child);
+    return row;
+  });
+}
+
+function showNode(id) {
+  const node = data.nodes[id], page = data.pages[node.page], isRoot = id === step().root, parent = !isRoot && data.nodes[node.parent];
+  const time = Object.entries(step().seconds).map(([part, seconds]) => `${part} ${fixed(seconds, 2)} s`).join(' · ');
+  const parts = [
+    make('h2', '', isRoot ? `Step ${view.index + 1}: ${step().action ?? 'no decision'}` : node.action),
+    make('p', 'faint', page.url),
+    isRoot && make('p', 'faint', step().over ? `Search ended by ${step().over} · ` : '', time),
+    ...[isRoot && step().error, node.lost, node.divergence].filter(Boolean).map(text => make('p', 'bad', text)),
+    make('h3', '', isRoot ? 'The live page, with the chosen target' : 'The page before, with the target'),
+    isRoot ? picture(node.shot, page, step().target) : picture(parent.shot, data.pages[parent.page], node.target),
+  ];
+  if (parent && !node.lost) parts.push(make('h3', '', 'What changed'), changes(data.pages[parent.page], page));
+  if (!node.lost) {
+    const rows = Object.entries(node.parts).map(([name, part]) => tableRow([name, (part > 0 ? '+' : '') + fixed(part)]));
+    parts.push(make('h3', '', `Score ${fixed(node.value)}`), make('table', '', ...rows));
+  }
+  if (node.candidates.length) {
+    parts.push(make('h3', '', `${node.candidates.length} candidates`), table(['action', 'prior', 'visits', 'best'], candidateRows(node)));
+  }
+  if (parent && node.shot) parts.push(make('h3', '', 'The page after'), picture(node.shot, page, null));
+  if (isRoot && data.last && view.index === data.steps.length - 1) {
+    parts.push(make('h3', '', 'The last page'), picture(data.last.shot, data.pages[data.last.page], null));
+  }
+  byId('details').replaceChildren(...parts.filter(Boolean));
+  const target = byId('details').querySelector('.sketch .target');
+  if (target) target.parentElement.scrollTop = target.offsetTop - 60;
+}

@@ -1,0 +1,90 @@
+"""Packs a trace and the viewer's script into one file that needs no network."""
+
+import base64
+import hashlib
+import json
+from importlib import resources
+from typing import Any
+
+from parser_agent.core.observation import Observation
+from parser_agent.traces.reader import Trace
+from parser_agent.traces.records import Node, Step
+
+
+def viewer_html(trace: Trace) -> str:
+    def source(name: str) -> str:
+        return (resources.files(__package__) / name).read_text(encoding="utf-8")
+
+    script = "\n".join(source(f"{name}.js") for name in ("model", "details", "tree", "app"))
+    digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
+    # Nothing but this script may run, and nothing may be fetched, whatever a page's text holds.
+    policy = f"default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'sha256-{digest}'"
+    data = json.dumps(_Packer(trace).data, separators=(",", ":")).replace("<", "\\u003c")
+    return (
+        f'<!doctype html><html lang="en"><meta charset="utf-8">'
+        f'<meta http-equiv="Content-Security-Policy" content="{policy}">'
+        f"<style>{source('viewer.css')}</style>{source('viewer.html')}"
+        f'<script type="application/json" id="data">{data}</script><script>{script}</script></html>\n'
+    )
+
+
+class _Packer:
+    def __init__(self, trace: Trace) -> None:
+        self._pages: dict[int, tuple[int, Observation]] = {}
+        self._nodes: dict[int, Any] = {}
+        result, header = trace.result, trace.header
+        steps = [self._step(step) for step in trace.steps]
+        last = trace.steps[-1].after if trace.steps else None
+        self.data = {
+            "goal": trace.goal,
+            "about": header and {"task": header["task"]["name"], "seed": header["seed"], "access": header["access"]},
+            "parts": [header["parts"][role]["class"] for role in ("planner", "prior", "reward") if header],
+            "result": result and result.to_json() | {"trace": None},
+            "steps": steps,
+            "last": last and {"page": self._page(last), "shot": trace.last_screenshot},
+            "nodes": self._nodes,
+            "pages": [page.to_json() for _, page in self._pages.values()],
+        }
+
+    def _page(self, page: Observation) -> int:
+        return self._pages.setdefault(id(page), (len(self._pages), page))[0]
+
+    def _step(self, step: Step) -> dict[str, Any]:
+        for node in step.nodes():
+            if node.id not in self._nodes:
+                self._nodes[node.id] = self._node(node)
+        chosen = step.root.children.get(step.action) if step.action else None
+        return {
+            "root": step.root.id,
+            "action": step.action and str(step.action),
+            "target": step.action and step.page.find(step.action.target),
+            "chosen": chosen and chosen.id,
+            "value": step.value,
+            "over": step.search_over,
+            "error": step.after and step.after.error,
+            "wrote": bool(step.after and step.after.wrote),
+            "seconds": step.seconds,
+            "simulations": [[[n.id for n in step.root.follow(one.choices)], one.value] for one in step.simulations],
+            "statistics": {node.id: found for node, found in step.statistics().items()},
+        }
+
+    def _node(self, node: Node) -> dict[str, Any]:
+        parent, action = node.parent, node.action
+        order = {candidate.action: at for at, candidate in enumerate(node.candidates)}
+        children = sorted(node.children.items(), key=lambda item: order.get(item[0], len(order)))
+        return {
+            "parent": parent and parent.id,
+            "action": action and str(action),
+            "target": parent and action and parent.page.find(action.target),
+            "page": self._page(node.page),
+            "shot": node.screenshot,
+            "children": [child.id for _, child in children],
+            "candidates": [
+                [str(one), prior, node.page.find(one.target), node.children[one].id if one in node.children else None]
+                for one, prior, _ in node.candidates
+            ],
+            **{
+                key: getattr(node, key)
+                for key in ("value", "parts", "step", "after_simulations", "won", "lost", "divergence")
+            },
+        }
