@@ -1,6 +1,7 @@
 """How far the goal has come, from what the pages showed and the actions so far."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -263,8 +264,10 @@ def _shown(goal: Goal, last: Progress, state: State) -> Credit:
     page, first = state.observation, state.derive(_first)
     if page.held:
         return last.shown
-    links = {element.name for element in page.elements}
-    headings = [heading for heading in page.headings if heading not in links][:2]
+    names = Counter(element.name for element in page.elements)
+    # The heading of one card among several is not the page's.
+    cards = {part for element in page.elements if names[element.name] > 1 for part in element.context.split(" | ")}
+    headings = [h for at, h in enumerate(page.headings) if h not in names and (at == 0 or h not in cards)][:2]
     typed = frozenset().union(*(terms(a.value or "") for a in state.history if a.kind == "type"))
     headline = goal.match(terms(" ".join((page.title, *headings))) - last.given)
     body = goal.match(terms(" ".join(_new_lines(state, first))) - last.given)

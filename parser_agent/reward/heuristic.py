@@ -32,4 +32,5 @@ class HeuristicReward(RewardModel):
                 else max(offered.values(), default=0)
             )
             parts = {name: 0.4 * part for name, part in parts.items()} | {"answer": 0.55 * answer}
-        return Score(min(0.99, max(0.0, _FLOOR + sum(parts.values()))), {k: v for k, v in parts.items() if v})
+        parts = {"floor": _FLOOR} | {name: part for name, part in parts.items() if part}
+        return Score(min(0.99, max(0.0, sum(parts.values()))), parts)

@@ -91,7 +91,7 @@ def seed() -> None:
     shutil.copy(Path(oscar.__file__).parent / "static/oscar/img/image_not_found.jpg", "media")
     country = _create("address.Country", iso_3166_1_a2="GB", printable_name="United Kingdom", is_shipping_country=True)
     kind, partner = _create("catalogue.ProductClass", name="Goods"), _create("partner.Partner", name="Depot")
-    stock = {}
+    stock: dict[str, Any] = {}
     for shelf, titles in _STOCK.items():
         category = create_from_breadcrumbs(shelf)
         for title in titles:

@@ -60,7 +60,7 @@ class Chromium:
 
 class Driver:
     def __init__(self, executable: str | None, arguments: Sequence[str] = ()) -> None:
-        self._executable = executable or os.environ.get(BROWSER_VARIABLE)
+        self._executable = executable
         self._arguments = [*_ARGUMENTS, *os.environ.get(ARGUMENTS_VARIABLE, "").splitlines(), *arguments]
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever, name="parser-agent-browser", daemon=True)
@@ -78,7 +78,7 @@ class Driver:
     async def launch(self, headless: bool, arguments: Sequence[str] = ()) -> Chromium:
         if not headless and sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & set(os.environ):
             raise EnvError("a headed browser needs a screen, and DISPLAY is not set: run it headless or under xvfb-run")
-        path = self._find(headless)
+        path = find_browser(self._executable, headless)
         self._starting = self._starting or asyncio.ensure_future(async_playwright().start())
         playwright = await asyncio.shield(self._starting)
         try:
@@ -96,15 +96,6 @@ class Driver:
         processes = (await cdp.send("SystemInfo.getProcessInfo"))["processInfo"]
         return Chromium(browser, cdp, next(process["id"] for process in processes if process["type"] == "browser"))
 
-    def _find(self, headless: bool) -> str | None:
-        """A setting, then PATH. None leaves it to Playwright's own download."""
-        if self._executable:
-            if found := shutil.which(Path(self._executable).expanduser()):
-                return str(found)
-            raise EnvError(f"there is no browser at {self._executable}: correct env.executable or {BROWSER_VARIABLE}")
-        names = (*_SHELLS, *_FULL_BROWSERS) if headless else _FULL_BROWSERS
-        return next(filter(None, map(shutil.which, names)), None)
-
     def stop(self) -> None:
         self.run(self._stop())
         self._loop.call_soon_threadsafe(self._loop.stop)
@@ -119,6 +110,16 @@ class Driver:
         for task in others:
             task.cancel()
         await asyncio.gather(*others, return_exceptions=True)
+
+
+def find_browser(setting: str | None = None, headless: bool = True) -> str | None:
+    """A setting, then PATH. None leaves it to Playwright's own download."""
+    if setting := setting or os.environ.get(BROWSER_VARIABLE):
+        if found := shutil.which(Path(setting).expanduser()):
+            return str(found)
+        raise EnvError(f"there is no browser at {setting}: correct env.executable or {BROWSER_VARIABLE}")
+    names = (*_SHELLS, *_FULL_BROWSERS) if headless else _FULL_BROWSERS
+    return next(filter(None, map(shutil.which, names)), None)
 
 
 def require_browser() -> None:

@@ -1,0 +1,2 @@
+_target_: my_agent.OneStepPlanner
+width: 6
