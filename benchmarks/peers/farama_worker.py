@@ -13,6 +13,12 @@ from peers import find_browser, serve
 
 _CENTRE = """const box = document.querySelector(arguments[0]).getBoundingClientRect();
 return [box.x + box.width / 2, box.y + box.height / 2];"""
+_REACH = """const element = document.querySelector(arguments[0]);
+if (!element) return null;
+element.scrollIntoView({block: 'nearest'});
+const box = element.getClientRects()[0] || element.getBoundingClientRect();
+return [box.x + box.width / 2, box.y + box.height / 2];"""
+_SETTLE_SECONDS = 0.6
 _open: dict[str, Any] = {}
 
 
@@ -42,6 +48,25 @@ def episode(task: str, page_seed: int, selectors: list[str]) -> list[float]:
     return seconds
 
 
+def replay(task: str, page_seed: int, moves: list[tuple[str, str | None]]) -> float:
+    """The raw reward after a click on each selector, with a text typed over what the field held, if one is given."""
+    env = _env(task)
+    env.reset(seed=page_seed, options={"record_screenshots": False})
+    for selector, text in moves:
+        # This environment never waits for a page to settle, so its animations get their time here.
+        time.sleep(_SETTLE_SECONDS)
+        if (point := env.instance.driver.execute_script(_REACH, selector)) is None:
+            return 0.0
+        actions = [env.create_action("CLICK_COORDS", coords=np.array(point, dtype=np.float32))]
+        if text is not None:
+            select_all = env.action_space_config.allowed_keys.index("C-a")
+            actions += [env.create_action("PRESS_KEY", key=select_all), env.create_action("TYPE_TEXT", text=text)]
+        for action in actions:
+            env.step(action)
+    time.sleep(_SETTLE_SECONDS)
+    return float(env.instance.get_metadata()["raw_reward"])
+
+
 def close() -> None:
     while _open:
         _open.popitem()[1].close()
@@ -52,6 +77,6 @@ if __name__ == "__main__":
         raise SystemExit("error: Farama's environment needs chromedriver on PATH (Debian: chromium-driver)")
     os.environ.update(MINIWOB_CHROME_BINARY=find_browser(), MINIWOB_CHROMEDRIVER=driver)
     try:
-        serve(episode)
+        serve(episode, replay)
     finally:
         close()

@@ -12,7 +12,7 @@ from parser_agent.action_space import dates
 from parser_agent.action_space.goal import Goal, read_goal
 from parser_agent.action_space.page_values import page_values
 from parser_agent.action_space.values import Value, quoted_spans, value_after
-from parser_agent.action_space.vocabulary import EVERY, INTERFACE, REPEATS, SEARCH, alike
+from parser_agent.action_space.vocabulary import CHANGES, EVERY, INTERFACE, REPEATS, SEARCH, alike
 from parser_agent.core.observation import Element
 from parser_agent.core.state import State
 from parser_agent.core.words import phrase, terms, words
@@ -189,8 +189,8 @@ def _search_phrases(goal: Goal) -> Iterator[Value]:
         text = f"{text[: start - 1]} , {text[end + 1 :]}"
     for word in (*text.split()[1:], ""):
         bare = word.strip(".,;:!?")
-        if terms(bare) - INTERFACE:
+        if terms(bare) - INTERFACE - CHANGES:
             run.append(bare)
-        if run and (bare != word or not terms(bare) - INTERFACE):
+        if run and (bare != word or not terms(bare) - INTERFACE - CHANGES):
             yield Value(" ".join(run), 0.3 + 0.05 * min(len(run), 3))
             run = []

@@ -17,6 +17,7 @@ from parser_agent.action_space.vocabulary import (
     INTERFACE,
     RETREATS,
     SENDS,
+    WRITES,
 )
 from parser_agent.core.action import SCROLL_UNTIL, Action
 from parser_agent.core.observation import WITHIN, Element
@@ -109,11 +110,16 @@ def intent_of(state: State, action: Action) -> Intent:
         brief and bool(terms(element.label) & DESTROYS) and bool(unasked - INTERFACE)
     )
     harms = harms or destroys or (brief and bool(unasked & RETREATS))
+    # "Add to cart" does not serve a goal that adds nothing, or that adds to something else.
+    other_deed = (
+        bool(terms(element.label) & COMMITS) and bool(unasked - INTERFACE - FORWARD) and "submit" in element.states
+    )
+    other_deed = other_deed or bool(unasked & COMMITS)
     sends = 0 if harms else _sends(state, element, credit)
     if leads_away(state, element):
         path = goal.match(terms(urlsplit(element.attrs["href"]).path))
         credit = scaled(merged(credit, scaled(path, 0.5)), _MEANS_ONLY)
-    return Intent(scaled(credit, 0.3) if unasked & COMMITS else credit, sends, harms)
+    return Intent(scaled(credit, 0.3) if other_deed else credit, sends, harms)
 
 
 def _line_credit(state: State, text: str) -> Credit:
@@ -133,6 +139,12 @@ def leads_away(state: State, element: Element) -> bool:
     href = element.attrs.get("href", "")
     within = "#" in href and href.partition("#")[0] == state.observation.url.partition("#")[0]
     return href.startswith("http") and not within
+
+
+def does_as_asked(goal: Goal, element: Element) -> bool:
+    """Its label begins with the goal's own verb of change."""
+    verb = terms(" ".join(words(element.label)[:1])) & WRITES
+    return any(credit == 1 for credit in goal.match(verb).values())
 
 
 def moves_forward(goal: Goal, element: Element) -> bool:

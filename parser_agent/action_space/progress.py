@@ -8,7 +8,17 @@ from functools import cached_property
 
 from parser_agent.action_space.fills import field_terms, is_search
 from parser_agent.action_space.goal import Goal, read_goal
-from parser_agent.action_space.intent import Credit, Intent, intent_of, leads_away, merged, moves_forward, scaled
+from parser_agent.action_space.intent import (
+    Credit,
+    Intent,
+    does_as_asked,
+    intent_of,
+    leads_away,
+    merged,
+    moves_forward,
+    scaled,
+    trust_in_guesses,
+)
 from parser_agent.action_space.vocabulary import EVERY, FAILURE, REPEATS, SUCCESS
 from parser_agent.core.action import EDITS, Action, Target
 from parser_agent.core.observation import Element
@@ -76,8 +86,8 @@ class Progress:
         return {term: value for term, value in credit.items() if order.index(term) > reached}
 
     def leaves_undone(self, goal: Goal) -> bool:
-        """The goal asks for a change, and all that was done is to follow links and to search."""
-        return goal.writes and not (self.sent or self.acted)
+        """The goal asks for a change, and what was done only found the way, or was never sent."""
+        return goal.writes and (self.unsent == 1 or not (self.sent or self.acted))
 
     @cached_property
     def done(self) -> Credit:
@@ -119,9 +129,18 @@ def progress(state: State) -> Progress:
         feedback = last.feedback
     if feedback == 1 and action.kind not in EDITS and intent.sends >= 0.8:
         now = replace(now, unsent=0.0)
+    elif feedback == 1 and element is not None and does_as_asked(goal, element):
+        # Some sites write by a link, which only their word of success gives away.
+        now = replace(
+            now, unsent=0.0, sent=True, banked=merged(now.banked, last.shown, goal.match(terms(element.label)))
+        )
     gain = last.gain(before, action, intent.credit)
     enough = 0.6 if page.wrote and before.derive(_has_written) else 0.1
-    useful = gain > enough or now.unsent < last.unsent or (last.unsent > 0 and intent.sends >= 0.8)
+    useful = (
+        gain > enough
+        or now.unsent < last.unsent
+        or (last.unsent > 0 and intent.sends >= 0.8 and not _in_other_form(last, element))
+    )
     stray = 0.0 if useful else _STRAY_WRITE if page.wrote else _STRAY_EDIT if action.kind in (*EDITS, "drag") else 0.0
     if last.sent and not last.unsent and not stray and before.derive(_has_written):
         stray = _AFTER_SENDING
@@ -130,8 +149,8 @@ def progress(state: State) -> Progress:
     if stray and action.kind == "type" and element is not None and not element.value:
         stray = _STEP
     cost = last.cost + _STEP + stray + (_HARM if intent.harms else 0)
-    if gain > 0.1 and element is not None and not (leads_away(before, element) or is_search(element)):
-        now = replace(now, acted=now.acted or not _submits_search(before, element))
+    if gain > 0.1 and element is not None and not _only_leads_on(before, element, state):
+        now = replace(now, acted=True)
     if gain > 0.3 and action.target:
         now = replace(now, served=last.served | {action.target})
         cost -= _ONE_MORE if gain > last.worth(intent.credit, last.done) else 0
@@ -183,6 +202,18 @@ def _edited(goal: Goal, last: Progress, state: State, action: Action, intent: In
     )
 
 
+def _in_other_form(last: Progress, element: Element | None) -> bool:
+    return element is not None and bool(last.form and element.form and element.form != last.form)
+
+
+def _only_leads_on(before: State, element: Element, state: State) -> bool:
+    """It follows a link, searches, or unfolds something."""
+    unfolds = any(
+        "expanded" in e.states and (e.name, e.context) == (element.name, element.context) for e in state.elements
+    )
+    return unfolds or leads_away(before, element) or is_search(element) or _submits_search(before, element)
+
+
 def _submits_search(state: State, element: Element | None) -> bool:
     fields = [e for e in state.elements if element and e.form == element.form and "editable" in e.states and e.value]
     return bool(fields) and all(map(is_search, fields))
@@ -196,16 +227,22 @@ def _pressed(goal: Goal, last: Progress, state: State, element: Element | None, 
     page, before = state.observation, state.previous
     assert before is not None and state.action is not None
     moved = page.url.partition("#")[0] != before.observation.url.partition("#")[0]
-    other_form = element is not None and bool(last.form and element.form and element.form != last.form)
+    other_form = _in_other_form(last, element)
     sends = 0.0 if other_form else 1.0 if page.terminated or (page.wrote and intent.sends >= 0.5) else intent.sends
-    banked, edits, unsent = merged(last.banked, intent.credit), last.edits, min(last.unsent, 1 - sends)
+    banked, edits, unsent = (
+        merged(last.banked, intent.credit),
+        last.edits,
+        min(last.unsent, 1 - sends if sends >= 0.5 else 1),
+    )
     searched = False
     if sends >= 0.8 or page.wrote:
         searched = _submits_search(before, element)
         entered = merged(*(edits.values() if not other_form else ()))
         if searched:
             # A search is worth what it finds.
-            found = goal.match(terms(" ".join(e.name for e in page.elements if e.role in ("link", "generic"))))
+            kinds = ("link", "generic") if state.derive(trust_in_guesses) > 0.5 else ("link",)
+            results = (e.name for e in page.elements if e.role in kinds and "navigation" not in e.states)
+            found = goal.match(terms(" ".join(results)))
             entered = {
                 term: credit for term, credit in entered.items() if term in found or page.terminated or page.held
             }
@@ -272,6 +309,6 @@ def _shown(goal: Goal, last: Progress, state: State) -> Credit:
     headline = goal.match(terms(" ".join((page.title, *headings))) - last.given)
     body = goal.match(terms(" ".join(_new_lines(state, first))) - last.given)
     # A page that repeats what was typed, as search results do, has not shown the thing itself.
-    echoes = any(is_search(e) and e.value for e in page.elements)
+    echoes = any(is_search(e) and e.value for e in page.elements) or bool(typed & terms(page.url.partition("?")[2]))
     headline = {term: value for term, value in headline.items() if not (echoes and term in typed)}
     return merged(scaled(headline, _HEADLINE_CREDIT), scaled(body, _BODY_CREDIT))

@@ -159,4 +159,7 @@ def _first_difference(
         return f"it chose {step.action}, and now chooses {decision.action}"
     if decision.value != step.value or list(decision.tree) != list(step.tree):
         return "the simulations are the same, and the values in the tree are not"
+    found = [node.value for node in step.nodes() if node.step == step.number and node is not step.root]
+    if not math.isclose(math.fsum(found), step.score_sum, abs_tol=1e-9):
+        return "the decision is the same, and a score is not the one that the search was given"
     return None

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from parser_agent.action_space.answers import answers
 from parser_agent.action_space.fills import is_search
 from parser_agent.action_space.goal import read_goal
-from parser_agent.action_space.intent import Intent, intent_of, leads_away, trust_in_guesses
+from parser_agent.action_space.intent import Intent, does_as_asked, intent_of, leads_away, trust_in_guesses
 from parser_agent.action_space.progress import progress
 from parser_agent.action_space.vocabulary import CHANGES, OPENS_A_FORM, PERSONAL
 from parser_agent.core.action import EDITS, Action
@@ -88,6 +88,8 @@ class _Ranking:
             logit += 1.2
         if "guessed" in element.states:
             logit -= 3.5 - 3 * self._state.derive(trust_in_guesses)
+        if action.kind == "click" and gain and not intent.sends and does_as_asked(read_goal(self._state.goal), element):
+            logit += 1.2
         if "dialog" in element.states:
             logit += 0.7
         if self._earlier is not None and action.target not in self._earlier and not leads_away(self._state, element):

@@ -212,6 +212,7 @@ class _Episode:
             node=simulator.id_of(simulator.root),
             action=decision.action.to_json(),
             value=decision.value,
+            score_sum=simulator.score_sum,
             tree=[list(row) for row in decision.tree],
             fork_steps=self._ledger.fork_steps,
             seconds=dict(self._ledger.seconds),

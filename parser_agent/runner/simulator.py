@@ -64,6 +64,8 @@ class ForkSimulator(Simulator[State, Action]):
         self._over: str | None = None
         self._limit = math.inf
         self._failures, self._root_value = 0, 0.0
+        self.score_sum = 0.0
+        """Of this search's new scores. With it a replay notices an edited one that a higher score hides."""
 
     def close(self) -> None:
         self._pool.close()
@@ -97,6 +99,7 @@ class ForkSimulator(Simulator[State, Action]):
             self._name(self.root)
         self._forget_other_branches()
         self._pool.move_root(self.root)
+        self.score_sum = 0.0
         self._over, self._failures = None if len(self._pool) else "the environment has no forks", 0
         if (total := self._budget.fork_steps) is not None:
             self._limit = self._ledger.fork_steps + math.ceil(SHARE_OF_BUDGET * (total - self._ledger.fork_steps))
@@ -269,6 +272,7 @@ class ForkSimulator(Simulator[State, Action]):
                 )
             arrival = Transition(state, float(score.value), self._is_terminal(state), won=bool(state.verdict))
             self._transitions[state.previous, state.action] = arrival
+            self.score_sum += arrival.value
             self._name(state)
             if self._recorder.is_on:
                 self._recorder.event(

@@ -13,6 +13,7 @@ from parser_agent.search.tree import Node
 
 Simulation = Generator[tuple[Any, Any], Transition[Any], None]
 """Asks for steps one by one, so that several simulations can share a batch."""
+_NO_GAIN = 0.02
 
 
 class TreeSearch:
@@ -227,8 +228,9 @@ class TreeSearch:
             return child.won, child.best if exact or child.solved else child.mean, -choice
 
         chosen = max(root.live_children(), key=merit)
-        if merit(chosen)[1] < root.value and not root.solved:
-            # Nothing found is as good as standing still, stopping included, so the prior knows best.
+        may_stop = any(root.candidates[at].ends and child.value >= root.value for at, child in root.live_children())
+        if merit(chosen)[1] < root.value + _NO_GAIN and not (may_stop or root.solved):
+            # Nothing found is better than standing still, and stopping is worse, so the prior knows best.
             for at, candidate in enumerate(root.candidates):
                 if not candidate.ends and (at not in root.children or not root.children[at].solved):
                     return Decision(candidate.action, None, root.rows())

@@ -73,6 +73,7 @@ class Assembly:
     def _on_decision(self, event: Event) -> None:
         step = self.steps[-1]
         step.action, step.value = Action.from_json(event["action"]), event["value"]
+        step.score_sum = event["score_sum"]
         step.tree = [TreeRow(*row) for row in event["tree"]]
         clock = event["seconds"] | {"search": event["t"] - sum(event["seconds"].values())}
         step.seconds = {part: max(0.0, seconds - self._clock.get(part, 0.0)) for part, seconds in clock.items()}

@@ -81,6 +81,7 @@ class Step:
     search_over: str | None = None
     action: Action | None = None
     value: float | None = None
+    score_sum: float = 0.0
     tree: Sequence[TreeRow] = ()
     after: Observation | None = None
     """None if the action was a stop, or was not carried out."""

@@ -39,7 +39,7 @@ def test_keys_move_through_steps_nodes_and_simulations(view, record):
     page.keyboard.press("]")
     expect(page.locator("#details h2")).to_have_text(f"Step 2: {steps[1].action}")
     expect(page.locator(".row.chosen").nth(1)).to_contain_text(str(steps[1].action))
-    page.keyboard.press("ArrowLeft")
+    page.get_by_role("tree").press("ArrowLeft")
     expect(page.get_by_role("treeitem")).to_have_count(1)
     light = page.evaluate("getComputedStyle(document.body).backgroundColor")
     page.keyboard.press("t")

@@ -1,0 +1,61 @@
+"""Time and memory against the size of the page, and memory over a long search."""
+
+import json
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+import psutil
+from speed import catalogue
+
+from parser_agent import Action, Encoder, PlaywrightEnv, Task
+
+SIZES, FORK_STEPS = (2_000, 20_000, 200_000), 5_000
+
+
+def megabytes() -> float:
+    """This process, Playwright and the browsers. Pages that they share count once."""
+    own = psutil.Process()
+    return round(sum(process.memory_full_info().pss for process in (own, *own.children(recursive=True))) / 2**20)
+
+
+def page_task(folder: str, html: str) -> Task:
+    (page := Path(folder, "page.html")).write_text(html)
+    return Task(str(page), "Look.")
+
+
+def by_size(folder: str, elements: int) -> dict[str, Any]:
+    with PlaywrightEnv(timeout=120, forks=0) as env:
+        env.reset(page_task(folder, "<p>Empty"))
+        empty, seconds = megabytes(), []
+        env.reset(page_task(tempfile.mkdtemp(dir=folder), catalogue(elements)))
+        for _ in range(3):
+            began = time.perf_counter()
+            state = Encoder().encode(env.step(Action("wait")))
+            seconds.append(time.perf_counter() - began)
+        assert len(state.elements) == elements * 3 // 10
+        return {"elements": elements, "observe_ms": round(1000 * median(seconds)), "added_mb": megabytes() - empty}
+
+
+def long_search(folder: str) -> dict[int, float]:
+    """Megabytes after each thousand fork steps, with a restore before every fifth."""
+    encoder, found = Encoder(), {}
+    with PlaywrightEnv() as env:
+        env.reset(page_task(folder, catalogue(200) + "<button onclick='this.after(1)'>Count</button>"))
+        fork = env.forks()[0]
+        for done in range(0, FORK_STEPS, 5):
+            page = fork.restore()
+            for _ in range(5):
+                page = encoder.encode(fork.step(Action("click", page.targets[-1]))).observation
+            if (done + 5) % 1000 == 0:
+                found[done + 5] = megabytes()
+    return found
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        figures = {"by_size": [by_size(scratch, size) for size in SIZES], "mb_by_fork_steps": long_search(scratch)}
+    json.dump(figures, sys.stdout, indent=1)

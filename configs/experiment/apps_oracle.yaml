@@ -1,0 +1,8 @@
+# @package _global_
+# A real application with the task's check as the reward. For benchmarks/real_apps.py.
+defaults:
+  - override /prior: semantic
+  - override /reward: oracle
+
+budget:
+  fork_steps: 300

@@ -1,0 +1,10 @@
+# @package _global_
+# MiniWoB++ with no oracle.
+defaults:
+  - override /suite: miniwob
+  - override /prior: semantic
+  - override /reward: heuristic
+
+seeds: [0, 1, 2, 3, 4]
+budget:
+  fork_steps: 60

@@ -1,0 +1,10 @@
+# @package _global_
+# MiniWoB++ with the task's check as the reward.
+defaults:
+  - override /suite: miniwob
+  - override /prior: semantic
+  - override /reward: oracle
+
+seeds: [0, 1, 2, 3, 4]
+budget:
+  fork_steps: 200
