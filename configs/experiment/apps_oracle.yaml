@@ -5,4 +5,4 @@ defaults:
   - override /reward: oracle
 
 budget:
-  fork_steps: 300
+  fork_steps: 200

@@ -10,7 +10,7 @@ suite:
     drag-circle, draw-circle, email-inbox-nl-turk, enter-text-dynamic, form-sequence-2, identify-shape, order-food,
     search-engine, terminal, use-colorwheel-2
   ]
-seeds: [0, 1]
+seeds: [0]
 
 hydra:
   sweeper:

@@ -4,7 +4,7 @@ rollout_depth: 5
 top_k: 4
 widening: 0.5
 selection: puct
-exploration: 1.0
+exploration: 0.4
 backup: max
 fading: 0.9
 discount: 0.99

@@ -113,7 +113,11 @@ def _offers(goal: Goal, element: Element, values: list[Value], shown: list[Value
             cue = max(cue, 0.3)
         for rank, text in enumerate(_spellings(value, element)):
             fit = value.confidence**0.5 * _suits(value, element, label, cue) * 0.8**rank
-            fit *= 0.5 if element.value and not cue and value.shape == "text" and value.confidence < 1 else 1
+            # With no word of the goal for it, a field that is filled already, or a password, is better left alone.
+            if not cue and element.attrs.get("type") == "password":
+                fit *= 0.2
+            elif not cue and element.value and label and value.shape == "text":
+                fit *= 0.4
             if fit > (offers[text].fit if text in offers else 0):
                 offers[text] = Fill(value.text, fit, copied)
     return dict(sorted(offers.items(), key=lambda item: -item[1].fit)[:_MOST_IN_RANGE])

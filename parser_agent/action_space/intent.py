@@ -1,5 +1,6 @@
 """What an action would do for the goal, judged before it is taken. The prior and the reward share this reading."""
 
+from collections import defaultdict
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
@@ -42,6 +43,27 @@ class Intent(NamedTuple):
 
 
 def intent_of(state: State, action: Action) -> Intent:
+    intent = _intent_of(state, action)
+    if state.observation.find(action.target) in state.derive(in_wrong_rows):
+        return intent._replace(credit=scaled(intent.credit, 0.3), sends=min(intent.sends, 0.4))
+    return intent
+
+
+def in_wrong_rows(state: State) -> set[int]:
+    """Controls with a twin whose row says all that theirs says of the goal, and more."""
+    goal, twins = read_goal(state.goal), defaultdict(list)
+    for at, element in enumerate(state.elements):
+        if element.context and element.context not in goal.text:
+            said = frozenset(goal.match(terms(element.context))) - INTERFACE
+            twins[element.role, element.label].append((at, said))
+    wrong = set()
+    for rows in twins.values():
+        kinds = {said for _, said in rows}
+        wrong |= {at for at, said in rows if any(said < other for other in kinds)}
+    return wrong
+
+
+def _intent_of(state: State, action: Action) -> Intent:
     goal, page = read_goal(state.goal), state.observation
     at = page.find(action.target)
     if action.kind == "highlight":
@@ -198,6 +220,8 @@ def _targeted(goal: Goal, element: Element, trust: float) -> Credit:
 def _sends(state: State, element: Element, credit: Credit) -> float:
     if element.role not in ("button", "generic", "link") or "navigation" in element.states:
         return 0.0
+    if element.form in state.derive(_empty_searches):
+        return 0.0
     says_so = _says_send(element)
     if "submit" in element.states:
         return (
@@ -223,6 +247,11 @@ def _is_named(state: State, element: Element) -> bool:
 def _says_send(element: Element) -> bool:
     """By its verb: "Review changes" changes nothing."""
     return not SENDS.isdisjoint(terms(" ".join(words(element.label)[:1])))
+
+
+def _empty_searches(state: State) -> set[str]:
+    fields = [element for element in state.elements if element.form and "editable" in element.states]
+    return {e.form for e in fields} - {e.form for e in fields if e.value or not is_search(e)}
 
 
 def _forms_with_a_send(state: State) -> set[str]:

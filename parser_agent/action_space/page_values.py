@@ -12,7 +12,7 @@ from parser_agent.core.state import State
 from parser_agent.core.words import fold, terms
 
 _MOST_LINES, _MOST_KEPT = 400, 40
-_KEYED_LINE = re.compile(r"(.{2,60}?)(?::| \|| is| =) (.{1,80})")
+_KEYED_LINE = re.compile(r"(.{2,60}?)(?:: \||:| \|| is| =) ([^|]{1,80})")
 _TOKEN = re.compile(r"\b(?=[\w-]*\d)[\w-]{3,}\b")
 _SUM = re.compile(r"(?<![\w.])(-?\d+) ?([-+*x×]) ?(\d+) ?[=?](?! ?-?\d)")
 _OPERATORS = {"+": operator.add, "-": operator.sub}

@@ -74,8 +74,8 @@ _ALIKE = (
 )
 
 
-_BROADER = {min(terms("rename")): min(terms("edit"))}
-"""Renaming is done by editing, and editing is not done by renaming."""
+_ONE_WAY = {min(terms("rename")): terms("edit change modify update name title")}
+"""Renaming is done by editing a name, and editing is not done by renaming."""
 
 
 @cache
@@ -88,4 +88,4 @@ def _index() -> dict[str, frozenset[str]]:
 
 
 def alike(term: str) -> frozenset[str]:
-    return _index().get(_BROADER.get(term, term), frozenset()) | ({_BROADER[term]} if term in _BROADER else set())
+    return _ONE_WAY.get(term) or _index().get(term, frozenset())

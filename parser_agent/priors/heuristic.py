@@ -54,7 +54,8 @@ class _Ranking:
         self._earlier = set(state.previous.observation.targets) if state.previous else None
         self._tried = state.derive(_tried)
         self._taken = set(state.history)
-        self._writes = not CHANGES.isdisjoint(terms(state.goal)) and not self._now.sent
+        # A form is worth opening once the page is about what the goal wants changed.
+        self._writes = not CHANGES.isdisjoint(terms(state.goal)) and not self._now.sent and self._missing < 0.8
         self._personal = "my" in words(state.goal)
         by_gain = sorted(zip(self._gains, actions, self._elements, strict=True), key=lambda row: row[0])
         self._best_links = {

@@ -15,7 +15,7 @@ from parser_agent.search.tree_search import TreeSearch
 
 @dataclass(frozen=True)
 class BestFirstConfig(MCTSConfig):
-    prior_weight: float = 0.03
+    prior_weight: float = 0.1
     """A step's promise is its parent's value plus this times the log prior of the whole line."""
 
     def __post_init__(self) -> None:

@@ -17,7 +17,7 @@ class MCTSConfig:
     top_k: int = 4
     widening: float = 0.5
     selection: Literal["uct", "puct"] | Rule = "puct"
-    exploration: float = 1.0
+    exploration: float = 0.4
     backup: Literal["mean", "max"] = "max"
     fading: float = 0.9
     discount: float = 0.99

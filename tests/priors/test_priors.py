@@ -49,6 +49,24 @@ def test_it_searches_only_when_the_target_is_absent(after):
     assert kinds == ["type", "click"]
 
 
+def test_it_keeps_to_the_row_that_the_goal_names(after):
+    rows = "".join(
+        f"<li>{name} <input type=number aria-label=Quantity><button>Update</button>" for name in ("Pot", "Ink")
+    )
+    state = after(f"<form><ul>{rows}</ul></form>", "Change the quantity of the ink to 4.")
+    assert ranked(state)[0].target.context == "Ink"
+
+
+def test_it_deletes_nothing_but_what_the_goal_names(after):
+    state = after("<button>Delete profile</button><a href=a.html>Help</a>", "Delete the old address.")
+    assert ranked(state)[0].target.name == "Help"
+
+
+def test_a_new_value_is_not_searched_for(after):
+    state = after("<form><input type=search></form>", 'Rename the garden album to "Summer".')
+    assert {action.value for action in ranked(state) if action.kind == "type"} == {"garden album"}
+
+
 def test_the_reward_rises_with_the_right_edit_alone(after):
     start, right, wrong = (
         HeuristicReward().score(after(FORMS, 'Send the name "Ada".', *edits)).value

@@ -14,7 +14,7 @@ TREE = {"a": 0.2, "b": 0.5, "aa": 0.9, "ab": 0.1, "ba": 0.4, "bb": 0.3}
 
 def search(table=TREE, width=1, wins=(), steps=None, lost=(), **settings):
     simulator = TableSimulator(table, width, wins, steps, lost)
-    config = MCTSConfig(**{"rollout_depth": 0, "discount": 1.0, "patience": None} | settings)
+    config = MCTSConfig(**{"rollout_depth": 0, "discount": 1.0, "exploration": 1.0, "patience": None} | settings)
     return MCTSPlanner(config).plan(simulator, "", random.Random(0)), simulator
 
 

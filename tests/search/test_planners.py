@@ -28,7 +28,7 @@ def test_halving_gives_the_better_actions_more_visits():
 
 def test_best_first_goes_on_from_the_best_state_so_far():
     simulator = TableSimulator({"a": 0.5, "b": 0.9, "aa": 0.4, "ab": 0.6, "aaa": 0.1, "aba": 0.1})
-    BestFirstPlanner().plan(simulator, "", random.Random(0))
+    BestFirstPlanner(prior_weight=0.03).plan(simulator, "", random.Random(0))
     assert simulator.stepped == ["a", "aa", "ab", "aba", "aaa", "b"]
 
 
