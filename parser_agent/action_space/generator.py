@@ -55,6 +55,8 @@ class ActionGenerator:
         elif element.role not in _NOT_CLICKED and "file" not in states:
             yield Action("click", target)
             yield from gestures.points(element, target)
+        if "double_clickable" in states:
+            yield Action("double_click", target)
         if state.observation.files and _takes_files(element):
             yield from (Action("upload", target, name) for name in state.observation.files)
         if "hoverable" in states and (state.action is None or state.action != Action("hover", target)):
@@ -76,7 +78,9 @@ def _typing(state: State, at: int, element: Element, target: Target) -> Iterator
             yield Action("type", target, text)
     if element.value and not _CLEARS.isdisjoint(terms(state.goal)):
         yield Action("type", target, "")
-    if element.value and element.tag == "input" and element.role != "slider":
+    # Enter sends a one-line field, and a box of several lines that has no button to do so.
+    one_line = element.tag == "input" and element.role != "slider"
+    if element.value and (one_line or not any(other.role == "button" for other in state.elements)):
         yield Action("press", target, "Enter")
     if "focused" not in element.states and (
         element.role == "combobox" or not state.derive(fills).get(at) or "focus" in terms(state.goal)

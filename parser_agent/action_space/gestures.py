@@ -23,8 +23,13 @@ def drags(state: State) -> Iterator[Action]:
         return sorted(found, key=lambda at: -len(goal.match(terms(page.elements[at].label))))[:_MOST_DRAGGED]
 
     sources = likeliest("draggable", *(("pressable",) if asked else ()))
-    # A list that sorts by pointer events has no drop zones: its items are dropped on one another.
-    for destination in (likeliest("droppable") or sources) if sources else ():
+    # A list that sorts by pointer events has no drop zones: its items are dropped on one another, or on what is named.
+    named = [
+        at
+        for at, e in enumerate(page.elements)
+        if asked and e.role == "generic" and e.operable and goal.says(e.name) and e.name != goal.text
+    ]
+    for destination in (likeliest("droppable") or dict.fromkeys((*sources, *named[:3]))) if sources else ():
         yield from (
             Action("drag", page.targets[at], to=page.targets[destination]) for at in sources if at != destination
         )

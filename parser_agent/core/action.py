@@ -7,13 +7,13 @@ from typing import Any, Literal, NamedTuple, get_args
 from parser_agent.core.errors import InputError
 
 Kind = Literal[
-    "click", "type", "select", "check", "slide", "upload", "press", "hover", "scroll", "drag", "highlight",
-    "back", "wait", "stop",
+    "click", "double_click", "type", "select", "check", "slide", "upload", "press", "hover", "scroll", "drag",
+    "highlight", "back", "wait", "stop",
 ]  # fmt: skip
 KINDS: tuple[Kind, ...] = get_args(Kind)
 EDITS = frozenset({"type", "select", "check", "slide", "upload"})
 SCROLL_UNTIL = "until:"
-_NEED_TARGET = EDITS | {"click", "hover", "drag"}
+_NEED_TARGET = EDITS | {"click", "double_click", "hover", "drag"}
 _NEED_VALUE = EDITS | {"press", "scroll", "highlight"}
 _NUMBER = r"-?\d+(?:\.\d+)?"
 

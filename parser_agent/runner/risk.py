@@ -30,7 +30,7 @@ def risk_of(page: Observation, action: Action, seen_writes: Sequence[Request] | 
         if request.method == "DELETE" or _ADDRESS.search(urlsplit(request.url).path):
             return f"it sends {request}"
     element = page.element(action.target)
-    if element is None or action.kind not in ("click", "press"):
+    if element is None or action.kind not in ("click", "double_click", "press"):
         return None
     pressed = [element]
     if action.kind == "press" and "editable" in element.states:

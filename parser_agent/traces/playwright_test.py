@@ -165,6 +165,8 @@ def _act(step: Step, action: Action) -> list[str]:
             return [f"{it}.{'check' if action.value == 'on' else 'uncheck'}()"]
         case "press":
             return [f"{it}.press({value})"]
+        case "double_click":
+            return [f"{it}.dblclick()"]
         case "hover":
             return [f"{it}.hover()"]
         case "upload":

@@ -42,6 +42,8 @@ class Inputs:
         index, element = self._find(action.target)
         if action.kind == "click" or (action.kind == "check" and (value == "on") != ("checked" in element.states)):
             await self._mouse.click(*(await self._locate(index, action.point))[0])
+        elif action.kind == "double_click":
+            await self._mouse.dblclick(*(await self._locate(index))[0])
         elif action.kind == "type":
             await self._type(index, element, value)
         elif action.kind == "select":

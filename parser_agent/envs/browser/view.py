@@ -5,6 +5,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any
 
+import orjson
+
 from parser_agent.core.errors import EnvError
 from parser_agent.core.observation import Element, Observation
 from parser_agent.envs.browser.gate import Event
@@ -57,7 +59,10 @@ class Reading:
         text = await self._tab.call(frames[-1], "look", self._request)
         if text is None:
             return False
-        page = json.loads(text)
+        try:
+            page = orjson.loads(text)
+        except orjson.JSONDecodeError:
+            page = json.loads(text)  # it takes half a surrogate pair
         if "failure" in page:
             raise EnvError(f"the suite's page script failed: {page['failure']}")
         elements = snapshot.elements(page, path)

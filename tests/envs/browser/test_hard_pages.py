@@ -16,6 +16,11 @@ def test_the_oracle_solves_it(browser, name):
     assert (result.success, result.access) == (True, "oracle")
 
 
+@pytest.mark.parametrize("task", load_tasks(PAGES / "kinds" / "tasks.yaml"), ids=lambda task: task.name)
+def test_other_pages_of_those_kinds(browser, task):
+    assert AgentRunner(browser, reward=OracleReward(), budget=Budget(60)).run(task).success
+
+
 @pytest.mark.parametrize("name", [name for name in TASKS if ABSENT[name]])
 def test_no_action_targets_an_absent_control(browser, name):
     state = Encoder().encode(browser.reset(TASKS[name]), TASKS[name].goal)

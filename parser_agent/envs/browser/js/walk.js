@@ -3,7 +3,7 @@ const PLAIN = 0, HEADING = 1, LINK = 2, CONTROL = 3, ITEM = 0, SECTION = 1;
 const [SKIPPED_TAGS, HEADING_TAGS, ITEM_TAGS, ITEM_ROLES, SECTION_TAGS, SECTION_ROLES] =
   ['SKIPPED_TAGS', 'HEADING_TAGS', 'ITEM_TAGS', 'ITEM_ROLES', 'SECTION_TAGS', 'SECTION_ROLES'].map(name => new Set(config[name]));
 const HANDLERS = {
-  __proto__: null, onclick: CLICKS, ondblclick: CLICKS, onmousedown: CLICKS | PRESSES, onmouseup: CLICKS,
+  __proto__: null, onclick: CLICKS, ondblclick: CLICKS | DOUBLES, onmousedown: CLICKS | PRESSES, onmouseup: CLICKS,
   onmouseover: HOVERS, onmouseenter: HOVERS, ondrop: DROPS, ondragover: DROPS, onscroll: SCROLLS,
   onkeydown: KEYS, onkeypress: KEYS, onkeyup: KEYS, oninput: KEYS,
 };
@@ -132,6 +132,7 @@ class Walk {
 
     // What a press lands on, or the items of a list that listens for one, may be dragged with the pointer.
     if (custom && (interest & PRESSES || (item && interests.get(parentOf(el)) & PRESSES))) held = ' pressable';
+    if (interest & DOUBLES || (item && interests.get(parentOf(el)) & DOUBLES)) held += ' double_clickable';
 
     let inner = scope;
     if (role || clickable || interest & CLICKS || (guessed && item)) {

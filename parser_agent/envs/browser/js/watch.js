@@ -21,7 +21,7 @@ function wrap(owner, name, before, after) {
 
 // Listeners.
 const INTEREST = {
-  __proto__: null, click: CLICKS, dblclick: CLICKS, mousedown: CLICKS | PRESSES, mouseup: CLICKS,
+  __proto__: null, click: CLICKS, dblclick: CLICKS | DOUBLES, mousedown: CLICKS | PRESSES, mouseup: CLICKS,
   pointerdown: CLICKS | PRESSES, pointerup: CLICKS, mouseenter: HOVERS, mouseover: HOVERS, pointerenter: HOVERS,
   pointerover: HOVERS, drop: DROPS, dragover: DROPS, keydown: KEYS, keypress: KEYS, keyup: KEYS, input: KEYS,
   beforeinput: KEYS, scroll: SCROLLS,
