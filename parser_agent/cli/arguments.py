@@ -108,7 +108,8 @@ def parse(words: Sequence[str]) -> argparse.Namespace:
             raise InputError(
                 f"{word!r} is neither a flag nor a KEY=VALUE override; see `parser-agent {flags.command} --help`"
             )
-    flags.overrides = rest
+    # Hydra's own manual adds an experiment with a plus, and ours is in the defaults already.
+    flags.overrides = [word[1:] if word.startswith("+experiment=") else word for word in rest]
     return flags
 
 

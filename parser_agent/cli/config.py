@@ -85,7 +85,7 @@ def build(config: Config, group: str, kind: type[T]) -> T:
         inherited = _built_in_keys(group) - parameters.keys()
         settings = {key: value for key, value in settings.items() if key not in inherited}
     try:
-        made = factory(**{key: _built(value) for key, value in settings.items()})
+        made = factory(**{key: built(value) for key, value in settings.items()})
     except TypeError as error:
         raise InputError(f"cannot build the {group} {name}: {error}") from error
     if not isinstance(made, kind):
@@ -101,7 +101,8 @@ def dump(config: Config) -> str:
     return yaml.safe_dump(config, sort_keys=False, allow_unicode=True)
 
 
-def _built(value: Any) -> Any:
+def built(value: Any) -> Any:
+    """A setting that is a `_target_` of its own, such as a selection rule, is made too."""
     if isinstance(value, dict) and "_target_" in value:
         with _explained():
             return hydra.utils.instantiate(value, _convert_="all")
