@@ -1,5 +1,6 @@
 """The entry point: reads the command line, runs the command, and turns a failure into one line and an exit code."""
 
+import io
 import os
 import signal
 import sys
@@ -21,6 +22,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.path.append(os.getcwd())
         return int(import_module(f"parser_agent.cli.{flags.command}").main(flags))
 
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a page may say what the terminal's charset cannot
     if threading.current_thread() is threading.main_thread():
         signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:

@@ -98,6 +98,8 @@ def _fields(node: Node, what: str, readers: Mapping[str, Reader], required: tupl
             raise _Fault(key, f"unknown key `{name}` in {what}; {remedy}")
         if readers[name] is _text and isinstance(value, ScalarNode) and name != "storage_state":
             fields[name] = _text(value, name)
+        elif name == "check" and value.value == "":
+            raise _Fault(key, "`check` is empty: give it a condition, or leave the key out")
         elif not value.tag.endswith(":null"):
             fields[name] = readers[name](value, f"`{name}`")
     for name in required:

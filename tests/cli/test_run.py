@@ -1,4 +1,5 @@
 import json
+import os
 import signal
 import socket
 import stat
@@ -118,6 +119,12 @@ def test_observe_gives_elements_and_ranked_actions(capsys):
     assert (seen["title"], len(seen["elements"]), len(seen["fingerprint"])) == ("Mill Lane Studios", 3, 16)
     assert (seen["actions"][0]["kind"], seen["actions"][0]["name"]) == ("click", "Visit us")
     assert sum(action["prior"] for action in seen["actions"]) == pytest.approx(1, abs=1e-4)
+
+
+def test_any_script_prints_on_an_ascii_terminal(tmp_path):
+    (tmp_path / "page.html").write_text("<button>保存</button>", encoding="utf-8")
+    done = run_cli("observe", "page.html", "env=mock", env=os.environ | {"PYTHONIOENCODING": "ascii"})
+    assert (done.returncode, "\\u4fdd" in done.stdout) == (0, True)
 
 
 def test_a_saved_login_opens_the_site_logged_in(tmp_path, site):

@@ -45,6 +45,7 @@ def test_json_with_tabs_and_escapes(load):
         (CLEAN.replace("title: 404", "url: '('"), "not a regular expression"),
         (CLEAN.replace("404", "''"), "would always hold"),
         (CLEAN.replace("{title: 404, text: 1.10}", "{}"), "needs at least one"),
+        (CLEAN.replace("{title: 404, text: 1.10}", ""), "line 5: `check` is empty"),
         (CLEAN.replace("http:", "ftp:"), "cannot open"),
         (CLEAN.replace("設定", "").encode("latin-1"), "line 4: the task file is not UTF-8"),
     ],
