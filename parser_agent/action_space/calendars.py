@@ -20,6 +20,10 @@ class Calendar(NamedTuple):
     """The goal's terms for that date."""
     months_away: int
 
+    def owns(self, element: Element) -> bool:
+        """Whether it is one of the picker's days, or turns its page."""
+        return element.name.isdecimal() or not terms(f"{element.name} {element.hint}").isdisjoint(_EARLIER | _LATER)
+
     def closeness(self, element: Element) -> float:
         """How much of the date a click on `element` would settle, from 0 to 1."""
         if self.months_away == 0:

@@ -59,7 +59,11 @@ class ActionGenerator:
             yield Action("double_click", target)
         if state.observation.files and _takes_files(element):
             yield from (Action("upload", target, name) for name in state.observation.files)
-        if "hoverable" in states and (state.action is None or state.action != Action("hover", target)):
+        if (
+            "hoverable" in states
+            and element.role != "slider"
+            and (state.action is None or state.action != Action("hover", target))
+        ):
             yield Action("hover", target)
 
 

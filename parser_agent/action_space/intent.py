@@ -104,16 +104,9 @@ def _intent_of(state: State, action: Action) -> Intent:
         sure = 1 if destination and (thing or not place) else 0.5 if thing else 0.3
         return Intent(scaled(merged(thing, destination, goal.match(DRAGS)), sure))
     credit = merged(_targeted(goal, element, state.derive(trust_in_guesses)), placed)
-    if calendar := state.derive(open_calendar):
-        credit = (
-            dict.fromkeys(calendar.source & goal.weights.keys(), near)
-            if (near := calendar.closeness(element))
-            else {}
-            if element.name.isdecimal()
-            else credit
-        )
-        if near:
-            return Intent(credit)
+    if (calendar := state.derive(open_calendar)) and calendar.owns(element):
+        near = calendar.closeness(element)
+        return Intent(dict.fromkeys(calendar.source & goal.weights.keys(), near) if near else {}, harms=not near)
     if action.point and element.attrs.get("marks"):
         credit = merged(credit, dict.fromkeys(goal.weights, 0.3))
     harms = _forbidden(goal, element.label)

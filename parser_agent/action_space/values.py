@@ -47,6 +47,7 @@ _BEFORE_NEW_VALUE = re.compile(
     r"\b(?:to|as|is|named|called|titled|saying|name|title|summary|subject|comment|reply|message|note|body|text|description):?$",
     re.IGNORECASE,
 )
+_NUMBER_LIST = re.compile(r"\d+(?:,\d+){2,}")
 _CASE = re.compile(r"\b(upper|lower)[ -]?case\b", re.IGNORECASE)
 _POINTS_AHEAD = re.compile(r"\s*(?:in|into|as|for|to)\b", re.IGNORECASE)
 
@@ -78,6 +79,9 @@ def find_values(goal: str) -> tuple[Value, ...]:
     def free(span: Span) -> bool:
         return all(span[1] <= start or end <= span[0] for start, end in sure)
 
+    for numbers in _NUMBER_LIST.finditer(goal):
+        if free(numbers.span()) and not re.fullmatch(r"\d{1,3}(?:,\d{3})+", numbers[0]):
+            sure |= {number.span(): 0.7 for number in re.compile(r"\d+").finditer(goal, *numbers.span())}
     streets = [match.span() for match in _NAME.finditer(goal) if match[0][0].isdigit() and free(match.span())]
     for pattern, confidence in (
         *((p, 0.7 if s == "number" else 0.9) for s, p in SHAPES.items()),

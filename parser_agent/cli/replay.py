@@ -97,7 +97,9 @@ def _planner(flags: Namespace, trace: Trace, given: dict[str, Any]) -> Planner:
     if not recorded["settings"]:
         settings = {key: value for key, value in settings.items() if key in takes}
     settings |= {"simulations": simulations} if "simulations" in settings else {}
-    settings |= {key.removeprefix("planner."): configs.built(value) for key, value in given.items() if key.startswith("planner.")}
+    settings |= {
+        key.removeprefix("planner."): configs.built(value) for key, value in given.items() if key.startswith("planner.")
+    }
     try:
         return factory(**settings)  # type: ignore[no-any-return]
     except TypeError as error:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 
 from parser_agent.action_space.answers import answers
+from parser_agent.action_space.calendars import open_calendar
 from parser_agent.action_space.fills import is_search
 from parser_agent.action_space.goal import read_goal
 from parser_agent.action_space.intent import Intent, does_as_asked, intent_of, leads_away, trust_in_guesses
@@ -91,6 +92,8 @@ class _Ranking:
             logit -= 3.5 - 3 * self._state.derive(trust_in_guesses)
         if action.kind == "click" and gain and not intent.sends and does_as_asked(read_goal(self._state.goal), element):
             logit += 1.2
+        if (calendar := self._state.derive(open_calendar)) and calendar.closeness(element):
+            logit += 2  # each month turned gains little, and is still the only way
         if "dialog" in element.states:
             logit += 0.7
         if self._earlier is not None and action.target not in self._earlier and not leads_away(self._state, element):

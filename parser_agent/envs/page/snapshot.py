@@ -56,9 +56,10 @@ def elements(snapshot: Snapshot, frame: str = "") -> list[Element]:
             value = contexts.number_beside(start, end)
         if context:
             states |= {"labelled_nearby"}
-            if row := contexts.around(context, start, end, group, rows_only=True):
+            # A slider's row shows its value, and a target must outlast a change of that.
+            if role != "slider" and (row := contexts.around(context, start, end, group, rows_only=True)):
                 context += WITHIN + row
-        else:
+        elif name or role != "slider":
             context = contexts.around(name, start, end, group)
         form = form and frame + form
         options = tuple(options) if options else ()

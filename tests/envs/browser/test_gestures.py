@@ -30,6 +30,8 @@ SWATCHES = "".join(
     ("html", "goal", "js", "kinds"),
     [
         (SLIDER, "Set the volume to 15.", "v.textContent == 15", ["slide"]),
+        (f"<ul><li>{SLIDER}</ul>", "Set the volume to 55.", "v.textContent == 55", ["slide"]),
+        (CALENDAR, "Arrive on July 9, 2030.", "day.value === '7/9'", ["click"] * 8),
         (MOVED, "Move the note to the left.", "by[0] < -20 && by[1] === 0", ["drag"]),
         (MAP, "Pin the marked place.", "at.join() === '150,30'", ["click"]),
         (
@@ -47,7 +49,17 @@ SWATCHES = "".join(
             ["check"],
         ),
     ],
-    ids=["slider", "drag by", "point", "highlight", "date picker", "colour", "ordinal"],
+    ids=[
+        "slider",
+        "slider in a row",
+        "distant date",
+        "drag by",
+        "point",
+        "highlight",
+        "date picker",
+        "colour",
+        "ordinal",
+    ],
 )
 def test_it_is_offered_and_carried_out(browser, page_task, html, goal, js, kinds):
     taken = []
