@@ -5,4 +5,4 @@ defaults:
   - override /reward: heuristic
 
 budget:
-  fork_steps: 60
+  fork_steps: 40

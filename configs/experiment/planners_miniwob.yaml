@@ -16,4 +16,4 @@ hydra:
   sweeper:
     params:
       planner: mcts,gumbel,best_first,best_of_n,greedy,random
-      budget.fork_steps: 10,30,90
+      budget.fork_steps: 5,15,45

@@ -1,7 +1,7 @@
 # @package _global_
 # Every planner at three budgets, on generated sites with no oracle. Run it with -m.
 suite:
-  sites: 60
+  sites: 40
 budget:
   simulations: 200
 
