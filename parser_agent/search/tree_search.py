@@ -2,13 +2,13 @@
 
 import random
 from collections.abc import Generator
-from math import inf
+from math import inf, log, sqrt
 from typing import Any
 
 from parser_agent.core.search import Decision, Simulator, Transition
 from parser_agent.search.config import MCTSConfig
 from parser_agent.search.sampling import draw
-from parser_agent.search.selection import RULES
+from parser_agent.search.selection import RULES, uct
 from parser_agent.search.tree import Node
 
 Simulation = Generator[tuple[Any, Any], Transition[Any], None]
@@ -76,6 +76,7 @@ class TreeSearch:
     def _simulate(self, first: int | None = None) -> Simulation:
         """`first` fixes the choice at the root."""
         config, node = self._config, self._root
+        select = self._select_by_mean_uct if self._rule is uct and not self._by_max else self._select
         path = [node]
         choices: list[int] = []
         rollout_left, stalls, peak = -1, 0, 0.0
@@ -86,7 +87,7 @@ class TreeSearch:
                 if rollout_left >= 0:
                     choice: int | None = draw(node.candidates, config.rollout_temperature, self._rng)
                 else:
-                    choice = self._select(node) if first is None or choices else first
+                    choice = select(node) if first is None or choices else first
                 if choice is None:
                     break
                 child = node.children.get(choice)
@@ -141,9 +142,30 @@ class TreeSearch:
             # Untried candidates differ only by their prior, so the first stands for all.
             while node.untried in children:
                 node.untried += 1
-            prior = candidates[node.untried].prior * (_inheritance(node) if children else 1)
-            if rule(max(0.0, node.mean - low) / spread, prior, 0, visits, exploration) > top:
+            value, prior = max(0.0, node.mean - low) / spread, candidates[node.untried].prior
+            # What it inherits only adds to its score, and takes time to work out.
+            if rule(value, prior, 0, visits, exploration) > top or (
+                rule(value, prior * _inheritance(node), 0, visits, exploration) > top
+            ):
                 return node.untried
+        return chosen
+
+    def _select_by_mean_uct(self, node: Node) -> int | None:
+        """The same choice as `_select` for the textbook search, without a call and a logarithm for each child."""
+        children = node.children
+        if len(children) < len(node.candidates):
+            if len(children) >= self._config.top_k:
+                return self._select(node)
+            while node.untried in children:
+                node.untried += 1
+            return node.untried
+        exploration, low, spread = self._config.exploration, self._low, self._high - self._low or 1.0
+        chosen, top, doubt = None, -inf, log(node.visits + node.pending)
+        for choice, child in children.items():
+            if not child.solved:
+                score = (child.mean - low) / spread + exploration * sqrt(doubt / (child.visits + child.pending))
+                if score > top:
+                    chosen, top = choice, score
         return chosen
 
     def _backpropagate(self, path: list[Node], choices: list[int]) -> None:
