@@ -69,6 +69,9 @@ class TraceRecorder:
     def event(self, kind: str, /, **fields: Any) -> None:
         if self._file:
             self._write(_dump({"event": kind, "t": round(time.monotonic() - self._began, 4), **fields}))
+            # These reach the file with the end of their simulation.
+            if kind not in ("candidates", "transition"):
+                self._file.flush()
         if self._listener:
             self._listener(kind, fields)
 
@@ -92,7 +95,6 @@ class TraceRecorder:
     def _write(self, line: bytes) -> None:
         assert self._file is not None
         self._file.write(line + b"\n")
-        self._file.flush()
 
     def close(self) -> None:
         if self._file:
