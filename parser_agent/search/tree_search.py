@@ -251,7 +251,11 @@ class TreeSearch:
 
         chosen = max(root.live_children(), key=merit)
         may_stop = any(root.candidates[at].ends and child.value >= root.value for at, child in root.live_children())
-        if merit(chosen)[1] < root.value + _NO_GAIN and not (may_stop or root.solved):
+        gains_nothing = merit(chosen)[1] < root.value + _NO_GAIN and not root.solved
+        if gains_nothing and root.candidates[0].ends and root.children[0].value >= root.value:
+            # The prior says that the goal is met, and a trifle is no reason to wander off.
+            return Decision(root.candidates[0].action, root.children[0].value, root.rows())
+        if gains_nothing and not may_stop:
             # Nothing found is better than standing still, and stopping is worse, so the prior knows best.
             for at, candidate in enumerate(root.candidates):
                 if not candidate.ends and (at not in root.children or not root.children[at].solved):

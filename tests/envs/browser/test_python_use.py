@@ -3,7 +3,7 @@ import asyncio
 from playwright.sync_api import sync_playwright
 
 from parser_agent import Action, AgentRunner, Budget, PlaywrightEnv, Task, solve
-from tests.support import click
+from tests.support import ROOT, click
 
 STEPS = "<button onclick=\"this.after('Wrong')\">Other</button><button onclick=\"this.after('Opened')\">Open</button>"
 
@@ -13,6 +13,12 @@ def test_solve_works_inside_an_event_loop(page_task):
         return solve(page_task(STEPS).url, "Press open.", expect_text="Opened", budget=Budget(5))
 
     assert asyncio.run(notebook_cell()).success
+
+
+def test_it_stays_where_the_goal_is_met(browser):
+    task = Task(str(ROOT / "examples/demo/workshops.html"), "Open the pottery shop.", {"text": "Mugs and bowls"})
+    result = AgentRunner(browser, budget=Budget(50)).run(task)
+    assert (result.success, result.steps) == (True, 1)
 
 
 def test_it_works_beside_the_caller_s_own_playwright(browser, page_task):
