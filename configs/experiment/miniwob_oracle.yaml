@@ -8,3 +8,5 @@ defaults:
 seeds: [0, 1, 2, 3, 4]
 budget:
   fork_steps: 150
+planner:
+  rollout_patience: 3

@@ -1,15 +1,13 @@
 """What could be typed into each field of a page, and how well it fits there."""
 
-import contextlib
 import re
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-import webcolors
-
 from parser_agent.action_space import dates
 from parser_agent.action_space.goal import Goal, read_goal
+from parser_agent.action_space.looks import named_colours
 from parser_agent.action_space.page_values import page_values
 from parser_agent.action_space.values import Value, quoted_spans, value_after
 from parser_agent.action_space.vocabulary import CHANGES, EVERY, INTERFACE, REPEATS, SEARCH, alike
@@ -73,25 +71,43 @@ def fills(state: State) -> dict[int, dict[str, Fill]]:
     typed = {action.value for action in state.history}
     held = {element.value for _, element in fields} - typed
     values = [value for value in values if value.confidence >= 0.7 or value.text not in held]
+    # A loose phrase that runs on into the label of a field is more than one value.
+    roots = frozenset().union(*(terms(label_of(element)) for _, element in fields))
+    values = [value for value in values if value.confidence >= 0.5 or not _runs_into(value, roots)]
     shown = state.derive(page_values)
-    table = {at: _offers(goal, element, values, shown) for at, element in fields}
+    table = {at: _offers(state, element, values, shown) for at, element in fields}
     best: dict[str, float] = {}
     for offers in table.values():
         for offer in offers.values():
             best[offer.source] = max(offer.fit, best.get(offer.source, 0))
+    matched = _matched(table)
     everywhere = not EVERY.isdisjoint(goal.weights)
     for at, offers in table.items():
         repeats = everywhere or not REPEATS.isdisjoint(field_terms(state.elements[at]))
         top = max((offer.fit for offer in offers.values()), default=0)
         for text, offer in offers.items():
             # A value goes to the field that suits it best, and a field takes the value that suits it best.
-            rivalled = 1.0 if repeats else offer.fit / best[offer.source]
-            offers[text] = offer._replace(fit=offer.fit * rivalled * (offer.fit / top) ** 0.5)
+            if (at, text) not in matched:
+                rivalled = 1.0 if repeats else offer.fit / best[offer.source]
+                offers[text] = offer._replace(fit=offer.fit * rivalled * (offer.fit / top) ** 0.5)
     return table
 
 
-def _offers(goal: Goal, element: Element, values: list[Value], shown: list[Value]) -> dict[str, Fill]:
-    label = field_terms(element)
+def _matched(table: dict[int, dict[str, Fill]]) -> set[tuple[int, str]]:
+    """Fields paired with texts, the best fits first. A field whose favourite is taken gets what is left."""
+    pairs: dict[int, str] = {}
+    used: set[str] = set()
+    offers = [(offer, at, text) for at, own in table.items() for text, offer in own.items()]
+    for offer, at, text in sorted(offers, key=lambda row: -row[0].fit):
+        if at not in pairs and used.isdisjoint(words(offer.source)):
+            pairs[at] = text
+            used.update(words(offer.source))
+    # Where fields are left over, nothing says which of them a leftover value belongs in.
+    return set(pairs.items()) if len(pairs) == len(table) else set()
+
+
+def _offers(state: State, element: Element, values: list[Value], shown: list[Value]) -> dict[str, Fill]:
+    goal, label = read_goal(state.goal), field_terms(element)
     extra = [value_after(goal.text, terms(label_of(element)))]
     if is_search(element):
         extra += _search_phrases(goal)
@@ -101,7 +117,7 @@ def _offers(goal: Goal, element: Element, values: list[Value], shown: list[Value
     if element.role == "spinbutton" and (span := _RANGE.search(goal.text)):
         extra += [Value(str(n), 0.7, "number") for n in range(int(span[1]), int(span[2]) + 1)[:_MOST_IN_RANGE]]
     if any(word in term for term in label for word in _COLOUR):
-        extra += _colours(goal, element)
+        extra += _colours(state, element)
     offers: dict[str, Fill] = {}
     for value, copied in (*((v, False) for v in (*values, *extra) if v), *((v, True) for v in shown)):
         cue = _cue(value, label)
@@ -130,6 +146,10 @@ def _cue(value: Value, label: frozenset[str]) -> float:
         if term in label or not alike(term).isdisjoint(label) or any(_share_a_root(term, other) for other in label)
     ]
     return min(1.0, 0.85 * max(hits) + 0.15 * (len(hits) - 1)) if hits else 0.0
+
+
+def _runs_into(value: Value, labels: frozenset[str]) -> bool:
+    return any(_share_a_root(term, label) for term in terms(value.text.partition(" ")[2]) for label in labels)
 
 
 def _share_a_root(first: str, second: str) -> bool:
@@ -172,15 +192,12 @@ def _spellings(value: Value, element: Element) -> list[str]:
     return [text]
 
 
-def _colours(goal: Goal, element: Element) -> Iterator[Value]:
-    """A colour that the goal names, for a field that holds one as hex digits."""
+def _colours(state: State, element: Element) -> Iterator[Value]:
+    """A colour that the goal names, or else that a swatch shows, for a field that holds one as hex digits."""
     if re.fullmatch("#?[0-9a-fA-F]{6}", element.value):
-        for word in words(goal.text):
-            with contextlib.suppress(ValueError):
-                code = webcolors.name_to_hex(word)
-                yield Value(
-                    code if element.value[0] == "#" else code[1:].upper(), 1.0, cues=dict.fromkeys(_COLOUR, 1.0)
-                )
+        swatches = [other.attrs["colour"] for other in state.elements if "colour" in other.attrs]
+        for code in named_colours(state.goal).values() or swatches[:3]:
+            yield Value(code if element.value[0] == "#" else code[1:].upper(), 1.0, cues=dict.fromkeys(_COLOUR, 1.0))
 
 
 def _search_phrases(goal: Goal) -> Iterator[Value]:

@@ -34,6 +34,8 @@ class ActionGenerator:
             actions += (*gestures.drags(state), *gestures.highlights(state))
             if any("dialog" in element.states for element in page.elements):
                 actions.append(Action("press", value="Escape"))
+            if _covers_a_button(state):
+                actions.append(Action("click_away"))
             if state.derive(_earlier_pages):
                 actions.append(Action("back"))
             if page.busy:
@@ -60,7 +62,7 @@ class ActionGenerator:
         if state.observation.files and _takes_files(element):
             yield from (Action("upload", target, name) for name in state.observation.files)
         if (
-            "hoverable" in states
+            ("hoverable" in states or (element.role == "menuitem" and "aria-haspopup" in element.attrs))
             and element.role != "slider"
             and (state.action is None or state.action != Action("hover", target))
         ):
@@ -72,7 +74,7 @@ def _scrolls(state: State, element: Element, target: Target) -> Iterator[Action]
         yield Action("scroll", target, "up")
     if "scroll_down" in element.states:
         yield from (Action("scroll", target, way) for way in ("down", "end"))
-        yield from (Action("scroll", target, SCROLL_UNTIL + text) for text in state.derive(_unseen_values))
+        yield from (Action("scroll", target, SCROLL_UNTIL + text) for text in state.derive(unseen_values))
 
 
 def _typing(state: State, at: int, element: Element, target: Target) -> Iterator[Action]:
@@ -92,6 +94,15 @@ def _typing(state: State, at: int, element: Element, target: Target) -> Iterator
         yield Action("click", target)
 
 
+def _covers_a_button(state: State) -> bool:
+    """A button that could be pressed before the last typing is now covered."""
+    if state.previous is None or state.action is None or state.action.kind != "type":
+        return False
+    before, page = state.previous.observation, state.observation
+    covered = (t for t, e in zip(page.targets, page.elements, strict=True) if e.role == "button" and not e.operable)
+    return any((was := before.element(target)) and was.operable for target in covered)
+
+
 def _options(state: State, element: Element) -> list[str]:
     chosen = element.value.split(", ") if element.role == "listbox" else [element.value]
     options = [option for option in dict.fromkeys(element.options) if option not in chosen]
@@ -106,7 +117,7 @@ def _takes_files(element: Element) -> bool:
     return "file" in element.states or (opens_chooser and "submit" not in element.states)
 
 
-def _unseen_values(state: State) -> list[str]:
+def unseen_values(state: State) -> list[str]:
     shown = fold(state.observation.text)
     unseen = [value for value in read_goal(state.goal).values if fold(value.text) not in shown]
     return [value.text for value in sorted(unseen, key=lambda value: -value.confidence)[:2]]

@@ -54,13 +54,18 @@ def points(element: Element, target: Target) -> Iterator[Action]:
         yield Action("click", target, point)
 
 
+def prose(state: State) -> list[str]:
+    """The page's lines that are neither a control's name nor the goal."""
+    names = {element.name for element in state.elements if "guessed" not in element.states}
+    return [line for line in state.observation.text.split("\n") if line not in names and line not in state.goal]
+
+
 def highlights(state: State) -> Iterator[Action]:
     """The goal's values where the page shows them, and else whole lines."""
-    goal, page = read_goal(state.goal), state.observation
+    goal = read_goal(state.goal)
     if HIGHLIGHTS.isdisjoint(goal.weights):
         return
-    names = {element.name for element in page.elements if "guessed" not in element.states}
-    lines = [line for line in page.text.split("\n") if line not in names and line not in goal.text]
+    lines = state.derive(prose)
     named = [
         value.text for value in goal.values if value.confidence > 0.5 and any(value.text in line for line in lines)
     ]

@@ -1,12 +1,13 @@
 """A goal, taken apart once."""
 
+import math
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
 from parser_agent.action_space.values import Value, find_values, quoted_spans
-from parser_agent.action_space.vocabulary import INTERFACE, WRITES, alike
+from parser_agent.action_space.vocabulary import EVERY, INTERFACE, WRITES, alike
 from parser_agent.core.words import phrase, terms
 
 _CLAUSE = r"(.*?)(?=[.;]|,? (?:and )?then\b|, (?:and|but)\b| and (?:click|press|save|submit|turn|check|select)\b|$)"
@@ -24,6 +25,7 @@ _QUESTION = re.compile(
     re.I,
 )
 _TAKES_OUT = re.compile(r"\b(take|get)\b[^.]*?\b(out|off|rid)\b", re.IGNORECASE)
+_COUNT = re.compile(r"(?<![\w.])([2-9]) [a-z]+s\b")
 _ALIKE_CREDIT = 0.7
 
 
@@ -40,6 +42,8 @@ class Goal:
     asks: bool
     writes: bool
     """It asks for something to be changed."""
+    wanted: float
+    """How many of a kind it asks for: infinite for "all"."""
 
     def match(self, page_terms: frozenset[str]) -> dict[str, float]:
         found: dict[str, float] = {}
@@ -85,4 +89,5 @@ def read_goal(text: str) -> Goal:
         values=tuple(value for value in find_values(text) if not (terms(value.text) and terms(value.text) <= unwanted)),
         asks=bool(_QUESTION.search(unquoted)),
         writes=not WRITES.isdisjoint(terms(unquoted)) or bool(_TAKES_OUT.search(unquoted)),
+        wanted=math.inf if EVERY & weights.keys() else int(count[1]) if (count := _COUNT.search(unquoted)) else 1,
     )

@@ -1,13 +1,15 @@
 """What an action would do for the goal, judged before it is taken. The prior and the reward share this reading."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from parser_agent.action_space.calendars import open_calendar
 from parser_agent.action_space.fills import field_terms, fills, is_search, label_of
-from parser_agent.action_space.gestures import OFFSETS
+from parser_agent.action_space.gestures import OFFSETS, prose
 from parser_agent.action_space.goal import Goal, read_goal
+from parser_agent.action_space.looks import looks, named_colours
 from parser_agent.action_space.ordinals import by_position, ordinals
 from parser_agent.action_space.vocabulary import (
     COMMITS,
@@ -43,8 +45,13 @@ class Intent(NamedTuple):
 
 
 def intent_of(state: State, action: Action) -> Intent:
-    intent = _intent_of(state, action)
-    if state.observation.find(action.target) in state.derive(in_wrong_rows):
+    if action.kind == "highlight":
+        goal = read_goal(state.goal)
+        return Intent(merged(scaled(goal.match(HIGHLIGHTS), 0.5), _line_credit(state, action.value or "")))
+    if (at := state.observation.find(action.target)) is None:
+        return Intent({})
+    intent = _READERS.get(action.kind, _pointing)(state, action, at)
+    if at in state.derive(in_wrong_rows):
         return intent._replace(credit=scaled(intent.credit, 0.3), sends=min(intent.sends, 0.4))
     return intent
 
@@ -55,7 +62,8 @@ def in_wrong_rows(state: State) -> set[int]:
     for at, element in enumerate(state.elements):
         if element.context and element.context not in goal.text:
             said = frozenset(goal.match(terms(element.context))) - INTERFACE
-            twins[element.role, element.label].append((at, said))
+            # An icon's later words change with its state.
+            twins[element.role, element.name or element.label.partition(" ")[0]].append((at, said))
     wrong = set()
     for rows in twins.values():
         kinds = {said for _, said in rows}
@@ -63,68 +71,111 @@ def in_wrong_rows(state: State) -> set[int]:
     return wrong
 
 
-def _intent_of(state: State, action: Action) -> Intent:
-    goal, page = read_goal(state.goal), state.observation
-    at = page.find(action.target)
-    if action.kind == "highlight":
-        return Intent(merged(scaled(goal.match(HIGHLIGHTS), 0.5), _line_credit(state, action.value or "")))
-    if at is None:
-        return Intent({})
-    element, value = page.elements[at], action.value or ""
-    placed = state.derive(by_position).get(at, {})
-    if action.kind in ("type", "slide"):
-        fill = state.derive(fills).get(at, {}).get(value)
-        if fill is None:
-            return Intent(_named(goal, element.label) if not value else {})
-        about = goal.match(
-            field_terms(element) | terms(element.context if element.name else element.context.partition(WITHIN)[2])
-        )
-        credit = merged(scaled(about, 0.9), dict.fromkeys(terms(fill.source) & goal.weights.keys(), 1.0))
-        if fill.copied and not any(value.is_new for value in goal.values):
-            credit = merged(credit, dict.fromkeys(goal.weights, 0.6))
-        elif not credit and not fill.copied:
-            credit = dict.fromkeys(goal.weights, 0.3)  # the goal's value, in another spelling
-        credit = merged(credit, placed)
-        return Intent(scaled(credit, fill.fit * (_MEANS_ONLY if is_search(element) else 1)))
-    if action.kind in ("select", "upload"):
-        chosen, about = _named(goal, value), _named(goal, element.label)
-        sure = max(chosen.values(), default=0) if action.kind == "select" else 1
-        return Intent(merged(scaled(chosen, 1 if about else 0.85), scaled(about, sure)), harms=_forbidden(goal, value))
-    if action.kind == "press":
-        return Intent({}, sends=0.9 if value == "Enter" else 0)
-    if action.kind == "scroll" and value == "end":
+def _typing(state: State, action: Action, at: int) -> Intent:
+    goal, element = read_goal(state.goal), state.elements[at]
+    fill = state.derive(fills).get(at, {}).get(action.value or "")
+    if fill is None:
+        return Intent(_named(goal, element.label) if not action.value else {})
+    about = goal.match(
+        field_terms(element) | terms(element.context if element.name else element.context.partition(WITHIN)[2])
+    )
+    credit = merged(scaled(about, 0.9), dict.fromkeys(terms(fill.source) & goal.weights.keys(), 1.0))
+    colours = named_colours(goal.text).items()
+    credit |= {term: 1.0 for term, code in colours if term in goal.weights and fill.source.lower() in (code, code[1:])}
+    if fill.copied and not any(value.is_new for value in goal.values):
+        credit = merged(credit, dict.fromkeys(goal.weights, 0.6))
+    elif not credit and not fill.copied:
+        credit = dict.fromkeys(goal.weights, 0.3)  # the goal's value, in another spelling
+    credit = merged(credit, state.derive(by_position).get(at, {}))
+    return Intent(scaled(credit, fill.fit * (_MEANS_ONLY if is_search(element) else 1)))
+
+
+def _choosing(state: State, action: Action, at: int) -> Intent:
+    goal, value = read_goal(state.goal), action.value or ""
+    chosen, about = _named(goal, value), _named(goal, state.elements[at].label)
+    sure = max(chosen.values(), default=0) if action.kind == "select" else 1
+    return Intent(merged(scaled(chosen, 1 if about else 0.85), scaled(about, sure)), harms=_forbidden(goal, value))
+
+
+def _pressing(state: State, action: Action, at: int) -> Intent:
+    return Intent({}, sends=0.9 if action.value == "Enter" else 0)
+
+
+def _scrolling(state: State, action: Action, at: int) -> Intent:
+    goal, value = read_goal(state.goal), action.value or ""
+    if value == "end":
         return Intent(goal.match(_TO_THE_END) if len(goal.match(_TO_THE_END)) > 1 else {})
-    if action.kind == "scroll":
-        return Intent(
-            scaled(goal.match(terms(value.removeprefix(SCROLL_UNTIL))), 0.2) if value.startswith(SCROLL_UNTIL) else {}
+    sought = terms(value.removeprefix(SCROLL_UNTIL)) if value.startswith(SCROLL_UNTIL) else frozenset()
+    return Intent(scaled(goal.match(sought), 0.2))
+
+
+def _dragging(state: State, action: Action, at: int) -> Intent:
+    goal, to = read_goal(state.goal), state.observation.find(action.to)
+    thing = merged(_named(goal, state.elements[at].label), _seen(state, at))
+    if to is None:
+        destination = _named(goal, OFFSETS.get(action.value or "", ""))
+    else:
+        destination = merged(
+            _named(goal, state.elements[to].label), _seen(state, to), state.derive(by_position).get(to, {})
         )
-    if action.kind == "drag":
-        place = page.element(action.to)
-        thing, destination = _named(goal, element.label), _named(goal, place.label if place else OFFSETS.get(value, ""))
-        sure = 1 if destination and (thing or not place) else 0.5 if thing else 0.3
-        return Intent(scaled(merged(thing, destination, goal.match(DRAGS)), sure))
-    credit = merged(_targeted(goal, element, state.derive(trust_in_guesses)), placed)
+    sure = 1 if destination and (thing or to is None) else 0.5 if thing else 0.3
+    order = list(goal.weights)
+    # A goal names what is moved before it names where to.
+    if to is not None and thing and destination and min(map(order.index, thing)) > min(map(order.index, destination)):
+        sure = 0.1
+    return Intent(scaled(merged(thing, destination, goal.match(DRAGS)), sure))
+
+
+_READERS: dict[str, Callable[[State, Action, int], Intent]] = {
+    **dict.fromkeys(("type", "slide"), _typing),
+    **dict.fromkeys(("select", "upload"), _choosing),
+    "press": _pressing,
+    "scroll": _scrolling,
+    "drag": _dragging,
+}
+
+
+def _seen(state: State, at: int) -> Credit:
+    return read_goal(state.goal).match(state.derive(looks).get(at, frozenset()))
+
+
+def _pointing(state: State, action: Action, at: int) -> Intent:
+    goal, element = read_goal(state.goal), state.elements[at]
     if (calendar := state.derive(open_calendar)) and calendar.owns(element):
         near = calendar.closeness(element)
         return Intent(dict.fromkeys(calendar.source & goal.weights.keys(), near) if near else {}, harms=not near)
+    credit = merged(
+        _targeted(goal, element, state.derive(trust_in_guesses)),
+        state.derive(by_position).get(at, {}),
+        _seen(state, at),
+    )
     if action.point and element.attrs.get("marks"):
         credit = merged(credit, dict.fromkeys(goal.weights, 0.3))
-    harms = _forbidden(goal, element.label)
+    if "readonly" in element.states and not element.value and calendar is None:
+        # Such a field opens a picker.
+        dates = terms(" ".join(value.text for value in goal.values if value.shape in ("date", "time")))
+        credit = merged(credit, scaled(goal.match(dates), 0.2))
+    if goal.match(DRAGS) and not element.states.isdisjoint(("pressable", "draggable")):
+        credit = scaled(credit, 0.3)
     if action.kind == "check":
         wanted_off = not goal.switched_off.isdisjoint(terms(element.label))
         # One shared word in a long label is chance.
         own = terms(label_of(element))
         credit = scaled(credit, 0.3) if len(own) > 2 and len(own & goal.meanings.keys()) < len(own) * 0.6 else credit
-        return Intent(credit if (value == "off") == wanted_off else {}, harms=harms and value == "on")
-    if action.kind == "hover":
-        return Intent(scaled(credit, _MEANS_ONLY))
+        harms = _forbidden(goal, element.label) and action.value == "on"
+        return Intent(credit if (action.value == "off") == wanted_off else {}, harms=harms)
+    return Intent(scaled(credit, _MEANS_ONLY)) if action.kind == "hover" else _clicking(state, element, credit)
+
+
+def _clicking(state: State, element: Element, credit: Credit) -> Intent:
+    goal = read_goal(state.goal)
     unasked = terms(element.label) - goal.meanings.keys()
     brief = len(terms(element.label)) <= 2
     # Asked to delete an address, "Delete profile" is no more wanted than any other deletion.
     destroys = bool(unasked & DESTROYS) or (
         brief and bool(terms(element.label) & DESTROYS) and bool(unasked - INTERFACE)
     )
-    harms = harms or destroys or (brief and bool(unasked & RETREATS))
+    harms = _forbidden(goal, element.label) or destroys or (brief and bool(unasked & RETREATS))
     # "Add to cart" does not serve a goal that adds nothing, or that adds to something else.
     other_deed = (
         bool(terms(element.label) & COMMITS) and bool(unasked - INTERFACE - FORWARD) and "submit" in element.states
@@ -141,7 +192,7 @@ def _line_credit(state: State, text: str) -> Credit:
     goal = read_goal(state.goal)
     if goal.says(text):
         return goal.match(terms(text))
-    lines = [line for line in state.observation.text.split("\n") if line not in goal.text]
+    lines = state.derive(prose)
     return {o.term: 1.0 for o in ordinals(goal.text) if len(lines) > o.place and lines[o.place] == text}
 
 
@@ -158,8 +209,11 @@ def leads_away(state: State, element: Element) -> bool:
 
 def does_as_asked(goal: Goal, element: Element) -> bool:
     """Its label begins with the goal's own verb of change."""
-    verb = terms(" ".join(words(element.label)[:1])) & WRITES
-    return any(credit == 1 for credit in goal.match(verb).values())
+    return any(credit == 1 for credit in goal.match(_verb(element) & WRITES).values())
+
+
+def _verb(element: Element) -> frozenset[str]:
+    return terms(" ".join(words(element.label)[:1]))
 
 
 def moves_forward(goal: Goal, element: Element) -> bool:
@@ -239,7 +293,7 @@ def _is_named(state: State, element: Element) -> bool:
 
 def _says_send(element: Element) -> bool:
     """By its verb: "Review changes" changes nothing."""
-    return not SENDS.isdisjoint(terms(" ".join(words(element.label)[:1])))
+    return not SENDS.isdisjoint(_verb(element))
 
 
 def _empty_searches(state: State) -> set[str]:

@@ -15,6 +15,7 @@ _MOST_LINES, _MOST_KEPT = 400, 40
 _KEYED_LINE = re.compile(r"(.{2,60}?)(?:: \||:| \|| is| =) ([^|]{1,80})")
 _TOKEN = re.compile(r"\b(?=[\w-]*\d)[\w-]{3,}\b")
 _SUM = re.compile(r"(?<![\w.])(-?\d+) ?([-+*x×]) ?(\d+) ?[=?](?! ?-?\d)")
+_GAP = re.compile(r"(?<![\w.])(?:[a-z_?] ?([-+]) ?(\d+)|(\d+) ?([-+]) ?[a-z_?]) ?= ?(-?\d+)(?![\w.])")
 _OPERATORS = {"+": operator.add, "-": operator.sub}
 _COPIES = terms("copy paste shown displayed below above")
 _ENTERS = terms("enter type fill input put use apply redeem submit search look code number value")
@@ -42,16 +43,13 @@ def page_values(state: State) -> list[Value]:
             found[text] = Value(text, confidence, shape_of(text), dict.fromkeys(terms(key), 1.0))
 
     for line in lines:
-        if keyed := _KEYED_LINE.fullmatch(line):
+        if (keyed := _KEYED_LINE.fullmatch(line)) and not _GAP.search(line):
             offer(keyed[2].rstrip("."), keyed[1])
         elif copies and len(line) <= 200:
             offer(line.replace(" ", "") if re.fullmatch(r"\S(?: \S)+", line) else line, "")
         for token in (*_TOKEN.finditer(line), *SHAPES["email"].finditer(line)):
             offer(token[0], line[max(0, token.start() - 40) : token.start()])
-        # Forms ask for a small sum to keep scripts out.
-        for left, sign, right in _SUM.findall(line):
-            result = str(_OPERATORS.get(sign, operator.mul)(int(left), int(right)))
-            found[result] = Value(result, 0.9, "number")
+        found |= {str(result): Value(str(result), 1.0, "number") for result in _solutions(line)}
     typed = {action.value for action in state.history}
     filled = [
         element.value
@@ -64,6 +62,17 @@ def page_values(state: State) -> list[Value]:
     found |= {text: Value(text, 0.8) for text in (filled if copies else ())}
     found |= {text: Value(text, 1.0) for text in _by_position(state.goal, lines, filled)}
     return list(found.values())[-_MOST_KEPT:]
+
+
+def _solutions(line: str) -> Iterator[int]:
+    """Forms ask for a small sum, or for the gap in one, to keep scripts out."""
+    for left, sign, right in _SUM.findall(line):
+        yield _OPERATORS.get(sign, operator.mul)(int(left), int(right))
+    for sign_after, after, before, sign_before, total in _GAP.findall(line):
+        if "+" in (sign_after, sign_before):
+            yield int(total) - int(after or before)
+        else:
+            yield int(total) + int(after) if after else int(before) - int(total)
 
 
 def _by_position(goal: str, lines: list[str], filled: list[str]) -> Iterator[str]:

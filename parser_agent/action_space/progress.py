@@ -12,6 +12,7 @@ from parser_agent.action_space.intent import (
     Credit,
     Intent,
     does_as_asked,
+    in_wrong_rows,
     intent_of,
     leads_away,
     merged,
@@ -19,7 +20,7 @@ from parser_agent.action_space.intent import (
     scaled,
     trust_in_guesses,
 )
-from parser_agent.action_space.vocabulary import EVERY, FAILURE, REPEATS, SUCCESS
+from parser_agent.action_space.vocabulary import FAILURE, REPEATS, SUCCESS
 from parser_agent.core.action import EDITS, Action, Target
 from parser_agent.core.observation import Element
 from parser_agent.core.state import State
@@ -71,13 +72,19 @@ class Progress:
 
     def gain(self, state: State, action: Action, credit: Credit) -> float:
         """What an action adds. Where the goal says "all", or a field repeats another, one more of a kind adds too."""
-        new, element = self.worth(credit, self.done), state.observation.element(action.target)
-        if element is None or action.kind not in (*EDITS, "click") or action.target in self.served:
+        new, at = self.worth(credit, self.done), state.observation.find(action.target)
+        if at is None or action.kind not in (*EDITS, "click", "drag") or action.target in self.served:
             return new
-        again = not EVERY.isdisjoint(self.weights) or (action.kind == "type" and bool(REPEATS & field_terms(element)))
+        element = state.elements[at]
+        if at in state.derive(in_wrong_rows) or (action.kind == "click" and "selected" in element.states):
+            return new
+        again = self.wants_more(state) or (action.kind == "type" and bool(REPEATS & field_terms(element)))
         return (
             max(new, 0.8 * self.worth(credit)) if again and not moves_forward(read_goal(state.goal), element) else new
         )
+
+    def wants_more(self, state: State) -> bool:
+        return max(1, len(self.served)) < read_goal(state.goal).wanted
 
     def still_ahead(self, credit: Credit) -> Credit:
         """Once something is sent, a link can only serve what the goal goes on to ask: it mends no earlier word."""

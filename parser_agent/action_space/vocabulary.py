@@ -8,7 +8,8 @@ from parser_agent.core.words import terms
 INTERFACE = terms(
     """click press tap hit select choose pick enter type fill input write set make go navigate visit open find use put
     turn check tick button link field box textbox text page menu option item list dropdown checkbox radio icon form word
-    named called labelled labeled titled following below above value want need like get show view see tell"""
+    named called labelled labeled titled following below above value want need like get show view see tell
+    picker widget"""
 )
 """They say how to act and not on what."""
 FORWARD = terms("submit save apply ok okay confirm continue next proceed finish done yes")
@@ -28,6 +29,7 @@ SEARCH = terms("search query find filter keyword lookup q")
 DRAGS = terms("drag move sort reorder rearrange drop resize draw")
 DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 HIGHLIGHTS = terms("highlight bold italic italics underline underlined")
+UNFOLDS = terms("more expand")
 EVERY = terms("all every each both")
 REPEATS = terms("confirm confirmation verify repeat again retype")
 SUCCESS = re.compile(

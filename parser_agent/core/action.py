@@ -8,7 +8,7 @@ from parser_agent.core.errors import InputError
 
 Kind = Literal[
     "click", "double_click", "type", "select", "check", "slide", "upload", "press", "hover", "scroll", "drag",
-    "highlight", "back", "wait", "stop",
+    "highlight", "click_away", "back", "wait", "stop",
 ]  # fmt: skip
 KINDS: tuple[Kind, ...] = get_args(Kind)
 EDITS = frozenset({"type", "select", "check", "slide", "upload"})

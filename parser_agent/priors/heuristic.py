@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from parser_agent.action_space.answers import answers
 from parser_agent.action_space.calendars import open_calendar
 from parser_agent.action_space.fills import is_search
+from parser_agent.action_space.generator import unseen_values
 from parser_agent.action_space.goal import read_goal
 from parser_agent.action_space.intent import Intent, does_as_asked, intent_of, leads_away, trust_in_guesses
 from parser_agent.action_space.progress import progress
-from parser_agent.action_space.vocabulary import CHANGES, OPENS_A_FORM, PERSONAL
+from parser_agent.action_space.vocabulary import CHANGES, OPENS_A_FORM, PERSONAL, UNFOLDS
 from parser_agent.core.action import EDITS, Action
 from parser_agent.core.observation import Element
 from parser_agent.core.scoring import PriorPolicy
@@ -17,7 +18,8 @@ from parser_agent.core.state import State
 from parser_agent.core.words import terms, words
 
 _KIND_BIAS = {"type": -0.7, "select": -1.2, "check": -0.5, "press": -1.5, "hover": -1.0, "scroll": -1.0, "drag": -1.5}
-_KIND_BIAS |= {"back": -1.5, "wait": -1.0, "slide": -0.7, "highlight": -0.5}
+_KIND_BIAS |= {"back": -1.5, "wait": -1.0, "slide": -0.7, "highlight": -0.5, "click_away": 1.5}
+_NEXT_PAGE = (">", "›", "»", "Next page")
 _WORTH_DOING = 0.35
 """A gain of about a third of one of the goal's words."""
 
@@ -49,7 +51,8 @@ class _Ranking:
             for action, element, gain, intent in zip(actions, self._elements, self._gains, self._intents, strict=True)
             if element is not None and gain > _WORTH_DOING and not is_search(element) and intent.sends < 0.8
         ]
-        self._unfilled = {e.form for a, e, _ in direct if a.kind in EDITS or e.role == "option"}
+        every = self._now.wants_more(state)
+        self._unfilled = {e.form for a, e, _ in direct if a.kind in EDITS or e.role == "option" or every}
         self._best_direct = max((gain for *_, gain in direct), default=0.0)
         self._missing = 1 - self._now.coverage
         self._earlier = set(state.previous.observation.targets) if state.previous else None
@@ -123,6 +126,10 @@ class _Ranking:
         # What belongs to "my" anything is mostly reached through the account's pages.
         if away and self._personal and terms(element.name) & PERSONAL:
             return 2.5 * lost
+        if element.name in _NEXT_PAGE and self._state.derive(unseen_values):
+            return 1 + 2.5 * self._missing
+        if terms(element.label) and terms(element.label) <= UNFOLDS:
+            return 1.5 * self._missing
         opens_form = action.kind == "click" and self._writes and bool(terms(element.name) & OPENS_A_FORM)
         reveals = (
             opens_form or action.kind in ("hover", "scroll") or element.role == "tab" or "collapsed" in element.states

@@ -147,6 +147,7 @@ def _act(step: Step, action: Action) -> list[str]:
     if action.target is None or element is None:
         untargeted = {
             "back": "page.go_back()",
+            "click_away": "page.mouse.click(1, 1)",
             "press": f"page.keyboard.press({value})",
             "highlight": f"highlight(page, {value})",
         }

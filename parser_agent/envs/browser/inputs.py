@@ -38,6 +38,10 @@ class Inputs:
                 await self._press(value)
             elif action.kind == "highlight":
                 await self._highlight(value)
+            elif action.kind == "click_away":
+                if (spot := await self._tab.call(self._tab.main_frame, "emptySpot")) is None:
+                    raise Refused("the page has no empty spot to click on")
+                await self._mouse.click(*spot)
             return
         index, element = self._find(action.target)
         if action.kind == "click" or (action.kind == "check" and (value == "on") != ("checked" in element.states)):

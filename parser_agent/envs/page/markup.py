@@ -21,7 +21,7 @@ SECTION_TAGS = ["form", "fieldset", "section", "dialog", "nav", "aside", "detail
 SECTION_ROLES = ["form", "dialog", "alertdialog", "group", "radiogroup", "region", "tabpanel", "navigation", "search"]
 KEPT_ATTRIBUTES = [
     *("type", "placeholder", "min", "max", "step", "maxlength", "pattern", "autocomplete", "inputmode"),
-    *("data-testid", "aria-valuemin", "aria-valuemax"),
+    *("data-testid", "aria-valuemin", "aria-valuemax", "aria-haspopup"),
 ]
 TOOLTIP_ATTRIBUTES = [
     *("title", "placeholder", "aria-placeholder", "data-placeholder", "data-tooltip", "data-title", "data-tip"),

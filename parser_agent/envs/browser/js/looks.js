@@ -3,8 +3,14 @@ const SHAPES = {__proto__: null, circle: 'circle', ellipse: 'circle', rect: 'rec
 const HUES = [[15, 'red'], [45, 'orange'], [70, 'yellow'], [165, 'green'], [195, 'cyan'], [260, 'blue'], [330, 'magenta'], [361, 'red']];
 const MOST_MARKS = 4;
 
-function colourName(css) {
-  const [red, green, blue, alpha = 1] = css.startsWith('rgb') ? css.match(/[\d.]+/g).map(Number) : [0, 0, 0, 0];
+const isDrawn = (el, tag) => el instanceof SVGElement && tag !== 'svg';
+
+function colourOf(el, tag) {
+  const style = styleOf(el), css = isDrawn(el, tag) ? style.fill : style.backgroundColor;
+  return css.startsWith('rgb') ? css.match(/[\d.]+/g).map(Number) : [0, 0, 0, 0];
+}
+
+function colourName([red, green, blue, alpha = 1]) {
   const high = Math.max(red, green, blue), range = high - Math.min(red, green, blue);
   if (alpha < 0.5 || range < 20) return alpha >= 0.5 && high < 60 ? 'black' : '';
   const sector = high === red ? (green - blue) / range + 6 : high === green ? (blue - red) / range + 2 : (red - green) / range + 4;
@@ -12,9 +18,14 @@ function colourName(css) {
 }
 
 function looksOf(el, tag) {
-  const drawn = el instanceof SVGElement && tag !== 'svg', style = styleOf(el);
-  const shape = drawn && (tag === 'polygon' && el.points.length === 3 ? 'triangle' : SHAPES[tag]);
-  return `${shape || ''} ${colourName(drawn ? style.fill : style.backgroundColor)}`;
+  const shape = isDrawn(el, tag) && (tag === 'polygon' && el.points.length === 3 ? 'triangle' : SHAPES[tag]);
+  return `${shape || ''} ${colourName(colourOf(el, tag))}`;
+}
+
+function appearanceOf(el, tag, {left, top, right, bottom}) {
+  const [red, green, blue, alpha = 1] = colourOf(el, tag);
+  const box = [left + scrollX, top + scrollY, right - left, bottom - top].map(Math.round).join();
+  return alpha < 0.5 ? {box} : {box, colour: '#' + (1 << 24 | red << 16 | green << 8 | blue).toString(16).slice(1)};
 }
 
 // A surface takes clicks anywhere on it. Its marks are the centres of the first shapes that it shows.

@@ -136,6 +136,12 @@ globalThis.reader = {
     return box.scrollTop !== before;
   },
 
+  emptySpot() {
+    const corners = [[1, 1], [innerWidth - 20, 1], [1, innerHeight - 20], [innerWidth - 20, innerHeight - 20]];
+    const isControl = hit => seen.controls.some(({handle, role}) => role && isWithin(hit, handle));
+    return corners.find(spot => !isControl(elementAt(...spot)) && elementAt(...spot)?.localName !== 'iframe') || null;
+  },
+
   endsOfText,
   locatorOf,
   boxesInView,

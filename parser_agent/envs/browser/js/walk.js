@@ -118,7 +118,7 @@ class Walk {
     } else if (tag === 'input' && this.labels.has(el) && ['checkbox', 'radio', 'file'].includes(el.type) && !isDirect(el)) {
       role = '';
     }
-    const mayRepeat = block && tag !== 'form' && tag !== 'body' && tag !== 'label';
+    const mayRepeat = (block || tag === 'div') && tag !== 'form' && tag !== 'body' && tag !== 'label';
     const item = !role && (ITEM_TAGS.has(tag) || ITEM_ROLES.has(declared) || (mayRepeat && isRepeated(el)));
     const custom = !role && !isField && !outer.inControl && !NEVER_GENERIC.has(tag) && !(tag === 'label' && el.control);
     const grabs = scope.cursor !== outer.cursor && /grab|move/.test(scope.cursor);
@@ -229,8 +229,11 @@ class Walk {
     if (subject === this.focused) states += ' focused';
     states += statesOf(subject, tag, role, names);
     const sort = this.sortOf(`${role}|${states}|${tag}|${hintOf(subject, names, !!name)}|${form ? this.forms.get(form) : ''}`);
-    const attrs = attrsOf(subject, tag, names), surface = role === 'generic' && end === start && surfaceOf(handle, tag, box);
-    return [sort, name, valueOf(subject, tag, role), start, end, group, options, surface ? {...attrs, ...surface} : attrs];
+    let attrs = attrsOf(subject, tag, names);
+    if (role === 'generic' && (end === start || handle instanceof SVGElement || states.includes('pressable'))) {
+      attrs = {...attrs, ...appearanceOf(handle, tag, box), ...(end === start && surfaceOf(handle, tag, box))};
+    }
+    return [sort, name, valueOf(subject, tag, role), start, end, group, options, attrs];
   }
 
   sortOf(key) {
