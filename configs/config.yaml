@@ -4,6 +4,7 @@ defaults:
   - planner: mcts
   - prior: heuristic
   - reward: heuristic
+  - llm: local  # used only by a part that asks for one, such as prior=llm
   - suite: mock
   - logger: none
   - _self_
@@ -19,12 +20,25 @@ budget:
   simulations: 80   # a step
   fork_steps: 3000  # an episode, replayed steps included
   seconds: null     # an episode
+  tokens: null      # an episode, for a language model
 
-# For `bench`.
+checkpoint: null  # for prior=learned and reward=learned; null: the shipped one
+memory:
+  path: null  # a SQLite file; null: off
+
+# For `bench` and `train`.
 seeds: [0]
 workers: 1
 executor: local   # or ray
 episode_timeout: 600  # seconds; an episode that passes it counts as failed
+
+train:
+  rounds: 3
+  episodes: 4       # a task and round, on average
+  fork_steps: 50    # for each of the teacher's episodes
+  temperature: 1.5  # of the teacher's learned prior
+  epochs: 16
+  validation: 1     # seeds a task, to choose the best round
 
 hydra:
   output_subdir: null

@@ -24,6 +24,7 @@ _HOMES = {
     "envs.mock.env": ("MockBrowserEnv",),
     "experiments.bench": ("bench",),
     "experiments.suites": ("Suite",),
+    "models.language": ("LanguageModel",),
     "runner.agent": ("AgentRunner",),
     "search.config": ("MCTSConfig",),
     "search.mcts": ("MCTSPlanner",),
@@ -49,6 +50,7 @@ if TYPE_CHECKING:
     from parser_agent.envs.mock.env import MockBrowserEnv
     from parser_agent.experiments.bench import bench
     from parser_agent.experiments.suites import Suite
+    from parser_agent.models.language import LanguageModel
     from parser_agent.runner.agent import AgentRunner
     from parser_agent.search.config import MCTSConfig
     from parser_agent.search.mcts import MCTSPlanner
@@ -66,6 +68,7 @@ __all__ = [
     "Environment",
     "EpisodeResult",
     "Fork",
+    "LanguageModel",
     "MCTSConfig",
     "MCTSPlanner",
     "MockBrowserEnv",

@@ -11,4 +11,5 @@ discount: 0.99
 rollout_temperature: 0.3
 rollout_patience: 1
 patience: 30
+enough: null
 reuse_tree: true

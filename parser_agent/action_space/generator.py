@@ -95,10 +95,12 @@ def _typing(state: State, at: int, element: Element, target: Target) -> Iterator
 
 
 def _covers_a_button(state: State) -> bool:
-    """A button that could be pressed before the last typing is now covered."""
+    """A button that could be pressed before the last typing is now covered, by something that offers no choice."""
     if state.previous is None or state.action is None or state.action.kind != "type":
         return False
     before, page = state.previous.observation, state.observation
+    if len(page.elements) > len(before.elements):
+        return False
     covered = (t for t, e in zip(page.targets, page.elements, strict=True) if e.role == "button" and not e.operable)
     return any((was := before.element(target)) and was.operable for target in covered)
 

@@ -68,6 +68,10 @@ def shape_of(text: str) -> Shape:
     return next((shape for shape, pattern in SHAPES.items() if pattern.fullmatch(text)), "text")
 
 
+def spelled_numbers(text: str) -> list[int]:
+    return [int(_SPELLED[word.casefold()]) for word in _SPELLED_NUMBER.findall(text) if word.casefold() in _SPELLED]
+
+
 def quoted_spans(goal: str) -> list[Span]:
     return [match.span(match.lastindex or 0) for match in _QUOTED.finditer(goal)]
 

@@ -8,10 +8,12 @@ from typing import Any, NoReturn
 from parser_agent.core.errors import InputError
 
 _OVERRIDES = """overrides (Hydra):
-  planner=mcts|gumbel|best_first|best_of_n|greedy|random  prior=uniform|heuristic|semantic
-  reward=heuristic|oracle  env=mock|browser  logger=wandb  experiment=NAME
+  planner=mcts|gumbel|best_first|best_of_n|greedy|random  prior=uniform|heuristic|semantic|learned|llm
+  reward=heuristic|learned|llm|oracle  checkpoint=FILE  llm=local|openai  memory.path=FILE
+  env=mock|browser  logger=wandb  experiment=NAME
   for bench: suite=mock|miniwob  suite.tasks=[A,B]  seeds=[0,1]  workers=N  executor=ray  episode_timeout=N
-  seed=N  max_steps=N  budget.simulations=N  budget.fork_steps=N  budget.seconds=N
+  for train: train.rounds=N  train.episodes=N  train.epochs=N  train.fork_steps=N
+  seed=N  max_steps=N  budget.simulations=N  budget.fork_steps=N  budget.seconds=N  budget.tokens=N
   env.headless=false  env.forks=N  env.clock=real  ...  (`run --cfg` prints them all)"""
 _FREE_TEXT = ("--goal", "--expect-text", "--expect-url")
 
@@ -52,11 +54,21 @@ def parse(words: Sequence[str]) -> argparse.Namespace:
     run.add_argument("--out", metavar="DIR", help="the run's folder (default: a new one in outputs/)")
 
     bench = command("bench", "Run a suite over seeds. Run it again with the same --out to resume.")
-    bench.add_argument("--tasks", metavar="FILE", help="a task file, as the suite")
-    bench.add_argument("--out", metavar="DIR", help="the bench's folder (default: a new one in outputs/)")
-    bench.add_argument("--json", action="store_true", help="print the summary as JSON")
+    train = command("train", "Learn a prior and a value from search. Run it again with the same --out to resume.")
+    train.add_argument("--traces", metavar="DIR", action="append", default=[], help="recorded episodes to learn from")
+    for many in (bench, train):
+        many.add_argument("--tasks", metavar="FILE", help="a task file, as the suite")
+        many.add_argument("--out", metavar="DIR", help="its folder (default: a new one in outputs/)")
+        many.add_argument("--json", action="store_true", help="print the summary as JSON")
 
-    for job in (run, bench):
+    memory = commands.add_parser("memory", help="List or forget the solutions in memory.path=FILE.")
+    keeping = memory.add_subparsers(dest="action", metavar="ACTION", required=True)
+    command("list", "Show each entry with its steps.", under=keeping).add_argument("--json", action="store_true")
+    forget = command("forget", "Remove entries.", under=keeping)
+    forget.add_argument("ids", metavar="ID", nargs="*", type=int, help="as `memory list` shows it")
+    forget.add_argument("--all", action="store_true", help="every entry")
+
+    for job in (run, bench, train):
         job.add_argument("--yes", action="store_true", help="approve actions that look irreversible")
         job.add_argument("-m", "--multirun", action="store_true", help="sweep: a job for each combination of KEY=A,B")
         job.add_argument("--cfg", action="store_true", help="print the config and stop")
@@ -102,7 +114,11 @@ def parse(words: Sequence[str]) -> argparse.Namespace:
     export.add_argument("--out", metavar="FILE", help="default: standard output")
     export.add_argument("--keep-steps", action="store_true", help="do not open the site to look for needless steps")
 
-    flags, rest = parser.parse_known_args(_attach_free_text(words))
+    attached = _attach_free_text(words)
+    # An override must not be taken for one of `forget`'s numbers.
+    aside = [word for word in attached if attached[0] == "memory" and "=" in word and not word.startswith("-")]
+    flags, rest = parser.parse_known_args([word for word in attached if word not in aside])
+    rest += aside
     for word in rest:
         if not flags.takes_overrides or word.startswith("-") or ("=" not in word and not word.startswith("~")):
             raise InputError(

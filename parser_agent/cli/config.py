@@ -20,6 +20,7 @@ from omegaconf import DictConfig, OmegaConf
 from omegaconf.errors import OmegaConfBaseException
 
 from parser_agent.core.errors import InputError, ParserAgentError, first_line
+from parser_agent.models.language import LanguageModel
 
 T = TypeVar("T")
 Config = dict[str, Any]
@@ -71,8 +72,8 @@ def sweep(flags: Namespace, env: str, out: Path, job: Callable[[Config, Path], o
         sys.argv = argv
 
 
-def build(config: Config, group: str, kind: type[T]) -> T:
-    """The component of one config group."""
+def build(config: Config, group: str, kind: type[T], llm: Callable[[], object] | None = None) -> T:
+    """The component of one config group. One that takes an `llm` is given the config's language model."""
     settings = dict(config[group])
     name = settings.pop("_target_", None)
     try:
@@ -84,6 +85,8 @@ def build(config: Config, group: str, kind: type[T]) -> T:
     if not name.startswith("parser_agent.") and all(p.kind != p.VAR_KEYWORD for p in parameters.values()):
         inherited = _built_in_keys(group) - parameters.keys()
         settings = {key: value for key, value in settings.items() if key not in inherited}
+    if "llm" in parameters and "llm" not in settings:
+        settings["llm"] = llm() if llm else build(config, "llm", LanguageModel)
     try:
         made = factory(**{key: built(value) for key, value in settings.items()})
     except TypeError as error:
@@ -133,7 +136,7 @@ def _plain(config: DictConfig) -> Config:
     # A saved config holds its run's flags, whose free text is not Hydra's to resolve.
     kept = OmegaConf.masked_copy(config, [str(key) for key in config if key != "flags"])
     plain = cast(Config, OmegaConf.to_container(kept, resolve=True, throw_on_missing=True))
-    for key in ("env", "encoder", "planner", "prior", "reward", "suite", "logger", "budget"):
+    for key in ("llm", "memory", "env", "encoder", "planner", "prior", "reward", "suite", "logger", "budget"):
         if not isinstance(plain.get(key), dict):
             raise InputError(f"the config has no `{key}` section")
     return plain

@@ -5,7 +5,7 @@ import json
 import time
 from argparse import Namespace
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -19,6 +19,7 @@ from parser_agent.core.scoring import PriorPolicy, RewardModel
 from parser_agent.core.search import Budget, Planner
 from parser_agent.dom_encoder.encoder import Encoder
 from parser_agent.experiments.wandb_logger import WandbLogger, wandb_logger
+from parser_agent.models.language import LanguageModel
 from parser_agent.runner.agent import AgentRunner
 
 Work = Callable[[Config, Path | None], tuple[int, float]]
@@ -67,15 +68,14 @@ def folder(wanted: str | None, marker: str | None) -> Path:
 
 
 def make_runner(config: Config, **given: Any) -> AgentRunner:
-    return AgentRunner(
-        configs.build(config, "env", Environment),
-        planner=configs.build(config, "planner", Planner),
-        prior=configs.build(config, "prior", PriorPolicy),
-        reward=configs.build(config, "reward", RewardModel),
-        encoder=configs.build(config, "encoder", Encoder),
-        budget=Budget(config["budget"]["fork_steps"], config["budget"]["seconds"]),
-        **given,
-    )
+    """A part that is given replaces the config's."""
+    llm = cache(partial(configs.build, config, "llm", LanguageModel))
+    kinds = {"env": Environment, "planner": Planner, "prior": PriorPolicy, "reward": RewardModel, "encoder": Encoder}
+    parts: dict[str, Any] = {
+        group: configs.build(config, group, kind, llm) for group, kind in kinds.items() if group not in given
+    }
+    budget = Budget(*(config["budget"][key] for key in ("fork_steps", "seconds", "tokens")))
+    return AgentRunner(**{"budget": budget, "memory": config["memory"]["path"], **parts, **given})
 
 
 def logger(config: Config, out: Path, in_sweep: bool) -> contextlib.AbstractContextManager[WandbLogger | None]:

@@ -22,6 +22,7 @@ from parser_agent.experiments.replay import Replayed, replay
 from parser_agent.traces.reader import Trace
 from parser_agent.traces.records import Step
 
+_SHARED = ("llm", "checkpoint")
 _SWAPPED = {"prior": PriorPolicy, "reward": RewardModel}
 
 
@@ -34,7 +35,7 @@ def main(flags: Namespace, trace: Trace) -> int:
 def _offline(flags: Namespace, trace: Trace) -> int:
     given = configs.values_of(flags.overrides)
     for key in given:
-        if key.partition(".")[0] not in ("planner", *_SWAPPED) and key not in (
+        if key.partition(".")[0] not in ("planner", *_SWAPPED, *_SHARED) and key not in (
             "budget.simulations",
             "budget.fork_steps",
         ):
@@ -70,7 +71,9 @@ def _what_if(outcome: Replayed) -> list[str]:
 
 
 def _composed(flags: Namespace, group: str, *more: str) -> configs.Config:
-    own = [word for word in flags.overrides if word.lstrip("+~").partition("=")[0].partition(".")[0] == group]
+    own = [
+        word for word in flags.overrides if word.lstrip("+~").partition("=")[0].partition(".")[0] in (group, *_SHARED)
+    ]
     return configs.compose(Namespace(**vars(flags) | {"overrides": [*more, *own]}), "mock")
 
 

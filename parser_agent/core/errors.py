@@ -25,6 +25,12 @@ class RollbackError(EnvError):
     """The server's state could not be saved or put back, so nothing more may be sent."""
 
 
+class OutOfTokens(ParserAgentError):
+    """The budget for a language model is spent."""
+
+    exit_code = 1
+
+
 def first_line(error: BaseException) -> str:
     """The start of a library's message, which often goes on with a log."""
     lines = str(error).strip().splitlines()

@@ -1,7 +1,11 @@
-"""Reads the text files that people write, however their editor saved them."""
+"""Reads files however an editor saved them or a kill cut them, and writes them whole."""
 
 import codecs
+import json
+import os
+from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import Any
 
 from parser_agent.core.errors import InputError
 
@@ -27,3 +31,30 @@ def read_text(path: Path, what: str) -> str:
         line = data.count(b"\n", 0, error.start) + 1
         raise InputError(f"{path}, line {line}: the {what} is not {encoding.upper()} text; save it as UTF-8") from error
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def write_whole(path: Path, content: str | bytes) -> None:
+    """A kill leaves the old file or the new one, never a part."""
+    draft = path.with_name(f".{path.name}.new")
+    with draft.open("wb") as file:
+        file.write(content.encode("utf-8", "backslashreplace") if isinstance(content, str) else content)
+        file.flush()
+        os.fsync(file.fileno())
+    draft.replace(path)
+
+
+def json_lines(data: bytes, needs: Sequence[str], fault: str) -> Iterator[dict[str, Any]]:
+    """Records that have the keys in `needs`. A last line that a kill cut short is left out.
+
+    `fault` is the error for any other line, with `LINE` standing for its number.
+    """
+    lines = data.split(b"\n")
+    for number, line in enumerate(lines, 1):
+        try:
+            record = json.loads(line)
+        except ValueError:
+            record = None
+        if isinstance(record, dict) and all(key in record for key in needs):
+            yield record
+        elif line.strip() and number < len(lines):
+            raise InputError(str(number).join(fault.rsplit("LINE", 1)))

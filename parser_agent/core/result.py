@@ -14,6 +14,7 @@ StopReason = Literal[
     "max_steps",
     "loop",
     "stalled",
+    "token_budget",
     "needs_approval",
     "uncertain_write",
     "env_error",
@@ -47,6 +48,8 @@ class EpisodeResult:
     trace: str | None
     detail: str | None = None
     warnings: tuple[str, ...] = ()
+    trained_on: str | None = None
+    memory: bool = False
     format: int = RESULT_FORMAT
 
     def to_json(self) -> dict[str, Any]:

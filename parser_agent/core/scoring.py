@@ -19,6 +19,10 @@ class Score(NamedTuple):
 class PriorPolicy(ABC):
     """Says which actions are worth trying first."""
 
+    def propose(self, state: State) -> Sequence[Action]:
+        """Texts to type that the generator may not have thought of. Only `type` into a field is taken."""
+        return ()
+
     @abstractmethod
     def weigh(self, state: State, actions: Sequence[Action]) -> Sequence[float]:
         """One weight of at least 0 for each action. They need not sum to 1."""

@@ -60,10 +60,13 @@ class Budget:
 
     fork_steps: int | None = 3000
     seconds: float | None = None
+    tokens: int | None = None
+    """For a language model. Past this one the episode ends, since its prior can say no more."""
 
     def __post_init__(self) -> None:
-        if self.fork_steps is not None:
-            require_number("budget.fork_steps", self.fork_steps, 0, whole=True)
+        for name in ("fork_steps", "tokens"):
+            if getattr(self, name) is not None:
+                require_number(f"budget.{name}", getattr(self, name), 0, whole=True)
         if self.seconds is not None:
             require_number("budget.seconds", self.seconds, 0)
 

@@ -14,6 +14,7 @@ from typing import Any
 from filelock import FileLock, Timeout
 
 from parser_agent.core.errors import InputError
+from parser_agent.core.files import write_whole
 from parser_agent.core.search import require_number
 from parser_agent.core.task import Task
 from parser_agent.envs.rollback import server_of
@@ -23,7 +24,7 @@ from parser_agent.experiments.report import write_report
 from parser_agent.experiments.results import RESULTS, Row
 from parser_agent.experiments.resume import recover
 from parser_agent.experiments.statistics import Run, summarise
-from parser_agent.experiments.suites import Suite
+from parser_agent.experiments.suites import Suite, chosen
 from parser_agent.experiments.worker import Job, MakeRunner, Plan, failed_row, server_reset
 from parser_agent.traces.recorder import TraceRecorder
 
@@ -36,7 +37,7 @@ def bench(
     make_runner: MakeRunner,
     out: str | Path,
     *,
-    seeds: Sequence[int] = (0,),
+    seeds: Sequence[int] | Mapping[str, Sequence[int]] = (0,),
     workers: int = 1,
     executor: str = "local",
     episode_timeout: float = 600,
@@ -48,13 +49,17 @@ def bench(
     """Runs every episode that `out` lacks, and returns the summary. See docs/benchmarks.md.
 
     `make_runner(recorder=..., approve=...)` is called in each worker. `config` goes into the traces, and a folder
-    begun under another one is refused.
+    begun under another one is refused. `seeds` may give each task its own.
     """
     require_number("workers", workers, 1, whole=True)
     require_number("episode_timeout", episode_timeout, 0.01)
     if executor not in ("local", "ray"):
         raise InputError(f"executor must be local or ray, not {executor!r}")
-    tasks = {Job(name, seed): suite.task(name, seed) for seed in _checked(seeds) for name in suite.names()}
+    if isinstance(seeds, Mapping):
+        jobs = [Job(name, seed) for name in chosen(suite.names(), list(seeds)) for seed in _checked(seeds[name])]
+    else:
+        jobs = [Job(name, seed) for seed in _checked(seeds) for name in suite.names()]
+    tasks = {job: suite.task(job.name, job.seed) for job in jobs}
     runner = make_runner(recorder=TraceRecorder(screenshots=screenshots), approve=False)
     runner.env.close()
     described = runner.describe()
@@ -62,8 +67,8 @@ def bench(
         task.local_page()
         if described["access"] == "oracle" and task.check is None:
             raise InputError(f"reward=oracle needs a check, and the task {job.name} has none")
-    plan = Plan(suite, make_runner, Path(out).resolve(), episode_timeout, yes, described["access"], config, screenshots)
-    with _locked(plan.out):
+    plan = Plan(suite, make_runner, Path(out).resolve(), episode_timeout, yes, described, config, screenshots)
+    with locked(plan.out):
         settings = {"config": config, **described, "suite": type(suite).__name__, "episode_timeout": episode_timeout}
         results.claim(plan.out, settings, {job.folder: _digest(task) for job, task in tasks.items()})
         rows = _Sheet(plan, list(tasks), progress)
@@ -74,7 +79,7 @@ def bench(
                 _dispatch(plan, seats, waiting, rows.add)
         run = Run(plan.out.name, plan.out, rows.sort(), results.read_setup(plan.out)["settings"])
         summary = summarise(run.rows)
-        results.write_whole(plan.out / "summary.json", json.dumps(summary, indent=1) + "\n")
+        write_whole(plan.out / "summary.json", json.dumps(summary, indent=1) + "\n")
         write_report([run], plan.out / "report.html")
     return summary
 
@@ -88,12 +93,12 @@ def _checked(seeds: Sequence[int] | int) -> list[int]:
     return listed  # type: ignore[return-value]
 
 
-def _locked(out: Path) -> contextlib.AbstractContextManager[object]:
+def locked(out: Path) -> contextlib.AbstractContextManager[object]:
     try:
         out.mkdir(parents=True, exist_ok=True)
         return FileLock(out / ".lock").acquire(timeout=0)
     except Timeout as error:
-        raise InputError(f"another bench is running in {out}") from error
+        raise InputError(f"another run is under way in {out}") from error
     except OSError as error:
         raise InputError(f"cannot use the folder {out}: {error.strerror}") from error
 
@@ -128,7 +133,7 @@ class _Sheet:
     def sort(self) -> list[Row]:
         """Rewrites the file in an order that does not depend on the workers."""
         rows = sorted(self.done.values(), key=lambda row: (row["task"], row["seed"]))
-        results.write_whole(self._path, "".join(json.dumps(row) + "\n" for row in rows))
+        write_whole(self._path, "".join(json.dumps(row) + "\n" for row in rows))
         return rows
 
     def _tell(self) -> None:

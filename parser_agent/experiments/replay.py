@@ -44,7 +44,10 @@ def replay(
         if step.action is None:
             break
         outcomes.append(outcome := simulator.begin(step))
-        outcome.decision = planner.plan(simulator, simulator.state(step.root), rng)
+        if step.remembered:
+            outcome.decision = Decision(step.action, step.value)
+        else:
+            outcome.decision = planner.plan(simulator, simulator.state(step.root), rng)
         outcome.difference = _first_difference(step, simulator.simulations, outcome.decision)
     return outcomes
 
@@ -65,7 +68,7 @@ class _Recorded(Simulator[State, Action]):
         self._step, self._outcome, self.width = step, Replayed(step), max(1, step.forks)
         self._unused = {
             node for node in step.nodes() if node.step == step.number and node is not step.root and not _is_stop(node)
-        }
+        } - step.tried_from_memory
         self._limit = (
             math.inf
             if self._budget is None

@@ -11,10 +11,11 @@ from typing import NamedTuple
 from urllib.parse import quote
 
 from parser_agent.core.errors import InputError
+from parser_agent.core.files import write_whole
 from parser_agent.core.settings import flatten
 from parser_agent.core.words import printable
 from parser_agent.experiments import plots, statistics
-from parser_agent.experiments.results import RESULTS, Row, read_results, read_setup, write_whole
+from parser_agent.experiments.results import RESULTS, Row, read_results, read_setup
 from parser_agent.experiments.statistics import BROKEN, Estimate, Run
 
 _MEANINGS = {"none": "no forks", "lookahead": "forks see what the page shows", "oracle": "forks see the task's check"}
@@ -64,7 +65,9 @@ def find_runs(folders: Sequence[Path]) -> list[Run]:
 
 def _names(runs: Sequence[Run], with_budget: bool) -> list[str]:
     """A setting is named only where runs of the same parts differ in it."""
-    settings = [flatten({key: run.settings.get(key, {}) for key in ("suite", "parts", "budget")}) for run in runs]
+    settings = [
+        flatten({key: run.settings.get(key, {}) for key in ("suite", "parts", "budget", "memory")}) for run in runs
+    ]
     kinds = [{key: value for key, value in own.items() if key.endswith(("class", "suite"))} for own in settings]
     names = []
     for own, kind in zip(settings, kinds, strict=True):
@@ -105,6 +108,11 @@ def _sections(runs: Sequence[Run], home: Path) -> Iterator[_Section]:
         header = ("run", "episodes", "success, %", "lenient, %", "fork steps", "seconds", "tokens", "diverged")
         rows = [_headline(run) for run in found]
         yield _Section(f"Access {level}: {_MEANINGS[level]}", header, rows, plots.success_against_cost(series))
+    helped = [run for run in runs if run.rows[0].get("trained_on") or run.rows[0].get("memory")]
+    if notes := [
+        (r.name, r.rows[0].get("trained_on") or "-", "on" if r.rows[0].get("memory") else "off") for r in helped
+    ]:
+        yield _Section("Training and memory", ("run", "trained on", "memory"), notes)
     if pairs := list(_pairs(parts)):
         yield _Section("Paired differences", ("run", "against", "access", "shared episodes", "lead, points"), pairs)
     if broken := [

@@ -2,13 +2,13 @@
 
 import hashlib
 import json
-import os
 import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 from parser_agent.core.errors import InputError
+from parser_agent.core.files import json_lines, write_whole
 from parser_agent.core.result import RESULT_FORMAT
 from parser_agent.core.settings import flatten
 
@@ -21,22 +21,12 @@ RESULTS, SETUP = "results.jsonl", "bench.json"
 def read_results(folder: Path) -> list[Row]:
     """Every whole line. A last line that a kill cut short is left out."""
     try:
-        lines = (folder / RESULTS).read_bytes().split(b"\n")
+        data = (folder / RESULTS).read_bytes()
     except OSError as error:
         raise InputError(f"cannot read {folder / RESULTS}: {error.strerror}") from error
-    rows = []
-    for number, line in enumerate(lines, 1):
-        if not line.strip():
-            continue
-        try:
-            row = json.loads(line)
-            row["task"], row["seed"], row["success"]
-        except (ValueError, KeyError, TypeError) as error:
-            if number == len(lines):
-                break
-            raise InputError(f"{folder / RESULTS}, line {number}: this is not a result") from error
+    rows = list(json_lines(data, ("task", "seed", "success"), f"{folder / RESULTS}, line LINE: this is not a result"))
+    for row in rows:
         _require_format(row, folder / RESULTS)
-        rows.append(row)
     return rows
 
 
@@ -57,16 +47,20 @@ def claim(folder: Path, settings: Mapping[str, Any], episodes: Mapping[str, str]
     if not earlier and (folder / RESULTS).exists():
         raise InputError(f"{folder} holds results with no {SETUP}, so their config is unknown: use another --out")
     if earlier:
-        then, now = flatten(earlier["settings"]), flatten(settings)
-        for key in (key for key in then | now if then.get(key) != now.get(key)):
-            raise InputError(
-                f"{folder} holds results of another config ({key} was {then.get(key)}, is {now.get(key)}): "
-                "use another --out"
-            )
-        for name in (name for name, digest in episodes.items() if earlier["episodes"].get(name, digest) != digest):
-            raise InputError(f"{folder} holds results of another version of the task {name}: use another --out")
+        require_same(folder, earlier["settings"], settings)
+        if changed := [name for name, digest in episodes.items() if earlier["episodes"].get(name, digest) != digest]:
+            raise InputError(f"{folder} holds results of another version of the task {changed[0]}: use another --out")
     episodes = {**earlier.get("episodes", {}), **episodes}
     write_whole(folder / SETUP, json.dumps({"format": RESULT_FORMAT, "settings": settings, "episodes": episodes}))
+
+
+def require_same(folder: Path, earlier: Mapping[str, Any], settings: Mapping[str, Any]) -> None:
+    then, now = flatten(earlier), flatten(settings)
+    if key := next((key for key in then | now if then.get(key) != now.get(key)), None):
+        raise InputError(
+            f"{folder} holds results of another config ({key} was {then.get(key)}, is {now.get(key)}): "
+            "use another --out"
+        )
 
 
 def episode_folder(name: str, seed: int) -> str:
@@ -75,16 +69,6 @@ def episode_folder(name: str, seed: int) -> str:
     if safe != name:
         safe += "-" + hashlib.sha256(name.encode("utf-8", "replace")).hexdigest()[:8]
     return f"episodes/{safe}/{seed}"
-
-
-def write_whole(path: Path, text: str) -> None:
-    """A kill leaves the old file or the new one, never a part."""
-    draft = path.with_name(f".{path.name}.new")
-    with draft.open("w", encoding="utf-8", errors="backslashreplace") as file:
-        file.write(text)
-        file.flush()
-        os.fsync(file.fileno())
-    draft.replace(path)
 
 
 def _require_format(record: Mapping[str, Any], path: Path) -> None:

@@ -78,6 +78,7 @@ def summarise(rows: Sequence[Row]) -> dict[str, Any]:
     if len(levels := by_access(rows)) > 1:
         return {"format": RESULT_FORMAT, "by_access": {level: summarise(part) for level, part in levels.items()}}
     summary: dict[str, Any] = {"format": RESULT_FORMAT, "access": rows[0]["access"], "episodes": len(rows)}
+    summary |= {"trained_on": rows[0].get("trained_on"), "memory": rows[0].get("memory", False)}
     summary |= {"tasks": len({row["task"] for row in rows}), "seeds": sorted({row["seed"] for row in rows})}
     for name, found in (("success", success(rows)), ("lenient", lenient(rows))):
         summary |= {name: found and found.mean, f"{name}_interval": found and found.interval}

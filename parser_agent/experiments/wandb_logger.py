@@ -18,6 +18,9 @@ class WandbLogger:
     def metrics(self, values: Mapping[str, Any]) -> None:
         self._run.log(dict(values))
 
+    def model(self, path: Path) -> None:
+        self._run.log_artifact(str(path), name=f"model-{self._run.id}", type="model")
+
     def episodes(self, rows: Sequence[Row], folder: Path) -> None:
         import wandb
 

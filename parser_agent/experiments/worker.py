@@ -13,10 +13,11 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from parser_agent.core.errors import InputError, RollbackError, first_line
-from parser_agent.core.result import Access, EpisodeResult, StopReason
+from parser_agent.core.files import write_whole
+from parser_agent.core.result import EpisodeResult, StopReason
 from parser_agent.core.task import Task
 from parser_agent.envs.rollback import ServerSnapshot
-from parser_agent.experiments.results import Row, episode_folder, write_whole
+from parser_agent.experiments.results import Row, episode_folder
 from parser_agent.experiments.suites import Suite
 from parser_agent.runner.agent import AgentRunner
 from parser_agent.traces.reader import read_trace
@@ -39,7 +40,8 @@ class Plan:
     out: Path
     timeout: float
     yes: bool
-    access: Access
+    agent: Mapping[str, Any]
+    """As `AgentRunner.describe` gives it."""
     config: Mapping[str, Any] | None
     screenshots: str
 
@@ -115,14 +117,16 @@ def server_reset(task: Task) -> Iterator[Task]:
 def failed_row(plan: Plan, job: Job, folder: Path, reason: StopReason, detail: str) -> Row:
     """The result of an episode that gave none, with as much of its cost as its trace tells."""
     events = read_trace(folder / TRACE).events if (folder / TRACE).is_file() else ()
-    counts: Row = dict.fromkeys(("restores", "divergences", "held_writes", "model_calls", "tokens"), 0)
+    calls = [event for event in events if event["event"] == "model_call" and event.get("tokens")]
+    counts: Row = dict.fromkeys(("restores", "divergences", "held_writes"), 0)
+    counts |= {"model_calls": len(calls), "tokens": sum(call["tokens"] for call in calls)}
     row = EpisodeResult(
         task=job.name,
         seed=job.seed,
         success=False,
         answer=None,
         stop_reason=reason,
-        access=plan.access,
+        **{key: plan.agent[key] for key in ("access", "trained_on", "memory")},
         fork_writes="rolled_back" if plan.suite.task(job.name, job.seed).rollback else "held",
         steps=sum(event["event"] == "step" for event in events),
         simulations=sum(event["event"] == "simulation" for event in events),

@@ -1,1 +1,1 @@
-"""Pretrained models, loaded on first use."""
+"""The network, the embedding model and the language-model client. Each loads on first use."""

@@ -2,12 +2,13 @@
 
 import threading
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from parser_agent.core.errors import EnvError, first_line
+from parser_agent.models.hub import from_disk_or_hub
 
 DEFAULT_MODEL = "sentence-transformers/all-MiniLM-L6-v2"
 _MOST_CACHED = 50_000
@@ -39,18 +40,10 @@ class Embedder:
     def _load(self) -> Any:
         if self._model is None:
             from sentence_transformers import SentenceTransformer
-            from transformers.utils.logging import disable_progress_bar
 
-            disable_progress_bar()
-            try:
-                try:
-                    # A copy on disk needs no network, and a run should not wait for one.
-                    self._model = SentenceTransformer(self._name, local_files_only=True)
-                except (OSError, ValueError):
-                    self._model = SentenceTransformer(self._name)
-            except Exception as error:
-                raise EnvError(
-                    f"cannot load the embedding model {self._name} ({first_line(error)[:160]}): "
-                    "correct encoder.model, or use prior=heuristic, which needs none"
-                ) from error
+            self._model = from_disk_or_hub(
+                partial(SentenceTransformer, self._name),
+                f"the embedding model {self._name}",
+                "correct encoder.model, or use prior=heuristic, which needs none",
+            )
         return self._model

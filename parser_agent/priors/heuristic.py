@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from parser_agent.action_space.answers import answers
 from parser_agent.action_space.calendars import open_calendar
-from parser_agent.action_space.fills import is_search
+from parser_agent.action_space.fills import fills, is_search
 from parser_agent.action_space.generator import unseen_values
 from parser_agent.action_space.goal import read_goal
 from parser_agent.action_space.intent import Intent, does_as_asked, intent_of, leads_away, trust_in_guesses
@@ -58,6 +58,7 @@ class _Ranking:
         self._earlier = set(state.previous.observation.targets) if state.previous else None
         self._tried = state.derive(_tried)
         self._taken = set(state.history)
+        self._typed = {action.value for action in state.history if action.kind == "type"}
         # A form is worth opening once the page is about what the goal wants changed.
         self._writes = not CHANGES.isdisjoint(terms(state.goal)) and not self._now.sent and self._missing < 0.8
         self._personal = "my" in words(state.goal)
@@ -84,6 +85,8 @@ class _Ranking:
             logit -= 4
         elif action in self._taken and action.kind != "scroll" and not intent.sends and not gain:
             logit -= 1.5
+        if action.kind == "type" and action.value in self._typed and len(self._state.derive(fills)) == 1:
+            logit -= 2
         if element is None:
             return logit + (2 if action.kind == "back" and self._now.feedback < 0 else 0)
         logit += self._sending(element, intent) + self._exploring(action, element, gain)

@@ -3,14 +3,15 @@
 import random
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import asdict, fields, is_dataclass, replace
+from dataclasses import asdict, replace
+from pathlib import Path
 from typing import Any
 
 from parser_agent.action_space.generator import ActionGenerator
 from parser_agent.action_space.progress import progress
 from parser_agent.core.action import Action, Target
 from parser_agent.core.environment import Environment
-from parser_agent.core.errors import EnvError, InputError, UncertainWriteError, first_line
+from parser_agent.core.errors import EnvError, InputError, OutOfTokens, UncertainWriteError, first_line
 from parser_agent.core.observation import Observation
 from parser_agent.core.result import Access, EpisodeResult, StopReason
 from parser_agent.core.scoring import PriorPolicy, RewardModel
@@ -19,8 +20,12 @@ from parser_agent.core.state import State
 from parser_agent.core.task import Task
 from parser_agent.dom_encoder.encoder import Encoder
 from parser_agent.priors.heuristic import HeuristicPrior
+from parser_agent.priors.memory.recollection import MemoryPrior, Recollection, recall, remember
+from parser_agent.priors.memory.store import Memory
 from parser_agent.reward.heuristic import HeuristicReward
+from parser_agent.runner.description import describe, language_models, trained_on
 from parser_agent.runner.ledger import Ledger
+from parser_agent.runner.recall import remembered_step
 from parser_agent.runner.risk import risk_of
 from parser_agent.runner.simulator import ForkSimulator, Parts
 from parser_agent.search.mcts import MCTSPlanner
@@ -38,6 +43,7 @@ class AgentRunner:
     """Runs episodes in `env`, which stays open. Each part that is left out gets its default.
 
     `approve` answers for actions that look irreversible: True for yes to all, False to stop before the first.
+    `memory` is a file in which solved episodes are kept, to guide later ones.
     """
 
     def __init__(
@@ -52,6 +58,7 @@ class AgentRunner:
         recorder: TraceRecorder | None = None,
         budget: Budget | None = None,
         approve: bool | Approver = False,
+        memory: str | Path | None = None,
     ) -> None:
         self.env, self._planner = env, planner or MCTSPlanner()
         self._parts = Parts(
@@ -59,15 +66,13 @@ class AgentRunner:
         )
         self._recorder, self._budget = recorder or TraceRecorder(), budget or Budget()
         self._approve: Approver = approve if callable(approve) else lambda *_: bool(approve)
+        self._memory = Memory(memory) if memory else None
 
     def run(self, task: Task, seed: int = 0) -> EpisodeResult:
         """A failed browser or site is a stop reason. Bad input and Ctrl-C raise, once the trace is whole."""
         if self._parts.reward.oracle and task.check is None:
             raise InputError("reward=oracle needs a task with a check: add one, or give --expect-text or --expect-url")
-        episode = _Episode(
-            self.env, self._planner, self._parts, self._recorder, self._budget, self._approve, task, seed
-        )
-        return episode.run(self.describe())
+        return _Episode(self, task, seed).run(self.describe())
 
     def describe(self) -> dict[str, Any]:
         """Its access level, budget and parts with their settings, as a trace records them."""
@@ -75,28 +80,23 @@ class AgentRunner:
         return {
             "access": _access(self._parts, self._planner.uses_forks),
             "budget": asdict(self._budget),
-            "parts": {role: _describe(part) for role, part in parts.items()},
+            "parts": {role: describe(part) for role, part in parts.items()},
+            "trained_on": trained_on(self._parts),
+            "memory": self._memory is not None,
         }
 
 
 class _Episode:
-    def __init__(
-        self,
-        env: Environment,
-        planner: Planner,
-        parts: Parts,
-        recorder: TraceRecorder,
-        budget: Budget,
-        approve: Approver,
-        task: Task,
-        seed: int,
-    ) -> None:
-        self._env, self._planner, self._parts, self._recorder = env, planner, parts, recorder
-        self._budget, self._approve, self._task, self._seed = budget, approve, task, seed
+    def __init__(self, runner: AgentRunner, task: Task, seed: int) -> None:
+        self._env, self._planner, self._parts = runner.env, runner._planner, runner._parts
+        self._recorder, self._budget, self._approve = runner._recorder, runner._budget, runner._approve
+        self._memory, self._task, self._seed = runner._memory, task, seed
         self._ledger = Ledger()
-        self._calls_before = parts.encoder.model_calls
+        self._calls_before, self._models = self._parts.encoder.model_calls, language_models(self._parts)
         self._simulator: ForkSimulator | None = None
-        self._forks = planner.uses_forks
+        self._recollection: Recollection | None = None
+        self._forks = self._planner.uses_forks
+        self._last: State | None = None
         self._answer: str | None = None
         self._detail: str | None = None
 
@@ -104,10 +104,17 @@ class _Episode:
         trace = self._recorder.begin(task=_public(self._task), seed=self._seed, **description)
         success: bool | None = None if self._task.check is None else False
         reason: StopReason = "error"
+        for model in self._models:
+            model.begin(self._budget.tokens, self._recorder.event)
         try:
             try:
-                reason = self._play()
+                try:
+                    reason = self._play()
+                except OutOfTokens as error:
+                    reason, self._detail = "token_budget", str(error)
                 success = reason == "goal_reached" or self._env.check(self._answer)
+                if success and self._memory and self._last:
+                    remember(self._memory, self._last)
                 if reason in ("goal_reached", "site_ended", "max_steps", "stalled"):
                     self._photograph(None, None)
             finally:
@@ -133,11 +140,11 @@ class _Episode:
         with ledger.timing("browser"):
             page = env.reset(task, self._seed)
         self._forks = self._forks and bool(env.forks())
-        self._simulator = simulator = ForkSimulator(
-            env, self._parts, self._budget, ledger, self._recorder, max_steps=task.max_steps, forks=self._forks
-        )
         self._recorder.page(page)
         state = self._see(page, None, None)
+        self._simulator = simulator = ForkSimulator(
+            env, self._recall(state), self._budget, ledger, self._recorder, max_steps=task.max_steps, forks=self._forks
+        )
         rng, idle = random.Random(self._seed), 0
         taken: Counter[tuple[str, Action]] = Counter()
         while True:
@@ -150,7 +157,7 @@ class _Episode:
             if idle >= _MOST_IDLE_STEPS:
                 return "stalled"
             simulator.begin(state)
-            decision = self._planner.plan(simulator, simulator.root, rng)
+            decision = self._remembered(simulator) or self._planner.plan(simulator, simulator.root, rng)
             action = decision.action
             self._record_decision(decision, simulator)
             self._photograph(simulator.id_of(simulator.root), None if action.kind == "scroll" else action.target)
@@ -173,6 +180,21 @@ class _Episode:
                 _MOST_REPEATS if state.observation.wrote else action.kind not in ("scroll", "wait")
             )
             idle = 0 if state.derive(progress).changed else idle + 1
+
+    def _recall(self, first: State) -> Parts:
+        self._recollection = found = recall(self._memory, first) if self._memory else None
+        if found is None:
+            return self._parts
+        self._recorder.event("recollection", entry=found.entry.id, goal=found.entry.goal, swaps=found.analogy.swaps)
+        return replace(self._parts, prior=MemoryPrior(self._parts.prior, found))
+
+    def _remembered(self, simulator: ForkSimulator) -> Decision[Action] | None:
+        if self._recollection is None or not self._forks:
+            return None
+        if decision := remembered_step(self._recollection, simulator):
+            simulator.candidates(simulator.root)
+        self._recorder.event("recalled", taken=decision is not None)
+        return decision
 
     def _act(self, state: State, action: Action) -> State:
         self._ledger.steps += 1
@@ -204,7 +226,8 @@ class _Episode:
         state = self._parts.encoder.encode(
             page, before.goal if before else self._task.goal or page.goal, before, action
         )
-        return replace(state, verdict=self._env.check()) if self._parts.reward.oracle else state
+        self._last = replace(state, verdict=self._env.check()) if self._parts.reward.oracle else state
+        return self._last
 
     def _record_decision(self, decision: Decision[Action], simulator: ForkSimulator) -> None:
         self._recorder.event(
@@ -236,32 +259,21 @@ class _Episode:
             restores=ledger.restores,
             divergences=ledger.divergences,
             held_writes=ledger.held_writes,
-            model_calls=self._parts.encoder.model_calls - self._calls_before,
-            tokens=0,
+            model_calls=self._parts.encoder.model_calls
+            - self._calls_before
+            + sum(model.calls for model in self._models),
+            tokens=sum(model.tokens for model in self._models),
             seconds=round(ledger.elapsed, 3),
             trace=trace,
             detail=self._detail,
             warnings=tuple(ledger.warnings),
+            trained_on=trained_on(self._parts),
+            memory=self._memory is not None,
         )
 
 
 def _access(parts: Parts, forks: bool) -> Access:
     return "oracle" if parts.reward.oracle else "lookahead" if forks else "none"
-
-
-def _describe(part: object) -> dict[str, Any]:
-    """A part's settings are its own fields or its `config`'s, if either is a dataclass."""
-    holder = getattr(part, "config", part)
-    settings = {field.name: getattr(holder, field.name) for field in fields(holder)} if is_dataclass(holder) else {}
-    plain = str | int | float | None
-    return {
-        "class": type(part).__name__,
-        **({} if (module := type(part).__module__).startswith("parser_agent.") else {"module": module}),
-        "settings": {
-            name: value if isinstance(value, plain) else getattr(value, "__name__", type(value).__name__)
-            for name, value in settings.items()
-        },
-    }
 
 
 def _public(task: Task) -> dict[str, Any]:

@@ -129,12 +129,17 @@ class ForkSimulator(Simulator[State, Action]):
         self._transitions = {move: found for move, found in self._transitions.items() if move[0] in kept}
         self._diverged, self._unweighed = self._diverged & kept - {self.root}, []
 
+    def actions(self, state: State) -> list[Action]:
+        with self._ledger.timing("models"):
+            proposed = self._parts.prior.propose(state)
+        return with_proposals(state, self._parts.generator.generate(state), proposed)
+
     def candidates(self, state: State) -> Sequence[Candidate[Action]]:
         if state not in self._candidates:
             # The states of the last batch will most likely all be asked about, so they share one model call.
             states = list(dict.fromkeys([state, *self._unweighed]))
             self._unweighed = []
-            batch = [(each, self._parts.generator.generate(each)) for each in states if each not in self._candidates]
+            batch = [(each, self.actions(each)) for each in states if each not in self._candidates]
             with self._ledger.timing("models"):
                 weights = self._parts.prior.weigh_many(batch)
             for (each, actions), row in zip(batch, weights, strict=True):
@@ -302,6 +307,20 @@ class ForkSimulator(Simulator[State, Action]):
             find = state.observation.find
             rows = [[a.kind, find(a.target), a.value, find(a.to), prior] for a, prior, _ in self._candidates[state]]
             self._recorder.event("candidates", node=self._ids[state], candidates=rows)
+
+
+def with_proposals(state: State, generated: list[Action], proposed: Sequence[Action]) -> list[Action]:
+    """A prior may add text for a field, and never an action of its own."""
+    typed = [
+        action
+        for action in proposed
+        if action.kind == "type"
+        and (field := state.observation.element(action.target))
+        and field.operable
+        and "editable" in field.states
+        and not state.observation.terminated
+    ]
+    return list(dict.fromkeys([*generated, *typed])) if typed else generated
 
 
 def rank(actions: Sequence[Action], weights: Sequence[float]) -> list[Candidate[Action]]:

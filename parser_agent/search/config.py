@@ -24,6 +24,7 @@ class MCTSConfig:
     rollout_temperature: float = 0.3
     rollout_patience: int = 1
     patience: int | None = 30
+    enough: float | None = None
     reuse_tree: bool = True
 
     def __post_init__(self) -> None:
@@ -31,6 +32,8 @@ class MCTSConfig:
             require_number(name, getattr(self, name), least, whole=True)
         if self.patience is not None:
             require_number("patience", self.patience, 1, whole=True)
+        if self.enough is not None:
+            require_number("enough", self.enough, 0, 1)
         require_number("widening", self.widening, 0.01, 1)
         require_number("exploration", self.exploration, 0)
         require_number("fading", self.fading, 0, 1)

@@ -25,6 +25,7 @@ class TreeSearch:
         root.candidates = root.candidates or simulator.candidates(root.state)
         # Where a win can be recognised, nothing less is settled for.
         self._patience = inf if simulator.sees_wins else config.patience or inf
+        self._enough = inf if simulator.sees_wins or config.enough is None else config.enough
 
     def run(self) -> None:
         was_won = self._root.won
@@ -35,7 +36,8 @@ class TreeSearch:
     def _simulations_left(self) -> int:
         """Visits that a kept subtree brings along count towards the budget."""
         root = self._root
-        return 0 if root.solved or root.fruitless >= self._patience else max(0, self._config.simulations - root.visits)
+        settled = root.solved or root.fruitless >= self._patience or root.best >= self._enough
+        return 0 if settled else max(0, self._config.simulations - root.visits)
 
     def _explore(self) -> None:
         width = self._simulator.width

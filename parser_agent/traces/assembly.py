@@ -70,6 +70,10 @@ class Assembly:
     def _on_search_over(self, event: Event) -> None:
         self.steps[-1].search_over = event["reason"]
 
+    def _on_recalled(self, event: Event) -> None:
+        step = self.steps[-1]
+        step.remembered, step.tried_from_memory = event["taken"], frozenset(step.nodes())
+
     def _on_decision(self, event: Event) -> None:
         step = self.steps[-1]
         step.action, step.value = Action.from_json(event["action"]), event["value"]

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from parser_agent.core.errors import InputError
+from parser_agent.core.files import json_lines
 from parser_agent.core.observation import Screenshot
 from parser_agent.core.result import EpisodeResult
 from parser_agent.traces.assembly import Assembly
@@ -83,19 +84,9 @@ def read_trace(path: str | Path) -> Trace:
     data = data.removeprefix(codecs.BOM_UTF8)
     if not _OPENING.startswith(data[: len(_OPENING)].replace(b": ", b":")) and not _is_header(data):
         raise InputError(f"{path} is not a parser-agent trace")
-    lines = data.split(b"\n")
     events = []
-    for number, line in enumerate(lines, 1):
-        if not line.strip():
-            continue
-        try:
-            event = json.loads(line)
-            event["event"]
-        except (ValueError, KeyError, TypeError) as error:
-            if number == len(lines):
-                break
-            raise InputError(f"{path}, line {number}: the trace is damaged") from error
-        if number == 1 and event.get("format") != TRACE_FORMAT:
+    for event in json_lines(data, ("event",), f"{path}, line LINE: the trace is damaged"):
+        if not events and event.get("format") != TRACE_FORMAT:
             raise InputError(
                 f"{path} has trace format {event.get('format')}, and this version reads {TRACE_FORMAT}: "
                 "upgrade parser-agent"

@@ -79,6 +79,9 @@ class Step:
     forks: int
     simulations: list[Simulation] = field(default_factory=list)
     search_over: str | None = None
+    remembered: bool = False
+    """The action came from memory, and the planner was not asked."""
+    tried_from_memory: "frozenset[Node]" = field(default=frozenset(), repr=False)
     action: Action | None = None
     value: float | None = None
     score_sum: float = 0.0

@@ -30,6 +30,7 @@ def show(trace: Trace, runners_up: int) -> Iterator[RenderableType]:
         yield _line(f"Step {step.number}: {step.action or 'no decision'}", "bold")
         over = f", ended by {step.search_over}" if step.search_over else ""
         basis = "; chosen on the prior" if step.action and step.value is None else ""
+        basis = "; taken from memory" if step.remembered else basis
         yield _line(f"{step.page.url}; {len(step.simulations)} simulations{over}{basis}", "dim")
         yield _options([step], step.options()[: runners_up + 1])
         yield from (_line(note, "yellow") for note in _notes(step))

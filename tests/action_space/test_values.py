@@ -44,3 +44,10 @@ def test_a_value_from_the_page():
 
 def test_a_field_is_offered_nothing_that_it_cannot_take():
     assert typed("<input type=number><input type=date><input readonly>", 'Enter "hello".') == []
+
+
+@pytest.mark.parametrize(
+    ("sum_", "gap"), [("7 + ? = 12", "5"), ("x - 3 = 4", "7"), ("9 - _ = 11", "-2"), ("3 x 4 =", "12")]
+)
+def test_a_form_s_small_sum_is_worked_out(sum_, gap):
+    assert typed("<input>", "Answer it.", sum_)[0] == gap

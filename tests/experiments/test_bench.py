@@ -153,15 +153,12 @@ def test_the_plug_in_example_sweeps_and_replays(tmp_path):
 
 
 def test_wandb_gets_the_config_metrics_table_traces_and_group(tmp_path):
-    from wandb.proto.wandb_internal_pb2 import Record
-
     offline = {"WANDB_MODE": "offline", "WANDB_ERROR_REPORTING": "false", "HOME": str(tmp_path)}
     words = ("bench", "--out", tmp_path / "sweep", "-m", *SMALL, "planner=greedy", "logger=none,wandb")
     done = run_cli(*words, env=os.environ | offline)
     assert done.returncode == 0, done.stderr
     assert not (tmp_path / "sweep" / "0" / "wandb").exists()
-    (log,) = (tmp_path / "sweep" / "1" / "wandb").glob("offline-run-*/*.wandb")
-    records = [Record.FromString(chunk) for chunk in _chunks(log.read_bytes())]
+    records = wandb_records(tmp_path / "sweep" / "1")
     (run,) = (record.run for record in records if record.HasField("run"))
     assert run.run_group == "sweep"
     assert "planner" in {item.key for item in run.config.update}
@@ -171,6 +168,13 @@ def test_wandb_gets_the_config_metrics_table_traces_and_group(tmp_path):
     assert {"episode/success", "episode_table", "success"} <= logged
     (traces,) = (record.artifact for record in records if record.artifact.type == "trace")
     assert len(traces.manifest.contents) == 6
+
+
+def wandb_records(folder):
+    from wandb.proto.wandb_internal_pb2 import Record
+
+    (log,) = (folder / "wandb").glob("offline-run-*/*.wandb")
+    return [Record.FromString(chunk) for chunk in _chunks(log.read_bytes())]
 
 
 def _chunks(data):

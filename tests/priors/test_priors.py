@@ -84,3 +84,29 @@ def test_embeddings_find_a_label_that_shares_no_word(encoder):
 def test_a_missing_model_is_named(tmp_path):
     with pytest.raises(ParserAgentError, match=r"cannot load the embedding model .*prior=heuristic"):
         ranked(Encoder(str(tmp_path)).encode_html("<a href=a>Shoes</a>", "Go."), SemanticPrior())
+
+
+def first_choice(browser, page_task, html, goal, *edits):
+    encoder = Encoder()
+    state = encoder.encode(browser.reset(page_task(html, goal)), goal)
+    for edit in edits:
+        action = on(state.observation, *edit)
+        state = encoder.encode(browser.step(action), goal, state, action)
+    return state, ranked(state)[0]
+
+
+def test_a_drawn_thing_is_known_by_its_size_and_colour(browser, page_task):
+    dots = "".join(
+        f"<circle cx={40 + 50 * at} cy=30 r={radius} fill={colour} onclick=1 />"
+        for at, (radius, colour) in enumerate([(8, "teal"), (20, "red"), (20, "teal")])
+    )
+    state, action = first_choice(browser, page_task, f"<svg>{dots}</svg>", "Click the big teal circle.")
+    assert state.observation.find(action.target) == 2
+
+
+def test_a_pop_up_over_the_button_is_clicked_away(browser, page_task):
+    html = """<label>Shade <input onfocus="pop.hidden=false" onblur="pop.hidden=true"></label><p><button>Save</button>
+    <div id=pop hidden style="position:absolute;inset:35px 0 auto 0;height:90px;background:white"></div>"""
+    _, action = first_choice(browser, page_task, html, 'Save the shade "dusk".', ("type", "Shade", "dusk"))
+    assert action.kind == "click_away"
+    assert all(element.operable for element in browser.step(action).elements)

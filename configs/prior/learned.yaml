@@ -1,0 +1,3 @@
+_target_: parser_agent.components.LearnedPrior
+checkpoint: ${checkpoint}
+temperature: 1.0

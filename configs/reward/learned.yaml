@@ -1,0 +1,4 @@
+_target_: parser_agent.components.LearnedReward
+checkpoint: ${checkpoint}
+unfinished: 0.25
+doubt: 0.05

@@ -1,0 +1,3 @@
+_target_: parser_agent.components.LLMReward
+weight: 0.7
+template: null

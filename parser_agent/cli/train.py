@@ -1,0 +1,73 @@
+"""`parser-agent train`."""
+
+import json
+from argparse import Namespace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from parser_agent.cli import bench, jobs
+from parser_agent.cli import config as configs
+from parser_agent.cli.config import Config
+from parser_agent.cli.reporting import say
+from parser_agent.dom_encoder.encoder import Encoder
+from parser_agent.learning.train import BEST, Schedule, Training
+
+
+def main(flags: Namespace) -> int:
+    picks_suite = flags.tasks or any(word.startswith(("suite", "experiment=")) for word in flags.overrides)
+    searches = bool(picks_suite or not flags.traces or flags.config_name != "config")
+    return jobs.launch(flags, bench.choose_env(flags), partial(_train, flags, searches), resumes=True)
+
+
+def _train(flags: Namespace, searches: bool, config: Config, out: Path | None) -> tuple[int, float]:
+    settings = dict(config["train"])
+    search_steps = settings.pop("fork_steps")
+    schedule, suite = Schedule(**settings, seed=config["seed"]), bench.suite_of(config) if searches else None
+    out = out or jobs.folder(flags.out, None)
+    # What an agent remembers would hide what its network has yet to learn.
+    student = config | {"memory": {"path": None}}
+    teacher = student | {"budget": config["budget"] | {"fork_steps": search_steps}}
+    with jobs.logger(config, out, flags.multirun) as logger:
+
+        def tell(entry: dict[str, Any]) -> None:
+            say(_line(entry))
+            if logger:
+                logger.metrics(
+                    {f"train/{key}": value for key, value in entry.items() if isinstance(value, int | float)}
+                )
+
+        record = Training(
+            suite,
+            partial(jobs.make_runner, teacher),
+            partial(jobs.make_runner, student),
+            out,
+            schedule,
+            flags.traces,
+            configs.build(config, "encoder", Encoder),
+            config=bench.deciding(student) | {"search_fork_steps": search_steps},
+            running={key: config[key] for key in ("workers", "executor", "episode_timeout")} | {"yes": flags.yes},
+            watch=bench.progress_bar,
+            tell=tell,
+        ).run()
+        configs.save(config | {"flags": {"traces": flags.traces, "overrides": flags.overrides}}, out / "config.yaml")
+        if logger:
+            logger.model(out / BEST)
+    if flags.json:
+        print(json.dumps({key: record[key] for key in ("rounds", "best")} | {"checkpoint": str(out / BEST)}))
+    else:
+        print(*map(_line, record["rounds"]), f"Best: round {record['best']}, in {out / BEST}", sep="\n")
+        print("Use it with: prior=learned reward=learned checkpoint=FILE")
+    return 0, max(entry.get("success") or 0.0 for entry in record["rounds"])
+
+
+def _line(entry: dict[str, Any]) -> str:
+    parts = [f"the teacher solved {entry['solved']} of {entry['searched']}"] if entry["searched"] else []
+    parts.append(f"fitted on {entry['lessons']} episodes")
+    parts += [
+        f"{head} right on {entry[key]:.0%} held out"
+        for head in ("policy", "value")
+        if (key := f"{head}_accuracy") in entry
+    ]
+    parts += [f"success {entry['success']:.1%}, access {entry['access']}"] if entry.get("success") is not None else []
+    return f"Round {entry['round']}: {'; '.join(parts)}"

@@ -1,0 +1,1 @@
+"""Training a prior and a value from recorded searches."""

@@ -1,0 +1,163 @@
+"""Rounds of search, fit and evaluate. Each stage leaves its result on disk, so a killed training goes on from there."""
+
+import json
+import time
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import asdict, dataclass
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from parser_agent.core.errors import InputError
+from parser_agent.core.files import write_whole
+from parser_agent.core.search import require_number
+from parser_agent.dom_encoder.encoder import Encoder
+from parser_agent.experiments.bench import Progress, bench, locked
+from parser_agent.experiments.results import Row, read_results, require_same
+from parser_agent.experiments.suites import Suite
+from parser_agent.experiments.worker import MakeRunner
+from parser_agent.learning.curriculum import FIRST_VALIDATION_SEED, seeds_for
+from parser_agent.learning.fit import fit, measure
+from parser_agent.learning.library import Library, find_traces
+from parser_agent.models.checkpoint import Checkpoint, save_checkpoint
+from parser_agent.priors.learned.prior import LearnedPrior
+from parser_agent.reward.learned import LearnedReward
+from parser_agent.reward.oracle import OracleReward
+from parser_agent.traces.reader import read_trace
+
+TRAINING_FORMAT = 1
+RECORD, BEST, MODEL = "training.json", "best.safetensors", "model.safetensors"
+
+
+@dataclass(frozen=True)
+class Schedule:
+    """docs/learning.md explains each setting."""
+
+    rounds: int = 3
+    episodes: int = 4
+    epochs: int = 16
+    validation: int = 1
+    temperature: float = 1.5
+    seed: int = 0
+
+    def __post_init__(self) -> None:
+        for name, least in (("rounds", 0), ("episodes", 1), ("epochs", 1), ("validation", 1), ("seed", 0)):
+            require_number(f"train.{name}", getattr(self, name), least, whole=True)
+        require_number("train.rounds", self.rounds, 0, 800)
+        require_number("train.temperature", self.temperature, 0.1)
+
+
+@dataclass
+class Training:
+    """`teacher` and `student` make runners, and pass on the `prior` and `reward` that they are given.
+
+    With no `suite` it only fits on `traces`. `running` goes to each bench, and `config` must not change on resuming.
+    """
+
+    suite: Suite | None
+    teacher: MakeRunner
+    student: MakeRunner
+    out: Path
+    schedule: Schedule
+    traces: Sequence[str | Path]
+    encoder: Encoder
+    config: Mapping[str, Any]
+    running: Mapping[str, Any]
+    watch: Callable[[str], AbstractContextManager[Progress | None]] = lambda _: nullcontext()
+    tell: Callable[[dict[str, Any]], None] = lambda _: None
+
+    def run(self) -> dict[str, Any]:
+        given, suite = find_traces(self.traces), self.suite
+        if not given and (suite is None or not self.schedule.rounds):
+            raise InputError("there is nothing to train on: give --traces, or a suite and train.rounds of 1 or more")
+        with locked(self.out):
+            record, library = self._claim(given), Library(self.encoder)
+            searched = [row for path in given if suite and (row := _result_of(path))]
+            evaluated: list[Row] = []
+            sources = list(given)
+            for number in range(0 if given else 1, (self.schedule.rounds if suite else 0) + 1):
+                began, folder = time.monotonic(), self.out / f"round-{number}"
+                rounds = record["rounds"]
+                finished = any(entry["round"] == number for entry in rounds)
+                rows = []
+                if suite and number:
+                    if not finished:
+                        self._search(suite, number, searched, evaluated, bool(rounds))
+                    rows = read_results(folder / "search")
+                    searched += rows
+                    sources += [(folder / "search" / row["trace"]).resolve() for row in rows if row["trace"]]
+                if not finished:
+                    entry = {"round": number, "searched": len(rows), "solved": sum(bool(r["success"]) for r in rows)}
+                    entry |= self._fit(library, sources, folder) | (self._evaluate(suite, folder) if suite else {})
+                    rounds.append(entry | {"seconds": round(time.monotonic() - began)})
+                    self._keep(record)
+                    self.tell(rounds[-1])
+                evaluated += read_results(folder / "evaluate") if suite else []
+        return record
+
+    def _claim(self, given: Sequence[Path]) -> dict[str, Any]:
+        schedule = {key: value for key, value in asdict(self.schedule).items() if key != "rounds"}
+        names = list(self.suite.names()) if self.suite else None
+        settings = json.loads(json.dumps({**self.config, "train": schedule, "tasks": names, "traces": len(given)}))
+        record = {"format": TRAINING_FORMAT, "settings": settings, "rounds": [], "best": None}
+        if (self.out / RECORD).is_file():
+            try:
+                record = json.loads((self.out / RECORD).read_bytes())
+            except ValueError as error:
+                raise InputError(f"{self.out / RECORD} is damaged") from error
+            if record.get("format") != TRAINING_FORMAT:
+                raise InputError(f"{self.out / RECORD} has format {record.get('format')}: upgrade parser-agent")
+            require_same(self.out, record["settings"], settings)
+        write_whole(self.out / RECORD, json.dumps(record, indent=1))
+        return record
+
+    def _search(
+        self, suite: Suite, number: int, searched: Sequence[Row], evaluated: Sequence[Row], has_model: bool
+    ) -> None:
+        earlier = self.out / f"round-{number - 1}" / MODEL
+        teacher = partial(_teaching, self.teacher, earlier if has_model else None, self.schedule.temperature)
+        seeds = seeds_for(suite.names(), number, self.schedule.episodes, searched, evaluated)
+        with self.watch(f"round {number}, search") as progress:
+            bench(
+                suite, teacher, self.out / f"round-{number}" / "search", seeds=seeds, progress=progress, **self.running
+            )
+
+    def _fit(self, library: Library, sources: Sequence[Path], folder: Path) -> dict[str, Any]:
+        if not (folder / MODEL).is_file():
+            library.add(sources)
+            lessons, held_out = library.split()
+            network = fit(lessons, self.schedule.epochs, self.schedule.seed)
+            measured = {"lessons": len(lessons), **measure(network, held_out)}
+            folder.mkdir(parents=True, exist_ok=True)
+            save_checkpoint(network, library.about() | {"fit": measured}, folder / MODEL)
+        return dict(Checkpoint(folder / MODEL).about["fit"])
+
+    def _evaluate(self, suite: Suite, folder: Path) -> dict[str, Any]:
+        seeds = range(FIRST_VALIDATION_SEED, FIRST_VALIDATION_SEED + self.schedule.validation)
+        student = partial(_studying, self.student, folder / MODEL)
+        with self.watch(f"{folder.name.replace('-', ' ')}, evaluate") as progress:
+            summary = bench(suite, student, folder / "evaluate", seeds=seeds, progress=progress, **self.running)
+        return {key: summary.get(key) for key in ("success", "success_interval", "access")}
+
+    def _keep(self, record: dict[str, Any]) -> None:
+        """On a tie the later round wins: it has seen more."""
+        record["best"] = max(record["rounds"], key=lambda entry: (entry.get("success") or 0, entry["round"]))["round"]
+        write_whole(self.out / BEST, (self.out / f"round-{record['best']}" / MODEL).read_bytes())
+        write_whole(self.out / RECORD, json.dumps(record, indent=1) + "\n")
+
+
+def _result_of(path: Path) -> Row | None:
+    result = read_trace(path).result
+    return result.to_json() if result else None
+
+
+def _teaching(make_runner: MakeRunner, model: Path | None, temperature: float, **given: Any) -> Any:
+    if model is None:
+        return make_runner(reward=OracleReward(), **given)
+    guide = LearnedReward(model, unfinished=1.0)
+    return make_runner(prior=LearnedPrior(model, temperature), reward=OracleReward(guide=guide), **given)
+
+
+def _studying(make_runner: MakeRunner, model: Path, **given: Any) -> Any:
+    return make_runner(prior=LearnedPrior(model), reward=LearnedReward(model), **given)

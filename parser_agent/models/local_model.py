@@ -1,0 +1,57 @@
+"""A chat model that transformers runs in this process."""
+
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from parser_agent.core.errors import EnvError
+from parser_agent.models.hub import from_disk_or_hub
+from parser_agent.models.language import LanguageModel, Query, Reply
+
+
+class LocalModel(LanguageModel):
+    """`model` is a name on the Hugging Face hub, or a folder."""
+
+    def __init__(self, model: str = "HuggingFaceTB/SmolLM2-1.7B-Instruct", cache: str | Path | None = None) -> None:
+        super().__init__(model, cache)
+
+    def complete(self, query: Query) -> Reply:
+        import torch
+
+        tokenizer, network = _load(self.model)
+        prompt = query.prompt
+        for mark in tokenizer.all_special_tokens:
+            prompt = prompt.replace(mark, " ")
+        if tokenizer.chat_template:
+            turn = [{"role": "user", "content": prompt}]
+            prompt = tokenizer.apply_chat_template(turn, add_generation_prompt=True, tokenize=False)
+        given = tokenizer(prompt, return_tensors="pt", add_special_tokens=not tokenizer.chat_template)
+        given, read = given.to(network.device), given["input_ids"].shape[1]
+        if read + query.max_tokens > (room := getattr(network.config, "max_position_embeddings", float("inf"))):
+            raise EnvError(f"the prompt has {read} tokens, and {self.model} reads {room}: use a shorter template")
+        with torch.inference_mode():
+            if not query.labels:
+                written = network.generate(**given, max_new_tokens=query.max_tokens, do_sample=False)[0, read:]
+                return Reply(tokenizer.decode(written, skip_special_tokens=True), read + len(written))
+            likely = network(**given, logits_to_keep=1).logits[0, -1].double().softmax(-1)
+        chances = {label: float(likely[_first_tokens(tokenizer, label)].sum()) for label in query.labels}
+        return Reply(max(chances, key=chances.__getitem__), read + 1, chances)
+
+
+def _first_tokens(tokenizer: Any, label: str) -> list[int]:
+    spellings = {label, f" {label}", *([label.lower()] if len(label) > 1 else [])}
+    found = {tokenizer.encode(spelling, add_special_tokens=False)[0] for spelling in spellings}
+    return sorted(token for token in found if tokenizer.decode([token]).strip())
+
+
+@lru_cache(maxsize=1)
+def _load(name: str) -> tuple[Any, Any]:
+    import torch
+    from transformers import AutoModelForCausalLM, AutoTokenizer
+
+    def load(**where: bool) -> tuple[Any, Any]:
+        gpu = torch.cuda.is_available()
+        network = AutoModelForCausalLM.from_pretrained(name, dtype="auto" if gpu else torch.float32, **where)
+        return AutoTokenizer.from_pretrained(name, **where), network.to("cuda" if gpu else "cpu").eval()
+
+    return from_disk_or_hub(load, f"the language model {name}", "correct llm.model")

@@ -1,0 +1,1 @@
+"""Solved episodes, kept and found again as hints."""
