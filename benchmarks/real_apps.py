@@ -23,9 +23,9 @@ _LOOPBACK_ONLY = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 
 
 @contextlib.contextmanager
-def serving(app: str) -> Iterator[Path]:
-    """Gives the task file. The data is seeded anew each time."""
-    python, port, home = install(app), _PORTS[app], _APPS.parent.parent / "outputs" / "apps" / app
+def serving(app: str, port: int | None = None, home: Path | None = None) -> Iterator[Path]:
+    """Gives the task file, which names the usual port. The data is seeded anew each time."""
+    python, port, home = install(app), port or _PORTS[app], home or _APPS.parent.parent / "outputs" / "apps" / app
     if _answers(port):
         raise SystemExit(f"error: port {port} is in use: stop the {app} that is running")
     shutil.rmtree(home, ignore_errors=True)

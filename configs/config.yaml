@@ -23,6 +23,7 @@ budget:
   tokens: null      # an episode, for a language model
 
 checkpoint: null  # for prior=learned and reward=learned; null: the shipped one
+templates: null   # a folder with prompts for a flow's aids
 memory:
   path: null  # a SQLite file; null: off
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 _HOMES = {
     "action_space.generator": ("ActionGenerator",),
-    "api": ("solve",),
+    "api": ("resolve", "solve"),
     "core.action": ("Action", "Target"),
     "core.environment": ("Environment", "Fork"),
     "core.errors": ("ParserAgentError",),
@@ -24,6 +24,7 @@ _HOMES = {
     "envs.mock.env": ("MockBrowserEnv",),
     "experiments.bench": ("bench",),
     "experiments.suites": ("Suite",),
+    "flows.control": ("FlowRun",),
     "models.language": ("LanguageModel",),
     "runner.agent": ("AgentRunner",),
     "search.config": ("MCTSConfig",),
@@ -34,7 +35,7 @@ _HOMES = {
 
 if TYPE_CHECKING:
     from parser_agent.action_space.generator import ActionGenerator
-    from parser_agent.api import solve
+    from parser_agent.api import resolve, solve
     from parser_agent.core.action import Action, Target
     from parser_agent.core.environment import Environment, Fork
     from parser_agent.core.errors import ParserAgentError
@@ -50,6 +51,7 @@ if TYPE_CHECKING:
     from parser_agent.envs.mock.env import MockBrowserEnv
     from parser_agent.experiments.bench import bench
     from parser_agent.experiments.suites import Suite
+    from parser_agent.flows.control import FlowRun
     from parser_agent.models.language import LanguageModel
     from parser_agent.runner.agent import AgentRunner
     from parser_agent.search.config import MCTSConfig
@@ -67,6 +69,7 @@ __all__ = [
     "Encoder",
     "Environment",
     "EpisodeResult",
+    "FlowRun",
     "Fork",
     "LanguageModel",
     "MCTSConfig",
@@ -89,6 +92,7 @@ __all__ = [
     "bench",
     "load_tasks",
     "read_trace",
+    "resolve",
     "solve",
 ]
 

@@ -1,11 +1,14 @@
-"""The one-line way in."""
+"""The one-line ways in."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from parser_agent.core.result import EpisodeResult
 from parser_agent.core.task import Check, Task
 from parser_agent.envs.browser.env import PlaywrightEnv
+from parser_agent.flows.resolve import SURE, Resolution
+from parser_agent.flows.single import resolve_in
 from parser_agent.runner.agent import AgentRunner
 from parser_agent.traces.recorder import TraceRecorder
 
@@ -17,6 +20,7 @@ def solve(
     expect_text: str | None = None,
     expect_url: str | None = None,
     storage_state: str | Path | None = None,
+    secrets: Sequence[str] = (),
     max_steps: int = Task.max_steps,
     trace: str | Path | None = None,
     headless: bool = True,
@@ -25,6 +29,29 @@ def solve(
 ) -> EpisodeResult:
     """Reaches `goal` from `url` in Chromium. `parts` go to AgentRunner: `approve`, `budget`, `prior` and so on."""
     check = None if expect_text is None and expect_url is None else Check(text=expect_text, url=expect_url)
-    task = Task(url, goal, check, max_steps=max_steps, storage_state=str(storage_state) if storage_state else None)
+    task = Task(
+        url,
+        goal,
+        check,
+        max_steps=max_steps,
+        storage_state=str(storage_state) if storage_state else None,
+        secrets=tuple(secrets),
+    )
     with PlaywrightEnv(headless=headless) as env:
         return AgentRunner(env, **{"recorder": TraceRecorder(trace), **parts}).run(task, seed)
+
+
+def resolve(
+    url: str,
+    description: str,
+    *,
+    click: bool = False,
+    text: str | None = None,
+    confidence: float = SURE,
+    approve: bool = False,
+    storage_state: str | Path | None = None,
+) -> Resolution:
+    """Finds the one element that `description` means. If it is sure enough, it may click it or type `text` there."""
+    task = Task(url, description, storage_state=str(storage_state) if storage_state else None)
+    with PlaywrightEnv() as env:
+        return resolve_in(env, task, click, text, confidence, approve)[0]

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from parser_agent.envs.desktop.env import DesktopEnv
 from parser_agent.experiments.miniwob import MiniWoBSuite
 from parser_agent.experiments.suites import FileSuite, MockSuite
 from parser_agent.models.local_model import LocalModel
@@ -24,6 +25,7 @@ from parser_agent.search.mcts import MCTSPlanner
 __all__ = [
     "BestFirstPlanner",
     "BestOfNPlanner",
+    "DesktopEnv",
     "FileSuite",
     "GreedyPlanner",
     "GumbelPlanner",

@@ -7,4 +7,4 @@ defaults:
 
 seeds: [0, 1, 2, 3, 4]
 budget:
-  fork_steps: 20
+  fork_steps: 15

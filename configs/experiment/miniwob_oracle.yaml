@@ -2,11 +2,10 @@
 # MiniWoB++ with the task's check as the reward.
 defaults:
   - override /suite: miniwob
+  - override /planner: mcts_forms
   - override /prior: semantic
   - override /reward: oracle
 
 seeds: [0, 1, 2, 3, 4]
 budget:
-  fork_steps: 150
-planner:
-  rollout_patience: 3
+  fork_steps: 40

@@ -12,12 +12,14 @@ from parser_agent.action_space.page_values import page_values
 from parser_agent.action_space.values import Value, quoted_spans, value_after
 from parser_agent.action_space.vocabulary import CHANGES, EVERY, INTERFACE, REPEATS, SEARCH, alike
 from parser_agent.core.observation import Element
+from parser_agent.core.secrets import PLACEHOLDER, secret_in
 from parser_agent.core.state import State
 from parser_agent.core.words import phrase, terms, words
 
 _MOST_FIELDS = 200
 _RANGE = re.compile(r"(?:between|from) (\d+) ?(?:-|and|to) ?(\d+)")
 _MOST_IN_RANGE = 12
+_PASSWORD = terms("password passphrase")
 _COLOUR = terms("color colour")
 _SHAPE_WORDS = {
     "email": terms("email mail"),
@@ -76,6 +78,7 @@ def fills(state: State) -> dict[int, dict[str, Fill]]:
     values = [value for value in values if value.confidence >= 0.5 or not _runs_into(value, roots)]
     shown = state.derive(page_values)
     table = {at: _offers(state, element, values, shown) for at, element in fields}
+    _confine_secrets(state, table)
     best: dict[str, float] = {}
     for offers in table.values():
         for offer in offers.values():
@@ -91,6 +94,25 @@ def fills(state: State) -> dict[int, dict[str, Fill]]:
                 rivalled = 1.0 if repeats else offer.fit / best[offer.source]
                 offers[text] = offer._replace(fit=offer.fit * rivalled * (offer.fit / top) ** 0.5)
     return table
+
+
+def _confine_secrets(state: State, table: dict[int, dict[str, Fill]]) -> None:
+    """A secret is offered to one field at most: the one that the goal names beside it, or else a password field."""
+    for offers in table.values():
+        for text in [text for text in offers if "{{" in text and PLACEHOLDER.search(text)]:
+            del offers[text]
+    for value in (value for value in read_goal(state.goal).values if secret_in(value.text)):
+        cues = Value("", 1, cues={**value.cues, **dict.fromkeys(terms(value.text.replace("_", " ")), 0.6)})
+        claims = [
+            (_cue(cues, field_terms(field)) + 0.5 * (field.attrs.get("type") == "password"), -at)
+            for at in table
+            if not is_search(field := state.elements[at])
+        ]
+        claim, place = max(claims, default=(0, 0))
+        is_password = any(state.elements[at].attrs.get("type") == "password" for at in table)
+        # A password field may be on the next page, and this one only asks who it is.
+        if claim >= (0.5 if is_password else 0.8) and (is_password or _PASSWORD.isdisjoint(cues.cues)):
+            table[-place] = {value.text: Fill(value.text, 1.0)}
 
 
 def _matched(table: dict[int, dict[str, Fill]]) -> set[tuple[int, str]]:

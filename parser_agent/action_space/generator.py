@@ -8,6 +8,7 @@ from parser_agent.action_space.fills import fills
 from parser_agent.action_space.goal import read_goal
 from parser_agent.core.action import SCROLL_UNTIL, Action, Target
 from parser_agent.core.observation import PASSWORD_MASK, TOGGLES, Element
+from parser_agent.core.secrets import secret_in
 from parser_agent.core.state import State
 from parser_agent.core.words import fold, terms
 
@@ -79,9 +80,11 @@ def _scrolls(state: State, element: Element, target: Target) -> Iterator[Action]
 
 def _typing(state: State, at: int, element: Element, target: Target) -> Iterator[Action]:
     for text in state.derive(fills).get(at, ()):
-        retyped = element.value == PASSWORD_MASK * len(text) and state.action == Action("type", target, text)
+        typing = Action("type", target, text)
+        retyped = element.value == PASSWORD_MASK * len(text) and state.action == typing
+        retyped = retyped or bool(secret_in(text) and element.value and typing in state.history)
         if text != element.value and not retyped:
-            yield Action("type", target, text)
+            yield typing
     if element.value and not _CLEARS.isdisjoint(terms(state.goal)):
         yield Action("type", target, "")
     # Enter sends a one-line field, and a box of several lines that has no button to do so.

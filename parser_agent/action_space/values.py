@@ -8,6 +8,7 @@ from typing import Literal
 from parser_agent.action_space.dates import DATE, TIME
 from parser_agent.action_space.ordinals import ORDINAL
 from parser_agent.action_space.vocabulary import INTERFACE
+from parser_agent.core.secrets import PLACEHOLDER
 from parser_agent.core.words import terms
 
 Shape = Literal["text", "date", "time", "number", "email", "url"]
@@ -73,7 +74,9 @@ def spelled_numbers(text: str) -> list[int]:
 
 
 def quoted_spans(goal: str) -> list[Span]:
-    return [match.span(match.lastindex or 0) for match in _QUOTED.finditer(goal)]
+    """A secret's placeholder needs no quotes."""
+    spans = [match.span(match.lastindex or 0) for match in _QUOTED.finditer(goal)]
+    return sorted([*spans, *(m.span() for m in PLACEHOLDER.finditer(goal) if not _inside(m.span(), spans))])
 
 
 def find_values(goal: str) -> tuple[Value, ...]:
@@ -112,7 +115,7 @@ def find_values(goal: str) -> tuple[Value, ...]:
             )
     if case := _CASE.search(goal):
         recase = str.lower if case[1].lower() == "lower" else str.upper
-        return tuple(replace(value, text=recase(value.text)) for value in values.values())
+        return tuple(v if PLACEHOLDER.search(v.text) else replace(v, text=recase(v.text)) for v in values.values())
     return tuple(values.values())
 
 

@@ -1,7 +1,9 @@
 """The commands and their flags. Free text goes in flags, because Hydra's grammar would mangle it."""
 
 import argparse
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Sequence
+from functools import partial
 from importlib import metadata
 from typing import Any, NoReturn
 
@@ -10,12 +12,12 @@ from parser_agent.core.errors import InputError
 _OVERRIDES = """overrides (Hydra):
   planner=mcts|gumbel|best_first|best_of_n|greedy|random  prior=uniform|heuristic|semantic|learned|llm
   reward=heuristic|learned|llm|oracle  checkpoint=FILE  llm=local|openai  memory.path=FILE
-  env=mock|browser  logger=wandb  experiment=NAME
+  env=mock|browser|desktop  logger=wandb  experiment=NAME
   for bench: suite=mock|miniwob  suite.tasks=[A,B]  seeds=[0,1]  workers=N  executor=ray  episode_timeout=N
   for train: train.rounds=N  train.episodes=N  train.epochs=N  train.fork_steps=N
   seed=N  max_steps=N  budget.simulations=N  budget.fork_steps=N  budget.seconds=N  budget.tokens=N
   env.headless=false  env.forks=N  env.clock=real  ...  (`run --cfg` prints them all)"""
-_FREE_TEXT = ("--goal", "--expect-text", "--expect-url")
+_FREE_TEXT = ("--goal", "--expect-text", "--expect-url", "--type", "--request", "--input")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -81,7 +83,15 @@ def parse(words: Sequence[str]) -> argparse.Namespace:
     observe.add_argument("url", metavar="URL_OR_FILE")
     observe.add_argument("--goal", metavar="TEXT", default="", help="rank the actions for this goal")
 
-    for reader in (run, observe):
+    resolve = command("resolve", "Find the one element that a description means. It refuses when unsure.")
+    resolve.add_argument("url", metavar="URL")
+    resolve.add_argument("description", metavar="DESCRIPTION")
+    resolve.add_argument("--click", action="store_true", help="click it")
+    resolve.add_argument("--type", metavar="TEXT", help="type this into it")
+    resolve.add_argument("--confidence", metavar="P", type=float, default=0.7, help="refuse below this (default: 0.7)")
+    resolve.add_argument("--yes", action="store_true", help="approve a click that looks irreversible")
+
+    for reader in (run, observe, resolve):
         reader.add_argument("--storage-state", metavar="FILE", help="a login saved by `login`")
         reader.add_argument(
             "--allow-origin", metavar="ORIGIN", action="append", default=[], help="another origin that it may visit"
@@ -91,6 +101,15 @@ def parse(words: Sequence[str]) -> argparse.Namespace:
     login = command("login", "Log in by hand, and save the cookies and storage for later runs.")
     login.add_argument("url", metavar="URL")
     login.add_argument("--out", metavar="FILE", required=True, help="where to save them; keep it secret")
+
+    flow = commands.add_parser("flow", help="Check, run and steer a job of several steps.")
+    flow_run = _add_flow_commands(
+        partial(command, under=flow.add_subparsers(dest="action", metavar="ACTION", required=True))
+    )
+    for typist in (run, flow_run):
+        typist.add_argument(
+            "--secret", metavar="NAME", action="append", default=[], help="an environment variable, typed for {{NAME}}"
+        )
 
     trace = commands.add_parser("trace", help="Explain, replay, compare or export recorded episodes.")
     actions = trace.add_subparsers(dest="action", metavar="ACTION", required=True)
@@ -115,8 +134,9 @@ def parse(words: Sequence[str]) -> argparse.Namespace:
     export.add_argument("--keep-steps", action="store_true", help="do not open the site to look for needless steps")
 
     attached = _attach_free_text(words)
-    # An override must not be taken for one of `forget`'s numbers.
-    aside = [word for word in attached if attached[0] == "memory" and "=" in word and not word.startswith("-")]
+    # An override must not be taken for an argument that may be left out.
+    optional = attached[:1] == ["memory"] or attached[:2] == ["flow", "run"]
+    aside = [word for word in attached if optional and re.match(r"[+~]*[\w./]+=", word)]
     flags, rest = parser.parse_known_args([word for word in attached if word not in aside])
     rest += aside
     for word in rest:
@@ -127,6 +147,33 @@ def parse(words: Sequence[str]) -> argparse.Namespace:
     # Hydra's own manual adds an experiment with a plus, and ours is in the defaults already.
     flags.overrides = [word[1:] if word.startswith("+experiment=") else word for word in rest]
     return flags
+
+
+def _add_flow_commands(command: Callable[..., argparse.ArgumentParser]) -> argparse.ArgumentParser:
+    command("check", "Validate a flow file, and run nothing.", False).add_argument("flow", metavar="FILE")
+    run = command("run", "Run a flow until it ends or pauses.")
+    run.add_argument("flow", metavar="FILE", nargs="?")
+    run.add_argument("--request", metavar="TEXT", help="in place of a file: have the language model write the flow")
+    run.add_argument("--out", metavar="DIR", help="the flow's folder (default: a new one in outputs/)")
+    run.add_argument("--work", metavar="DIR", help="where its files and commands are confined (default: work/ there)")
+    run.add_argument("--schema", metavar="FILE", help="a JSON Schema that the result must fit")
+    run.add_argument("--yes", action="store_true", help="approve what looks irreversible, but never a stop_before")
+    status = command("status", "Say where a flow stands.", False)
+    resume = command("continue", "Answer a paused flow's question, or take up one whose process has ended.", False)
+    resume.add_argument("--approve", action="store_true", help="approve the one action that it asks about")
+    resume.add_argument("--done", action="store_true", help="the action in doubt took effect: skip its step")
+    resume.add_argument("--retry", action="store_true", help="it did not: take the step again")
+    resume.add_argument("--storage-state", metavar="FILE", help="a login saved by `login`, to pass a wall")
+    cancel = command("cancel", "Stop a flow, and close its browser.", False)
+    work = command("work", "Be a flow's process. `run` and `continue` start this themselves.", False)
+    for steering in (status, resume, cancel, work):
+        steering.add_argument("folder", metavar="DIR")
+    for going in (run, resume):
+        going.add_argument("--input", metavar="NAME=VALUE", action="append", default=[], help="one of its inputs")
+        going.add_argument("--background", action="store_true", help="return at once")
+    for telling in (run, status, resume, cancel):
+        telling.add_argument("--json", action="store_true", help="print the status as JSON")
+    return run
 
 
 def _attach_free_text(words: Sequence[str]) -> list[str]:

@@ -39,7 +39,7 @@ def choose_env(flags: Namespace) -> str:
         flags.overrides = ["suite=file", f"suite.path={configs.quoted(Path(flags.tasks).resolve())}", *flags.overrides]
     # Only a sweep's first values are needed to tell.
     suite = configs.build(configs.compose(configs.first_job(flags), "mock"), "suite", Suite)
-    return "mock" if suite.task(suite.names()[0], 0).url.startswith("mock://") else "browser"
+    return jobs.env_for(suite.task(suite.names()[0], 0).url)
 
 
 def suite_of(config: Config) -> Suite:

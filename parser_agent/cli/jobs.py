@@ -52,6 +52,10 @@ def _job(work: Work, debug: bool, config: Config, out: Path) -> float:
     return scores[0]
 
 
+def env_for(url: str) -> str:
+    return "mock" if url.startswith("mock://") else "desktop" if url.startswith("desktop:") else "browser"
+
+
 def folder(wanted: str | None, marker: str | None) -> Path:
     """`wanted`, or a new folder in it if it already holds `marker`: a run is never overwritten."""
     base = Path(wanted) if wanted else Path("outputs", time.strftime("%Y-%m-%d_%H-%M-%S"))

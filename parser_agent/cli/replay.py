@@ -29,6 +29,8 @@ _SWAPPED = {"prior": PriorPolicy, "reward": RewardModel}
 def main(flags: Namespace, trace: Trace) -> int:
     if not trace.header:
         raise InputError("the trace is cut before its first event, so there is nothing to replay")
+    if trace.header.get("flow"):
+        raise InputError("a flow's journal can be shown and viewed, and not replayed")
     return _live(flags, trace) if flags.live else _offline(flags, trace)
 
 

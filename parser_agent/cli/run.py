@@ -15,6 +15,7 @@ from parser_agent.cli.reporting import say
 from parser_agent.core.errors import InputError
 from parser_agent.core.result import EpisodeResult
 from parser_agent.core.search import require_number
+from parser_agent.core.secrets import Secrets
 from parser_agent.core.task import Check, Task
 from parser_agent.core.task_file import load_task
 from parser_agent.core.words import printable
@@ -30,15 +31,17 @@ _SAVED_FLAGS = (
     "task",
     "storage_state",
     "allow_origin",
+    "secret",
     "yes",
     "overrides",
 )
 
 
 def main(flags: Namespace) -> int:
-    task = _task(flags)
-    env = "mock" if task is None or task.url.startswith("mock://") else "browser"
-    return jobs.launch(flags, env, partial(_episode, flags, task))
+    if (task := _task(flags)) and flags.secret:
+        task = replace(task, secrets=(*task.secrets, *flags.secret))
+    Secrets(task.secrets if task else flags.secret).require_absent(str(vars(flags)), "the command")
+    return jobs.launch(flags, jobs.env_for(task.url) if task else "mock", partial(_episode, flags, task))
 
 
 def _task(flags: Namespace) -> Task | None:

@@ -9,6 +9,7 @@ from urllib.request import url2pathname
 
 from parser_agent.core.errors import InputError
 from parser_agent.core.search import require_number
+from parser_agent.core.secrets import PLACEHOLDER
 
 Command = str | tuple[str, ...]
 
@@ -82,6 +83,8 @@ class Task:
     headers: Mapping[str, str] = field(default_factory=dict, repr=False)
     http_credentials: Mapping[str, str] | None = field(default=None, repr=False)
     ignore_https_errors: bool = False
+    secrets: tuple[str, ...] = ()
+    read_only: bool = False
     folder: Path = field(default_factory=Path.cwd)
     scripts: PageScripts | None = None
     from_file: bool = False
@@ -94,7 +97,7 @@ class Task:
         for key, kind in (("check", Check), ("rollback", Rollback)):
             if isinstance(given := getattr(self, key), Mapping):
                 object.__setattr__(self, key, kind(**given))
-        for key in ("files", "allow_origins", "reads", "deny"):
+        for key in ("files", "allow_origins", "reads", "deny", "secrets"):
             given = getattr(self, key)
             object.__setattr__(self, key, (given,) if isinstance(given, str) else tuple(given))
         if self.http_credentials is not None and set(self.http_credentials) != {"username", "password"}:
@@ -103,13 +106,16 @@ class Task:
             if origin != "*" and not re.match(r"https?://[^/]", origin):
                 raise InputError(f"allow_origins takes origins such as https://example.com, not {origin!r}")
         _require_address(self.url)
+        named = {secret.partition("@")[0] for secret in self.secrets}
+        if self.secrets and (unknown := set(PLACEHOLDER.findall(self.goal)) - named):
+            raise InputError(f"the goal names the secret {min(unknown)}, which is not given: add it with --secret")
 
     def path(self, name: str) -> Path:
         return Path(self.folder, Path(name).expanduser()).resolve()
 
     def local_page(self) -> tuple[Path, str] | None:
         """For a page on disk: the file, and the query and fragment after it. None for an address."""
-        if re.match(r"(?:https?|mock)://", self.url, re.IGNORECASE):
+        if re.match(r"(?:https?|mock)://|desktop:", self.url, re.IGNORECASE):
             return None
         if self.path(self.url).is_file():
             return self.path(self.url), ""

@@ -32,7 +32,8 @@ class _Pack(NamedTuple):
 def fit(lessons: Sequence[Lesson], epochs: int, seed: int) -> Network:
     device, rng = "cuda" if torch.cuda.is_available() else "cpu", random.Random(seed)
     torch.manual_seed(seed)
-    network = _new_network(lessons).to(device)
+    network = _new_network(lessons)
+    network.to(device)
     batches = math.ceil(len(lessons) / _LESSONS_A_BATCH)
     epochs = max(epochs, math.ceil(_LEAST_UPDATES / batches))
     optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.1, fused=True)
@@ -45,7 +46,8 @@ def fit(lessons: Sequence[Lesson], epochs: int, seed: int) -> Network:
             torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0)
             optimiser.step()
             schedule.step()
-    return network.cpu().eval()
+    network.cpu().eval()
+    return network
 
 
 def measure(network: Network, lessons: Sequence[Lesson]) -> dict[str, float]:

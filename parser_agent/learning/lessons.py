@@ -100,7 +100,8 @@ def _outcomes(trace: Trace, encoder: Encoder) -> tuple[dict[Line, State], dict[L
         states[*line, action] = encoder.encode(states[line].observation, trace.goal, states[line], action)
         return (*line, action)
 
-    oracle, live = trace.header["access"] == "oracle", ()
+    oracle = trace.header["access"] == "oracle"
+    live: Line = ()
     for step in trace.steps:
         lines = {step.root: live}
         for node in (node for node in step.nodes() if not node.lost):
@@ -114,7 +115,7 @@ def _outcomes(trace: Trace, encoder: Encoder) -> tuple[dict[Line, State], dict[L
                 outcomes[stop(line)] = node.won
         if step.action and step.after:
             states[*live, step.action] = encoder.encode(step.after, trace.goal, states[live], step.action)
-            live = (*live, step.action)  # type: ignore[assignment]
+            live = (*live, step.action)
     assert trace.result is not None
     if trace.result.stop_reason not in ("env_error", "uncertain_write", "error", "interrupted"):
         outcomes[stop(live, trace.result.answer)] = bool(trace.result.success)

@@ -39,7 +39,7 @@ class Checkpoint:
                     f"{path} has checkpoint format {self.about['format']}, and this version reads "
                     f"{CHECKPOINT_FORMAT}: upgrade parser-agent"
                 )
-            self._network = Network(Sizes(**self.about["sizes"])).eval()
+            self._network: Network = Network(Sizes(**self.about["sizes"])).eval()
             self._network.load_state_dict(weights)
         except InputError:
             raise

@@ -1,5 +1,6 @@
 """AgentRunner: observe, plan, act, record."""
 
+import json
 import random
 from collections import Counter
 from collections.abc import Callable
@@ -16,6 +17,7 @@ from parser_agent.core.observation import Observation
 from parser_agent.core.result import Access, EpisodeResult, StopReason
 from parser_agent.core.scoring import PriorPolicy, RewardModel
 from parser_agent.core.search import Budget, Decision, Planner
+from parser_agent.core.secrets import Secrets
 from parser_agent.core.state import State
 from parser_agent.core.task import Task
 from parser_agent.dom_encoder.encoder import Encoder
@@ -72,6 +74,7 @@ class AgentRunner:
         """A failed browser or site is a stop reason. Bad input and Ctrl-C raise, once the trace is whole."""
         if self._parts.reward.oracle and task.check is None:
             raise InputError("reward=oracle needs a task with a check: add one, or give --expect-text or --expect-url")
+        Secrets(task.secrets).require_absent(json.dumps(_public(task), default=str), "the task")
         return _Episode(self, task, seed).run(self.describe())
 
     def describe(self) -> dict[str, Any]:

@@ -11,6 +11,7 @@ from parser_agent.core.errors import InputError
 from parser_agent.core.observation import Observation, Request
 from parser_agent.core.scoring import PriorPolicy, RewardModel
 from parser_agent.core.search import Budget, Candidate, SearchOver, Simulator, Transition
+from parser_agent.core.secrets import PLACEHOLDER
 from parser_agent.core.state import State
 from parser_agent.dom_encoder.encoder import Encoder
 from parser_agent.runner.forks import ForkPool, Trip, kept_back
@@ -315,6 +316,7 @@ def with_proposals(state: State, generated: list[Action], proposed: Sequence[Act
         action
         for action in proposed
         if action.kind == "type"
+        and not PLACEHOLDER.search(action.value or "")
         and (field := state.observation.element(action.target))
         and field.operable
         and "editable" in field.states

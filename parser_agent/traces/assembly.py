@@ -17,7 +17,7 @@ class Assembly:
         self.last_screenshot: Screenshot | None = None
         self._pages: dict[int, Observation] = {}
         self._nodes: dict[int, Node] = {}
-        self._fork_steps = 0
+        self._fork_steps, self._caption = 0, ""
         self._clock: dict[str, float] = {}
         for event in events:
             # A later release may add kinds of event without a new format.
@@ -33,8 +33,12 @@ class Assembly:
             parent, action = (self.steps[-1].root, self.steps[-1].action) if self.steps else (None, None)
             root = Node(event["node"], page, event["value"], number, parent, action, event["fingerprint"])
             self._nodes[root.id] = root
-        live = self.steps[-1].after if self.steps else None
-        self.steps.append(Step(number, self._nodes[event["node"]], live or page, event["forks"]))
+        follows = self.steps and self.steps[-1].caption == self._caption
+        live = self.steps[-1].after if follows else None
+        self.steps.append(Step(number, self._nodes[event["node"]], live or page, event["forks"], caption=self._caption))
+
+    def _on_flow_step(self, event: Event) -> None:
+        self._caption = event["text"]
 
     def _on_candidates(self, event: Event) -> None:
         node = self._nodes[event["node"]]

@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 from parser_agent.core.action import SCROLL_UNTIL, Action
 from parser_agent.core.errors import InputError
 from parser_agent.core.observation import Observation
+from parser_agent.core.secrets import secret_in
 from parser_agent.traces.locators import literal, locator
 from parser_agent.traces.reader import Trace
 from parser_agent.traces.records import Step
@@ -156,6 +157,8 @@ def _act(step: Step, action: Action) -> list[str]:
     it = 'page.locator("html")' if element.role == "document" else locator(step.page, action.target, seen[0])
     x, y = action.point or (0, 0)
     match action.kind:
+        case "type" if name := secret_in(action.value):
+            return [f"{it}.fill(os.environ[{literal(name)}])"]
         case "type" if action.value and element.attrs.get("type") not in _PICKERS and _reacts_to_keys(step):
             return [f"{it}.clear()", f"{it}.press_sequentially({value})"]
         case "type":

@@ -84,7 +84,7 @@ def read_trace(path: str | Path) -> Trace:
     data = data.removeprefix(codecs.BOM_UTF8)
     if not _OPENING.startswith(data[: len(_OPENING)].replace(b": ", b":")) and not _is_header(data):
         raise InputError(f"{path} is not a parser-agent trace")
-    events = []
+    events: list[dict[str, Any]] = []
     for event in json_lines(data, ("event",), f"{path}, line LINE: the trace is damaged"):
         if not events and event.get("format") != TRACE_FORMAT:
             raise InputError(

@@ -45,6 +45,10 @@ class TraceRecorder:
     def is_on(self) -> bool:
         return self.path is not None or self._listener is not None
 
+    @property
+    def elapsed(self) -> float:
+        return time.monotonic() - self._began
+
     def begin(self, **fields: Any) -> Path | None:
         """Starts an episode, and returns its file. A file that exists is never overwritten: the name gets a number."""
         self.close()
@@ -68,7 +72,7 @@ class TraceRecorder:
 
     def event(self, kind: str, /, **fields: Any) -> None:
         if self._file:
-            self._write(_dump({"event": kind, "t": round(time.monotonic() - self._began, 4), **fields}))
+            self._write(_dump({"event": kind, "t": round(self.elapsed, 4), **fields}))
             # These reach the file with the end of their simulation.
             if kind not in ("candidates", "transition"):
                 self._file.flush()

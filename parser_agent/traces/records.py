@@ -79,6 +79,8 @@ class Step:
     forks: int
     simulations: list[Simulation] = field(default_factory=list)
     search_over: str | None = None
+    caption: str = ""
+    """In a flow's journal: the flow's step that it belongs to."""
     remembered: bool = False
     """The action came from memory, and the planner was not asked."""
     tried_from_memory: "frozenset[Node]" = field(default=frozenset(), repr=False)
@@ -91,6 +93,12 @@ class Step:
     locators: Sequence[Mapping[str, Any] | None] = ()
     seconds: Mapping[str, float] = field(default_factory=dict)
     screenshot: Screenshot | None = field(default=None, repr=False)
+
+    @property
+    def title(self) -> str:
+        if self.caption:
+            return f"{self.caption} → {self.action}" if self.action else self.caption
+        return str(self.action or "no decision")
 
     def nodes(self) -> Iterator[Node]:
         """Those below its root that were known when it decided, parents first."""

@@ -27,7 +27,7 @@ def show(trace: Trace, runners_up: int) -> Iterator[RenderableType]:
         yield _line(f"{header['task']['name']}, seed {header['seed']}, access {header['access']}; {parts}", "dim")
     for step in trace.steps:
         yield ""
-        yield _line(f"Step {step.number}: {step.action or 'no decision'}", "bold")
+        yield _line(f"Step {step.number}: {step.title}", "bold")
         over = f", ended by {step.search_over}" if step.search_over else ""
         basis = "; chosen on the prior" if step.action and step.value is None else ""
         basis = "; taken from memory" if step.remembered else basis

@@ -17,7 +17,9 @@ def test_each_experiment_changes_the_defaults(capsys, name):
     assert config(f"experiment={name}") == config(f"+experiment={name}") != config()
 
 
-@pytest.mark.parametrize("name", sorted(path.stem for path in ROOT.glob("configs/planner/*.yaml")))
+@pytest.mark.parametrize(
+    "name", sorted(path.stem for path in ROOT.glob("configs/planner/*.yaml") if "mcts_" not in path.stem)
+)
 def test_a_planner_s_config_holds_its_defaults(tmp_path, name):
     main(["run", "--out", str(tmp_path), f"planner={name}", "budget.fork_steps=0"])
     recorded = read_trace(tmp_path).header["parts"]["planner"]

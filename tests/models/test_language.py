@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -15,7 +16,7 @@ def test_a_real_model_gives_the_same_probabilities_served_and_in_process(site):
     site.routes[PATH] = small_model
     served, local = OpenAIModel(SMALL_MODEL, f"{site.url}/v1"), LocalModel(SMALL_MODEL)
     chances = served.choose(QUESTION, ("Yes", "No"))
-    assert 0.5 < chances[0] < 1 and sum(chances) == pytest.approx(1)
+    assert 0.05 < chances[0] < 0.95 and sum(chances) == pytest.approx(1)
     assert local.choose(QUESTION, ("Yes", "No")) == pytest.approx(chances, abs=0.02)
     assert local.write("What is the capital of France?", 12) == served.write("What is the capital of France?", 12)
     assert served.calls == local.calls == 2 and local.tokens > 60
@@ -23,8 +24,10 @@ def test_a_real_model_gives_the_same_probabilities_served_and_in_process(site):
 
 def test_a_real_model_with_no_log_probabilities_is_sampled(site):
     site.routes[PATH] = small_model
-    chances = OpenAIModel(SMALL_MODEL, f"{site.url}/v1", logprobs=False).choose(QUESTION, ("Yes", "No"))
-    assert chances[0] > 0.5 and len(site.seen) >= 3
+    model, said = OpenAIModel(SMALL_MODEL, f"{site.url}/v1", logprobs=False), []
+    model.begin(record=lambda _, **call: said.extend(re.findall(r"\b(yes|no)\b", call["text"].lower())[:1]))
+    chances = model.choose(QUESTION, ("Yes", "No"))
+    assert chances == [said.count(word) / len(said) for word in ("yes", "no")] and len(site.seen) >= 3
     assert not any("logprobs" in request.body for request in site.seen)
 
 

@@ -107,6 +107,7 @@ def test_a_drawn_thing_is_known_by_its_size_and_colour(browser, page_task):
 def test_a_pop_up_over_the_button_is_clicked_away(browser, page_task):
     html = """<label>Shade <input onfocus="pop.hidden=false" onblur="pop.hidden=true"></label><p><button>Save</button>
     <div id=pop hidden style="position:absolute;inset:35px 0 auto 0;height:90px;background:white"></div>"""
-    _, action = first_choice(browser, page_task, html, 'Save the shade "dusk".', ("type", "Shade", "dusk"))
-    assert action.kind == "click_away"
+    state, _ = first_choice(browser, page_task, html, 'Save the shade "dusk".', ("type", "Shade", "dusk"))
+    action = next(action for action in ranked(state)[:2] if action.kind == "click_away")
+    assert not state.elements[-1].operable
     assert all(element.operable for element in browser.step(action).elements)

@@ -108,7 +108,7 @@ def seed() -> None:
                 num_in_stock=20,
             )
     user = _create("auth.User", username="shopper", email="shopper@example.org", first_name="Test", last_name="Shopper")
-    user.set_password("not used")
+    user.set_password("oak-Tr33/leaf")
     user.save()
     for street, town, postcode in (("1 Mill Lane", "York", "YO1 7HH"), ("8 Quay Street", "Bristol", "BS1 4DB")):
         names = {"first_name": "Test", "last_name": "Shopper", "country": country}

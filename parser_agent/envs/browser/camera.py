@@ -18,11 +18,12 @@ _SECONDS, _QUALITY = 5, 60
 
 
 async def screenshot(session: Session, showing: Target | None) -> Screenshot | None:
-    return await _if_possible(session, _screenshot(session, showing))
+    """None where there are secrets: a page can paint what its text does not hold."""
+    return None if session.profile.episode.secrets else await _if_possible(session, _screenshot(session, showing))
 
 
 async def locator(session: Session, target: Target) -> dict[str, Any] | None:
-    return await _if_possible(session, _locator(session, target))
+    return session.profile.episode.secrets.hide(await _if_possible(session, _locator(session, target)))
 
 
 async def _if_possible(session: Session, work: Coroutine[Any, Any, T]) -> T | None:

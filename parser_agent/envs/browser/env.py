@@ -12,6 +12,7 @@ from parser_agent.core.environment import Environment, Fork
 from parser_agent.core.errors import EnvError, InputError
 from parser_agent.core.observation import Observation, Screenshot
 from parser_agent.core.search import require_number
+from parser_agent.core.secrets import Secrets
 from parser_agent.core.task import Task
 from parser_agent.envs.browser import camera
 from parser_agent.envs.browser.driver import Driver
@@ -69,7 +70,7 @@ class PlaywrightEnv(Environment):
         browsers = self._browsers
         while len(browsers.forks) < self._fork_count:
             browsers.forks.append(BrowserFork(browsers.driver, browsers.session(live=False), self._get_present))
-        episode = Episode(task, SiteRules(task, url), files, seed + 1 if served else None)
+        episode = Episode(task, SiteRules(task, url), files, seed + 1 if served else None, Secrets(task.secrets))
         for session in browsers.sessions:
             session.profile.episode = episode
         self._server = ServerSnapshot(task, task.rollback) if task.rollback else None
@@ -116,6 +117,14 @@ class PlaywrightEnv(Environment):
     def locator(self, target: Target) -> Mapping[str, Any] | None:
         browsers, _ = self._running()
         return browsers.driver.run(camera.locator(browsers.live, target))
+
+    def save_login(self, path: Path) -> None:
+        """Writes the live page's cookies and storage for a task's `storage_state`, without any that holds a secret."""
+        browsers, _ = self._running()
+        if not browsers.live.has_dialog:
+            profile = browsers.live.profile
+            stored = browsers.driver.run(browsers.live.bounded(profile.read_stored()))
+            stored.without(profile.episode.secrets).save(path)
 
     def evaluate(self, expression: str) -> object:
         """The value of a JavaScript expression on the live page, for a suite's own measures."""

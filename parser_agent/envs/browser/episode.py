@@ -6,6 +6,7 @@ from typing import Literal
 
 from parser_agent.core.errors import InputError
 from parser_agent.core.search import require_number
+from parser_agent.core.secrets import Secrets
 from parser_agent.core.task import Task
 from parser_agent.envs.site_rules import SiteRules
 
@@ -41,6 +42,9 @@ class Episode:
     files: dict[str, Path]
     random_seed: int | None
     """Seeds `Math.random`. None where a real server might be sent its values."""
+    secrets: Secrets
+    secret_fields: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """The field into which the live page first took each secret."""
     endless: set[str] = field(default_factory=set)
     """Addresses whose requests have outlasted a step, and are not waited for again."""
     written_pages: set[str] = field(default_factory=set)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from parser_agent.core.action import Action, Target
 from parser_agent.core.environment import Fork
 from parser_agent.core.observation import Observation, Screenshot
+from parser_agent.core.secrets import secret_in
 from parser_agent.envs.browser import camera
 from parser_agent.envs.browser.driver import Driver
 from parser_agent.envs.browser.session import Session
@@ -36,6 +37,11 @@ class Present:
     server: ServerSnapshot | None
 
 
+def _holds_stand_in(route: Route) -> bool:
+    """A form with a secret's stand-in is never sent: the site would take it for a wrong password."""
+    return any(secret_in(action.value) for action in route.actions)
+
+
 class BrowserFork(Fork):
     def __init__(self, driver: Driver, session: Session, present: Callable[[], Present]) -> None:
         self.driver, self.session, self._present = driver, session, present
@@ -63,7 +69,10 @@ class BrowserFork(Fork):
         # Replayed responses set old cookies. From here on the server is real, so the login must be the current one.
         if route.tape and (present.stored.cookies or route.stored.cookies):
             await session.bounded(profile.set_cookies(present.stored))
-        profile.gate.playback, profile.gate.sends_writes = None, present.server is not None
+        profile.gate.playback, profile.gate.sends_writes = (
+            None,
+            present.server is not None and not _holds_stand_in(route),
+        )
         return replace(observation, requests=requests)
 
     def step(self, action: Action) -> Observation:

@@ -12,6 +12,7 @@ from urllib.request import getproxies
 from playwright.async_api import CDPSession, Error
 
 from parser_agent.core.observation import Request
+from parser_agent.core.secrets import Secrets
 from parser_agent.envs.browser.driver import spawn
 from parser_agent.envs.browser.tape import Exchange, Playback
 from parser_agent.envs.site_rules import SiteRules, is_telemetry, without_query
@@ -46,6 +47,7 @@ class Gate:
         self._cdp, self._live, self._wake = cdp, live, wake
         self._rules: SiteRules | None = None
         self._headers: Mapping[str, str] = {}
+        self._secrets = Secrets()
         self.sends_writes = False
         self.playback: Playback | None = None
         """While a fork is rebuilt from the tape."""
@@ -66,8 +68,8 @@ class Gate:
         self._cdp.on("Fetch.requestPaused", lambda event: spawn(self._paused(event)))
         await self._cdp.send("Fetch.enable", {"patterns": [{"urlPattern": "*"}]})
 
-    def begin_episode(self, rules: SiteRules, headers: Mapping[str, str]) -> None:
-        self._rules, self._headers = rules, headers
+    def begin_episode(self, rules: SiteRules, headers: Mapping[str, str], secrets: Secrets) -> None:
+        self._rules, self._headers, self._secrets = rules, headers, secrets
         self.tape = []
         self.timed_requests.clear()
 
@@ -118,6 +120,10 @@ class Gate:
                 "responseHeaders": taped.headers,
                 "body": taped.body,
             }
+        # A fork is never given a secret, but a page from the tape may repeat one.
+        if self._secrets and not self._live and self._secrets.are_in(f"{url} {body} {request['headers']}"):
+            note("dropped")
+            return abort
         passage: Event = {"interceptResponse": self._live and event["resourceType"] in _TAPED}
         if rules.writes(method, url, body):
             caused = self.phase == "acting" and not self._is_background(event)

@@ -43,7 +43,7 @@ class Inputs:
                     raise Refused("the page has no empty spot to click on")
                 await self._mouse.click(*spot)
             return
-        index, element = self._find(action.target)
+        index, element = self.find(action.target)
         if action.kind == "click" or (action.kind == "check" and (value == "on") != ("checked" in element.states)):
             await self._mouse.click(*(await self._locate(index, action.point))[0])
         elif action.kind == "double_click":
@@ -54,9 +54,9 @@ class Inputs:
             if value not in element.options:
                 raise Refused(f"{action.target} has no option {value!r}")
             await self._locate(index)
-            await self._call(index, "choose", value)
+            await self.call(index, "choose", value)
         elif action.kind == "press":
-            await self._call(index, "focus", False)
+            await self.call(index, "focus", False)
             await self._press(value)
         elif action.kind == "hover":
             await self._mouse.move(*(await self._locate(index))[0])
@@ -71,22 +71,22 @@ class Inputs:
             return bool(await self._tab.call(self._tab.main_frame, "scroll", None, direction))
         if (index := self._view.observation.find(target)) is None:
             raise Refused(f"there is no {target}")
-        return bool(await self._call(index, "scroll", direction))
+        return bool(await self.call(index, "scroll", direction))
 
     async def nudge(self, target: Target | None, steps: int) -> None:
         """Presses a slider's arrow key that many times: right for more than 0."""
         assert target is not None
-        await self._call(self._find(target)[0], "focus", False)
+        await self.call(self.find(target)[0], "focus", False)
         for _ in range(abs(steps)):
             await self._keyboard.press("ArrowRight" if steps > 0 else "ArrowLeft")
 
-    def _find(self, target: Target) -> tuple[int, Element]:
+    def find(self, target: Target) -> tuple[int, Element]:
         index = self._view.observation.find(target)
         if index is None or not self._view.observation.elements[index].operable:
             raise Refused(f"there is no {target} that can be operated")
         return index, self._view.observation.elements[index]
 
-    async def _call(self, index: int, function: str, *arguments: object) -> object:
+    async def call(self, index: int, function: str, *arguments: object) -> object:
         frames, position = self._view.place(index)
         return await self._tab.call(frames[-1], function, position, *arguments)
 
@@ -117,11 +117,11 @@ class Inputs:
             raise Refused(f"this {element.role} takes no text")
         point, listens = await self._locate(index)
         if element.attrs.get("type", "").lower() in _PICKERS:
-            if not await self._call(index, "setValue", text):
+            if not await self.call(index, "setValue", text):
                 raise Refused(f"a {element.attrs['type']} field does not take {text!r}")
             return
         await self._mouse.click(*point)
-        await self._call(index, "focus", True)
+        await self.call(index, "focus", True)
         if not text:
             await self._keyboard.press("Delete")
         elif listens and len(text) <= _LONGEST_KEYED_TEXT and text.isprintable():
@@ -133,7 +133,7 @@ class Inputs:
     async def _drag(self, source: int, action: Action) -> None:
         (x, y), _ = await self._locate(source)
         # The drop target is found before the dragged thing can hide it, unless it takes scrolling.
-        to = None if action.to is None else self._find(action.to)[0]
+        to = None if action.to is None else self.find(action.to)[0]
         goal = None if to is None else (await self._locate(to))[0]
         start, ((x, y), _) = (x, y), await self._locate(source)
         in_view_together = start == (x, y)

@@ -1,14 +1,12 @@
 """Lets a person log in by hand, and saves the result."""
 
 import contextlib
-import json
-import os
 from collections.abc import Callable
 from pathlib import Path
 
 from playwright.async_api import BrowserContext, Error
 
-from parser_agent.core.errors import EnvError, InputError, first_line
+from parser_agent.core.errors import EnvError, first_line
 from parser_agent.envs.browser.driver import Chromium, Driver
 from parser_agent.envs.browser.storage import Stored
 
@@ -32,13 +30,7 @@ def save_login(url: str, out: Path, wait: Callable[[], object], executable: str 
         if chromium:
             driver.run(chromium.kill())
         driver.stop()
-    try:
-        out.parent.mkdir(parents=True, exist_ok=True)
-        with open(out, "w", encoding="utf-8", opener=lambda path, flags: os.open(path, flags, 0o600)) as file:
-            out.chmod(0o600)
-            json.dump(stored.to_json(), file, indent=1)
-    except OSError as error:
-        raise InputError(f"cannot write {out}: {error.strerror}") from error
+    stored.save(out)
     return stored
 
 

@@ -35,7 +35,7 @@ class Profile:
     _shared: Shared
 
     def __init__(self, driver: Driver, settings: Settings, live: bool) -> None:
-        self.settings, self._driver, self._live = settings, driver, live
+        self.settings, self._driver, self.live = settings, driver, live
         self.changed = asyncio.Event()
         self.playback: Playback | None = None
         """The tape for the next load."""
@@ -88,12 +88,12 @@ class Profile:
         if self.is_running:
             return
         await self.kill()
-        blocks = not self._live and not self.settings.allow_websockets
+        blocks = not self.live and not self.settings.allow_websockets
         self._chromium = await self._driver.launch(
-            self.settings.headless or not self._live, websocket_block() if blocks else ()
+            self.settings.headless or not self.live, websocket_block() if blocks else ()
         )
         self._chromium.browser.on("disconnected", lambda _: self.changed.set())
-        self.gate = Gate(self._chromium.cdp, self._live, self.changed.set)
+        self.gate = Gate(self._chromium.cdp, self.live, self.changed.set)
         await self.gate.open()
 
     async def kill(self) -> None:
@@ -124,7 +124,7 @@ class Profile:
         if not (warm and await self._reset_in_place(origin(url), stored)):
             await self._replace_context(stored)
         self._base, self.gate.playback = stored, self.playback
-        self.gate.sends_writes = self._live
+        self.gate.sends_writes = self.live and not self.episode.task.read_only
 
     async def _reset_in_place(self, home: str, stored: Stored) -> bool:
         shared, tabs = self._shared, self.tabs
@@ -160,7 +160,7 @@ class Profile:
         for old in self._chromium.browser.contexts:
             await old.close()
         if self._opened_for is not episode:
-            self.gate.begin_episode(episode.rules, task.headers)
+            self.gate.begin_episode(episode.rules, task.headers, episode.secrets)
         credentials = task.http_credentials and {**task.http_credentials, "origin": episode.rules.home}
         try:
             self.context = await self._chromium.browser.new_context(
@@ -173,12 +173,12 @@ class Profile:
             if "storageState" in error.message or "ookie" in error.message:
                 raise InputError(f"the login file {task.storage_state} is not valid: {first_line(error)}") from error
             raise
-        if not self._live and await asyncio.to_thread(is_local, episode.rules.home):
+        if not self.live and await asyncio.to_thread(is_local, episode.rules.home):
             # A page from the tape has no address of its own, so Chromium would keep it from its own local servers.
             with contextlib.suppress(Error):
                 await self.context.grant_permissions(["local-network-access"])
         self._opened_for, self._attaching = episode, 0
-        guarded = not self._live and not settings.allow_websockets
+        guarded = not self.live and not settings.allow_websockets
         self._shared = Shared(self.gate, self.changed.set, guarded)
         self.on_context()
         await self.context.add_init_script(
@@ -237,7 +237,7 @@ class Profile:
     async def keep(self, download: Download) -> None:
         """Saves the live page's download under a name of its own. A fork's is thrown away."""
         folder = self.settings.downloads
-        if not self._live or folder is None:
+        if not self.live or folder is None:
             await download.cancel()
             return
         name = Path(Path(download.suggested_filename).name or "download")

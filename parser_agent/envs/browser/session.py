@@ -13,11 +13,13 @@ from playwright.async_api import Dialog, Download, Error, Page
 from parser_agent.core.action import SCROLL_UNTIL, Action
 from parser_agent.core.errors import EnvError, ParserAgentError, UncertainWriteError, first_line
 from parser_agent.core.observation import Observation
+from parser_agent.core.secrets import secret_in
 from parser_agent.core.words import fold
 from parser_agent.envs.browser.dialogs import MOST_ALERTS, OpenDialog
 from parser_agent.envs.browser.driver import spawn
 from parser_agent.envs.browser.inputs import Inputs, Refused, Stale
 from parser_agent.envs.browser.profile import Profile
+from parser_agent.envs.browser.secret_typing import type_secret
 from parser_agent.envs.browser.slider import slide
 from parser_agent.envs.browser.storage import Stored
 from parser_agent.envs.browser.tab import DocumentGone, Tab
@@ -60,17 +62,18 @@ class Session:
         except (TimeoutError, Error, DocumentGone, ParserAgentError) as error:
             if isinstance(error, ParserAgentError) and not isinstance(error, EnvError):
                 raise
-            unanswered = self.profile.unanswered_write()
+            unanswered, hide = self.profile.unanswered_write(), self.profile.episode.secrets.hide
             await self.profile.kill()
             if unanswered:
                 raise UncertainWriteError(
-                    f"{unanswered} was sent and never answered, so it may or may not have landed: check the site"
-                ) from error
+                    hide(f"{unanswered} was sent and never answered, so it may or may not have landed: check the site")
+                ) from None
             if isinstance(error, EnvError):
+                error.args = (hide(str(error)),)
                 raise
             if isinstance(error, TimeoutError):
                 raise EnvError(f"the page did not respond within {seconds:g} s (env.timeout)") from error
-            raise EnvError(f"the browser failed: {first_line(error)}") from error
+            raise EnvError(hide(f"the browser failed: {first_line(error)}")) from None
 
     async def open(self, url: str, stored: Stored) -> Observation:
         warm = self._dialog is None
@@ -115,6 +118,7 @@ class Session:
             files=tuple(self.profile.episode.files),
             tabs=len(self.profile.tabs),
         )
+        self.view.observation = self.profile.episode.secrets.hide_page(self.view.observation)
         return self.view.observation
 
     async def _act(self, action: Action) -> None:
@@ -149,7 +153,10 @@ class Session:
     async def _perform(self, action: Action) -> None:
         page = self.profile.tab.page
         try:
-            await self._unless_interrupted(self._inputs().perform(action))
+            name = secret_in(action.value) if action.kind == "type" else None
+            is_secret = name is not None and name in self.profile.episode.secrets.values
+            work = type_secret(self.profile, self._inputs(), action) if is_secret else self._inputs().perform(action)
+            await self._unless_interrupted(work)
         except Error:
             if not page.is_closed():
                 raise

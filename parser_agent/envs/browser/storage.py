@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from parser_agent.core.errors import InputError
-from parser_agent.core.files import read_text
+from parser_agent.core.files import read_text, write_whole
+from parser_agent.core.secrets import Secrets
 
 Entry = dict[str, Any]
 
@@ -30,6 +31,22 @@ class Stored:
 
     def to_json(self) -> Any:
         return {"cookies": self.cookies, "origins": list(self.origins.values())}
+
+    def save(self, path: Path) -> None:
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            write_whole(path, json.dumps(self.to_json(), indent=1), private=True)
+        except OSError as error:
+            raise InputError(f"cannot write {path}: {error.strerror}") from error
+
+    def without(self, secrets: Secrets) -> "Stored":
+        def kept(items: Any) -> Any:
+            return (
+                [item for item in items if not secrets.are_in(json.dumps(item))] if isinstance(items, list) else items
+            )
+
+        origins = {name: {key: kept(items) for key, items in entry.items()} for name, entry in self.origins.items()}
+        return Stored(kept(self.cookies), origins)
 
     def for_playwright(self) -> Any:
         origins = [

@@ -135,7 +135,7 @@ class Recollection:
             for value in self._values(state, action, step)
         ]
 
-    def _values(self, state: State, action: Action, step: Step) -> list[str | None]:
+    def _values(self, state: State, action: Action, step: Step) -> Sequence[str | None]:
         if action.kind == "select":
             element, wanted = state.observation.element(action.target), self.analogy.applied(action.value or "")
             return [option for option in (element.options if element else ()) if fold(option) == fold(wanted)][:1]
@@ -145,7 +145,7 @@ class Recollection:
         at = state.observation.find(action.target)
         offers = state.derive(fills).get(-1 if at is None else at, {})
         if step["copied"]:
-            return [text for text, fill in offers.items() if fill.copied][:1]  # type: ignore[misc]
+            return [text for text, fill in offers.items() if fill.copied][:1]
         source = self.analogy.applied(step["source"] or action.value or "")
         # A date goes in as this field spells it.
         respelt = [text for text, fill in offers.items() if fill.source == source]

@@ -59,7 +59,7 @@ function showNode(id) {
   const node = data.nodes[id], page = data.pages[node.page], isRoot = id === step().root, parent = !isRoot && data.nodes[node.parent];
   const time = Object.entries(step().seconds).map(([part, seconds]) => `${part} ${fixed(seconds, 2)} s`).join(' · ');
   const parts = [
-    make('h2', '', isRoot ? `Step ${view.index + 1}: ${step().action ?? 'no decision'}` : node.action),
+    make('h2', '', isRoot ? `Step ${view.index + 1}: ${step().action}` : node.action),
     make('p', 'faint', page.url),
     isRoot && make('p', 'faint', step().over ? `Search ended by ${step().over} · ` : '', time),
     ...[isRoot && step().error, node.lost, node.divergence].filter(Boolean).map(text => make('p', 'bad', text)),

@@ -56,7 +56,7 @@ class _Packer:
         chosen = step.root.children.get(step.action) if step.action else None
         return {
             "root": step.root.id,
-            "action": step.action and str(step.action),
+            "action": step.title,
             "target": step.action and step.page.find(step.action.target),
             "chosen": chosen and chosen.id,
             "value": step.value,

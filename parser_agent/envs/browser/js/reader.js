@@ -109,6 +109,13 @@ globalThis.reader = {
     else if (selectAll) getSelection().selectAllChildren(field);
   },
 
+  focusOnly(index) {
+    const {subject} = seen.controls[index];
+    subject.focus();
+    subject.select?.();
+    return subject.isConnected && subject.getRootNode().activeElement === subject;
+  },
+
   // Native pickers and sliders take no typed text, so they are set the way their own widget sets them.
   setValue(index, value) {
     const {subject} = seen.controls[index], before = subject.value;
@@ -142,6 +149,7 @@ globalThis.reader = {
     return corners.find(spot => !isControl(elementAt(...spot)) && elementAt(...spot)?.localName !== 'iframe') || null;
   },
 
+  origin: () => origin,
   endsOfText,
   locatorOf,
   boxesInView,

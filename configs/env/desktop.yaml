@@ -1,0 +1,2 @@
+_target_: parser_agent.components.DesktopEnv
+timeout: 20

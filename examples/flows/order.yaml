@@ -1,0 +1,20 @@
+# An order that waits for a yes. Start the shop with `python benchmarks/real_apps.py oscar --serve`, and set
+# SHOP_PASSWORD to the password that benchmarks/apps/oscar/app.py gives its shopper. Then:
+#   parser-agent flow run examples/flows/order.yaml --secret SHOP_PASSWORD --out outputs/order
+#   parser-agent flow continue outputs/order --approve
+inputs:
+  shop: http://127.0.0.1:8471
+  product: Copper kettle
+role: operator
+steps:
+  - browse: ${shop}/accounts/login/
+  - do: Log in with the email address shopper@example.org and the password {{SHOP_PASSWORD}}.
+  - verify: Welcome back
+  - do: Find the "${product}" and add it to my cart.
+  - verify: ${product} has been added to your cart
+  - browse: ${shop}/checkout/
+  - open: Ship to this address for Mill Lane
+  - open: Continue
+  - stop_before: Place order
+  - open: Place order
+  - verify: Your order has been placed

@@ -1,0 +1,176 @@
+"""`parser-agent flow`. A flow runs in a process of its own, so that its browser outlives a command that pauses."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+from argparse import Namespace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from parser_agent.cli import config as configs
+from parser_agent.cli import jobs
+from parser_agent.cli.config import Config
+from parser_agent.cli.reporting import say
+from parser_agent.core.environment import Environment
+from parser_agent.core.errors import EnvError, InputError
+from parser_agent.core.files import read_text
+from parser_agent.core.secrets import Secrets
+from parser_agent.core.words import printable
+from parser_agent.dom_encoder.encoder import Encoder
+from parser_agent.flows.control import FlowRun, FlowStatus, claim
+from parser_agent.flows.model import walk
+from parser_agent.flows.parse import parse_flow
+from parser_agent.flows.store import FINAL, Store
+from parser_agent.flows.worker import Equipment
+from parser_agent.models.language import LanguageModel
+
+_EXIT_CODES = {"running": 0, "done": 0, "failed": 1, "cancelled": 1}
+_PAUSED = 4
+
+
+class _Detached(FlowRun):
+    config: Config | None = None
+
+    def _launch(self) -> None:
+        store, log = self._store, self._store.folder / "worker.log"
+        self.save_config()
+        earlier = store.read()["pid"]
+        with log.open("ab") as output:
+            worker = subprocess.Popen(
+                [sys.executable, "-m", "parser_agent", "flow", "work", str(store.folder)],
+                stdin=subprocess.DEVNULL,
+                stdout=output,
+                stderr=output,
+                start_new_session=True,
+            )
+        while store.read()["pid"] == earlier:
+            if worker.poll() and store.read()["pid"] == earlier:
+                raise EnvError(f"the flow's process did not start: {log.read_text(errors='replace').splitlines()[-1:]}")
+            time.sleep(0.02)
+
+    def save_config(self) -> None:
+        if self.config:
+            configs.save(self.config, self._store.folder / "config.yaml")
+
+
+def main(flags: Namespace) -> int:
+    if flags.action == "check":
+        flow = parse_flow(read_text(Path(flags.flow), "flow"), flags.flow)
+        steps = sum(len(list(walk(task.steps))) for task in flow.tasks)
+        print(
+            printable(
+                f"{flags.flow} is valid: {steps} steps" + ("" if flow.is_single else f" in {len(flow.tasks)} tasks")
+            )
+        )
+        return 0
+    if flags.action == "work":
+        return _work(Store(flags.folder))
+    run = _start(flags) if flags.action == "run" else _Detached(flags.folder)
+    if flags.action == "cancel":
+        _report(run.cancel(), flags.json)
+        return 0
+    if flags.action == "continue":
+        answers = {key: getattr(flags, key) for key in ("approve", "done", "retry", "storage_state")}
+        run.resume(inputs=_inputs(flags), **answers)
+    if flags.action == "status" or flags.background:
+        return _report(run.status(), flags.json)
+    return _report(_follow(run), flags.json)
+
+
+def _follow(run: FlowRun) -> FlowStatus:
+    try:
+        while (
+            (found := run.wait()).status == "needs_approval"
+            and sys.stdin
+            and sys.stdin.isatty()
+            and sys.stderr.isatty()
+        ):
+            print(printable(f"{found.message}. Go ahead? [y/N] "), end="", file=sys.stderr, flush=True)
+            if sys.stdin.readline().strip().lower() not in ("y", "yes"):
+                break
+            run.resume(approve=True)
+    except KeyboardInterrupt:
+        run.cancel()
+        raise
+    return found
+
+
+def _start(flags: Namespace) -> FlowRun:
+    Secrets(flags.secret).require_absent(str(vars(flags)), "the command")
+    config = configs.compose(flags, "browser")
+    config["aids"] = any(word.lstrip("+").startswith(("llm=", "llm.")) for word in flags.overrides)
+    if (runner := jobs.make_runner(config)).describe()["access"] == "oracle":
+        raise InputError("a flow's goals have no check, so it cannot use reward=oracle")
+    runner.env.close()
+    if flags.flow:
+        parse_flow(read_text(Path(flags.flow), "flow"), flags.flow)
+    try:
+        schema = json.loads(read_text(Path(flags.schema), "schema")) if flags.schema else None
+    except json.JSONDecodeError as error:
+        raise InputError(f"{flags.schema}, line {error.lineno}: not valid JSON: {error.msg}") from error
+    budget = {key: config["budget"][key] for key in ("fork_steps", "seconds", "tokens")} | {
+        "steps": config["max_steps"]
+    }
+    run = _Detached(flags.out or jobs.folder(None, None), **_equipment(config, None))
+    run.config = config
+    run.start(
+        flags.flow,
+        request=flags.request,
+        inputs=_inputs(flags),
+        secrets=flags.secret,
+        schema=schema,
+        work=flags.work,
+        budget={key: limit for key, limit in budget.items() if limit is not None},
+        yes=flags.yes,
+    )
+    run.save_config()
+    return run
+
+
+def _inputs(flags: Namespace) -> dict[str, str]:
+    if bare := next((given for given in flags.input if "=" not in given), None):
+        raise InputError(f"--input takes NAME=VALUE, not {bare!r}")
+    return dict(given.split("=", 1) for given in flags.input)
+
+
+def _equipment(config: Config, downloads: str | None) -> dict[str, Any]:
+    if config["env"].get("downloads", "") is None:
+        config = config | {"env": config["env"] | {"downloads": downloads}}
+    return {
+        "make_runner": partial(jobs.make_runner, config),
+        "make_browser": partial(configs.build, config, "env", Environment),
+        "llm": configs.build(config, "llm", LanguageModel) if config["aids"] else None,
+        "encoder": configs.build(config, "encoder", Encoder),
+        "screenshots": config["screenshots"] or "live",
+        "templates": config["templates"],
+    }
+
+
+def _work(store: Store) -> int:
+    saved = store.folder / "config.yaml"
+    given = _equipment(yaml.safe_load(saved.read_bytes()), store.read()["work"]) if saved.is_file() else {}
+    # Asked to end, it leaves the flow as a crash would: ready to be continued.
+    signal.signal(signal.SIGTERM, lambda *_: os._exit(143))
+    if work := claim(store, Equipment(**given)):
+        work()
+    return 0
+
+
+def _report(found: FlowStatus, as_json: bool) -> int:
+    if as_json:
+        print(json.dumps(found.to_json()))
+    else:
+        lines = [f"{found.status}: {found.message}" if found.message else found.status]
+        lines += [f"  {name}: {status}" for name, status in found.tasks.items() if len(found.tasks) > 1]
+        lines += [json.dumps(found.result, indent=1, ensure_ascii=False)] if found.result else []
+        print(*map(printable, "\n".join([*lines, f"Folder: {found.folder}"]).split("\n")), sep="\n")
+    if found.status not in (*FINAL, "running") and not as_json:
+        approval = " --approve" if found.status == "needs_approval" else ""
+        say(f"To go on: parser-agent flow continue {found.folder}{approval}")
+    return _EXIT_CODES.get(found.status, _PAUSED)

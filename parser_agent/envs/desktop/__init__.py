@@ -1,0 +1,1 @@
+"""A Linux desktop application, through its accessibility tree."""

@@ -1,0 +1,1 @@
+"""Jobs of several steps, as a thin layer on the runner. docs/flows.md describes them."""

@@ -1,0 +1,159 @@
+"""Takes one task's steps in turn. Each has a key, and one whose key is on disk is never taken again."""
+
+import shutil
+import time
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from parser_agent.core.errors import EnvError
+from parser_agent.flows import conditions
+from parser_agent.flows.aids import Aids
+from parser_agent.flows.deeds import Deeds, Values
+from parser_agent.flows.desk import OverBudget
+from parser_agent.flows.model import Flow, FlowTask, Step, StepFailed, walk
+from parser_agent.flows.parse import parse_steps
+from parser_agent.flows.store import doubt_of
+from parser_agent.flows.variables import VARIABLE, fill
+
+_MOST_TURNS = 20
+_ON_THE_PAGE = ("open", "do", "enter", "choose", "read", "extract")
+_ACTS = ("browse", "search", "launch", "open", "do", "enter", "choose", "shell", "write_file")
+
+
+class Interpreter:
+    def __init__(self, flow: Flow, task: FlowTask, deeds: Deeds, aids: Aids | None) -> None:
+        self._flow, self._task, self._deeds, self._aids = flow, task, deeds, aids
+        self._desk, self._surface, self._places = deeds.desk, deeds.surface, deeds.places
+        self._logs_in = any(
+            conditions.LOGGING_IN.search(str(step)) for step in walk(task.steps) if step.kind in _ON_THE_PAGE
+        )
+        self._stops = [step.given["text"] for step in walk(task.steps) if step.kind == "stop_before"]
+
+    def run(self) -> None:
+        self._block(self._task.steps, "")
+
+    def _block(self, steps: Sequence[Step], key: str) -> None:
+        for at, step in enumerate(steps):
+            self._step(step, f"{key}/{at}")
+
+    def _step(self, step: Step, key: str) -> None:
+        self._desk.tick()
+        if step.kind == "if":
+            holds = self._once(step, key, lambda values: self._decide(step, values))
+            self._block(step.given.get("then" if holds else "else", ()), key)
+        elif step.kind == "repeat_until":
+            self._repeat(step, key)
+        elif step.kind == "stop_before":
+            self._once(step, key, lambda values: self._desk.set(armed=fill(step.given["text"], values)))
+        elif step.kind == "checkpoint":
+            self._once(
+                step, key, lambda values: bool(self._desk.ask("checkpoint", key, fill(step.given["text"], values)))
+            )
+        else:
+            self._deed(step, key)
+
+    def _repeat(self, step: Step, key: str) -> None:
+        """Its steps come first if the condition speaks of what they read."""
+        sets = {inner.given.get("as") for inner in walk(step.given["steps"])}
+        acts_first = not sets.isdisjoint(_names_in(step))
+        for turn in range((most := step.given.get("at_most", _MOST_TURNS)) + 1):
+            if (turn or not acts_first) and self._once(step, f"{key}#{turn}", lambda v: self._decide(step, v)):
+                return
+            if turn < most:
+                self._block(step.given["steps"], f"{key}#{turn}")
+        raise StepFailed(f"line {step.line}, {step}: it does not hold after {most} turns")
+
+    def _decide(self, step: Step, values: Values) -> bool:
+        return self._deeds.unmet(step.given, values) is None
+
+    def _deed(self, step: Step, key: str) -> None:
+        if key not in self._desk.read()["replaced"]:
+            try:
+                self._once(step, key, lambda values: self._deeds.perform(step, values))
+                return
+            except StepFailed as failure:
+                # A check is not to be talked round, and what has written is not to be tried another way.
+                mendable = step.kind in _ON_THE_PAGE and "~" not in key and not isinstance(failure, OverBudget)
+                if self._aids is None or not mendable or doubt_of(self._desk.read()) or not self._surface.is_open:
+                    raise
+                proposal = self._aids.mend(self._desk, self._flow, self._task, step, str(failure), self._surface.page)
+                with self._desk.changing() as task:
+                    task["replaced"][key] = proposal
+        proposal = self._desk.read()["replaced"][key]
+        message = f"`{step}` failed. The model proposes these steps in its place:\n{proposal}"
+        self._once(
+            Step("checkpoint", step.line, {}), f"{key}~", lambda _: bool(self._desk.ask("checkpoint", key, message))
+        )
+        armed = self._desk.read()["armed"]
+        for at, other in enumerate(parse_steps(proposal, "the proposed steps")):
+            self._step(Step(other.kind, step.line, other.given), f"{key}~/{at}")
+            self._desk.set(armed=armed)
+        self._desk.set(armed=None if step.kind in _ACTS else armed)
+
+    def _once(self, step: Step, key: str, work: Callable[[Values], Any]) -> Any:
+        if key in (done := self._desk.read()["done"]):
+            return done[key]
+        self._deeds.journal.event("flow_step", text=str(step), line=step.line, key=key)
+        try:
+            outcome = self._attempt(step, work)
+        except (StepFailed, EnvError) as error:
+            error.args = (f"line {step.line}, {step}: {error}",)
+            raise
+        place = self._places.mark() if step.kind in _ACTS else {}
+        with self._desk.changing() as task:
+            task["done"][key] = outcome if isinstance(outcome, bool) else None
+            task["variables"] |= {step.given["as"]: outcome} if "as" in step.given else {}
+            task.update(place, pending=None, wrote=None, armed=None if step.kind in _ACTS else task["armed"])
+        return outcome
+
+    def _attempt(self, step: Step, work: Callable[[Values], Any]) -> Any:
+        failures, uses_page = 0, step.kind in _ON_THE_PAGE or bool(step.given.keys() & {"shows", "lacks", "url"})
+        while True:
+            if doubt := doubt_of(self._desk.read()):
+                if self._desk.ask(**doubt)["done"]:
+                    return ""
+                self._desk.set(pending=None, wrote=None)
+            values = self._values(step)
+            self._surface.guarded = [fill(text, values) for text in self._stops if set(_names(text)) <= values.keys()]
+            try:
+                if uses_page and not self._surface.is_open:
+                    self._places.reopen()
+                if step.kind in _ON_THE_PAGE:
+                    self._pass_walls()
+                return work(values)
+            except EnvError:
+                self._surface.lose()
+                if "web" not in self._flow.surfaces(self._task) and uses_page and not self._surface.on_desktop:
+                    self._desk.set(pending=None)  # its browser cannot write
+                if doubt_of(self._desk.read()):
+                    continue
+                if (failures := failures + 1) > self._task.retries:
+                    raise
+                time.sleep(min(0.25 * 2**failures, 10))
+
+    def _pass_walls(self) -> None:
+        while wall := conditions.wall(self._surface.page, self._logs_in):
+            remedy = "pass it in the browser's window, or give a login with --storage-state, and continue"
+            if login := self._desk.ask("needs_human", "wall", f"{wall}: {remedy}").get("storage_state"):
+                shutil.copyfile(login, self._places.login)
+                self._places.reopen(from_start=True)
+            else:
+                self._surface.refresh()
+
+    def _values(self, step: Step) -> Values:
+        texts = [*_names_in(step), *_names(self._flow.search_url or "" if step.kind == "search" else "")]
+        for name in (name for name in texts if name in self._flow.inputs):
+            while self._flow.inputs[name] is None and name not in self._desk.store.read()["inputs"]:
+                self._desk.ask("needs_input", f"input {name}", f"it needs a value: continue with --input {name}=VALUE")
+        record = self._desk.store.read()
+        defaults = {name: value for name, value in self._flow.inputs.items() if value is not None}
+        needed = {name: record["tasks"][name]["variables"] for name in self._task.needs}
+        return {"work": record["work"], **defaults, **record["inputs"], **needed, **self._desk.read()["variables"]}
+
+
+def _names(text: str) -> list[str]:
+    return [path.partition(".")[0] for path in VARIABLE.findall(text)]
+
+
+def _names_in(step: Step) -> list[str]:
+    return [name for text in step.texts() for name in _names(text)]

@@ -1,0 +1,148 @@
+"""Runs a flow's tasks, each in a thread with its own browser, as soon as those that it needs are done."""
+
+import json
+import os
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from queue import SimpleQueue
+from typing import Any
+
+from parser_agent.core.environment import Environment
+from parser_agent.core.errors import ParserAgentError, first_line
+from parser_agent.core.files import read_text, write_whole
+from parser_agent.core.secrets import Secrets
+from parser_agent.dom_encoder.encoder import Encoder
+from parser_agent.envs.browser.env import PlaywrightEnv
+from parser_agent.envs.desktop.env import DesktopEnv
+from parser_agent.experiments.worker import MakeRunner
+from parser_agent.flows.aids import Aids
+from parser_agent.flows.deeds import Deeds
+from parser_agent.flows.desk import Cancelled, Clock, Desk
+from parser_agent.flows.interpreter import Interpreter
+from parser_agent.flows.journal import Journal
+from parser_agent.flows.model import FlowTask
+from parser_agent.flows.parse import parse_flow
+from parser_agent.flows.places import Places
+from parser_agent.flows.result import mismatch, typed
+from parser_agent.flows.store import Store
+from parser_agent.flows.surface import Surface
+from parser_agent.flows.workspace import Workspace
+from parser_agent.models.language import LanguageModel
+from parser_agent.runner.agent import AgentRunner
+
+_MOST_AT_ONCE = 8
+
+
+@dataclass(frozen=True)
+class Equipment:
+    """What a flow works with. `make_runner` passes on the keywords of AgentRunner that it is given."""
+
+    make_runner: MakeRunner = AgentRunner
+    make_browser: Callable[[], Environment] = PlaywrightEnv
+    llm: LanguageModel | None = None
+    encoder: Encoder = field(default_factory=Encoder)
+    screenshots: str = "live"
+    templates: str | None = None
+
+
+class Worker:
+    def __init__(self, store: Store, equipment: Equipment) -> None:
+        self._store, self._equipment, self._record = store, equipment, store.read()
+        self._flow = parse_flow(read_text(store.source, "flow"), str(store.source))
+        self._secrets = Secrets(self._record["secrets"])
+        self._aids = Aids(equipment.llm, equipment.templates) if equipment.llm else None
+        self._clock = Clock(self._record["spent"]["seconds"])
+
+    def run(self) -> None:
+        """The caller holds the worker's lock."""
+        with self._store.changing() as record:
+            record["pid"] = os.getpid()
+        running: set[str] = set()
+        finished: SimpleQueue[str] = SimpleQueue()
+
+        def work(task: FlowTask) -> None:
+            try:
+                self._run_task(task)
+            except Exception as error:
+                self._desk(task).set(status="failed", error=self._explain(error), question=None)
+            finally:
+                finished.put(task.name)
+
+        while (ready := self._ready(running)) or running:
+            for task in ready[: _MOST_AT_ONCE - len(running)]:
+                running.add(task.name)
+                # A pool's threads would keep a program from ending while its flow is paused.
+                threading.Thread(target=work, args=(task,), name="parser-agent-flow", daemon=True).start()
+            running.remove(finished.get())
+        self._conclude()
+
+    def _explain(self, error: Exception) -> str:
+        words = str(error) if isinstance(error, ParserAgentError) else f"{type(error).__name__}: {first_line(error)}"
+        return self._secrets.hide(words)[:2000]
+
+    def _ready(self, running: set[str]) -> list[FlowTask]:
+        """Those that can start. A task whose need has failed is marked as skipped."""
+        with self._store.changing() as record:
+            states = record["tasks"]
+            for _ in self._flow.tasks:
+                for task in (task for task in self._flow.tasks if states[task.name]["status"] == "waiting"):
+                    if lost := [n for n in task.needs if states[n]["status"] in ("failed", "skipped", "cancelled")]:
+                        states[task.name].update(status="skipped", error=f"it needs {lost[0]}, which was not done")
+        return [
+            task
+            for task in self._flow.tasks
+            if task.name not in running
+            and states[task.name]["status"] in ("waiting", "running")
+            and all(states[name]["status"] == "done" for name in task.needs)
+        ]
+
+    def _desk(self, task: FlowTask) -> Desk:
+        given, own = self._record["budget"], self._flow.budget
+        budget = {what: min(limit, given.get(what, limit)) for what, limit in (given | own).items()}
+        return Desk(self._store, task.name, budget, self._clock)
+
+    def _run_task(self, task: FlowTask) -> None:
+        desk, tools = self._desk(task), self._equipment
+        folder = self._store.folder if self._flow.is_single else self._store.folder / "tasks" / task.name
+        journal = Journal(folder / "trace.jsonl", tools.screenshots, desk.tick)
+        surface = Surface(desk, {"browser": tools.make_browser, "desktop": DesktopEnv}, self._record["yes"])
+        places = Places(desk, surface, self._flow, folder, read_only="web" not in self._flow.surfaces(task))
+        workspace = Workspace(Path(self._record["work"]))
+        deeds = Deeds(desk, surface, places, journal, workspace, self._secrets, tools.encoder, tools.make_runner)
+        desk.set(status="running")
+        journal.open(
+            task.name, f"The flow {self._record['name']}" + ("" if self._flow.is_single else f", task {task.name}")
+        )
+        desk.record, status, error = journal.event, "done", None
+        try:
+            with self._clock.working(), surface:
+                Interpreter(self._flow, task, deeds, self._aids).run()
+        except Cancelled:
+            status, error = "cancelled", "it was cancelled"
+        except Exception as failure:
+            status, error = "failed", self._explain(failure)
+        journal.finish(error)
+        places.login.unlink(missing_ok=True)
+        desk.set(status=status, error=error, question=None, answer=None)
+
+    def _conclude(self) -> None:
+        tasks, schema = self._store.read()["tasks"], self._record["schema"]
+        gathered = {name: task["variables"] for name, task in tasks.items()}
+        result: Any = typed(gathered["main"] if self._flow.is_single else gathered, schema)
+        failed = {name: task["error"] for name, task in tasks.items() if task["status"] == "failed"}
+        errors = [error if self._flow.is_single else f"{name}: {error}" for name, error in failed.items()]
+        cancelled = any(task["status"] == "cancelled" for task in tasks.values())
+        if not errors and not cancelled and schema is not None and (problem := mismatch(result, schema)):
+            errors = [f"the result does not fit the schema: {problem}"]
+            try:
+                if self._aids:
+                    result, errors = self._aids.shape(self._desk(self._flow.tasks[-1]), result, schema), []
+            except ParserAgentError as error:
+                errors.append(str(error))
+        if not errors and not cancelled:
+            write_whole(self._store.folder / "result.json", json.dumps(result, indent=1) + "\n")
+        with self._store.changing() as record:
+            status = "cancelled" if cancelled else "failed" if errors else "done"
+            record.update(status=status, error="; ".join(errors) or None, result=result)
