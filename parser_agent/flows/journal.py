@@ -27,9 +27,8 @@ class Journal(TraceRecorder):
 
     def open(self, name: str, goal: str) -> None:
         task = {"name": name, "goal": goal, "url": "", "check": None, "scripts": None}
-        parts = {role: {"class": "Flow", "settings": {}} for role in ("env", "planner", "prior", "reward")}
         self._name = name
-        self._opened = super().begin(task=task, seed=0, access="lookahead", budget={}, parts=parts, flow=True)
+        self._opened = super().begin(task=task, seed=0, access="lookahead", budget={}, parts={}, flow=True)
 
     def finish(self, error: str | None) -> None:
         result = EpisodeResult(

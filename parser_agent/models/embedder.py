@@ -2,7 +2,6 @@
 
 import threading
 from collections.abc import Sequence
-from functools import partial
 from typing import Any
 
 import numpy as np
@@ -38,12 +37,12 @@ class Embedder:
             return np.array([self._cache[text] for text in texts], dtype=np.float32)
 
     def _load(self) -> Any:
-        if self._model is None:
+        def load(**where: bool) -> Any:
             from sentence_transformers import SentenceTransformer
 
-            self._model = from_disk_or_hub(
-                partial(SentenceTransformer, self._name),
-                f"the embedding model {self._name}",
-                "correct encoder.model, or use prior=heuristic, which needs none",
-            )
+            return SentenceTransformer(self._name, **where)
+
+        if self._model is None:
+            remedy = "correct encoder.model, or use prior=heuristic, which needs none"
+            self._model = from_disk_or_hub(load, f"the embedding model {self._name}", remedy)
         return self._model

@@ -46,10 +46,10 @@ def _first_tokens(tokenizer: Any, label: str) -> list[int]:
 
 @lru_cache(maxsize=1)
 def _load(name: str) -> tuple[Any, Any]:
-    import torch
-    from transformers import AutoModelForCausalLM, AutoTokenizer
-
     def load(**where: bool) -> tuple[Any, Any]:
+        import torch
+        from transformers import AutoModelForCausalLM, AutoTokenizer
+
         gpu = torch.cuda.is_available()
         network = AutoModelForCausalLM.from_pretrained(name, dtype="auto" if gpu else torch.float32, **where)
         return AutoTokenizer.from_pretrained(name, **where), network.to("cuda" if gpu else "cpu").eval()

@@ -35,6 +35,12 @@ class Trace:
         return self.header.get("task", {}).get("goal") or (self.steps[0].page.goal if self.steps else "")
 
     @property
+    def agent(self) -> list[str]:
+        """The classes of its planner, prior and reward."""
+        parts = self.header.get("parts", {})
+        return [parts[role]["class"] for role in ("planner", "prior", "reward") if role in parts]
+
+    @property
     def steps(self) -> Sequence[Step]:
         return self._assembly.steps
 

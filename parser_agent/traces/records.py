@@ -96,9 +96,7 @@ class Step:
 
     @property
     def title(self) -> str:
-        if self.caption:
-            return f"{self.caption} → {self.action}" if self.action else self.caption
-        return str(self.action or "no decision")
+        return " · ".join(str(part) for part in (self.action, self.caption) if part) or "no decision"
 
     def nodes(self) -> Iterator[Node]:
         """Those below its root that were known when it decided, parents first."""

@@ -22,14 +22,16 @@ def _line(text: str, style: str = "") -> Text:
 
 def show(trace: Trace, runners_up: int) -> Iterator[RenderableType]:
     if header := trace.header:
-        parts = ", ".join(header["parts"][role]["class"] for role in ("planner", "prior", "reward"))
+        parts = ", ".join(trace.agent)
         yield _line(f"Goal: {trace.goal}", "bold")
-        yield _line(f"{header['task']['name']}, seed {header['seed']}, access {header['access']}; {parts}", "dim")
+        yield _line(
+            f"{header['task']['name']}, seed {header['seed']}, access {header['access']}; {parts}".rstrip("; "), "dim"
+        )
     for step in trace.steps:
         yield ""
         yield _line(f"Step {step.number}: {step.title}", "bold")
         over = f", ended by {step.search_over}" if step.search_over else ""
-        basis = "; chosen on the prior" if step.action and step.value is None else ""
+        basis = "; chosen on the prior" if step.action and step.value is None and len(step.root.candidates) > 1 else ""
         basis = "; taken from memory" if step.remembered else basis
         yield _line(f"{step.page.url}; {len(step.simulations)} simulations{over}{basis}", "dim")
         yield _options([step], step.options()[: runners_up + 1])

@@ -38,7 +38,7 @@ class _Packer:
         self.data = {
             "goal": trace.goal,
             "about": header and {"task": header["task"]["name"], "seed": header["seed"], "access": header["access"]},
-            "parts": [header["parts"][role]["class"] for role in ("planner", "prior", "reward") if header],
+            "parts": trace.agent,
             "result": result and result.to_json() | {"trace": None},
             "steps": steps,
             "last": last and {"page": self._page(last), "shot": trace.last_screenshot},
