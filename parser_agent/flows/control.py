@@ -1,5 +1,6 @@
 """FlowRun: starts a flow, and steers one from any process."""
 
+import os
 import threading
 import time
 from collections.abc import Callable, Mapping, Sequence
@@ -150,6 +151,8 @@ class FlowRun:
             raise InputError(f"the flow is {before['status']}, so there is nothing to continue")
         flow = parse_flow(self._source(), str(self._store.source))
         _require_given(flow, inputs or {}, None if alive else Secrets(before["secrets"]))
+        at_hand = [secret for secret in before["secrets"] if secret.partition("@")[0] in os.environ]
+        Secrets(at_hand).require_absent(str(inputs), "an input")
         if storage_state:
             Stored.load(Path(storage_state))
         with self._store.changing() as record:

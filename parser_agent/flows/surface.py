@@ -81,6 +81,8 @@ class Surface(Environment):
 
     def repeat(self, action: Action) -> bool:
         """Brings a new browser to where the last one was. Returns whether that went as it did then."""
+        if risk_of(self.page, action, None):
+            return False
         self._desk.intend(str(action))
         self._page = self._env.step(action)
         self._desk.settle(self._page.wrote)

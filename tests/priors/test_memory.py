@@ -20,7 +20,7 @@ PEOPLE = ("Ada Byron", "Kim Lee", "Max Roy")
 def office(tmp_path):
     """The way to a person's note form is behind a link whose label says nothing."""
 
-    def build(door="Zone C", button="Send"):
+    def build(door="Zone C", button="<button>Send"):
         zones = ("Zone A", "Zone B", "Zone C", "Zone D")
         links = (
             f"<a href={'staff' if zone == door else f'empty{at}'}.html>{zone}</a> " for at, zone in enumerate(zones)
@@ -30,7 +30,7 @@ def office(tmp_path):
         pages |= {f"empty{at}": "<h1>Vacant</h1>" for at in range(4)}
         for at, name in enumerate(PEOPLE):
             pages[f"p{at}"] = (
-                f"<h1>{name}</h1><form action=s{at}.html><label>Note <input name=n></label><button>{button}</button>"
+                f"<h1>{name}</h1><form action=s{at}.html><label>Note <input name=n></label>{button}</button>"
             )
             pages[f"s{at}"] = "<h1>Thank you</h1>"
         for name, html in pages.items():
@@ -57,7 +57,10 @@ def test_a_task_seen_with_other_values_needs_only_a_check_of_its_steps(office, r
     assert main(["trace", "replay", remembered.trace]) == 0
 
 
-@pytest.mark.parametrize("change", [{"door": "Zone B"}, {"button": "Submit"}])
+@pytest.mark.parametrize(
+    "change",
+    [{"door": "Zone B"}, {"button": "<button>Submit"}, {"button": "<button type=button>Send</button><button>Submit"}],
+)
 def test_a_stale_memory_is_found_out_in_a_fork(office, change):
     build, run = office
     run(0, "hello")

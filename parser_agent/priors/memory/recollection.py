@@ -57,7 +57,15 @@ def _step(before: State, action: Action, after: State) -> Step:
         "after": after.derive(_outline),
         "coverage": round(now.coverage, 3),
         "feedback": now.feedback,
+        "effect": _effect(after),
     }
+
+
+def _effect(state: State) -> str:
+    page = state.observation
+    return (
+        "wrote" if page.wrote else "ended" if page.terminated else "changed" if state.derive(progress).changed else ""
+    )
 
 
 def _fill(state: State, action: Action) -> Fill | None:
@@ -115,6 +123,8 @@ class Recollection:
     def bears_out(self, state: State) -> bool:
         """Whether the step just taken did what it did then."""
         step, now = self.entry.steps[state.derive(self.position) - 1], state.derive(progress)
+        if _effect(state) != step["effect"]:
+            return False
         if state.observation.held:
             return True
         as_before = _likeness(state, step["after"]) >= _SAME_PAGE and now.coverage >= step["coverage"] - _LEEWAY
