@@ -123,4 +123,5 @@ def command(*words):
 
 def run_cli(*words, **options):
     options.setdefault("stdin", subprocess.DEVNULL)
-    return subprocess.run(command(*words), capture_output=True, text=True, timeout=240, check=False, **options)
+    options.setdefault("timeout", 240)
+    return subprocess.run(command(*words), capture_output=True, text=True, check=False, **options)

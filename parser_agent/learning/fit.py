@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 import torch
 from torch import Tensor
-from torch.nn.functional import binary_cross_entropy_with_logits
+from torch.nn.functional import binary_cross_entropy_with_logits, softplus
 
 from parser_agent.learning.lessons import Example, Lesson
 from parser_agent.models.network import Batch, Network, Sizes
@@ -17,14 +17,15 @@ from parser_agent.models.network import Batch, Network, Sizes
 _LESSONS_A_BATCH, _LEAST_UPDATES = 16, 150
 _COMMON = 4
 """A word gets a vector if this many lessons have it. A rarer one is a name or a code, not vocabulary."""
-_AVOIDING = 0.3
 
 
 class _Pack(NamedTuple):
     batch: Batch
     lines: Tensor
     right: Tensor
-    wrong: Tensor
+    won: Tensor
+    lost: Tensor
+    lesson: Tensor
     value: Tensor
     weight: Tensor
 
@@ -89,14 +90,15 @@ def _pack(lessons: Sequence[Lesson], device: str) -> _Pack:
             lines.append([step, *lines[parent]] if example.parent >= 0 else [])
             starts.append(starts[-1] + len(example.inputs.actions))
             examples.append(example)
-    right, wrong = torch.zeros(2, starts[-1])
+    right = torch.zeros(starts[-1])
     right[[start + at for start, example in zip(starts, examples, strict=False) for at in example.right]] = 1
-    wrong[[start + at for start, example in zip(starts, examples, strict=False) for at in example.wrong]] = 1
     width = 1 + max(map(len, lines))
     rest = (
         torch.tensor([line + [-1] * (width - len(line)) for line in lines]),
         right,
-        wrong,
+        torch.tensor([example.finished and example.value > 0 for example in examples]),
+        torch.tensor([example.finished and example.value == 0 for example in examples]),
+        torch.tensor([at for at, lesson in enumerate(lessons) for _ in lesson.examples]),
         *torch.tensor([(example.value, example.weight) for example in examples]).T,
     )
     return _Pack(Batch.of([example.inputs for example in examples], device), *(part.to(device) for part in rest))
@@ -116,6 +118,8 @@ def _loss(network: Network, pack: _Pack) -> Tensor:
     taught, priors = by_state(pack.right) > 0, log_priors.exp()
     # Any of several equally short ways will do, so it is their sum that is raised.
     following = -(by_state(priors * pack.right) + 1e-6).log() * taught
-    avoiding = -(1.001 - by_state(priors * pack.wrong)).log() * ~taught
     judging = binary_cross_entropy_with_logits(values, 0.01 + 0.98 * pack.value, pack.weight, reduction="sum")
-    return (following.sum() + _AVOIDING * avoiding.sum() + judging) / (3 * _LESSONS_A_BATCH)
+    # A search compares ends of one episode, so it gains nothing from knowing which tasks are hard.
+    rivals = (pack.lesson[:, None] == pack.lesson) & pack.won[:, None] & pack.lost
+    ranking = softplus(values - values[:, None]) * rivals / rivals.sum(1, keepdim=True).clamp(min=1).sqrt()
+    return (following.sum() + judging + ranking.sum()) / (3 * _LESSONS_A_BATCH)

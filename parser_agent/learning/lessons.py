@@ -29,8 +29,6 @@ class Example(NamedTuple):
     """Which of the parent's actions led here; None if the network is not shown that one."""
     right: list[int]
     """The actions that begin a shortest known way to the goal."""
-    wrong: list[int]
-    """The actions that are known to end the episode in failure."""
     value: float
     weight: float
     finished: bool
@@ -78,7 +76,6 @@ def lesson_of(trace: Trace, encoder: Encoder) -> Lesson | None:
                 parent=positions[line[:-1]] if line else -1,
                 choice=earlier.index(line[-1]) if line and line[-1] in earlier else None,
                 right=[at for at, after in enumerate(onward) if distance and distances.get(after) == distance - 1],
-                wrong=[at for at, after in enumerate(onward) if outcomes.get(after) is False],
                 value=0.0 if distance is None else 1.0 if finished else _DISCOUNT**distance,
                 weight=1.0 if distance is not None or line in outcomes else _UNPROVEN,
                 finished=line in outcomes,

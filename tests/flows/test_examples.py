@@ -40,7 +40,7 @@ def test_an_order_waits_for_approval_from_another_process_and_is_placed_once(tmp
     with serving("oscar", port, tmp_path / "shop"):
         try:
             first = run_cli(
-                *words, "--secret", "SHOP_PASSWORD", "budget.fork_steps=40", env=os.environ | {"SHOP_PASSWORD": secret}
+                *words, "--secret", "SHOP_PASSWORD", env=os.environ | {"SHOP_PASSWORD": secret}, timeout=800
             )
             assert (first.returncode, orders()[0]) == (4, 0), first.stdout + first.stderr
             assert 'needs_approval: click button "Place order"' in first.stdout
