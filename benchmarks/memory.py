@@ -39,8 +39,8 @@ def _runner(oracle: bool, fork_steps: int, memory: Path | None, **given: Any) ->
 
 def measure(out: Path, fork_steps: int, seeds: Sequence[int], workers: int) -> dict[str, Any]:
     seen = out / "seen.db"
-    every_eighth = MiniWoBSuite(MiniWoBSuite().names()[::8])
-    bench(every_eighth, partial(_runner, True, fork_steps, seen), out / "seen", seeds=[10_000], workers=workers)
+    every_fourth = MiniWoBSuite(MiniWoBSuite().names()[::4])
+    bench(every_fourth, partial(_runner, True, fork_steps, seen), out / "seen", seeds=[10_000], workers=workers)
     known = [row["task"] for row in read_results(out / "seen") if row["success"]]
     figures: dict[str, Any] = {"tasks": known, "access": "lookahead", "seeds": list(seeds)}
     for page, suite in (("same", MiniWoBSuite(known)), ("changed", ChangedPages(known))):
@@ -62,7 +62,7 @@ def measure(out: Path, fork_steps: int, seeds: Sequence[int], workers: int) -> d
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, default=Path("outputs/memory"))
-    parser.add_argument("--fork-steps", type=int, default=100)
+    parser.add_argument("--fork-steps", type=int, default=60)
     parser.add_argument("--seeds", type=int, nargs="+", default=[0])
     parser.add_argument("--workers", type=int, default=2)
     flags = parser.parse_args()

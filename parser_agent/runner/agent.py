@@ -194,7 +194,7 @@ class _Episode:
     def _remembered(self, simulator: ForkSimulator) -> Decision[Action] | None:
         if self._recollection is None or not self._forks:
             return None
-        if decision := remembered_step(self._recollection, simulator):
+        if decision := remembered_step(self._recollection, simulator, self._parts.prior):
             simulator.candidates(simulator.root)
         self._recorder.event("recalled", taken=decision is not None)
         return decision

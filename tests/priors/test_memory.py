@@ -116,3 +116,20 @@ def test_a_memory_of_format_1_still_guides(office, tmp_path):
     with closing(sqlite3.connect(tmp_path / "memory.db")) as database:
         database.executescript((ROOT / "tests" / "formats" / "memory-1.sql").read_text())
     assert office[1](2, "bye").fork_steps == 4
+
+
+def test_a_goal_that_needs_other_steps_stops_at_an_end_like_the_remembered_one(page_task, tmp_path):
+    boxes = "".join(f"<label><input type=checkbox name={name}>{name}</label>" for name in ("oak", "elm", "ash", "fir"))
+    (tmp_path / "sent.html").write_text("<h1>Thank you</h1>")
+
+    def run(goal, query, memory):
+        task = page_task(f"<form action=sent.html>{boxes}<button>Submit</button></form>", goal, check={"url": query})
+        return AgentRunner(MockBrowserEnv(), memory=memory, recorder=TraceRecorder(tmp_path / "t.jsonl")).run(task)
+
+    assert run("Select oak and click Submit.", "[?]oak=on$", tmp_path / "m.db").success
+    without, remembered = (
+        run("Select elm, ash, fir and click Submit.", "[?]elm=on&ash=on&fir=on$", memory)
+        for memory in (None, tmp_path / "m.db")
+    )
+    assert remembered.success and remembered.fork_steps == 4 < without.fork_steps
+    assert main(["trace", "replay", remembered.trace]) == 0

@@ -18,9 +18,11 @@ from parser_agent.priors.memory.store import Entry, Memory
 
 Step = dict[str, Any]
 _SAME_GOAL, _SAME_PAGE = 0.5, 0.5
+_LIKE_GOAL = 0.3
+"""Enough for the end to be alike, though the steps are not."""
 _SHARE = 0.6
 """Of the prior, for a hint that fits."""
-_LEEWAY = 0.15
+_LEEWAY, _LEEWAY_AT_THE_END = 0.15, 0.05
 
 
 def remember(memory: Memory, last: State) -> None:
@@ -52,7 +54,7 @@ def _step(before: State, action: Action, after: State) -> Step:
             element.hint if (element := before.observation.element(end)) else "" for end in (action.target, action.to)
         ],
         "source": fill and fill.source,
-        "copied": bool(fill and fill.copied),
+        "copied": bool(fill and _is_from_the_page(fill, before)),
         "page": before.derive(_outline),
         "after": after.derive(_outline),
         "coverage": round(now.coverage, 3),
@@ -73,6 +75,10 @@ def _fill(state: State, action: Action) -> Fill | None:
     return None if at is None else state.derive(fills).get(at, {}).get(action.value or "")
 
 
+def _is_from_the_page(fill: Fill, state: State) -> bool:
+    return fill.copied or phrase(fill.source) not in phrase(state.goal)
+
+
 def _outline(state: State) -> list[str]:
     """What pages of one kind share, whichever record they show."""
     page = state.observation
@@ -86,6 +92,13 @@ def _likeness(state: State, outline: Sequence[str]) -> float:
     return len(seen.intersection(outline)) / len(seen.union(outline)) if seen or outline else 1.0
 
 
+def _is_as_after(step: Step, state: State, leeway: float) -> bool:
+    now = state.derive(progress)
+    as_good = now.coverage >= step["coverage"] - leeway and now.feedback >= step["feedback"]
+    alike = _effect(state) == step["effect"] and _likeness(state, step["after"]) >= _SAME_PAGE
+    return as_good and alike and not state.observation.error
+
+
 def recall(memory: Memory, first: State) -> "Recollection | None":
     """The entry whose goal and first page are most like these, if any is like enough."""
     best, top = None, 0.0
@@ -97,7 +110,7 @@ def recall(memory: Memory, first: State) -> "Recollection | None":
             for s in entry.steps
         )
         found = analogy(entry.goal, first.goal, " ".join(used))
-        if found.similarity >= _SAME_GOAL and page * found.similarity > top:
+        if found.similarity >= _LIKE_GOAL and page * found.similarity > top:
             best, top = Recollection(entry, found), page * found.similarity
     return best
 
@@ -118,17 +131,17 @@ class Recollection:
 
     def hints(self, state: State) -> Sequence[Action]:
         """What the next remembered step would be here. Several, if the page does not say which."""
-        return state.derive(self._hinted) if state.derive(self.position) < len(self.steps) else ()
+        applies = self.analogy.similarity >= _SAME_GOAL and state.derive(self.position) < len(self.steps)
+        return state.derive(self._hinted) if applies else ()
 
     def bears_out(self, state: State) -> bool:
         """Whether the step just taken did what it did then."""
-        step, now = self.entry.steps[state.derive(self.position) - 1], state.derive(progress)
-        if _effect(state) != step["effect"]:
-            return False
-        if state.observation.held:
-            return True
-        as_before = _likeness(state, step["after"]) >= _SAME_PAGE and now.coverage >= step["coverage"] - _LEEWAY
-        return as_before and not state.observation.error and now.feedback >= step["feedback"]
+        step = self.entry.steps[state.derive(self.position) - 1]
+        return step["effect"] == "wrote" if state.observation.held else _is_as_after(step, state, _LEEWAY)
+
+    def ends_alike(self, state: State) -> bool:
+        """Whether `state` is as good as the remembered solution's last, however it was reached."""
+        return _is_as_after(self.entry.steps[-1], state, _LEEWAY_AT_THE_END)
 
     def _hinted(self, state: State) -> list[Action]:
         at = state.derive(self.position)
@@ -155,7 +168,7 @@ class Recollection:
         at = state.observation.find(action.target)
         offers = state.derive(fills).get(-1 if at is None else at, {})
         if step["copied"]:
-            return [text for text, fill in offers.items() if fill.copied][:1]
+            return [text for text, fill in offers.items() if _is_from_the_page(fill, state)][:1]
         source = self.analogy.applied(step["source"] or action.value or "")
         # A date goes in as this field spells it.
         respelt = [text for text, fill in offers.items() if fill.source == source]
