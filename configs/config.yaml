@@ -39,6 +39,7 @@ train:
   fork_steps: 50    # for each of the teacher's episodes
   temperature: 1.5  # of the teacher's learned prior
   epochs: 16
+  near_misses: true
   validation: 1     # seeds a task, to choose the best round
 
 hydra:

@@ -3,7 +3,8 @@
 import math
 import random
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple
 
 import numpy as np
@@ -30,6 +31,18 @@ class _Pack(NamedTuple):
     weight: Tensor
 
 
+@contextmanager
+def _one_thread() -> Iterator[None]:
+    """The tensors are small, so threads mostly wait for each other: on a busy machine, for many times as long."""
+    threads = torch.get_num_threads()
+    torch.set_num_threads(1)
+    try:
+        yield
+    finally:
+        torch.set_num_threads(threads)
+
+
+@_one_thread()
 def fit(lessons: Sequence[Lesson], epochs: int, seed: int) -> Network:
     device, rng = "cuda" if torch.cuda.is_available() else "cpu", random.Random(seed)
     torch.manual_seed(seed)

@@ -1,13 +1,14 @@
 """What a recorded episode teaches: which actions led to the goal, and which states were right."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from parser_agent.core.action import Action
 from parser_agent.core.state import State
 from parser_agent.dom_encoder.encoder import Encoder
+from parser_agent.learning.near_misses import near_misses
 from parser_agent.models.inputs import Inputs
 from parser_agent.priors.learned.features import read
 from parser_agent.priors.learned.judge import actions_of, is_finished
@@ -17,6 +18,8 @@ _DISCOUNT = 0.85
 _MOST_WRONG_ENDS, _MOST_OTHERS = 6, 3
 _UNPROVEN = 0.25
 """The weight of a state from which no way on was found, which does not prove that there is none."""
+_PRESUMED = 0.5
+"""The weight of a near miss, which no check has judged."""
 
 Line = tuple[Action, ...]
 
@@ -50,8 +53,8 @@ def source_of(trace: Trace) -> str:
     return "miniwob" if task["scripts"] and task["url"].startswith("miniwob/") else "own tasks"
 
 
-def lesson_of(trace: Trace, encoder: Encoder) -> Lesson | None:
-    """None if no check judged the episode."""
+def lesson_of(trace: Trace, encoder: Encoder, other_goals: Iterable[str] = ()) -> Lesson | None:
+    """None if no check judged the episode. `other_goals` are the same task's on other seeds."""
     result = trace.result
     if result is None or result.success is None or not trace.steps:
         return None
@@ -81,7 +84,22 @@ def lesson_of(trace: Trace, encoder: Encoder) -> Lesson | None:
                 finished=line in outcomes,
             )
         )
+    for line in (line for line in lines if outcomes.get(line)):
+        for miss in near_misses(states[line], other_goals, encoder, random.Random(result.seed)):
+            examples += _presumed_wrong(miss, len(examples))
     return Lesson(source_of(trace), result.task, result.seed, bool(distances), examples)
+
+
+def _presumed_wrong(states: list[State], first: int) -> list[Example]:
+    """Only the end is judged. The states before it are there for the value to read."""
+    examples: list[Example] = []
+    earlier: list[Action] = []
+    for at, state in enumerate(states):
+        choice = earlier.index(state.action) if state.action and state.action in earlier else None
+        earlier, inputs = read(state, actions_of(state))
+        last = state is states[-1]
+        examples.append(Example(inputs, first + at - 1 if at else -1, choice, [], 0.0, _PRESUMED * last, last))
+    return examples
 
 
 def _outcomes(trace: Trace, encoder: Encoder) -> tuple[dict[Line, State], dict[Line, bool]]:

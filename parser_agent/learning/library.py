@@ -2,7 +2,7 @@
 
 import logging
 import zlib
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -13,7 +13,7 @@ from parser_agent.learning.lessons import Lesson, lesson_of, source_of
 from parser_agent.traces.reader import read_trace
 
 log = logging.getLogger(__name__)
-_HELD_OUT, _ENOUGH_TO_SPARE = 20, 40
+_HELD_OUT, _ENOUGH_TO_SPARE, _GOALS_A_TASK = 20, 40, 12
 
 
 def find_traces(places: Iterable[str | Path]) -> list[Path]:
@@ -27,10 +27,11 @@ def find_traces(places: Iterable[str | Path]) -> list[Path]:
 
 
 class Library:
-    def __init__(self, encoder: Encoder) -> None:
+    def __init__(self, encoder: Encoder, near_misses: bool = True) -> None:
         self.lessons: list[Lesson] = []
         self._encoder = encoder
         self._read: set[Path] = set()
+        self._goals: dict[str, deque[str]] = defaultdict(lambda: deque(maxlen=_GOALS_A_TASK if near_misses else 0))
 
     def add(self, paths: Iterable[Path]) -> None:
         reserved = unjudged = 0
@@ -39,8 +40,9 @@ class Library:
             trace = read_trace(path)
             if trace.header and not may_learn_from(source_of(trace), trace.header["seed"]):
                 reserved += 1
-            elif lesson := lesson_of(trace, self._encoder):
+            elif trace.result and (lesson := lesson_of(trace, self._encoder, self._goals[trace.result.task])):
                 self.lessons.append(lesson)
+                self._goals[lesson.task].append(trace.goal)
             else:
                 unjudged += 1
         if reserved:

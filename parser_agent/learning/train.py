@@ -39,6 +39,7 @@ class Schedule:
     epochs: int = 16
     validation: int = 1
     temperature: float = 1.5
+    near_misses: bool = True
     seed: int = 0
 
     def __post_init__(self) -> None:
@@ -72,7 +73,7 @@ class Training:
         if not given and (suite is None or not self.schedule.rounds):
             raise InputError("there is nothing to train on: give --traces, or a suite and train.rounds of 1 or more")
         with locked(self.out):
-            record, library = self._claim(given), Library(self.encoder)
+            record, library = self._claim(given), Library(self.encoder, self.schedule.near_misses)
             searched = [row for path in given if suite and (row := _result_of(path))]
             evaluated: list[Row] = []
             sources = list(given)
@@ -155,7 +156,7 @@ def _result_of(path: Path) -> Row | None:
 def _teaching(make_runner: MakeRunner, model: Path | None, temperature: float, **given: Any) -> Any:
     if model is None:
         return make_runner(reward=OracleReward(), **given)
-    guide = LearnedReward(model, unfinished=1.0)
+    guide = LearnedReward(model, unfinished=1.0, floor=0.0)
     return make_runner(prior=LearnedPrior(model, temperature), reward=OracleReward(guide=guide), **given)
 
 
