@@ -22,7 +22,7 @@ _LIKE_GOAL = 0.3
 """Enough for the end to be alike, though the steps are not."""
 _SHARE = 0.6
 """Of the prior, for a hint that fits."""
-_LEEWAY, _LEEWAY_AT_THE_END = 0.15, 0.05
+_LEEWAY = 0.15
 
 
 def remember(memory: Memory, last: State) -> None:
@@ -137,11 +137,14 @@ class Recollection:
     def bears_out(self, state: State) -> bool:
         """Whether the step just taken did what it did then."""
         step = self.entry.steps[state.derive(self.position) - 1]
+        if step["action"]["kind"] == "wait":
+            return True  # what happens meanwhile is a matter of timing
         return step["effect"] == "wrote" if state.observation.held else _is_as_after(step, state, _LEEWAY)
 
     def ends_alike(self, state: State) -> bool:
         """Whether `state` is as good as the remembered solution's last, however it was reached."""
-        return _is_as_after(self.entry.steps[-1], state, _LEEWAY_AT_THE_END)
+        last = self.entry.steps[-1]
+        return _is_as_after(last, state, _LEEWAY * last["coverage"])
 
     def _hinted(self, state: State) -> list[Action]:
         at = state.derive(self.position)
@@ -184,7 +187,9 @@ class Recollection:
             if element.role == old.role and element.operable and (fit := self._fit(element, old, hint))
         ]
         best = max((fit for fit, _ in fits), default=None)
-        return sorted((target for fit, target in fits if fit == best), key=lambda target: target.nth != old.nth)
+        tied = [target for fit, target in fits if fit == best]
+        # Of twins that nothing but their order tells apart, it is the one in the same place.
+        return [old] if old in tied and self.analogy.similarity == 1 else tied
 
     def _fit(self, element: Element, old: Target, hint: str) -> tuple[bool, ...]:
         """Empty if it cannot be the remembered element. Otherwise the greater, the likelier."""
