@@ -2,7 +2,7 @@ defaults:
   - env: mock  # browser is picked instead when the task has an address or a file
   - encoder: default
   - planner: mcts
-  - prior: heuristic
+  - prior: heuristic  # semantic is picked instead with the browser
   - reward: heuristic
   - llm: local  # used only by a part that asks for one, such as prior=llm
   - suite: mock

@@ -118,8 +118,15 @@ def _built_in_keys(group: str) -> set[str]:
 
 
 def _overrides(flags: Namespace, env: str) -> list[str]:
-    chosen = flags.config_name != "config" or any(word.startswith("env=") for word in flags.overrides)
-    return list(flags.overrides) if chosen else [f"env={env}", *flags.overrides]
+    """With the defaults that depend on the task. An experiment or a config of the user's own has its own prior."""
+
+    def says(*starts: str) -> bool:
+        return flags.config_name != "config" or any(word.lstrip("+").startswith(starts) for word in flags.overrides)
+
+    picked = [] if says("env=") else [f"env={env}"]
+    if env == "browser" and not says("env=mock", "prior=", "prior._target_=", "experiment="):
+        picked.append("prior=semantic")
+    return [*picked, *flags.overrides]
 
 
 def _search_path(flags: Namespace) -> Sequence[str]:

@@ -33,3 +33,17 @@ def test_a_selection_rule_plugs_in(tmp_path):
     results = [json.loads(run_cli("run", "--json", *more, cwd=tmp_path).stdout) for more in ([], [rule])]
     assert results[0]["fork_steps"] != results[1]["fork_steps"]
     assert run_cli("trace", "replay", results[1]["trace"], rule, cwd=tmp_path).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("words", "prior"),
+    [
+        ([], "HeuristicPrior"),
+        (["suite=miniwob"], "SemanticPrior"),
+        (["suite=miniwob", "prior=heuristic"], "HeuristicPrior"),
+        (["experiment=miniwob_learned"], "LearnedPrior"),
+    ],
+)
+def test_the_browser_s_default_prior_gives_way_to_any_choice(capsys, words, prior):
+    assert main(["bench", "--cfg", *words]) == 0
+    assert yaml.safe_load(capsys.readouterr().out)["prior"]["_target_"].endswith(prior)
