@@ -68,3 +68,11 @@ def _history(state: State) -> tuple[Action, ...]:
     if state.previous is None or state.action is None:
         return ()
     return (*state.previous.history, state.action)
+
+
+def way_to(last: State) -> list[State]:
+    """The episode's states from its first to `last`."""
+    line = [last]
+    while line[0].previous is not None:
+        line.insert(0, line[0].previous)
+    return line

@@ -8,10 +8,11 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from difflib import SequenceMatcher
+from itertools import islice
 
 from parser_agent.core.action import Target
 from parser_agent.core.observation import Observation
-from parser_agent.core.state import State
+from parser_agent.core.state import State, way_to
 from parser_agent.core.words import phrase
 from parser_agent.dom_encoder.encoder import Encoder
 from parser_agent.priors.learned.judge import actions_of
@@ -22,12 +23,10 @@ _LEAST_SHARED, _MOST_TRIED, _MOST_KEPT, _RECOGNISABLE = 0.7, 6, 2, 15
 
 def near_misses(won: State, other_goals: Iterable[str], encoder: Encoder, rng: random.Random) -> list[list[State]]:
     """Each as its states from the first. `other_goals` are the same task's on other seeds."""
-    line = [won]
-    while line[0].previous:
-        line.insert(0, line[0].previous)
+    line = way_to(won)
     goals = sorted({goal for other in other_goals for goal in _with_one_change(won.goal, other)})
     retold = (_retold(line, goal, encoder) for goal in rng.sample(goals, min(_MOST_TRIED, len(goals))))
-    return [states for _, states in zip(range(_MOST_KEPT), filter(None, retold), strict=False)]
+    return list(islice(filter(None, retold), _MOST_KEPT))
 
 
 def _with_one_change(goal: str, other: str) -> list[str]:

@@ -10,7 +10,7 @@ from parser_agent.action_space.progress import progress
 from parser_agent.core.action import Action, Target
 from parser_agent.core.observation import Element
 from parser_agent.core.scoring import PriorPolicy
-from parser_agent.core.state import State
+from parser_agent.core.state import State, way_to
 from parser_agent.core.volatile import mask
 from parser_agent.core.words import fold, phrase, terms
 from parser_agent.priors.memory.analogy import Analogy, analogy
@@ -27,9 +27,7 @@ _LEEWAY = 0.15
 
 def remember(memory: Memory, last: State) -> None:
     """Stores the way to `last`, without its failed steps and the detours that `back` undid."""
-    line = [last]
-    while line[0].previous is not None:
-        line.insert(0, line[0].previous)
+    line = way_to(last)
     steps: list[Step] = []
     for state in line[1:]:
         assert state.previous is not None and state.action is not None
