@@ -178,7 +178,7 @@ def test_a_result_that_does_not_fit_the_schema_fails(start):
 
 
 def test_a_flow_of_format_1_can_be_continued(tmp_path):
-    shutil.copytree(ROOT / "tests" / "formats" / "flow-1", tmp_path / "run")
+    shutil.copytree(ROOT / "tests" / "releases" / "1" / "flow-1", tmp_path / "run")
     run = FlowRun(tmp_path / "run")
     assert run.status().status == "checkpoint"
     assert run.resume().wait().result == {"greeting": "hello"}

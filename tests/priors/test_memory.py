@@ -114,7 +114,7 @@ def test_another_database_is_left_alone(tmp_path, capsys):
 
 def test_a_memory_of_format_1_still_guides(office, tmp_path):
     with closing(sqlite3.connect(tmp_path / "memory.db")) as database:
-        database.executescript((ROOT / "tests" / "formats" / "memory-1.sql").read_text())
+        database.executescript((ROOT / "tests" / "releases" / "1" / "memory-1.sql").read_text())
     assert office[1](2, "bye").fork_steps == 4
 
 

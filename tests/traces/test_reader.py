@@ -10,7 +10,7 @@ from parser_agent.main import main
 from parser_agent.traces.viewer.page import viewer_html
 from tests.support import ROOT, command
 
-KEPT = [ROOT / "tests" / "formats" / "trace-1.jsonl", *sorted(ROOT.glob("traces/*.jsonl"))]
+KEPT = [ROOT / "tests" / "releases" / "1" / "trace-1.jsonl", *sorted(ROOT.glob("traces/*.jsonl"))]
 
 
 def test_a_trace_cut_at_any_byte_opens_up_to_its_last_whole_event(record, page_task, tmp_path):
