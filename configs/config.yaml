@@ -1,9 +1,11 @@
 defaults:
   - env: mock  # browser is picked instead when the task has an address or a file
   - encoder: default
+  - generator: default
   - planner: mcts
   - prior: heuristic  # semantic is picked instead with the browser
   - reward: heuristic
+  - word_rules: default  # used only by a part that asks for them, such as prior=heuristic
   - llm: local  # used only by a part that asks for one, such as prior=llm
   - suite: mock
   - logger: none
@@ -23,7 +25,7 @@ budget:
   tokens: null      # an episode, for a language model
 
 checkpoint: null  # for prior=learned and reward=learned; null: the shipped one
-templates: null   # a folder with prompts for a flow's aids
+templates: null   # a folder with prompts for a flow's language model
 memory:
   path: null  # a SQLite file; null: off
 

@@ -3,30 +3,32 @@
 The names here are the public surface. Each is imported when it is first used, so the command line starts quickly.
 """
 
-from importlib import import_module
 from typing import TYPE_CHECKING, Any
+
+from parser_agent.support.lazy import find_public
 
 _HOMES = {
     "action_space.generator": ("ActionGenerator",),
     "api": ("resolve", "solve"),
     "core.action": ("Action", "Target"),
     "core.environment": ("Environment", "Fork"),
-    "core.errors": ("ParserAgentError",),
-    "core.observation": ("Element", "Observation"),
+    "core.errors": ("EnvError", "InputError", "ParserAgentError"),
+    "core.observation": ("Element", "Observation", "Request", "Screenshot"),
     "core.result": ("EpisodeResult",),
     "core.scoring": ("PriorPolicy", "RewardModel", "Score"),
-    "core.search": ("Budget", "Decision", "Planner", "SearchOver", "Simulator"),
+    "core.search": ("Budget", "Candidate", "Decision", "Planner", "SearchOver", "Simulator", "Transition", "TreeRow"),
     "core.state": ("State",),
-    "core.task": ("Task",),
-    "core.task_file": ("load_tasks",),
+    "core.task": ("Check", "Task"),
+    "experiments.task_file": ("load_tasks",),
     "dom_encoder.encoder": ("Encoder",),
     "envs.browser.env": ("PlaywrightEnv",),
     "envs.mock.env": ("MockBrowserEnv",),
     "experiments.bench": ("bench",),
     "experiments.suites": ("Suite",),
     "flows.control": ("FlowRun",),
-    "models.language": ("LanguageModel",),
+    "models.language": ("LanguageModel", "Query", "Reply"),
     "runner.agent": ("AgentRunner",),
+    "runner.contract": ("check_environment",),
     "search.config": ("MCTSConfig",),
     "search.mcts": ("MCTSPlanner",),
     "traces.reader": ("read_trace",),
@@ -38,22 +40,32 @@ if TYPE_CHECKING:
     from parser_agent.api import resolve, solve
     from parser_agent.core.action import Action, Target
     from parser_agent.core.environment import Environment, Fork
-    from parser_agent.core.errors import ParserAgentError
-    from parser_agent.core.observation import Element, Observation
+    from parser_agent.core.errors import EnvError, InputError, ParserAgentError
+    from parser_agent.core.observation import Element, Observation, Request, Screenshot
     from parser_agent.core.result import EpisodeResult
     from parser_agent.core.scoring import PriorPolicy, RewardModel, Score
-    from parser_agent.core.search import Budget, Decision, Planner, SearchOver, Simulator
+    from parser_agent.core.search import (
+        Budget,
+        Candidate,
+        Decision,
+        Planner,
+        SearchOver,
+        Simulator,
+        Transition,
+        TreeRow,
+    )
     from parser_agent.core.state import State
-    from parser_agent.core.task import Task
-    from parser_agent.core.task_file import load_tasks
+    from parser_agent.core.task import Check, Task
     from parser_agent.dom_encoder.encoder import Encoder
     from parser_agent.envs.browser.env import PlaywrightEnv
     from parser_agent.envs.mock.env import MockBrowserEnv
     from parser_agent.experiments.bench import bench
     from parser_agent.experiments.suites import Suite
+    from parser_agent.experiments.task_file import load_tasks
     from parser_agent.flows.control import FlowRun
-    from parser_agent.models.language import LanguageModel
+    from parser_agent.models.language import LanguageModel, Query, Reply
     from parser_agent.runner.agent import AgentRunner
+    from parser_agent.runner.contract import check_environment
     from parser_agent.search.config import MCTSConfig
     from parser_agent.search.mcts import MCTSPlanner
     from parser_agent.traces.reader import read_trace
@@ -64,13 +76,17 @@ __all__ = [
     "ActionGenerator",
     "AgentRunner",
     "Budget",
+    "Candidate",
+    "Check",
     "Decision",
     "Element",
     "Encoder",
+    "EnvError",
     "Environment",
     "EpisodeResult",
     "FlowRun",
     "Fork",
+    "InputError",
     "LanguageModel",
     "MCTSConfig",
     "MCTSPlanner",
@@ -80,8 +96,12 @@ __all__ = [
     "Planner",
     "PlaywrightEnv",
     "PriorPolicy",
+    "Query",
+    "Reply",
+    "Request",
     "RewardModel",
     "Score",
+    "Screenshot",
     "SearchOver",
     "Simulator",
     "State",
@@ -89,7 +109,10 @@ __all__ = [
     "Target",
     "Task",
     "TraceRecorder",
+    "Transition",
+    "TreeRow",
     "bench",
+    "check_environment",
     "load_tasks",
     "read_trace",
     "resolve",
@@ -98,10 +121,7 @@ __all__ = [
 
 
 def __getattr__(name: str) -> Any:
-    for module, names in _HOMES.items():
-        if name in names:
-            return getattr(import_module(f"{__name__}.{module}"), name)
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return find_public(__name__, _HOMES, name)
 
 
 def __dir__() -> list[str]:

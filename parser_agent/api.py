@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from parser_agent.core.result import EpisodeResult
 from parser_agent.core.task import Check, Task
 from parser_agent.envs.browser.env import PlaywrightEnv
-from parser_agent.flows.resolve import SURE, Resolution
-from parser_agent.flows.single import resolve_in
 from parser_agent.runner.agent import AgentRunner
 from parser_agent.traces.recorder import TraceRecorder
+
+if TYPE_CHECKING:
+    from parser_agent.flows.resolve import Resolution
 
 
 def solve(
@@ -47,11 +48,13 @@ def resolve(
     *,
     click: bool = False,
     text: str | None = None,
-    confidence: float = SURE,
+    confidence: float = 0.7,
     approve: bool = False,
     storage_state: str | Path | None = None,
-) -> Resolution:
+) -> "Resolution":
     """Finds the one element that `description` means. If it is sure enough, it may click it or type `text` there."""
+    from parser_agent.flows.single import resolve_in  # it needs the word rules, and `solve` does not
+
     task = Task(url, description, storage_state=str(storage_state) if storage_state else None)
     with PlaywrightEnv() as env:
         return resolve_in(env, task, click, text, confidence, approve)[0]

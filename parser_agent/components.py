@@ -1,26 +1,56 @@
-"""The built-in parts, under the names that configs use. These names outlast any move."""
+"""The built-in parts, under the names that configs use. These names outlast any move.
 
-from typing import Any
+Each is imported when it is first used, so no agent needs another's folder.
+"""
 
-from parser_agent.envs.desktop.env import DesktopEnv
-from parser_agent.experiments.miniwob import MiniWoBSuite
-from parser_agent.experiments.suites import FileSuite, MockSuite
-from parser_agent.models.local_model import LocalModel
-from parser_agent.models.openai_model import OpenAIModel
-from parser_agent.priors.heuristic import HeuristicPrior
-from parser_agent.priors.learned.prior import LearnedPrior
-from parser_agent.priors.llm import LLMPrior
-from parser_agent.priors.semantic import SemanticPrior
-from parser_agent.priors.uniform import UniformPrior
-from parser_agent.reward.heuristic import HeuristicReward
-from parser_agent.reward.learned import LearnedReward
-from parser_agent.reward.llm import LLMReward
-from parser_agent.reward.oracle import OracleReward
-from parser_agent.search.baselines import BestOfNPlanner, GreedyPlanner, RandomPlanner
-from parser_agent.search.best_first import BestFirstPlanner
-from parser_agent.search.config import MCTSConfig
-from parser_agent.search.gumbel import GumbelPlanner
-from parser_agent.search.mcts import MCTSPlanner
+from typing import TYPE_CHECKING, Any
+
+from parser_agent.support.lazy import find_public
+
+_HOMES = {
+    "agents.heuristic.generator": ("HeuristicGenerator",),
+    "agents.heuristic.prior": ("HeuristicPrior",),
+    "agents.heuristic.reward": ("HeuristicReward",),
+    "agents.heuristic.semantic": ("SemanticPrior",),
+    "agents.learned.prior": ("LearnedPrior",),
+    "agents.learned.reward": ("LearnedReward",),
+    "agents.llm.prior": ("LLMPrior",),
+    "agents.llm.reward": ("LLMReward",),
+    "agents.oracle": ("OracleReward",),
+    "agents.uniform": ("UniformPrior",),
+    "envs.desktop.env": ("DesktopEnv",),
+    "experiments.miniwob": ("MiniWoBSuite",),
+    "experiments.suites": ("FileSuite", "MockSuite"),
+    "models.local_model": ("LocalModel",),
+    "models.openai_model": ("OpenAIModel",),
+    "runner.defaults": ("default_generator",),
+    "search.baselines": ("BestOfNPlanner", "GreedyPlanner", "RandomPlanner"),
+    "search.best_first": ("BestFirstPlanner",),
+    "search.gumbel": ("GumbelPlanner",),
+    "search.mcts": ("MCTSPlanner", "mcts"),
+}
+
+if TYPE_CHECKING:
+    from parser_agent.agents.heuristic.generator import HeuristicGenerator
+    from parser_agent.agents.heuristic.prior import HeuristicPrior
+    from parser_agent.agents.heuristic.reward import HeuristicReward
+    from parser_agent.agents.heuristic.semantic import SemanticPrior
+    from parser_agent.agents.learned.prior import LearnedPrior
+    from parser_agent.agents.learned.reward import LearnedReward
+    from parser_agent.agents.llm.prior import LLMPrior
+    from parser_agent.agents.llm.reward import LLMReward
+    from parser_agent.agents.oracle import OracleReward
+    from parser_agent.agents.uniform import UniformPrior
+    from parser_agent.envs.desktop.env import DesktopEnv
+    from parser_agent.experiments.miniwob import MiniWoBSuite
+    from parser_agent.experiments.suites import FileSuite, MockSuite
+    from parser_agent.models.local_model import LocalModel
+    from parser_agent.models.openai_model import OpenAIModel
+    from parser_agent.runner.defaults import default_generator
+    from parser_agent.search.baselines import BestOfNPlanner, GreedyPlanner, RandomPlanner
+    from parser_agent.search.best_first import BestFirstPlanner
+    from parser_agent.search.gumbel import GumbelPlanner
+    from parser_agent.search.mcts import MCTSPlanner, mcts
 
 __all__ = [
     "BestFirstPlanner",
@@ -29,6 +59,7 @@ __all__ = [
     "FileSuite",
     "GreedyPlanner",
     "GumbelPlanner",
+    "HeuristicGenerator",
     "HeuristicPrior",
     "HeuristicReward",
     "LLMPrior",
@@ -44,10 +75,14 @@ __all__ = [
     "RandomPlanner",
     "SemanticPrior",
     "UniformPrior",
+    "default_generator",
     "mcts",
 ]
 
 
-def mcts(**settings: Any) -> MCTSPlanner:
-    """An MCTSPlanner from the fields of MCTSConfig."""
-    return MCTSPlanner(MCTSConfig(**settings))
+def __getattr__(name: str) -> Any:
+    return find_public(__name__, _HOMES, name)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -15,6 +15,7 @@ from parser_agent.core.task import Task
 from parser_agent.dom_encoder.encoder import Encoder
 from parser_agent.dom_encoder.features import COLUMNS
 from parser_agent.experiments.suites import Suite
+from parser_agent.runner.defaults import default_generator
 
 __all__ = ["GymEnv"]
 
@@ -25,8 +26,15 @@ class GymEnv(gymnasium.Env[dict[str, Any], int]):
     The reward is 1 at the end of an episode whose check holds. Actions are live: nothing is held or asked about.
     """
 
-    def __init__(self, env: Environment, tasks: Task | Suite, max_elements: int = 256, max_actions: int = 256) -> None:
-        self._env, self._tasks, self._encoder, self._generator = env, tasks, Encoder(), ActionGenerator()
+    def __init__(
+        self,
+        env: Environment,
+        tasks: Task | Suite,
+        max_elements: int = 256,
+        max_actions: int = 256,
+        generator: ActionGenerator | None = None,
+    ) -> None:
+        self._env, self._tasks, self._encoder, self._generator = env, tasks, Encoder(), generator or default_generator()
         self._sizes = max_elements, max_actions
         self.action_space = spaces.Discrete(max_actions)  # type: ignore[assignment]
         self.observation_space = spaces.Dict(

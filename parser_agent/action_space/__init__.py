@@ -1,1 +1,1 @@
-"""What can be done on a page, and what the goal asks for."""
+"""What can be done on a page."""

@@ -1,38 +1,30 @@
-"""ActionGenerator: everything that can be carried out on a page."""
+"""ActionGenerator: every action that a page allows, whatever the goal."""
 
 from collections.abc import Iterator
 
-from parser_agent.action_space import gestures
-from parser_agent.action_space.answers import answers
-from parser_agent.action_space.fills import fills
-from parser_agent.action_space.goal import read_goal
-from parser_agent.core.action import SCROLL_UNTIL, Action, Target
-from parser_agent.core.observation import PASSWORD_MASK, TOGGLES, Element
-from parser_agent.core.secrets import secret_in
+from parser_agent.core.action import Action, Target
+from parser_agent.core.observation import TOGGLES, Element
 from parser_agent.core.state import State
-from parser_agent.core.words import fold, terms
 
-_MOST_OPTIONS = 30
 _NOT_CLICKED = frozenset({"group", "document", "slider"})
-_UPLOADS = terms("attach upload browse choose file photo image document import")
-_CLEARS = terms("clear empty erase blank")
+_MOST_DROPS = 50
+"""For each thing that can be dragged, the nearest in the page's order: all pairs of a long list would be millions."""
 
 
 class ActionGenerator:
+    """What needs a value that the page does not give, such as a text to type or an answer, is an agent's to propose."""
+
     def generate(self, state: State) -> list[Action]:
         """In page order, ending with `stop`. A covered, disabled or off-site control is never operated."""
         page = state.observation
         actions: list[Action] = []
         if not page.terminated:
             for at, (element, target) in enumerate(zip(page.elements, page.targets, strict=True)):
-                # A page that prints the goal offers nothing to do there.
-                if element.operable and not (
-                    "guessed" in element.states and element.name == state.goal[: max(40, len(element.name))]
-                ):
-                    actions += self._for_element(state, at, element, target)
+                if element.operable:
+                    actions += self._operating(state, at, element, target)
                 if "covered" not in element.states:
-                    actions += _scrolls(state, element, target)
-            actions += (*gestures.drags(state), *gestures.highlights(state))
+                    actions += self._scrolling(state, element, target)
+            actions += self._gestures(state)
             if any("dialog" in element.states for element in page.elements):
                 actions.append(Action("press", value="Escape"))
             if _covers_a_button(state):
@@ -41,60 +33,83 @@ class ActionGenerator:
                 actions.append(Action("back"))
             if page.busy:
                 actions.append(Action("wait"))
-        return [*actions, *(Action("stop", value=answer) for answer in state.derive(answers) or [None])]
+        return [*actions, *self._stopping(state)]
 
-    def _for_element(self, state: State, at: int, element: Element, target: Target) -> Iterator[Action]:
+    def _operating(self, state: State, at: int, element: Element, target: Target) -> Iterator[Action]:
         states = element.states
         if "editable" in states:
-            yield from _typing(state, at, element, target)
+            yield from self._editing(state, at, element, target)
         elif element.tag == "select":
-            yield from (Action("select", target, option) for option in _options(state, element))
+            yield from (Action("select", target, option) for option in self._options(state, element))
         elif element.role in TOGGLES:
             if "checked" not in states or "radio" not in element.role:
                 yield Action("check", target, "off" if "checked" in states else "on")
         elif element.role == "slider":
-            yield from (Action("slide", target, text) for text in state.derive(fills).get(at, ()))
-            yield from (Action("press", target, key) for key in ("ArrowRight", "ArrowLeft"))
+            yield from self._sliding(state, at, target)
         elif element.role not in _NOT_CLICKED and "file" not in states:
-            yield Action("click", target)
-            yield from gestures.points(element, target)
+            yield from self._clicking(element, target)
         if "double_clickable" in states:
             yield Action("double_click", target)
-        if state.observation.files and _takes_files(element):
+        if state.observation.files and self._takes_files(element):
             yield from (Action("upload", target, name) for name in state.observation.files)
         if (
             ("hoverable" in states or (element.role == "menuitem" and "aria-haspopup" in element.attrs))
             and element.role != "slider"
-            and (state.action is None or state.action != Action("hover", target))
+            and state.action != Action("hover", target)
         ):
             yield Action("hover", target)
 
+    def _editing(self, state: State, at: int, element: Element, target: Target) -> Iterator[Action]:
+        if element.value:
+            yield Action("type", target, "")
+        # Enter sends a one-line field, and a box of several lines that has no button to do so.
+        one_line = element.tag == "input" and element.role != "slider"
+        if one_line or not any(other.role == "button" for other in state.elements):
+            yield Action("press", target, "Enter")
+        if "focused" not in element.states:
+            yield Action("click", target)
 
-def _scrolls(state: State, element: Element, target: Target) -> Iterator[Action]:
-    if "scroll_up" in element.states:
-        yield Action("scroll", target, "up")
-    if "scroll_down" in element.states:
-        yield from (Action("scroll", target, way) for way in ("down", "end"))
-        yield from (Action("scroll", target, SCROLL_UNTIL + text) for text in state.derive(unseen_values))
+    def _options(self, state: State, element: Element) -> list[str]:
+        return other_options(element)
 
+    def _sliding(self, state: State, at: int, target: Target) -> Iterator[Action]:
+        yield from (Action("press", target, key) for key in ("ArrowRight", "ArrowLeft"))
 
-def _typing(state: State, at: int, element: Element, target: Target) -> Iterator[Action]:
-    for text in state.derive(fills).get(at, ()):
-        typing = Action("type", target, text)
-        retyped = element.value == PASSWORD_MASK * len(text) and state.action == typing
-        retyped = retyped or bool(secret_in(text) and element.value and typing in state.history)
-        if text != element.value and not retyped:
-            yield typing
-    if element.value and not _CLEARS.isdisjoint(terms(state.goal)):
-        yield Action("type", target, "")
-    # Enter sends a one-line field, and a box of several lines that has no button to do so.
-    one_line = element.tag == "input" and element.role != "slider"
-    if element.value and (one_line or not any(other.role == "button" for other in state.elements)):
-        yield Action("press", target, "Enter")
-    if "focused" not in element.states and (
-        element.role == "combobox" or not state.derive(fills).get(at) or "focus" in terms(state.goal)
-    ):
+    def _clicking(self, element: Element, target: Target) -> Iterator[Action]:
+        """On a drawing area also its marks, or else a coarse grid."""
         yield Action("click", target)
+        if "size" in element.attrs:
+            width, height = map(int, element.attrs["size"].split(","))
+            grid = [f"{width * across // 6},{height * down // 6}" for down in (1, 3, 5) for across in (1, 3, 5)]
+            yield from (Action("click", target, point) for point in element.attrs["marks"].split() or grid)
+
+    def _takes_files(self, element: Element) -> bool:
+        return "file" in element.states
+
+    def _scrolling(self, state: State, element: Element, target: Target) -> Iterator[Action]:
+        if "scroll_up" in element.states:
+            yield Action("scroll", target, "up")
+        if "scroll_down" in element.states:
+            yield from (Action("scroll", target, way) for way in ("down", "end"))
+
+    def _gestures(self, state: State) -> Iterator[Action]:
+        """A list with no drop zones sorts its items by dropping them on one another."""
+        page = state.observation
+        sources, zones = (
+            [at for at, element in enumerate(page.elements) if element.operable and kind in element.states]
+            for kind in ("draggable", "droppable")
+        )
+        for at in sources:
+            nearest = sorted(zones or sources, key=lambda other: abs(other - at))[: _MOST_DROPS + 1]
+            yield from (Action("drag", page.targets[at], to=page.targets[to]) for to in sorted(nearest) if to != at)
+
+    def _stopping(self, state: State) -> list[Action]:
+        return [Action("stop")]
+
+
+def other_options(element: Element) -> list[str]:
+    chosen = element.value.split(", ") if element.role == "listbox" else [element.value]
+    return [option for option in dict.fromkeys(element.options) if option not in chosen]
 
 
 def _covers_a_button(state: State) -> bool:
@@ -106,26 +121,6 @@ def _covers_a_button(state: State) -> bool:
         return False
     covered = (t for t, e in zip(page.targets, page.elements, strict=True) if e.role == "button" and not e.operable)
     return any((was := before.element(target)) and was.operable for target in covered)
-
-
-def _options(state: State, element: Element) -> list[str]:
-    chosen = element.value.split(", ") if element.role == "listbox" else [element.value]
-    options = [option for option in dict.fromkeys(element.options) if option not in chosen]
-    if len(options) <= _MOST_OPTIONS:
-        return options
-    goal = read_goal(state.goal)
-    return sorted(options, key=lambda option: (not goal.says(option), -len(goal.match(terms(option)))))[:_MOST_OPTIONS]
-
-
-def _takes_files(element: Element) -> bool:
-    opens_chooser = element.role in ("button", "generic", "link") and not _UPLOADS.isdisjoint(terms(element.label))
-    return "file" in element.states or (opens_chooser and "submit" not in element.states)
-
-
-def unseen_values(state: State) -> list[str]:
-    shown = fold(state.observation.text)
-    unseen = [value for value in read_goal(state.goal).values if fold(value.text) not in shown]
-    return [value.text for value in sorted(unseen, key=lambda value: -value.confidence)[:2]]
 
 
 def _earlier_pages(state: State) -> tuple[str, ...]:

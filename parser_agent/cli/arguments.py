@@ -12,6 +12,7 @@ from parser_agent.core.errors import InputError
 _OVERRIDES = """overrides (Hydra):
   planner=mcts|gumbel|best_first|best_of_n|greedy|random  prior=uniform|heuristic|semantic|learned|llm
   reward=heuristic|learned|llm|oracle  checkpoint=FILE  llm=local|openai  memory.path=FILE
+  generator=heuristic|page  word_rules.special_cases=true  word_rules.weights.prior.gain=N
   env=mock|browser|desktop  logger=wandb  experiment=NAME
   for bench: suite=mock|miniwob  suite.tasks=[A,B]  seeds=[0,1]  workers=N  executor=ray  episode_timeout=N
   for train: train.rounds=N  train.episodes=N  train.epochs=N  train.fork_steps=N

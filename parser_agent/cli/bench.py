@@ -25,7 +25,7 @@ from parser_agent.experiments.report import shown
 from parser_agent.experiments.results import Row, read_results
 from parser_agent.experiments.suites import Suite
 
-_AGENT = ("env", "encoder", "planner", "prior", "reward", "budget", "max_steps", "memory")
+_AGENT = ("env", "encoder", "generator", "word_rules", "planner", "prior", "reward", "budget", "max_steps", "memory")
 """With the suite, what decides a result. The rest may change when a bench is resumed."""
 
 

@@ -32,7 +32,9 @@ def compose(flags: Namespace, env: str) -> Config:
         if flags.config_name == "config":
             return _plain(hydra.compose("config", [*_search_path(flags), *_overrides(flags, env)]))
     with _explained(), hydra.initialize_config_dir(str(Path(flags.config_dir or ".").resolve()), version_base="1.3"):
-        return _plain(hydra.compose(flags.config_name, [f"hydra.searchpath=[pkg://{_MODULE}]", *flags.overrides]))
+        return _plain(
+            hydra.compose(flags.config_name, [f"hydra.searchpath=[pkg://{_MODULE}]", *map(_adding, flags.overrides)])
+        )
 
 
 def values_of(overrides: Sequence[str]) -> dict[str, Any]:
@@ -73,7 +75,7 @@ def sweep(flags: Namespace, env: str, out: Path, job: Callable[[Config, Path], o
 
 
 def build(config: Config, group: str, kind: type[T], llm: Callable[[], object] | None = None) -> T:
-    """The component of one config group. One that takes an `llm` is given the config's language model."""
+    """The component of one config group. One that takes an `llm` or `word_rules` is given the config's."""
     settings = dict(config[group])
     name = settings.pop("_target_", None)
     try:
@@ -87,6 +89,8 @@ def build(config: Config, group: str, kind: type[T], llm: Callable[[], object] |
         settings = {key: value for key, value in settings.items() if key not in inherited}
     if "llm" in parameters and "llm" not in settings:
         settings["llm"] = llm() if llm else build(config, "llm", LanguageModel)
+    if "word_rules" in parameters:
+        settings.setdefault("word_rules", config["word_rules"])
     try:
         made = factory(**{key: built(value) for key, value in settings.items()})
     except TypeError as error:
@@ -126,7 +130,12 @@ def _overrides(flags: Namespace, env: str) -> list[str]:
     picked = [] if says("env=") else [f"env={env}"]
     if env == "browser" and not says("env=mock", "prior=", "prior._target_=", "experiment="):
         picked.append("prior=semantic")
-    return [*picked, *flags.overrides]
+    return [*picked, *map(_adding, flags.overrides)]
+
+
+def _adding(override: str) -> str:
+    """The word rules' keys are in their own files and not in the config, so Hydra is told to add them."""
+    return f"++{override}" if override.startswith("word_rules.") else override
 
 
 def _search_path(flags: Namespace) -> Sequence[str]:
@@ -139,11 +148,30 @@ def quoted(text: object) -> str:
     return "'" + str(text).replace("'", "\\'").replace("${", "\\${") + "'"
 
 
+def completed(saved: Config) -> Config:
+    """With the sections that a config saved by release 1 lacks."""
+    added = {"generator": {"_target_": "parser_agent.components.default_generator"}, "word_rules": {}}
+    return saved | {key: section for key, section in added.items() if key not in saved}
+
+
 def _plain(config: DictConfig) -> Config:
     # A saved config holds its run's flags, whose free text is not Hydra's to resolve.
     kept = OmegaConf.masked_copy(config, [str(key) for key in config if key != "flags"])
     plain = cast(Config, OmegaConf.to_container(kept, resolve=True, throw_on_missing=True))
-    for key in ("llm", "memory", "env", "encoder", "planner", "prior", "reward", "suite", "logger", "budget"):
+    plain = completed(plain)
+    for key in (
+        "generator",
+        "llm",
+        "memory",
+        "env",
+        "encoder",
+        "planner",
+        "prior",
+        "reward",
+        "suite",
+        "logger",
+        "budget",
+    ):
         if not isinstance(plain.get(key), dict):
             raise InputError(f"the config has no `{key}` section")
     return plain

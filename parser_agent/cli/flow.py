@@ -19,16 +19,16 @@ from parser_agent.cli.config import Config
 from parser_agent.cli.reporting import say
 from parser_agent.core.environment import Environment
 from parser_agent.core.errors import EnvError, InputError
-from parser_agent.core.files import read_text
-from parser_agent.core.secrets import Secrets
-from parser_agent.core.words import printable
 from parser_agent.dom_encoder.encoder import Encoder
+from parser_agent.envs.secrets import Secrets
 from parser_agent.flows.control import FlowRun, FlowStatus, claim
 from parser_agent.flows.model import walk
 from parser_agent.flows.parse import parse_flow
 from parser_agent.flows.store import FINAL, Store
 from parser_agent.flows.worker import Equipment
 from parser_agent.models.language import LanguageModel
+from parser_agent.support.files import read_text
+from parser_agent.support.words import printable
 
 _EXIT_CODES = {"running": 0, "done": 0, "failed": 1, "cancelled": 1}
 _PAUSED = 4
@@ -104,7 +104,7 @@ def _follow(run: FlowRun) -> FlowStatus:
 def _start(flags: Namespace) -> FlowRun:
     Secrets(flags.secret).require_absent(str(vars(flags)), "the command")
     config = configs.compose(flags, "browser")
-    config["aids"] = any(word.lstrip("+").startswith(("llm=", "llm.")) for word in flags.overrides)
+    config["uses_llm"] = any(word.lstrip("+").startswith(("llm=", "llm.")) for word in flags.overrides)
     if (runner := jobs.make_runner(config)).describe()["access"] == "oracle":
         raise InputError("a flow's goals have no check, so it cannot use reward=oracle")
     runner.env.close()
@@ -145,7 +145,9 @@ def _equipment(config: Config, downloads: str | None) -> dict[str, Any]:
     return {
         "make_runner": partial(jobs.make_runner, config),
         "make_browser": partial(configs.build, config, "env", Environment),
-        "llm": configs.build(config, "llm", LanguageModel) if config["aids"] else None,
+        "llm": configs.build(config, "llm", LanguageModel)
+        if config.get("uses_llm", config.get("aids"))
+        else None,  # release 1 saved it as `aids`
         "encoder": configs.build(config, "encoder", Encoder),
         "screenshots": config["screenshots"] or "live",
         "templates": config["templates"],
@@ -154,7 +156,11 @@ def _equipment(config: Config, downloads: str | None) -> dict[str, Any]:
 
 def _work(store: Store) -> int:
     saved = store.folder / "config.yaml"
-    given = _equipment(yaml.safe_load(saved.read_bytes()), store.read()["work"]) if saved.is_file() else {}
+    given = (
+        _equipment(configs.completed(yaml.safe_load(saved.read_bytes())), store.read()["work"])
+        if saved.is_file()
+        else {}
+    )
     # Asked to end, it leaves the flow as a crash would: ready to be continued.
     signal.signal(signal.SIGTERM, lambda *_: os._exit(143))
     if work := claim(store, Equipment(**given)):

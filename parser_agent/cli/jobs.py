@@ -10,6 +10,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
+from parser_agent.action_space.generator import ActionGenerator
 from parser_agent.cli import config as configs
 from parser_agent.cli.config import Config
 from parser_agent.cli.reporting import guarded
@@ -74,7 +75,14 @@ def folder(wanted: str | None, marker: str | None) -> Path:
 def make_runner(config: Config, **given: Any) -> AgentRunner:
     """A part that is given replaces the config's."""
     llm = cache(partial(configs.build, config, "llm", LanguageModel))
-    kinds = {"env": Environment, "planner": Planner, "prior": PriorPolicy, "reward": RewardModel, "encoder": Encoder}
+    kinds: dict[str, type] = {
+        "env": Environment,
+        "planner": Planner,
+        "prior": PriorPolicy,
+        "reward": RewardModel,
+        "encoder": Encoder,
+    }
+    kinds["generator"] = ActionGenerator
     parts: dict[str, Any] = {
         group: configs.build(config, group, kind, llm) for group, kind in kinds.items() if group not in given
     }

@@ -4,11 +4,11 @@ import json
 from argparse import Namespace
 from pathlib import Path
 
+from parser_agent.agents.memory.store import Memory
 from parser_agent.cli import config as configs
 from parser_agent.core.action import Action
 from parser_agent.core.errors import InputError
-from parser_agent.core.words import printable
-from parser_agent.priors.memory.store import Memory
+from parser_agent.support.words import printable
 
 
 def main(flags: Namespace) -> int:

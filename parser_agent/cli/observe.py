@@ -18,9 +18,9 @@ from parser_agent.core.scoring import PriorPolicy
 from parser_agent.core.search import Candidate
 from parser_agent.core.state import State
 from parser_agent.core.task import Task
-from parser_agent.core.words import printable
 from parser_agent.dom_encoder.encoder import Encoder
-from parser_agent.runner.simulator import rank, with_proposals
+from parser_agent.runner.candidates import rank, with_proposals
+from parser_agent.support.words import printable
 
 _MOST_ELEMENTS, _MOST_ACTIONS = 200, 15
 
@@ -33,7 +33,9 @@ def main(flags: Namespace) -> int:
     prior, encoder = configs.build(config, "prior", PriorPolicy), configs.build(config, "encoder", Encoder)
     with configs.build(config, "env", Environment) as env:
         state = encoder.encode(env.reset(task, config["seed"]), flags.goal)
-    actions = with_proposals(state, ActionGenerator().generate(state), prior.propose(state))
+    actions = with_proposals(
+        state, configs.build(config, "generator", ActionGenerator).generate(state), prior.propose(state)
+    )
     candidates = rank(actions, prior.weigh(state, actions))
     if state.observation.cut:
         say(f"warning: {state.observation.cut}")

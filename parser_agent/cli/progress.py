@@ -9,7 +9,7 @@ from rich.spinner import Spinner
 from rich.text import Text
 
 from parser_agent.core.action import Action
-from parser_agent.core.words import printable
+from parser_agent.support.words import printable
 
 
 class ProgressView:

@@ -15,14 +15,14 @@ from parser_agent.core.environment import Environment
 from parser_agent.core.errors import InputError, first_line
 from parser_agent.core.scoring import PriorPolicy, RewardModel
 from parser_agent.core.search import Budget, Planner
-from parser_agent.core.task_file import load_task
-from parser_agent.core.words import printable
 from parser_agent.experiments import rerun
 from parser_agent.experiments.replay import Replayed, replay
+from parser_agent.experiments.task_file import load_task
+from parser_agent.support.words import printable
 from parser_agent.traces.reader import Trace
 from parser_agent.traces.records import Step
 
-_SHARED = ("llm", "checkpoint")
+_SHARED = ("llm", "checkpoint", "word_rules")
 _SWAPPED = {"prior": PriorPolicy, "reward": RewardModel}
 
 
@@ -48,7 +48,7 @@ def _offline(flags: Namespace, trace: Trace) -> int:
         if any(key.partition(".")[0] == group for key in given)
     }
     if "reward" in swapped and swapped["reward"].oracle and trace.header["access"] != "oracle":
-        raise InputError("the trace holds no verdicts of the check, so it cannot be replayed with reward=oracle")
+        raise InputError("the trace does not say where the check held, so it cannot be replayed with reward=oracle")
     fork_steps = Budget(given.get("budget.fork_steps")).fork_steps
     outcomes = replay(trace, _planner(flags, trace, given), fork_steps=fork_steps, **swapped)
     first = next((outcome for outcome in outcomes if outcome.difference), None)
@@ -63,8 +63,8 @@ def _offline(flags: Namespace, trace: Trace) -> int:
 
 def _what_if(outcome: Replayed) -> list[str]:
     step, chosen = outcome.step, outcome.decision and outcome.decision.action
-    verdict = f"the same choice, {chosen}" if chosen == step.action else f"{chosen}, in place of {step.action}"
-    lines = [f"Step {step.number}: {verdict}"]
+    choice = f"the same choice, {chosen}" if chosen == step.action else f"{chosen}, in place of {step.action}"
+    lines = [f"Step {step.number}: {choice}"]
     if outcome.unrecorded:
         lines.append(
             f"  It left the recorded ground at: {outcome.unrecorded[0]} (unrecorded: {len(outcome.unrecorded)})"

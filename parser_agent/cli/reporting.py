@@ -6,7 +6,7 @@ import traceback
 from collections.abc import Callable
 
 from parser_agent.core.errors import ParserAgentError, first_line
-from parser_agent.core.words import printable
+from parser_agent.support.words import printable
 
 
 def say(text: str) -> None:

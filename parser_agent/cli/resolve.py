@@ -8,8 +8,8 @@ from parser_agent.cli import jobs
 from parser_agent.cli.reporting import say
 from parser_agent.core.environment import Environment
 from parser_agent.core.task import Task
-from parser_agent.core.words import printable
 from parser_agent.flows.single import NEEDS_APPROVAL, resolve_in
+from parser_agent.support.words import printable
 
 
 def main(flags: Namespace) -> int:

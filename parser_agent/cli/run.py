@@ -14,12 +14,12 @@ from parser_agent.cli.progress import ProgressView
 from parser_agent.cli.reporting import say
 from parser_agent.core.errors import InputError
 from parser_agent.core.result import EpisodeResult
-from parser_agent.core.search import require_number
-from parser_agent.core.secrets import Secrets
 from parser_agent.core.task import Check, Task
-from parser_agent.core.task_file import load_task
-from parser_agent.core.words import printable
 from parser_agent.envs.mock.env import MockBrowserEnv
+from parser_agent.envs.secrets import Secrets
+from parser_agent.experiments.task_file import load_task
+from parser_agent.support.settings import Count, require
+from parser_agent.support.words import printable
 from parser_agent.traces.recorder import TraceRecorder
 
 _SAVED_FLAGS = (
@@ -64,7 +64,7 @@ def _task(flags: Namespace) -> Task | None:
 
 
 def _episode(flags: Namespace, task: Task | None, config: Config, out: Path | None) -> tuple[int, float]:
-    require_number("seed", seed := config["seed"], 0, whole=True)
+    require("seed", seed := config["seed"], Count)
     # Bad input is found before a folder is made.
     with jobs.make_runner(config).env as env:
         if task is None and not isinstance(env, MockBrowserEnv):
@@ -102,11 +102,11 @@ def _report(result: EpisodeResult, as_json: bool) -> int:
         say(f"error: {result.detail}")
         return 3
     if not as_json:
-        verdict = {True: "Goal reached", False: "Goal not reached", None: "Not checked (the task has no check)"}[
+        outcome = {True: "Goal reached", False: "Goal not reached", None: "Not checked (the task has no check)"}[
             result.success
         ]
         lines = [
-            f"{verdict}: {result.stop_reason} after {result.steps} steps, access {result.access}",
+            f"{outcome}: {result.stop_reason} after {result.steps} steps, access {result.access}",
             *([f"Answer: {result.answer}"] if result.answer is not None else []),
             f"Search: {result.simulations} simulations, {result.fork_steps} fork steps, {result.restores} restores, "
             f"{result.divergences} divergences, {result.held_writes} held writes, {result.seconds:.1f} s",

@@ -49,6 +49,7 @@ def _train(flags: Namespace, searches: bool, config: Config, out: Path | None) -
             running={key: config[key] for key in ("workers", "executor", "episode_timeout")} | {"yes": flags.yes},
             watch=bench.progress_bar,
             tell=tell,
+            word_rules=config["word_rules"],
         ).run()
         configs.save(config | {"flags": {"traces": flags.traces, "overrides": flags.overrides}}, out / "config.yaml")
         if logger:

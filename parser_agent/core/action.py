@@ -13,9 +13,16 @@ Kind = Literal[
 KINDS: tuple[Kind, ...] = get_args(Kind)
 EDITS = frozenset({"type", "select", "check", "slide", "upload"})
 SCROLL_UNTIL = "until:"
+PLACEHOLDER = re.compile(r"\{\{([A-Za-z_]\w*)\}\}")
+"""How a secret is written in a goal, an action's value and a page."""
 _NEED_TARGET = EDITS | {"click", "double_click", "hover", "drag"}
 _NEED_VALUE = EDITS | {"press", "scroll", "highlight"}
 _NUMBER = r"-?\d+(?:\.\d+)?"
+
+
+def secret_in(text: str | None) -> str | None:
+    """The name, if `text` is a placeholder and nothing else."""
+    return found[1] if (found := PLACEHOLDER.fullmatch(text or "")) else None
 
 
 class Target(NamedTuple):

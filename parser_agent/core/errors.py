@@ -1,16 +1,10 @@
 """Every error that a user is meant to see, with its exit code."""
 
+from parser_agent.support.errors import InputError, ParserAgentError, first_line
 
-class ParserAgentError(Exception):
-    """A failure whose message names the cause and, where there is one, the remedy."""
-
-    exit_code = 3
-
-
-class InputError(ParserAgentError, ValueError):
-    """A flag, setting, address or file that cannot be used."""
-
-    exit_code = 2
+__all__ = [
+    "EnvError", "InputError", "OutOfTokens", "ParserAgentError", "RollbackError", "UncertainWriteError", "first_line",
+]  # fmt: skip
 
 
 class EnvError(ParserAgentError):
@@ -29,9 +23,3 @@ class OutOfTokens(ParserAgentError):
     """The budget for a language model is spent."""
 
     exit_code = 1
-
-
-def first_line(error: BaseException) -> str:
-    """The start of a library's message, which often goes on with a log."""
-    lines = str(error).strip().splitlines()
-    return lines[0] if lines else type(error).__name__

@@ -8,7 +8,7 @@ from types import MappingProxyType
 from typing import Any, Literal, NamedTuple
 
 from parser_agent.core.action import Target
-from parser_agent.core.volatile import mask
+from parser_agent.support.volatile import mask
 
 NO_ATTRS: Mapping[str, str] = MappingProxyType({})
 UNREACHABLE = frozenset({"disabled", "covered", "external"})

@@ -20,7 +20,7 @@ class PriorPolicy(ABC):
     """Says which actions are worth trying first."""
 
     def propose(self, state: State) -> Sequence[Action]:
-        """Texts to type that the generator may not have thought of. Only `type` into a field is taken."""
+        """Actions beyond the generator's, of any kind: texts to type, gestures, or a `stop` with an answer."""
         return ()
 
     @abstractmethod
@@ -36,7 +36,7 @@ class RewardModel(ABC):
     """Says how close a state is to the goal."""
 
     oracle = False
-    """If true, states carry the task's check as `verdict`, and results have access level `oracle`."""
+    """If true, states carry the task's check as `check_passed`, and results have access level `oracle`."""
 
     @abstractmethod
     def score(self, state: State) -> Score: ...
@@ -44,3 +44,7 @@ class RewardModel(ABC):
     def score_many(self, states: Sequence[State]) -> Sequence[Score]:
         """Override this to serve the states of parallel forks with one model call."""
         return [self.score(state) for state in states]
+
+    def gave_up(self, state: State, value: float) -> bool:
+        """Whether an agent that stops in `state`, which scored `value`, has nothing to show for the goal."""
+        return value == 0 or (value < 0.5 and not state.history)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from parser_agent.core.errors import InputError
+from parser_agent.support.settings import Amount, Count, checked
 
 S = TypeVar("S")
 A = TypeVar("A")
@@ -54,27 +54,15 @@ class Decision(Generic[A]):
     tree: Sequence[TreeRow] = ()
 
 
+@checked("budget.")
 @dataclass(frozen=True)
 class Budget:
     """What an episode may spend on search. Past it, the agent follows the best line it has, then its prior."""
 
-    fork_steps: int | None = 3000
-    seconds: float | None = None
-    tokens: int | None = None
+    fork_steps: Count | None = 3000
+    seconds: Amount | None = None
+    tokens: Count | None = None
     """For a language model. Past this one the episode ends, since its prior can say no more."""
-
-    def __post_init__(self) -> None:
-        for name in ("fork_steps", "tokens"):
-            if getattr(self, name) is not None:
-                require_number(f"budget.{name}", getattr(self, name), 0, whole=True)
-        if self.seconds is not None:
-            require_number("budget.seconds", self.seconds, 0)
-
-
-def require_number(name: str, value: object, least: float, most: float = float("inf"), *, whole: bool = False) -> None:
-    if isinstance(value, bool) or not isinstance(value, int if whole else int | float) or not least <= value <= most:
-        bounds = f"of at least {least}" if most == float("inf") else f"from {least} to {most}"
-        raise InputError(f"{name} must be a {'whole ' if whole else ''}number {bounds}, not {value!r}")
 
 
 class Simulator(ABC, Generic[S, A]):

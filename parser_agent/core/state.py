@@ -1,8 +1,8 @@
 """What the prior and the reward model see."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from dataclasses import dataclass, field, fields
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, TypeVarTuple, cast
 
 from parser_agent.core.action import Action
 from parser_agent.core.observation import Element, Observation
@@ -12,25 +12,51 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
 
 
-@dataclass(frozen=True, eq=False)
+class _OnDemand(Generic[T]):
+    """A field that may be given a function in place of its value. The first reader calls it."""
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    def __get__(self, instance: object, owner: type) -> T:
+        if instance is None:
+            raise AttributeError(self._name)  # so that the dataclass sees no default
+        if callable(held := vars(instance)[self._name]):
+            held = vars(instance)[self._name] = held()
+        return cast(T, held)
+
+    def __set__(self, instance: object, value: T | Callable[[], T]) -> None:
+        vars(instance)[self._name] = value
+
+
+@dataclass(frozen=True, eq=False, repr=False)
 class State:
     """An observation, the goal, and the way here. It never holds the task."""
 
     observation: Observation
     goal: str
     fingerprint: str
-    features: "NDArray[np.float32]" = field(repr=False)
-    """One row an element; `dom_encoder.features.COLUMNS` names the columns."""
-    embed: "Callable[[Sequence[str]], NDArray[np.float32]]" = field(repr=False)
+    features: "_OnDemand[NDArray[np.float32]]" = _OnDemand()
+    """One row an element, computed when first read; `dom_encoder.features.COLUMNS` names the columns."""
+    embed: "Callable[[Sequence[str]], NDArray[np.float32]]" = field()  # type: ignore[misc]
     """Unit vectors for texts, batched and cached. The model loads on the first call."""
-    previous: "State | None" = field(default=None, repr=False)
+    previous: "State | None" = None
     action: Action | None = None
     """The action that led here from `previous`."""
     verdict: bool | None = None
-    """The task's check. It is None unless the reward model has oracle access."""
-    _derived: dict[object, Any] = field(default_factory=dict, init=False, repr=False)
+    """Read it as `check_passed`."""
+    _derived: dict[object, Any] = field(default_factory=dict, init=False)
+
+    def __repr__(self) -> str:
+        return f"State({self.observation.url!r}, goal={self.goal!r}, action={self.action!r})"
+
+    @property
+    def check_passed(self) -> bool | None:
+        """The task's check. It is None unless the reward model has oracle access."""
+        return self.verdict
 
     @property
     def elements(self) -> tuple[Element, ...]:
@@ -52,11 +78,17 @@ class State:
             return None
         return self.previous.observation.element(self.action.target)
 
-    def derive(self, compute: "Callable[[State], T]") -> T:
-        """`compute(self)`, worked out once and shared by every component that asks."""
-        if compute not in self._derived:
-            self._derived[compute] = compute(self)
-        return cast(T, self._derived[compute])
+    def derive(self, compute: "Callable[[State, *Arguments], T]", *arguments: *Arguments) -> T:
+        """`compute(self, *arguments)`, worked out once and shared by every component that asks."""
+        key = (compute, *arguments)
+        if key not in self._derived:
+            self._derived[key] = compute(self, *arguments)
+        return cast(T, self._derived[key])
+
+
+def changed(state: State, **changes: Any) -> State:
+    """As `dataclasses.replace`, which would compute the features in order to copy them."""
+    return type(state)(**{field.name: vars(state)[field.name] for field in fields(state) if field.init} | changes)
 
 
 def describe(element: Element) -> str:

@@ -7,9 +7,9 @@ from pathlib import Path
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
+from parser_agent.core.action import PLACEHOLDER
 from parser_agent.core.errors import InputError
-from parser_agent.core.search import require_number
-from parser_agent.core.secrets import PLACEHOLDER
+from parser_agent.support.settings import Positive, checked
 
 Command = str | tuple[str, ...]
 
@@ -65,6 +65,7 @@ class PageScripts:
     """True once the site has ended the episode."""
 
 
+@checked()
 @dataclass(frozen=True)
 class Task:
     """docs/tasks.md describes the fields. Relative paths start at `folder`."""
@@ -73,7 +74,7 @@ class Task:
     goal: str
     check: Check | None = None
     name: str = "task"
-    max_steps: int = 15
+    max_steps: Positive = 15
     storage_state: str | None = None
     files: tuple[str, ...] = ()
     rollback: Rollback | None = None
@@ -93,7 +94,6 @@ class Task:
     def __post_init__(self) -> None:
         if not self.goal.strip() and self.scripts is None:
             raise InputError("the goal is empty: say what the agent should do")
-        require_number("max_steps", self.max_steps, 1, whole=True)
         for key, kind in (("check", Check), ("rollback", Rollback)):
             if isinstance(given := getattr(self, key), Mapping):
                 object.__setattr__(self, key, kind(**given))

@@ -1,5 +1,7 @@
 """Encoder: from an observation to a state."""
 
+from functools import partial
+
 from parser_agent.core.action import Action
 from parser_agent.core.observation import Observation
 from parser_agent.core.state import State
@@ -22,7 +24,13 @@ class Encoder:
         self, observation: Observation, goal: str = "", previous: State | None = None, action: Action | None = None
     ) -> State:
         return State(
-            observation, goal, fingerprint(observation), features(observation), self._embedder, previous, action
+            observation,
+            goal,
+            fingerprint(observation),
+            partial(features, observation),
+            self._embedder,
+            previous,
+            action,
         )
 
     def encode_html(self, html: str | bytes, goal: str = "", url: str = "about:blank") -> State:

@@ -4,7 +4,7 @@ import hashlib
 from functools import lru_cache
 
 from parser_agent.core.observation import Observation
-from parser_agent.core.volatile import mask, mask_url
+from parser_agent.support.volatile import mask, mask_url
 
 _COUNTED = ("checked", "selected", "pressed", "expanded", "disabled")
 """The other states depend on scrolling, the pointer or the focus."""

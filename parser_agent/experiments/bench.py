@@ -9,13 +9,12 @@ from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any, Literal
 
 from filelock import FileLock, Timeout
+from pydantic import Field
 
 from parser_agent.core.errors import InputError
-from parser_agent.core.files import write_whole
-from parser_agent.core.search import require_number
 from parser_agent.core.task import Task
 from parser_agent.envs.rollback import server_of
 from parser_agent.experiments import results
@@ -26,21 +25,25 @@ from parser_agent.experiments.resume import recover
 from parser_agent.experiments.statistics import Run, summarise
 from parser_agent.experiments.suites import Suite, chosen
 from parser_agent.experiments.worker import Job, MakeRunner, Plan, failed_row, server_reset
+from parser_agent.support.files import write_whole
+from parser_agent.support.settings import Positive, checked, require
 from parser_agent.traces.recorder import TraceRecorder
 
+_Seed = Annotated[int, Field(ge=0, le=2**32 - 1)]
 Progress = Callable[[Sequence[Row], int], None]
 """Is given the results so far and how many are wanted, at the start and after each episode."""
 
 
+@checked()
 def bench(
     suite: Suite,
     make_runner: MakeRunner,
     out: str | Path,
     *,
     seeds: Sequence[int] | Mapping[str, Sequence[int]] = (0,),
-    workers: int = 1,
-    executor: str = "local",
-    episode_timeout: float = 600,
+    workers: Positive = 1,
+    executor: Literal["local", "ray"] = "local",
+    episode_timeout: Annotated[float, Field(ge=0.01)] = 600,
     yes: bool = False,
     screenshots: str = "none",
     config: Mapping[str, Any] | None = None,
@@ -51,14 +54,10 @@ def bench(
     `make_runner(recorder=..., approve=...)` is called in each worker. `config` goes into the traces, and a folder
     begun under another one is refused. `seeds` may give each task its own.
     """
-    require_number("workers", workers, 1, whole=True)
-    require_number("episode_timeout", episode_timeout, 0.01)
-    if executor not in ("local", "ray"):
-        raise InputError(f"executor must be local or ray, not {executor!r}")
     if isinstance(seeds, Mapping):
-        jobs = [Job(name, seed) for name in chosen(suite.names(), list(seeds)) for seed in _checked(seeds[name])]
+        jobs = [Job(name, seed) for name in chosen(suite.names(), list(seeds)) for seed in _listed(seeds[name])]
     else:
-        jobs = [Job(name, seed) for seed in _checked(seeds) for name in suite.names()]
+        jobs = [Job(name, seed) for seed in _listed(seeds) for name in suite.names()]
     tasks = {job: suite.task(job.name, job.seed) for job in jobs}
     runner = make_runner(recorder=TraceRecorder(screenshots=screenshots), approve=False)
     runner.env.close()
@@ -84,12 +83,12 @@ def bench(
     return summary
 
 
-def _checked(seeds: Sequence[int] | int) -> list[int]:
+def _listed(seeds: Sequence[int] | int) -> list[int]:
     listed = list(seeds) if isinstance(seeds, list | tuple | range) else [seeds]
     if not listed:
         raise InputError("seeds is empty: give at least one, as in seeds=[0,1]")
     for seed in listed:
-        require_number("a seed", seed, 0, 2**32 - 1, whole=True)
+        require("a seed", seed, _Seed)
     return listed  # type: ignore[return-value]
 
 

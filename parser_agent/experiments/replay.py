@@ -3,15 +3,16 @@
 import math
 import random
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import zip_longest
 
 from parser_agent.core.action import Action
 from parser_agent.core.scoring import PriorPolicy, RewardModel
 from parser_agent.core.search import Candidate, Decision, Planner, SearchOver, Simulator, Transition
-from parser_agent.core.state import State
+from parser_agent.core.state import State, changed
 from parser_agent.dom_encoder.encoder import Encoder
-from parser_agent.runner.simulator import SHARE_OF_BUDGET, rank
+from parser_agent.runner.candidates import rank
+from parser_agent.runner.simulator import SHARE_OF_BUDGET
 from parser_agent.traces.reader import Trace
 from parser_agent.traces.records import Node, Simulation, Step
 
@@ -83,7 +84,7 @@ class _Recorded(Simulator[State, Action]):
             state = self._encoder.encode(
                 node.page, self._goal, self.state(node.parent) if node.parent else None, node.action
             )
-            self._states[node] = state = replace(state, verdict=node.won) if self.sees_wins else state
+            self._states[node] = state = changed(state, verdict=node.won) if self.sees_wins else state
             self._nodes[state] = node
         return self._states[node]
 

@@ -11,12 +11,12 @@ from typing import NamedTuple
 from urllib.parse import quote
 
 from parser_agent.core.errors import InputError
-from parser_agent.core.files import write_whole
-from parser_agent.core.settings import flatten
-from parser_agent.core.words import printable
 from parser_agent.experiments import plots, statistics
 from parser_agent.experiments.results import RESULTS, Row, read_results, read_setup
 from parser_agent.experiments.statistics import BROKEN, Estimate, Run
+from parser_agent.support.files import write_whole
+from parser_agent.support.settings import flatten
+from parser_agent.support.words import printable
 
 _MEANINGS = {"none": "no forks", "lookahead": "forks see what the page shows", "oracle": "forks see the task's check"}
 _STYLE = """body{font:15px/1.45 system-ui,sans-serif;margin:2rem auto;max-width:72rem;padding:0 1rem;color:#1c2024}

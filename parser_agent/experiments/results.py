@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from parser_agent.core.errors import InputError
-from parser_agent.core.files import json_lines, write_whole
 from parser_agent.core.result import RESULT_FORMAT
-from parser_agent.core.settings import flatten
+from parser_agent.support.files import json_lines, write_whole
+from parser_agent.support.settings import flatten
 
 Row = dict[str, Any]
 """A line of results.jsonl: an EpisodeResult, and what its suite measured."""

@@ -4,14 +4,16 @@ import difflib
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
+
+from pydantic import Field
 
 from parser_agent.core.environment import Environment
 from parser_agent.core.errors import InputError
-from parser_agent.core.search import require_number
 from parser_agent.core.task import Task
-from parser_agent.core.task_file import load_tasks
 from parser_agent.envs.mock.generated import GeneratedSite
+from parser_agent.experiments.task_file import load_tasks
+from parser_agent.support.settings import checked
 
 _MOST_SITES = 1000
 
@@ -45,8 +47,10 @@ def chosen(known: Sequence[str], wanted: Sequence[str] | str | None) -> list[str
 class MockSuite(Suite):
     """Generated sites, named site-0, site-1 and so on. Each seed gives each name another site."""
 
-    def __init__(self, tasks: Sequence[str] | None = None, sites: int = 20, **shape: Any) -> None:
-        require_number("suite.sites", sites, 1, _MOST_SITES, whole=True)
+    @checked("suite.")
+    def __init__(
+        self, tasks: Sequence[str] | None = None, sites: Annotated[int, Field(ge=1, le=_MOST_SITES)] = 20, **shape: Any
+    ) -> None:
         GeneratedSite(0, **shape)
         self._names, self._shape = chosen([f"site-{number}" for number in range(sites)], tasks), shape
 

@@ -13,13 +13,13 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from parser_agent.core.errors import InputError, RollbackError, first_line
-from parser_agent.core.files import write_whole
 from parser_agent.core.result import EpisodeResult, StopReason
 from parser_agent.core.task import Task
 from parser_agent.envs.rollback import ServerSnapshot
 from parser_agent.experiments.results import Row, episode_folder
 from parser_agent.experiments.suites import Suite
 from parser_agent.runner.agent import AgentRunner
+from parser_agent.support.files import write_whole
 from parser_agent.traces.reader import read_trace
 from parser_agent.traces.recorder import TraceRecorder
 

@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable, Mapping
 
 from parser_agent.core.observation import Observation
-from parser_agent.core.words import fold
 from parser_agent.flows.model import StepFailed
 from parser_agent.flows.variables import number_in
+from parser_agent.support.words import fold
 
 _CAPTCHA = re.compile(
     r"not a robot|(?:verify|prove|confirm) (?:that )?you(?: a|['’])re (?:a )?human|are you (?:a )?(?:human|robot)"

@@ -10,16 +10,17 @@ from typing import Any, Literal, Self
 
 from filelock import Timeout
 
+from parser_agent.core.action import PLACEHOLDER
 from parser_agent.core.errors import EnvError, InputError
-from parser_agent.core.files import read_text
-from parser_agent.core.secrets import PLACEHOLDER, Secrets
 from parser_agent.envs.browser.storage import Stored
-from parser_agent.flows.aids import Aids
+from parser_agent.envs.secrets import Secrets
 from parser_agent.flows.model import Flow, walk
+from parser_agent.flows.model_helper import ModelHelper
 from parser_agent.flows.parse import parse_flow
 from parser_agent.flows.result import require_schema
 from parser_agent.flows.store import FINAL, Record, Store, doubt_of, new_task
 from parser_agent.flows.worker import Equipment, Worker
+from parser_agent.support.files import read_text
 
 Status = Literal["running", "needs_input", "needs_approval", "needs_human", "checkpoint", "done", "failed", "cancelled"]
 _POLL_SECONDS, _CANCEL_SECONDS = 0.05, 60
@@ -80,8 +81,8 @@ class FlowRun:
         if flow is not None:
             source = read_text(Path(flow), "flow")
         elif llm := self._equipment.llm:
-            aids, limit = Aids(llm, self._equipment.templates), budget.get("tokens")
-            source, tokens = aids.plan(request or "", list(hidden.values), limit and int(limit)), llm.tokens  # type: ignore[arg-type]
+            helper, limit = ModelHelper(llm, self._equipment.templates), budget.get("tokens")
+            source, tokens = helper.plan(request or "", list(hidden.values), limit and int(limit)), llm.tokens  # type: ignore[arg-type]
         else:
             raise InputError("a plain request needs a language model: give llm=local or llm=openai")
         hidden.require_absent(source, "the flow")

@@ -7,12 +7,12 @@ from typing import Any
 
 from parser_agent.core.errors import EnvError
 from parser_agent.flows import conditions
-from parser_agent.flows.aids import Aids
-from parser_agent.flows.deeds import Deeds, Values
-from parser_agent.flows.desk import OverBudget
 from parser_agent.flows.model import Flow, FlowTask, Step, StepFailed, walk
+from parser_agent.flows.model_helper import ModelHelper
 from parser_agent.flows.parse import parse_steps
+from parser_agent.flows.steps import StepRunner, Values
 from parser_agent.flows.store import doubt_of
+from parser_agent.flows.task_state import OverBudget
 from parser_agent.flows.variables import VARIABLE, fill
 
 _MOST_TURNS = 20
@@ -21,9 +21,9 @@ _ACTS = ("browse", "search", "launch", "open", "do", "enter", "choose", "shell",
 
 
 class Interpreter:
-    def __init__(self, flow: Flow, task: FlowTask, deeds: Deeds, aids: Aids | None) -> None:
-        self._flow, self._task, self._deeds, self._aids = flow, task, deeds, aids
-        self._desk, self._surface, self._places = deeds.desk, deeds.surface, deeds.places
+    def __init__(self, flow: Flow, task: FlowTask, steps: StepRunner, helper: ModelHelper | None) -> None:
+        self._flow, self._task, self._steps, self._helper = flow, task, steps, helper
+        self._state, self._surface, self._places = steps.state, steps.surface, steps.places
         self._logs_in = any(
             conditions.LOGGING_IN.search(str(step)) for step in walk(task.steps) if step.kind in _ON_THE_PAGE
         )
@@ -37,20 +37,20 @@ class Interpreter:
             self._step(step, f"{key}/{at}")
 
     def _step(self, step: Step, key: str) -> None:
-        self._desk.tick()
+        self._state.tick()
         if step.kind == "if":
             holds = self._once(step, key, lambda values: self._decide(step, values))
             self._block(step.given.get("then" if holds else "else", ()), key)
         elif step.kind == "repeat_until":
             self._repeat(step, key)
         elif step.kind == "stop_before":
-            self._once(step, key, lambda values: self._desk.set(armed=fill(step.given["text"], values)))
+            self._once(step, key, lambda values: self._state.set(armed=fill(step.given["text"], values)))
         elif step.kind == "checkpoint":
             self._once(
-                step, key, lambda values: bool(self._desk.ask("checkpoint", key, fill(step.given["text"], values)))
+                step, key, lambda values: bool(self._state.ask("checkpoint", key, fill(step.given["text"], values)))
             )
         else:
-            self._deed(step, key)
+            self._take(step, key)
 
     def _repeat(self, step: Step, key: str) -> None:
         """Its steps come first if the condition speaks of what they read."""
@@ -64,43 +64,45 @@ class Interpreter:
         raise StepFailed(f"line {step.line}, {step}: it does not hold after {most} turns")
 
     def _decide(self, step: Step, values: Values) -> bool:
-        return self._deeds.unmet(step.given, values) is None
+        return self._steps.unmet(step.given, values) is None
 
-    def _deed(self, step: Step, key: str) -> None:
-        if key not in self._desk.read()["replaced"]:
+    def _take(self, step: Step, key: str) -> None:
+        if key not in self._state.read()["replaced"]:
             try:
-                self._once(step, key, lambda values: self._deeds.perform(step, values))
+                self._once(step, key, lambda values: self._steps.perform(step, values))
                 return
             except StepFailed as failure:
                 # A check is not to be talked round, and what has written is not to be tried another way.
                 mendable = step.kind in _ON_THE_PAGE and "~" not in key and not isinstance(failure, OverBudget)
-                if self._aids is None or not mendable or doubt_of(self._desk.read()) or not self._surface.is_open:
+                if self._helper is None or not mendable or doubt_of(self._state.read()) or not self._surface.is_open:
                     raise
-                proposal = self._aids.mend(self._desk, self._flow, self._task, step, str(failure), self._surface.page)
-                with self._desk.changing() as task:
+                proposal = self._helper.mend(
+                    self._state, self._flow, self._task, step, str(failure), self._surface.page
+                )
+                with self._state.changing() as task:
                     task["replaced"][key] = proposal
-        proposal = self._desk.read()["replaced"][key]
+        proposal = self._state.read()["replaced"][key]
         message = f"`{step}` failed. The model proposes these steps in its place:\n{proposal}"
         self._once(
-            Step("checkpoint", step.line, {}), f"{key}~", lambda _: bool(self._desk.ask("checkpoint", key, message))
+            Step("checkpoint", step.line, {}), f"{key}~", lambda _: bool(self._state.ask("checkpoint", key, message))
         )
-        armed = self._desk.read()["armed"]
+        armed = self._state.read()["armed"]
         for at, other in enumerate(parse_steps(proposal, "the proposed steps")):
             self._step(Step(other.kind, step.line, other.given), f"{key}~/{at}")
-            self._desk.set(armed=armed)
-        self._desk.set(armed=None if step.kind in _ACTS else armed)
+            self._state.set(armed=armed)
+        self._state.set(armed=None if step.kind in _ACTS else armed)
 
     def _once(self, step: Step, key: str, work: Callable[[Values], Any]) -> Any:
-        if key in (done := self._desk.read()["done"]):
+        if key in (done := self._state.read()["done"]):
             return done[key]
-        self._deeds.journal.event("flow_step", text=str(step), line=step.line, key=key)
+        self._steps.journal.event("flow_step", text=str(step), line=step.line, key=key)
         try:
             outcome = self._attempt(step, work)
         except (StepFailed, EnvError) as error:
             error.args = (f"line {step.line}, {step}: {error}",)
             raise
         place = self._places.mark() if step.kind in _ACTS else {}
-        with self._desk.changing() as task:
+        with self._state.changing() as task:
             task["done"][key] = outcome if isinstance(outcome, bool) else None
             task["variables"] |= {step.given["as"]: outcome} if "as" in step.given else {}
             task.update(place, pending=None, wrote=None, armed=None if step.kind in _ACTS else task["armed"])
@@ -109,10 +111,10 @@ class Interpreter:
     def _attempt(self, step: Step, work: Callable[[Values], Any]) -> Any:
         failures, uses_page = 0, step.kind in _ON_THE_PAGE or bool(step.given.keys() & {"shows", "lacks", "url"})
         while True:
-            if doubt := doubt_of(self._desk.read()):
-                if self._desk.ask(**doubt)["done"]:
+            if doubt := doubt_of(self._state.read()):
+                if self._state.ask(**doubt)["done"]:
                     return ""
-                self._desk.set(pending=None, wrote=None)
+                self._state.set(pending=None, wrote=None)
             values = self._values(step)
             self._surface.guarded = [fill(text, values) for text in self._stops if set(_names(text)) <= values.keys()]
             try:
@@ -124,8 +126,8 @@ class Interpreter:
             except EnvError:
                 self._surface.lose()
                 if "web" not in self._flow.surfaces(self._task) and uses_page and not self._surface.on_desktop:
-                    self._desk.set(pending=None)  # its browser cannot write
-                if doubt_of(self._desk.read()):
+                    self._state.set(pending=None)  # its browser cannot write
+                if doubt_of(self._state.read()):
                     continue
                 if (failures := failures + 1) > self._task.retries:
                     raise
@@ -134,7 +136,7 @@ class Interpreter:
     def _pass_walls(self) -> None:
         while wall := conditions.wall(self._surface.page, self._logs_in):
             remedy = "pass it in the browser's window, or give a login with --storage-state, and continue"
-            if login := self._desk.ask("needs_human", "wall", f"{wall}: {remedy}").get("storage_state"):
+            if login := self._state.ask("needs_human", "wall", f"{wall}: {remedy}").get("storage_state"):
                 shutil.copyfile(login, self._places.login)
                 self._places.reopen(from_start=True)
             else:
@@ -143,12 +145,12 @@ class Interpreter:
     def _values(self, step: Step) -> Values:
         texts = [*_names_in(step), *_names(self._flow.search_url or "" if step.kind == "search" else "")]
         for name in (name for name in texts if name in self._flow.inputs):
-            while self._flow.inputs[name] is None and name not in self._desk.store.read()["inputs"]:
-                self._desk.ask("needs_input", f"input {name}", f"it needs a value: continue with --input {name}=VALUE")
-        record = self._desk.store.read()
+            while self._flow.inputs[name] is None and name not in self._state.store.read()["inputs"]:
+                self._state.ask("needs_input", f"input {name}", f"it needs a value: continue with --input {name}=VALUE")
+        record = self._state.store.read()
         defaults = {name: value for name, value in self._flow.inputs.items() if value is not None}
         needed = {name: record["tasks"][name]["variables"] for name in self._task.needs}
-        return {"work": record["work"], **defaults, **record["inputs"], **needed, **self._desk.read()["variables"]}
+        return {"work": record["work"], **defaults, **record["inputs"], **needed, **self._state.read()["variables"]}
 
 
 def _names(text: str) -> list[str]:

@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 
 from yaml import Node, ScalarNode, SequenceNode
 
-from parser_agent.core import nodes
 from parser_agent.core.errors import InputError
-from parser_agent.core.nodes import Fault, Reader
 from parser_agent.flows.model import SURFACES, Flow, FlowTask, Step
 from parser_agent.flows.validation import faults_of
+from parser_agent.support import yaml_nodes as nodes
+from parser_agent.support.yaml_nodes import Fault, Reader
 
 _NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_-]*")
 _DEEPEST = 20

@@ -8,16 +8,16 @@ from urllib.parse import quote
 from parser_agent.core.action import Action
 from parser_agent.core.task import Task
 from parser_agent.envs.site_rules import origin
-from parser_agent.flows.desk import Desk
 from parser_agent.flows.model import Flow, StepFailed
 from parser_agent.flows.surface import Surface
+from parser_agent.flows.task_state import TaskState
 from parser_agent.flows.variables import VARIABLE, fill
 
 
 class Places:
-    def __init__(self, desk: Desk, surface: Surface, flow: Flow, folder: Path, read_only: bool) -> None:
-        record = desk.store.read()
-        self._desk, self._surface, self._flow, self._read_only = desk, surface, flow, read_only
+    def __init__(self, state: TaskState, surface: Surface, flow: Flow, folder: Path, read_only: bool) -> None:
+        record = state.store.read()
+        self._state, self._surface, self._flow, self._read_only = state, surface, flow, read_only
         self._home, self._secrets, self.login = Path(record["home"]), record["secrets"], folder / "login.json"
         self._current: dict[str, Any] | None = None
 
@@ -55,7 +55,7 @@ class Places:
         return {"page": self._current | {"url": url}, "unsent": [action.to_json() for action in self._surface.unsent]}
 
     def reopen(self, from_start: bool = False) -> None:
-        task = self._desk.read()
+        task = self._state.read()
         if (place := task["page"]) is None:
             return
         self._open(place | {"url": place["start"]} if from_start else place)
@@ -68,7 +68,7 @@ class Places:
             self._surface.save_login(self.login)
 
     def _open(self, place: dict[str, Any]) -> None:
-        given, bound = dict(self._flow.site), self._desk.read()["origins"]
+        given, bound = dict(self._flow.site), self._state.read()["origins"]
         given |= {"storage_state": str(self.login)} if self.login.is_file() else {}
         given |= {"allow_origins": ("*",)} if place["roams"] else {}
         # A secret is meant for the site that the flow itself names, and once typed, for no other.

@@ -3,14 +3,15 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from parser_agent.action_space.answers import answers
-from parser_agent.action_space.vocabulary import alike
+from parser_agent.agents.heuristic.answers import answers
+from parser_agent.agents.heuristic.rules import rules_of
 from parser_agent.core.observation import Observation
-from parser_agent.core.state import State
-from parser_agent.core.words import terms
+from parser_agent.core.state import State, changed
 from parser_agent.flows.model import StepFailed
+from parser_agent.support.words import terms
 
 Record = dict[str, str]
+_RULES = rules_of()
 _KEYED = re.compile(r"([^:|]{1,60}?)(?::\s*\||:\s|\s\|\s)\s*([^|]+)")
 _MONEY = re.compile(r"[$€£¥]\s?\d+(?:[.,]\d+)*|\d+(?:[.,]\d+)*\s?[$€£¥]")
 _NAMES, _PRICES, _LINKS = terms("name title product item heading"), terms("price cost"), terms("link url address")
@@ -30,9 +31,9 @@ def read_value(state: State) -> str:
             score = len(named) / len(wanted) + 0.5 * len(named) / len(terms(key))
             scores[value] = max(score, scores.get(value, 0))
     if not scores:
-        asked = State(page, f"What is {state.goal}?", state.fingerprint, state.features, state.embed)
+        asked = changed(state, goal=f"What is {state.goal}?")
         shown = _shared(wanted, terms(f"{page.title} {page.text}")) == wanted
-        scores = {text: score for text, score in answers(asked).items() if score >= _LEAST_ANSWER and shown}
+        scores = {text: score for text, score in answers(asked, _RULES).items() if score >= _LEAST_ANSWER and shown}
     ranked = sorted(scores, key=lambda value: -scores[value])
     if not ranked:
         raise StepFailed(f'the page does not show "{state.goal}"')
@@ -42,7 +43,7 @@ def read_value(state: State) -> str:
 
 
 def _shared(wanted: frozenset[str], held: frozenset[str]) -> frozenset[str]:
-    return frozenset(term for term in wanted if term in held or alike(term) & held)
+    return frozenset(term for term in wanted if term in held or _RULES.synonyms(term) & held)
 
 
 def _covers(key: str, wanted: frozenset[str]) -> bool:

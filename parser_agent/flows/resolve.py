@@ -5,16 +5,17 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from parser_agent.action_space.goal import read_goal
-from parser_agent.action_space.looks import looks
-from parser_agent.action_space.ordinals import ordinals
-from parser_agent.action_space.vocabulary import alike
+from parser_agent.agents.heuristic.appearance import appearance
+from parser_agent.agents.heuristic.goal import read_goal
+from parser_agent.agents.heuristic.ordinals import ordinals
+from parser_agent.agents.heuristic.rules import rules_of
 from parser_agent.core.action import Action, Target
 from parser_agent.core.observation import TOGGLES, Element
 from parser_agent.core.state import State
-from parser_agent.core.words import phrase, terms
+from parser_agent.support.words import phrase, terms
 
 SURE = 0.7
+_RULES = rules_of()
 _SHARPNESS, _NONE_OF_THEM = 14, 0.55
 _KINDS = {
     "button": terms("button"),
@@ -83,18 +84,24 @@ def _score(state: State, at: int) -> float:
         return 1.25 * exact
     kind = _KINDS.get(element.role, frozenset())
     extra = terms(f"{element.attrs.get('placeholder', '')} {element.attrs.get('type', '')} {element.hint}")
-    extra |= state.derive(looks).get(at, frozenset())
+    extra |= state.derive(appearance, _RULES).get(at, frozenset())
     sources = ((own, 1.0), (terms(element.context), 0.9), (extra, 0.75), (kind, 1.0))
     credits = {
-        term: max(weight * (1 if term in held else 0.8 * bool(alike(term) & held)) for held, weight in sources)
+        term: max(
+            weight * (1 if term in held else 0.8 * bool(_RULES.synonyms(term) & held)) for held, weight in sources
+        )
         for term in wanted
     }
     weights = {term: 0.35 if term in _ANY_KIND - own else 1.0 for term in wanted}
     recall = sum(credits[term] * weights[term] for term in wanted) / sum(weights.values())
-    said = sum(1 if term in wanted else 0.8 * bool(alike(term) & wanted) for term in own) / len(own) if own else 0.7
+    said = (
+        sum(1 if term in wanted else 0.8 * bool(_RULES.synonyms(term) & wanted) for term in own) / len(own)
+        if own
+        else 0.7
+    )
     if wanted <= kind:
         said = max(said, 0.7)
-    whole = 0.15 * (bool(element.name) and read_goal(state.goal).says(element.name))
+    whole = 0.15 * (bool(element.name) and read_goal(state.goal, _RULES).says(element.name))
     return math.pow(recall, 1.5) * (0.55 + 0.45 * said + whole) - 0.1 * ("guessed" in element.states)
 
 

@@ -6,11 +6,11 @@ from parser_agent.core.action import Action
 from parser_agent.core.environment import Environment
 from parser_agent.core.errors import InputError
 from parser_agent.core.observation import Observation
-from parser_agent.core.search import require_number
 from parser_agent.core.task import Task
 from parser_agent.dom_encoder.encoder import Encoder
 from parser_agent.flows.resolve import Resolution, find, pressing, takes_text
 from parser_agent.runner.risk import risk_of
+from parser_agent.support.settings import Share, require
 
 NEEDS_APPROVAL = "needs approval"
 
@@ -19,7 +19,7 @@ def resolve_in(
     env: Environment, task: Task, click: bool, text: str | None, confidence: float, approve: bool
 ) -> tuple[Resolution, Observation]:
     """The task's goal is the description. Returns the page too, as it is afterwards."""
-    require_number("the confidence", confidence, 0, 1)
+    require("the confidence", confidence, Share)
     if click and text is not None:
         raise InputError("it can either click or type")
     page = env.reset(task)

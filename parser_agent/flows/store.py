@@ -9,7 +9,7 @@ from typing import Any
 from filelock import FileLock, Timeout
 
 from parser_agent.core.errors import InputError
-from parser_agent.core.files import write_whole
+from parser_agent.support.files import write_whole
 
 FLOW_FORMAT = 1
 FINAL = ("done", "failed", "cancelled")

@@ -7,18 +7,17 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from parser_agent.core.action import Action, Target
+from parser_agent.core.action import Action, Target, secret_in
 from parser_agent.core.environment import Environment, Fork
 from parser_agent.core.errors import EnvError
 from parser_agent.core.observation import Observation, Screenshot
-from parser_agent.core.secrets import secret_in
 from parser_agent.core.task import Task
-from parser_agent.core.words import terms
 from parser_agent.dom_encoder.fingerprint import fingerprint
 from parser_agent.envs.site_rules import origin
-from parser_agent.flows.desk import Desk
 from parser_agent.flows.model import StepFailed
+from parser_agent.flows.task_state import TaskState
 from parser_agent.runner.risk import risk_of
+from parser_agent.support.words import terms
 
 _COMMITS = ("click", "double_click", "press", "drag")
 _IDLE = ("wait", "stop", "hover", "scroll")
@@ -27,8 +26,8 @@ _IDLE = ("wait", "stop", "hover", "scroll")
 class Surface(Environment):
     """To a runner it is an environment whose `reset` leaves the page as it is."""
 
-    def __init__(self, desk: Desk, makers: Mapping[str, Callable[[], Environment]], yes: bool) -> None:
-        self._desk, self._makers, self._yes = desk, makers, yes
+    def __init__(self, state: TaskState, makers: Mapping[str, Callable[[], Environment]], yes: bool) -> None:
+        self._state, self._makers, self._yes = state, makers, yes
         self._envs: dict[str, Environment] = {}
         self._page: Observation | None = None
         self._task: Task | None = None
@@ -83,20 +82,20 @@ class Surface(Environment):
         """Brings a new browser to where the last one was. Returns whether that went as it did then."""
         if risk_of(self.page, action, None):
             return False
-        self._desk.intend(str(action))
+        self._state.intend(str(action))
         self._page = self._env.step(action)
-        self._desk.settle(self._page.wrote)
+        self._state.settle(self._page.wrote)
         self.unsent.append(action)
         return not self._page.error and not self._page.wrote
 
     def step(self, action: Action) -> Observation:
         self._approve(action)
         before = self.page
-        self._desk.intend(str(action))
+        self._state.intend(str(action))
         self._page = page = self._env.step(action)
-        self._desk.settle(action.kind not in _IDLE if self.on_desktop else page.wrote and not page.held)
+        self._state.settle(action.kind not in _IDLE if self.on_desktop else page.wrote and not page.held)
         if (name := secret_in(action.value)) and not page.error:
-            with self._desk.changing() as task:
+            with self._state.changing() as task:
                 task["origins"].setdefault(name, origin(before.url))
         if page.held:
             raise StepFailed(f"{action} would send {page.held[0]}, and this task's role only reads the web")
@@ -109,20 +108,20 @@ class Surface(Environment):
     def _approve(self, action: Action) -> None:
         risk, self.risk = self.risk or risk_of(self.page, action, None), None
         named = next((text for text in self.guarded if _means(text, self.page, action)), None)
-        armed = self._desk.read()["armed"]
+        armed = self._state.read()["armed"]
         # Whatever follows a `stop_before` may be the thing that it means, however that is labelled.
         stops = named or (armed if action.kind not in _IDLE else None)
         reason = f'the flow stops before "{stops}"' if stops else None if self._yes else risk
         while reason:
             shown, target = fingerprint(self.page), self.page.element(action.target)
             key = hashlib.sha256(json.dumps([action.to_json(), shown]).encode()).hexdigest()[:16]
-            self._desk.ask("needs_approval", key, f"{action} at {self.page.url} needs approval, because {reason}")
+            self._state.ask("needs_approval", key, f"{action} at {self.page.url} needs approval, because {reason}")
             now = self.refresh().element(action.target)
             if target and not (now and now.operable):
                 raise StepFailed(f"{action.target} was approved, and is no longer there")
             reason = None if fingerprint(self.page) == shown else "the page has changed since it was approved"
         if named and named == armed:
-            self._desk.set(armed=None)
+            self._state.set(armed=None)
 
     def reset(self, task: Task, seed: int = 0) -> Observation:
         return self.page

@@ -6,10 +6,10 @@ from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 from pathlib import PurePosixPath
 
-from parser_agent.core.nodes import Fault
-from parser_agent.core.secrets import PLACEHOLDER, secret_in
+from parser_agent.core.action import PLACEHOLDER, secret_in
 from parser_agent.flows.model import ROLES, Flow, FlowTask, Step, walk
 from parser_agent.flows.variables import VARIABLE
+from parser_agent.support.yaml_nodes import Fault
 
 _NEEDS = {"browse": "read_web", "search": "read_web", "launch": "desktop", "shell": "shell"}
 _NEEDS |= {"read_file": "files", "write_file": "files"}

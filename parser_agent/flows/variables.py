@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from parser_agent.core.secrets import PLACEHOLDER
+from parser_agent.core.action import PLACEHOLDER
 from parser_agent.flows.model import StepFailed
 
 VARIABLE = re.compile(r"\$\{([A-Za-z_][\w.\- ]*)\}")

@@ -11,26 +11,26 @@ from typing import Any
 
 from parser_agent.core.environment import Environment
 from parser_agent.core.errors import ParserAgentError, first_line
-from parser_agent.core.files import read_text, write_whole
-from parser_agent.core.secrets import Secrets
 from parser_agent.dom_encoder.encoder import Encoder
 from parser_agent.envs.browser.env import PlaywrightEnv
 from parser_agent.envs.desktop.env import DesktopEnv
+from parser_agent.envs.secrets import Secrets
 from parser_agent.experiments.worker import MakeRunner
-from parser_agent.flows.aids import Aids
-from parser_agent.flows.deeds import Deeds
-from parser_agent.flows.desk import Cancelled, Clock, Desk
 from parser_agent.flows.interpreter import Interpreter
 from parser_agent.flows.journal import Journal
 from parser_agent.flows.model import FlowTask
+from parser_agent.flows.model_helper import ModelHelper
 from parser_agent.flows.parse import parse_flow
 from parser_agent.flows.places import Places
 from parser_agent.flows.result import mismatch, typed
+from parser_agent.flows.steps import StepRunner
 from parser_agent.flows.store import Store
 from parser_agent.flows.surface import Surface
+from parser_agent.flows.task_state import Cancelled, Clock, TaskState
 from parser_agent.flows.workspace import Workspace
 from parser_agent.models.language import LanguageModel
 from parser_agent.runner.agent import AgentRunner
+from parser_agent.support.files import read_text, write_whole
 
 _MOST_AT_ONCE = 8
 
@@ -52,7 +52,7 @@ class Worker:
         self._store, self._equipment, self._record = store, equipment, store.read()
         self._flow = parse_flow(read_text(store.source, "flow"), str(store.source))
         self._secrets = Secrets(self._record["secrets"])
-        self._aids = Aids(equipment.llm, equipment.templates) if equipment.llm else None
+        self._helper = ModelHelper(equipment.llm, equipment.templates) if equipment.llm else None
         self._clock = Clock(self._record["spent"]["seconds"])
 
     def run(self) -> None:
@@ -66,7 +66,7 @@ class Worker:
             try:
                 self._run_task(task)
             except Exception as error:
-                self._desk(task).set(status="failed", error=self._explain(error), question=None)
+                self._state(task).set(status="failed", error=self._explain(error), question=None)
             finally:
                 finished.put(task.name)
 
@@ -98,34 +98,34 @@ class Worker:
             and all(states[name]["status"] == "done" for name in task.needs)
         ]
 
-    def _desk(self, task: FlowTask) -> Desk:
+    def _state(self, task: FlowTask) -> TaskState:
         given, own = self._record["budget"], self._flow.budget
         budget = {what: min(limit, given.get(what, limit)) for what, limit in (given | own).items()}
-        return Desk(self._store, task.name, budget, self._clock)
+        return TaskState(self._store, task.name, budget, self._clock)
 
     def _run_task(self, task: FlowTask) -> None:
-        desk, tools = self._desk(task), self._equipment
+        state, tools = self._state(task), self._equipment
         folder = self._store.folder if self._flow.is_single else self._store.folder / "tasks" / task.name
-        journal = Journal(folder / "trace.jsonl", tools.screenshots, desk.tick)
-        surface = Surface(desk, {"browser": tools.make_browser, "desktop": DesktopEnv}, self._record["yes"])
-        places = Places(desk, surface, self._flow, folder, read_only="web" not in self._flow.surfaces(task))
+        journal = Journal(folder / "trace.jsonl", tools.screenshots, state.tick)
+        surface = Surface(state, {"browser": tools.make_browser, "desktop": DesktopEnv}, self._record["yes"])
+        places = Places(state, surface, self._flow, folder, read_only="web" not in self._flow.surfaces(task))
         workspace = Workspace(Path(self._record["work"]))
-        deeds = Deeds(desk, surface, places, journal, workspace, self._secrets, tools.encoder, tools.make_runner)
-        desk.set(status="running")
+        steps = StepRunner(state, surface, places, journal, workspace, self._secrets, tools.encoder, tools.make_runner)
+        state.set(status="running")
         journal.open(
             task.name, f"The flow {self._record['name']}" + ("" if self._flow.is_single else f", task {task.name}")
         )
-        desk.record, status, error = journal.event, "done", None
+        state.record, status, error = journal.event, "done", None
         try:
             with self._clock.working(), surface:
-                Interpreter(self._flow, task, deeds, self._aids).run()
+                Interpreter(self._flow, task, steps, self._helper).run()
         except Cancelled:
             status, error = "cancelled", "it was cancelled"
         except Exception as failure:
             status, error = "failed", self._explain(failure)
         journal.finish(error)
         places.login.unlink(missing_ok=True)
-        desk.set(status=status, error=error, question=None, answer=None)
+        state.set(status=status, error=error, question=None, answer=None)
 
     def _conclude(self) -> None:
         tasks, schema = self._store.read()["tasks"], self._record["schema"]
@@ -137,8 +137,8 @@ class Worker:
         if not errors and not cancelled and schema is not None and (problem := mismatch(result, schema)):
             errors = [f"the result does not fit the schema: {problem}"]
             try:
-                if self._aids:
-                    result, errors = self._aids.shape(self._desk(self._flow.tasks[-1]), result, schema), []
+                if self._helper:
+                    result, errors = self._helper.shape(self._state(self._flow.tasks[-1]), result, schema), []
             except ParserAgentError as error:
                 errors.append(str(error))
         if not errors and not cancelled:

@@ -5,13 +5,14 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from parser_agent.agents.heuristic.rules import Rules
+from parser_agent.agents.learned.features import read
+from parser_agent.agents.learned.judge import actions_of, is_finished
 from parser_agent.core.action import Action
 from parser_agent.core.state import State
 from parser_agent.dom_encoder.encoder import Encoder
 from parser_agent.learning.near_misses import near_misses
 from parser_agent.models.inputs import Inputs
-from parser_agent.priors.learned.features import read
-from parser_agent.priors.learned.judge import actions_of, is_finished
 from parser_agent.traces.reader import Trace
 
 _DISCOUNT = 0.85
@@ -53,7 +54,7 @@ def source_of(trace: Trace) -> str:
     return "miniwob" if task["scripts"] and task["url"].startswith("miniwob/") else "own tasks"
 
 
-def lesson_of(trace: Trace, encoder: Encoder, other_goals: Iterable[str] = ()) -> Lesson | None:
+def lesson_of(trace: Trace, encoder: Encoder, rules: Rules, other_goals: Iterable[str] = ()) -> Lesson | None:
     """None if no check judged the episode. `other_goals` are the same task's on other seeds."""
     result = trace.result
     if result is None or result.success is None or not trace.steps:
@@ -69,7 +70,7 @@ def lesson_of(trace: Trace, encoder: Encoder, other_goals: Iterable[str] = ()) -
     examples = []
     for line in lines:
         state, distance = states[line], distances.get(line)
-        shown[line], inputs = read(state, actions_of(state))
+        shown[line], inputs = read(state, actions_of(state, rules), rules)
         onward = [(*line, action) for action in shown[line]]
         earlier = shown[line[:-1]] if line else []
         finished = is_finished(state)
@@ -85,18 +86,18 @@ def lesson_of(trace: Trace, encoder: Encoder, other_goals: Iterable[str] = ()) -
             )
         )
     for line in (line for line in lines if outcomes.get(line)):
-        for miss in near_misses(states[line], other_goals, encoder, random.Random(result.seed)):
-            examples += _presumed_wrong(miss, len(examples))
+        for miss in near_misses(states[line], other_goals, encoder, rules, random.Random(result.seed)):
+            examples += _presumed_wrong(miss, len(examples), rules)
     return Lesson(source_of(trace), result.task, result.seed, bool(distances), examples)
 
 
-def _presumed_wrong(states: list[State], first: int) -> list[Example]:
+def _presumed_wrong(states: list[State], first: int, rules: Rules) -> list[Example]:
     """Only the end is judged. The states before it are there for the value to read."""
     examples: list[Example] = []
     earlier: list[Action] = []
     for at, state in enumerate(states):
         choice = earlier.index(state.action) if state.action and state.action in earlier else None
-        earlier, inputs = read(state, actions_of(state))
+        earlier, inputs = read(state, actions_of(state, rules), rules)
         last = state is states[-1]
         examples.append(Example(inputs, first + at - 1 if at else -1, choice, [], 0.0, _PRESUMED * last, last))
     return examples

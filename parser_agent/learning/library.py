@@ -6,6 +6,7 @@ from collections import defaultdict, deque
 from collections.abc import Iterable
 from pathlib import Path
 
+from parser_agent.agents.heuristic.rules import Rules
 from parser_agent.core.errors import InputError
 from parser_agent.dom_encoder.encoder import Encoder
 from parser_agent.learning.curriculum import may_learn_from
@@ -27,9 +28,9 @@ def find_traces(places: Iterable[str | Path]) -> list[Path]:
 
 
 class Library:
-    def __init__(self, encoder: Encoder, near_misses: bool = True) -> None:
+    def __init__(self, encoder: Encoder, rules: Rules, near_misses: bool = True) -> None:
         self.lessons: list[Lesson] = []
-        self._encoder = encoder
+        self._encoder, self._rules = encoder, rules
         self._read: set[Path] = set()
         self._goals: dict[str, deque[str]] = defaultdict(lambda: deque(maxlen=_GOALS_A_TASK if near_misses else 0))
 
@@ -40,7 +41,9 @@ class Library:
             trace = read_trace(path)
             if trace.header and not may_learn_from(source_of(trace), trace.header["seed"]):
                 reserved += 1
-            elif trace.result and (lesson := lesson_of(trace, self._encoder, self._goals[trace.result.task])):
+            elif trace.result and (
+                lesson := lesson_of(trace, self._encoder, self._rules, self._goals[trace.result.task])
+            ):
                 self.lessons.append(lesson)
                 self._goals[lesson.task].append(trace.goal)
             else:

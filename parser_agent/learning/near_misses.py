@@ -10,22 +10,25 @@ from dataclasses import replace
 from difflib import SequenceMatcher
 from itertools import islice
 
+from parser_agent.agents.heuristic.rules import Rules
+from parser_agent.agents.learned.judge import actions_of
 from parser_agent.core.action import Target
 from parser_agent.core.observation import Observation
 from parser_agent.core.state import State, way_to
-from parser_agent.core.words import phrase
 from parser_agent.dom_encoder.encoder import Encoder
-from parser_agent.priors.learned.judge import actions_of
+from parser_agent.support.words import phrase
 
 _TOKEN = re.compile(r"-?\w+|\s+|\W")
 _LEAST_SHARED, _MOST_TRIED, _MOST_KEPT, _RECOGNISABLE = 0.7, 6, 2, 15
 
 
-def near_misses(won: State, other_goals: Iterable[str], encoder: Encoder, rng: random.Random) -> list[list[State]]:
+def near_misses(
+    won: State, other_goals: Iterable[str], encoder: Encoder, rules: Rules, rng: random.Random
+) -> list[list[State]]:
     """Each as its states from the first. `other_goals` are the same task's on other seeds."""
     line = way_to(won)
     goals = sorted({goal for other in other_goals for goal in _with_one_change(won.goal, other)})
-    retold = (_retold(line, goal, encoder) for goal in rng.sample(goals, min(_MOST_TRIED, len(goals))))
+    retold = (_retold(line, goal, encoder, rules) for goal in rng.sample(goals, min(_MOST_TRIED, len(goals))))
     return list(islice(filter(None, retold), _MOST_KEPT))
 
 
@@ -40,14 +43,14 @@ def _with_one_change(goal: str, other: str) -> list[str]:
     ]
 
 
-def _retold(line: Sequence[State], goal: str, encoder: Encoder) -> list[State]:
+def _retold(line: Sequence[State], goal: str, encoder: Encoder, rules: Rules) -> list[State]:
     """Nothing if no search could take these steps under that goal, such as typing a value that it does not give."""
     states = [encoder.encode(_restated(line[0].observation, line[0].goal, goal), goal)]
     for state in line[1:]:
         assert state.action is not None
         ends = (_in(states[-1], line[len(states) - 1], end) for end in (state.action.target, state.action.to))
         action = replace(state.action, target=next(ends), to=next(ends))
-        if action not in actions_of(states[-1]):
+        if action not in actions_of(states[-1], rules):
             return []
         states.append(encoder.encode(_restated(state.observation, state.goal, goal), goal, states[-1], action))
     return states

@@ -7,11 +7,15 @@ from contextlib import AbstractContextManager, nullcontext
 from dataclasses import asdict, dataclass
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
+from pydantic import Field
+
+from parser_agent.agents.heuristic.rules import Changes, rules_of
+from parser_agent.agents.learned.prior import LearnedPrior
+from parser_agent.agents.learned.reward import LearnedReward
+from parser_agent.agents.oracle import OracleReward
 from parser_agent.core.errors import InputError
-from parser_agent.core.files import write_whole
-from parser_agent.core.search import require_number
 from parser_agent.dom_encoder.encoder import Encoder
 from parser_agent.experiments.bench import Progress, bench, locked
 from parser_agent.experiments.results import Row, read_results, require_same
@@ -21,32 +25,26 @@ from parser_agent.learning.curriculum import FIRST_VALIDATION_SEED, seeds_for
 from parser_agent.learning.fit import fit, measure
 from parser_agent.learning.library import Library, find_traces
 from parser_agent.models.checkpoint import Checkpoint, save_checkpoint
-from parser_agent.priors.learned.prior import LearnedPrior
-from parser_agent.reward.learned import LearnedReward
-from parser_agent.reward.oracle import OracleReward
+from parser_agent.support.files import write_whole
+from parser_agent.support.settings import Count, Positive, checked
 from parser_agent.traces.reader import read_trace
 
 TRAINING_FORMAT = 1
 RECORD, BEST, MODEL = "training.json", "best.safetensors", "model.safetensors"
 
 
+@checked("train.")
 @dataclass(frozen=True)
 class Schedule:
     """docs/learning.md explains each setting."""
 
-    rounds: int = 3
-    episodes: int = 4
-    epochs: int = 16
-    validation: int = 1
-    temperature: float = 1.5
+    rounds: Annotated[int, Field(ge=0, le=800)] = 3
+    episodes: Positive = 4
+    epochs: Positive = 16
+    validation: Positive = 1
+    temperature: Annotated[float, Field(ge=0.1)] = 1.5
     near_misses: bool = True
-    seed: int = 0
-
-    def __post_init__(self) -> None:
-        for name, least in (("rounds", 0), ("episodes", 1), ("epochs", 1), ("validation", 1), ("seed", 0)):
-            require_number(f"train.{name}", getattr(self, name), least, whole=True)
-        require_number("train.rounds", self.rounds, 0, 800)
-        require_number("train.temperature", self.temperature, 0.1)
+    seed: Count = 0
 
 
 @dataclass
@@ -67,13 +65,17 @@ class Training:
     running: Mapping[str, Any]
     watch: Callable[[str], AbstractContextManager[Progress | None]] = lambda _: nullcontext()
     tell: Callable[[dict[str, Any]], None] = lambda _: None
+    word_rules: Changes | None = None
 
     def run(self) -> dict[str, Any]:
         given, suite = find_traces(self.traces), self.suite
         if not given and (suite is None or not self.schedule.rounds):
             raise InputError("there is nothing to train on: give --traces, or a suite and train.rounds of 1 or more")
         with locked(self.out):
-            record, library = self._claim(given), Library(self.encoder, self.schedule.near_misses)
+            record, library = (
+                self._claim(given),
+                Library(self.encoder, rules_of(self.word_rules), self.schedule.near_misses),
+            )
             searched = [row for path in given if suite and (row := _result_of(path))]
             evaluated: list[Row] = []
             sources = list(given)
@@ -117,7 +119,9 @@ class Training:
         self, suite: Suite, number: int, searched: Sequence[Row], evaluated: Sequence[Row], has_model: bool
     ) -> None:
         earlier = self.out / f"round-{number - 1}" / MODEL
-        teacher = partial(_teaching, self.teacher, earlier if has_model else None, self.schedule.temperature)
+        teacher = partial(
+            _teaching, self.teacher, earlier if has_model else None, self.schedule.temperature, self.word_rules
+        )
         seeds = seeds_for(suite.names(), number, self.schedule.episodes, searched, evaluated)
         with self.watch(f"round {number}, search") as progress:
             bench(
@@ -131,12 +135,12 @@ class Training:
             network = fit(lessons, self.schedule.epochs, self.schedule.seed)
             measured = {"lessons": len(lessons), **measure(network, held_out)}
             folder.mkdir(parents=True, exist_ok=True)
-            save_checkpoint(network, library.about() | {"fit": measured}, folder / MODEL)
+            save_checkpoint(network, library.about() | {"fit": measured, "word_rules": self.word_rules}, folder / MODEL)
         return dict(Checkpoint(folder / MODEL).about["fit"])
 
     def _evaluate(self, suite: Suite, folder: Path) -> dict[str, Any]:
         seeds = range(FIRST_VALIDATION_SEED, FIRST_VALIDATION_SEED + self.schedule.validation)
-        student = partial(_studying, self.student, folder / MODEL)
+        student = partial(_studying, self.student, folder / MODEL, self.word_rules)
         with self.watch(f"{folder.name.replace('-', ' ')}, evaluate") as progress:
             summary = bench(suite, student, folder / "evaluate", seeds=seeds, progress=progress, **self.running)
         return {key: summary.get(key) for key in ("success", "success_interval", "access")}
@@ -153,12 +157,16 @@ def _result_of(path: Path) -> Row | None:
     return result.to_json() if result else None
 
 
-def _teaching(make_runner: MakeRunner, model: Path | None, temperature: float, **given: Any) -> Any:
+def _teaching(
+    make_runner: MakeRunner, model: Path | None, temperature: float, word_rules: Changes | None, **given: Any
+) -> Any:
     if model is None:
-        return make_runner(reward=OracleReward(), **given)
-    guide = LearnedReward(model, unfinished=1.0, floor=0.0)
-    return make_runner(prior=LearnedPrior(model, temperature), reward=OracleReward(guide=guide), **given)
+        return make_runner(reward=OracleReward(word_rules=word_rules), **given)
+    prior = LearnedPrior(model, temperature, word_rules=word_rules)
+    guide = LearnedReward(model, unfinished=1.0, floor=0.0, word_rules=word_rules)
+    return make_runner(prior=prior, reward=OracleReward(guide=guide), **given)
 
 
-def _studying(make_runner: MakeRunner, model: Path, **given: Any) -> Any:
-    return make_runner(prior=LearnedPrior(model), reward=LearnedReward(model), **given)
+def _studying(make_runner: MakeRunner, model: Path, word_rules: Changes | None, **given: Any) -> Any:
+    prior, reward = LearnedPrior(model, word_rules=word_rules), LearnedReward(model, word_rules=word_rules)
+    return make_runner(prior=prior, reward=reward, **given)

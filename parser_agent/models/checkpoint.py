@@ -11,9 +11,9 @@ from safetensors import SafetensorError, safe_open
 from safetensors.torch import save
 
 from parser_agent.core.errors import InputError, first_line
-from parser_agent.core.files import write_whole
 from parser_agent.models.inputs import Inputs
 from parser_agent.models.network import Batch, Encoded, Network, Sizes
+from parser_agent.support.files import write_whole
 
 CHECKPOINT_FORMAT = 1
 _KEY = "parser-agent"

@@ -10,9 +10,9 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from parser_agent.core.database import transaction
 from parser_agent.core.errors import EnvError, OutOfTokens
-from parser_agent.core.search import require_number
+from parser_agent.support.database import transaction
+from parser_agent.support.settings import Count, Positive, checked
 
 CACHE_FORMAT = 1
 _LABEL_TOKENS = 8
@@ -41,9 +41,8 @@ class LanguageModel(ABC):
     Where the back end gives no probabilities, they are the shares of `samples` answers.
     """
 
-    def __init__(self, model: str, cache: str | Path | None = None, samples: int = 3, retries: int = 3) -> None:
-        require_number("llm.samples", samples, 1, whole=True)
-        require_number("llm.retries", retries, 0, whole=True)
+    @checked("llm.")
+    def __init__(self, model: str, cache: str | Path | None = None, samples: Positive = 3, retries: Count = 3) -> None:
         self.model, self._samples, self._retries = model, samples, retries
         self._cache = Path(cache).expanduser().resolve() if cache else None
         self.begin()

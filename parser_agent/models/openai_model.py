@@ -4,12 +4,14 @@ import math
 import os
 from collections import Counter
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 from urllib.parse import urlsplit
 
+from pydantic import Field
+
 from parser_agent.core.errors import EnvError, InputError, first_line
-from parser_agent.core.search import require_number
 from parser_agent.models.language import LanguageModel, Query, Reply, label_of
+from parser_agent.support.settings import checked
 
 _OPTIONAL = ("logprobs", "max_tokens", "temperature", "seed")
 _ROOM_TO_REASON = 2000
@@ -18,13 +20,14 @@ _ROOM_TO_REASON = 2000
 class OpenAIModel(LanguageModel):
     """The key is read from the variable that `key_variable` names, so no config holds it."""
 
+    @checked("llm.")
     def __init__(
         self,
         model: str | None,
         base_url: str | None = None,
         key_variable: str = "OPENAI_API_KEY",
         logprobs: bool = True,
-        timeout: float = 120,
+        timeout: Annotated[float, Field(ge=0.01)] = 120,
         cache: str | Path | None = None,
         samples: int = 3,
         retries: int = 3,
@@ -32,7 +35,6 @@ class OpenAIModel(LanguageModel):
         if not model:
             raise InputError("llm=openai needs llm.model, the model's name at the endpoint")
         super().__init__(str(model), cache, samples, retries)
-        require_number("llm.timeout", timeout, 0.01)
         self._url, self._key = base_url or os.environ.get("OPENAI_BASE_URL"), os.environ.get(key_variable)
         if not self._url and not self._key:
             raise InputError(f"llm=openai needs llm.base_url, or a key in {key_variable}")

@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from parser_agent.action_space.generator import ActionGenerator
-from parser_agent.action_space.progress import progress
+from parser_agent.agents.memory.recollection import MemoryPrior, Recollection, recall, remember
+from parser_agent.agents.memory.store import Memory
 from parser_agent.core.action import Action, Target
 from parser_agent.core.environment import Environment
 from parser_agent.core.errors import EnvError, InputError, OutOfTokens, UncertainWriteError, first_line
@@ -17,14 +18,12 @@ from parser_agent.core.observation import Observation
 from parser_agent.core.result import Access, EpisodeResult, StopReason
 from parser_agent.core.scoring import PriorPolicy, RewardModel
 from parser_agent.core.search import Budget, Decision, Planner
-from parser_agent.core.secrets import Secrets
-from parser_agent.core.state import State
+from parser_agent.core.state import State, changed
 from parser_agent.core.task import Task
+from parser_agent.dom_encoder.effect import changed_the_page
 from parser_agent.dom_encoder.encoder import Encoder
-from parser_agent.priors.heuristic import HeuristicPrior
-from parser_agent.priors.memory.recollection import MemoryPrior, Recollection, recall, remember
-from parser_agent.priors.memory.store import Memory
-from parser_agent.reward.heuristic import HeuristicReward
+from parser_agent.envs.secrets import Secrets
+from parser_agent.runner import defaults
 from parser_agent.runner.description import describe, language_models, trained_on
 from parser_agent.runner.ledger import Ledger
 from parser_agent.runner.recall import remembered_step
@@ -63,8 +62,15 @@ class AgentRunner:
         memory: str | Path | None = None,
     ) -> None:
         self.env, self._planner = env, planner or MCTSPlanner()
+        # Parts that are left out read the goal as those that are given do.
+        word_rules = next(
+            filter(None, (getattr(part, "word_rules", None) for part in (generator, prior, reward))), None
+        )
         self._parts = Parts(
-            encoder or Encoder(), generator or ActionGenerator(), prior or HeuristicPrior(), reward or HeuristicReward()
+            encoder or Encoder(),
+            generator or defaults.default_generator(word_rules),
+            prior or defaults.word_rules_prior(word_rules),
+            reward or defaults.word_rules_reward(word_rules),
         )
         self._recorder, self._budget = recorder or TraceRecorder(), budget or Budget()
         self._approve: Approver = approve if callable(approve) else lambda *_: bool(approve)
@@ -99,7 +105,6 @@ class _Episode:
         self._simulator: ForkSimulator | None = None
         self._recollection: Recollection | None = None
         self._forks = self._planner.uses_forks
-        self._last: State | None = None
         self._answer: str | None = None
         self._detail: str | None = None
 
@@ -116,8 +121,8 @@ class _Episode:
                 except OutOfTokens as error:
                     reason, self._detail = "token_budget", str(error)
                 success = reason == "goal_reached" or self._env.check(self._answer)
-                if success and self._memory and self._last:
-                    remember(self._memory, self._last)
+                if success and self._memory and self._simulator:
+                    remember(self._memory, self._simulator.root)
                 if reason in ("goal_reached", "site_ended", "max_steps", "stalled"):
                     self._photograph(None, None)
             finally:
@@ -144,45 +149,45 @@ class _Episode:
             page = env.reset(task, self._seed)
         self._forks = self._forks and bool(env.forks())
         self._recorder.page(page)
-        state = self._see(page, None, None)
+        state = self._parts.encoder.encode(page, task.goal or page.goal)
+        if (check_passed := self._see(page)) is not None:
+            state = changed(state, verdict=check_passed)
         self._simulator = simulator = ForkSimulator(
             env, self._recall(state), self._budget, ledger, self._recorder, max_steps=task.max_steps, forks=self._forks
         )
+        simulator.start_at(state)
         rng, idle = random.Random(self._seed), 0
         taken: Counter[tuple[str, Action]] = Counter()
         while True:
-            if state.verdict:
+            if check_passed:
                 return "goal_reached"
-            if state.observation.terminated:
+            if page.terminated:
                 return "site_ended"
             if ledger.steps >= task.max_steps:
                 return "max_steps"
             if idle >= _MOST_IDLE_STEPS:
                 return "stalled"
-            simulator.begin(state)
-            decision = self._remembered(simulator) or self._planner.plan(simulator, simulator.root, rng)
+            simulator.begin()
+            decision = self._remembered(simulator) or self._planner.plan(simulator, state, rng)
             action = decision.action
             self._record_decision(decision, simulator)
             self._photograph(simulator.id_of(simulator.root), None if action.kind == "scroll" else action.target)
             if action.kind == "stop":
                 self._answer = action.value
-                achieved = (
-                    action.value is not None or state.derive(progress).coverage > 0 or state.derive(progress).sent
-                )
-                return "stopped" if achieved else "gave_up"
+                gave_up = action.value is None and self._parts.reward.gave_up(state, simulator.value(state))
+                return "gave_up" if gave_up else "stopped"
             if taken[state.fingerprint, action] >= _MOST_REPEATS:
                 self._detail = f"it chose to {action} on the same page again"
                 return "loop"
-            risk = risk_of(state.observation, action, simulator.foreseen_writes(action))
+            risk = risk_of(page, action, simulator.foreseen_writes(action))
             if risk and not self._approve(action, risk):
                 self._detail = f"the next action, {action}, needs approval because {risk}"
                 return "needs_approval"
-            before, state = state, self._act(state, action)
+            page = self._act(action)
             # A write is never sent twice from the same page.
-            taken[before.fingerprint, action] += (
-                _MOST_REPEATS if state.observation.wrote else action.kind not in ("scroll", "wait")
-            )
-            idle = 0 if state.derive(progress).changed else idle + 1
+            taken[state.fingerprint, action] += _MOST_REPEATS if page.wrote else action.kind not in ("scroll", "wait")
+            state = simulator.move_on(action, page, check_passed := self._see(page))
+            idle = 0 if state.derive(changed_the_page) else idle + 1
 
     def _recall(self, first: State) -> Parts:
         self._recollection = found = recall(self._memory, first) if self._memory else None
@@ -199,7 +204,7 @@ class _Episode:
         self._recorder.event("recalled", taken=decision is not None)
         return decision
 
-    def _act(self, state: State, action: Action) -> State:
+    def _act(self, action: Action) -> Observation:
         self._ledger.steps += 1
         targets = (action.target, action.to) if self._recorder.path else ()
         with self._ledger.timing("browser"):
@@ -213,24 +218,21 @@ class _Episode:
             error=page.error,
             locators=locators,
         )
-        return self._see(page, state, action)
+        return page
 
     def _photograph(self, node: int | None, showing: Target | None) -> None:
         if self._recorder.path and self._recorder.screenshots != "none":
             with self._ledger.timing("screenshots"):
                 self._recorder.screenshot(node, self._env.screenshot(showing))
 
-    def _see(self, page: Observation, before: State | None, action: Action | None) -> State:
+    def _see(self, page: Observation) -> bool | None:
+        """Passes on a live page's warnings. Returns the task's check, if the reward may know it."""
         if page.cut:
             self._ledger.warn(page.cut)
         for request in page.requests:
             if request.outcome == "blocked":
                 self._ledger.warn(f"{request.url} is off the site and was not opened: allow it with allow_origins")
-        state = self._parts.encoder.encode(
-            page, before.goal if before else self._task.goal or page.goal, before, action
-        )
-        self._last = replace(state, verdict=self._env.check()) if self._parts.reward.oracle else state
-        return self._last
+        return self._env.check() if self._parts.reward.oracle else None
 
     def _record_decision(self, decision: Decision[Action], simulator: ForkSimulator) -> None:
         self._recorder.event(

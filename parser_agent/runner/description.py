@@ -1,5 +1,6 @@
 """An agent's parts, as traces and results record them."""
 
+from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
 from typing import Any
 
@@ -11,6 +12,8 @@ def describe(part: object) -> dict[str, Any]:
     """A part's settings are its own fields or its `config`'s, if either is a dataclass."""
     holder = getattr(part, "config", part)
     settings = {field.name: getattr(holder, field.name) for field in fields(holder)} if is_dataclass(holder) else {}
+    if (word_rules := getattr(part, "word_rules", None)) is not None:
+        settings["word_rules"] = word_rules
     return {
         "class": type(part).__name__,
         **({} if (module := type(part).__module__).startswith("parser_agent.") else {"module": module}),
@@ -21,6 +24,10 @@ def describe(part: object) -> dict[str, Any]:
 def _plain(value: object) -> object:
     if isinstance(value, LanguageModel):
         return value.identity()
+    if isinstance(value, Mapping):
+        return {str(key): _plain(inner) for key, inner in value.items()}
+    if isinstance(value, list | tuple):
+        return list(map(_plain, value))
     return value if isinstance(value, str | int | float | None) else getattr(value, "__name__", type(value).__name__)
 
 

@@ -12,7 +12,7 @@ from parser_agent.core.environment import Fork
 from parser_agent.core.errors import EnvError, RollbackError
 from parser_agent.core.observation import Observation, Request, Screenshot
 from parser_agent.core.state import State
-from parser_agent.core.volatile import mask
+from parser_agent.support.volatile import mask
 
 Fingerprint = Callable[[Observation], str]
 
@@ -34,7 +34,7 @@ class Trip:
     allowance: float
     """The fork steps that it may use."""
     observation: Observation | None = None
-    verdict: bool | None = None
+    check_passed: bool | None = None
     picture: Screenshot | None = None
     divergence: Divergence | None = None
     failure: str | None = None
@@ -117,7 +117,7 @@ class ForkPool:
                 began = time.monotonic()
                 trip.observation = self._step(seat, trip, trip.action)
                 if self._checks and not trip.observation.held:
-                    trip.verdict = seat.fork.check(trip.action.value if trip.action.kind == "stop" else None)
+                    trip.check_passed = seat.fork.check(trip.action.value if trip.action.kind == "stop" else None)
                 trip.picture = seat.fork.screenshot() if self._pictures and not trip.observation.held else None
                 trip.step_seconds = time.monotonic() - began
         except _OutOfSteps:

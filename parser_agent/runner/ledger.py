@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from parser_agent.core.observation import Request
-from parser_agent.core.words import printable
+from parser_agent.support.words import printable
 
 log = logging.getLogger(__name__)
 

@@ -1,10 +1,11 @@
 """Tries in a fork what memory suggests. If that ends as the remembered solution did, the agent needs no search."""
 
+from parser_agent.agents.memory.recollection import Recollection
 from parser_agent.core.action import Action
 from parser_agent.core.scoring import PriorPolicy
 from parser_agent.core.search import Decision, SearchOver
-from parser_agent.priors.memory.recollection import Recollection
-from parser_agent.runner.simulator import ForkSimulator, rank
+from parser_agent.runner.candidates import rank
+from parser_agent.runner.simulator import ForkSimulator
 
 _LEEWAY = 0.1
 

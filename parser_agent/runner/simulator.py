@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from parser_agent.action_space.generator import ActionGenerator
 from parser_agent.core.action import Action
@@ -11,9 +11,9 @@ from parser_agent.core.errors import InputError
 from parser_agent.core.observation import Observation, Request
 from parser_agent.core.scoring import PriorPolicy, RewardModel
 from parser_agent.core.search import Budget, Candidate, SearchOver, Simulator, Transition
-from parser_agent.core.secrets import PLACEHOLDER
-from parser_agent.core.state import State
+from parser_agent.core.state import State, changed
 from parser_agent.dom_encoder.encoder import Encoder
+from parser_agent.runner.candidates import rank, with_proposals
 from parser_agent.runner.forks import ForkPool, Trip, kept_back
 from parser_agent.runner.ledger import Ledger
 from parser_agent.traces.recorder import TraceRecorder
@@ -64,7 +64,8 @@ class ForkSimulator(Simulator[State, Action]):
         self._unweighed: list[State] = []
         self._over: str | None = None
         self._limit = math.inf
-        self._failures, self._root_value = 0, 0.0
+        self._failures, self._predicted = 0, False
+        self._root_value: float | None = None
         self.score_sum = 0.0
         """Of this search's new scores. With it a replay notices an edited one that a higher score hides."""
 
@@ -81,44 +82,52 @@ class ForkSimulator(Simulator[State, Action]):
             return None
         return [request for request in arrival.state.observation.requests if request.outcome in ("held", "sent")]
 
-    def begin(self, live: State) -> None:
-        """Starts a search at the live page. What is known below it is kept if the page went as predicted."""
-        predicted = self._transitions.get((self.root, live.action)) if live.action else None
-        if predicted and predicted.lost:
-            predicted = None
-        same = (
-            predicted is not None
-            and predicted.state.fingerprint == live.fingerprint
-            and not predicted.state.observation.held
+    def start_at(self, first: State) -> State:
+        self.root, self._root_value, self._predicted = first, None, False
+        self._name(first)
+        return first
+
+    def move_on(self, action: Action, page: Observation, check_passed: bool | None) -> State:
+        """The live page has taken `action`. If it went as a fork predicted, what is known below it is kept."""
+        live, predicted = (
+            self._encode(page, self.root, action, check_passed),
+            self._transitions.get((self.root, action)),
         )
-        if predicted and not same and not predicted.state.observation.held:
-            self._ledger.blame(kept_back(predicted.state.observation))
-        if predicted and same and not predicted.terminal:
-            self.root = predicted.state
-        else:
-            self.root = replace(live, previous=self.root) if live.previous else live
-            self._name(self.root)
+        self._root_value, self._predicted = None, False
+        if predicted and not predicted.lost and not predicted.state.observation.held:
+            self._predicted = predicted.state.fingerprint == live.fingerprint
+            if not self._predicted:
+                self._ledger.blame(kept_back(predicted.state.observation))
+            elif not predicted.terminal:
+                self.root, self._root_value = predicted.state, predicted.value
+                return self.root
+        self.root = live
+        self._name(live)
+        return live
+
+    def begin(self) -> None:
+        """Starts a search at the root."""
         self._forget_other_branches()
         self._pool.move_root(self.root)
         self.score_sum = 0.0
         self._over, self._failures = None if len(self._pool) else "the environment has no forks", 0
         if (total := self._budget.fork_steps) is not None:
             self._limit = self._ledger.fork_steps + math.ceil(SHARE_OF_BUDGET * (total - self._ledger.fork_steps))
-        with self._ledger.timing("models"):
-            kept = predicted is not None and predicted.state is self.root
-            self._root_value = predicted.value if predicted and kept else self._parts.reward.score(self.root).value
+        if self._root_value is None:
+            with self._ledger.timing("models"):
+                self._root_value = self._parts.reward.score(self.root).value
         self._recorder.event(
             "root",
             value=self._root_value,
             forks=len(self._pool),
             node=self._ids[self.root],
             observation=self._recorder.page(self.root.observation),
-            fingerprint=live.fingerprint,
-            predicted=same,
+            fingerprint=self.root.fingerprint,
+            predicted=self._predicted,
         )
 
     def value(self, state: State) -> float:
-        return self._root_value
+        return self._root_value or 0.0
 
     def _forget_other_branches(self) -> None:
         kept = {self.root}
@@ -183,7 +192,7 @@ class ForkSimulator(Simulator[State, Action]):
         for seat, trip in zip(seats, trips, strict=True):
             self._account(trip, len(trips))
             if trip.observation is not None:
-                state = self._encode(trip.observation, trip.state, trip.action, trip.verdict)
+                state = self._encode(trip.observation, trip.state, trip.action, trip.check_passed)
                 self._pool.arrived(seat, None if trip.observation.held else state)
                 reached.append(state)
         self._score(reached)
@@ -236,16 +245,16 @@ class ForkSimulator(Simulator[State, Action]):
     def _fingerprint(self, observation: Observation) -> str:
         return self._parts.encoder.encode(observation).fingerprint
 
-    def _encode(self, observation: Observation, before: State, action: Action, verdict: bool | None) -> State:
+    def _encode(self, observation: Observation, before: State, action: Action, check_passed: bool | None) -> State:
         state = self._parts.encoder.encode(observation, before.goal, before, action)
-        return state if verdict is None else replace(state, verdict=verdict)
+        return state if check_passed is None else changed(state, verdict=check_passed)
 
     def _stopped(self, state: State, action: Action) -> State:
         """Stopping changes no page, so it needs no fork, unless the oracle must judge an answer."""
-        verdict = state.verdict
+        check_passed = state.check_passed
         if self._parts.reward.oracle and action.value is not None:
-            verdict = self._judge_answer(state, action)
-        return replace(state, previous=state, action=action, verdict=verdict)
+            check_passed = self._judge_answer(state, action)
+        return changed(state, previous=state, action=action, verdict=check_passed)
 
     def _judge_answer(self, state: State, action: Action) -> bool | None:
         if state is self.root:
@@ -259,11 +268,13 @@ class ForkSimulator(Simulator[State, Action]):
         if trip.observation is None:
             raise SearchOver(self._end_search("fork_steps"))
         self._pool.arrived(seat, state)
-        return trip.verdict
+        return trip.check_passed
 
     def _is_terminal(self, state: State) -> bool:
         page, stopped = state.observation, state.action is not None and state.action.kind == "stop"
-        return stopped or page.terminated or bool(page.held or state.verdict) or len(state.history) >= self._max_steps
+        return (
+            stopped or page.terminated or bool(page.held or state.check_passed) or len(state.history) >= self._max_steps
+        )
 
     def _score(self, states: Sequence[State]) -> None:
         if not states:
@@ -276,7 +287,7 @@ class ForkSimulator(Simulator[State, Action]):
                 raise InputError(
                     f"{type(self._parts.reward).__name__} gave the score {score.value}; it must be from 0 to 1"
                 )
-            arrival = Transition(state, float(score.value), self._is_terminal(state), won=bool(state.verdict))
+            arrival = Transition(state, float(score.value), self._is_terminal(state), won=bool(state.check_passed))
             self._transitions[state.previous, state.action] = arrival
             self.score_sum += arrival.value
             self._name(state)
@@ -308,29 +319,3 @@ class ForkSimulator(Simulator[State, Action]):
             find = state.observation.find
             rows = [[a.kind, find(a.target), a.value, find(a.to), prior] for a, prior, _ in self._candidates[state]]
             self._recorder.event("candidates", node=self._ids[state], candidates=rows)
-
-
-def with_proposals(state: State, generated: list[Action], proposed: Sequence[Action]) -> list[Action]:
-    """A prior may add text for a field, and never an action of its own."""
-    typed = [
-        action
-        for action in proposed
-        if action.kind == "type"
-        and not PLACEHOLDER.search(action.value or "")
-        and (field := state.observation.element(action.target))
-        and field.operable
-        and "editable" in field.states
-        and not state.observation.terminated
-    ]
-    return list(dict.fromkeys([*generated, *typed])) if typed else generated
-
-
-def rank(actions: Sequence[Action], weights: Sequence[float]) -> list[Candidate[Action]]:
-    """Candidates in the order of their priors, which sum to 1."""
-    if len(weights) != len(actions) or not all(0 <= weight < math.inf for weight in weights) or not any(weights):
-        raise InputError(f"a prior must give {len(actions)} finite weights of at least 0 here, and not all 0")
-    total = math.fsum(weights)
-    priors = [float(f"{weight / total:.6g}") for weight in weights]
-    return sorted(
-        (Candidate(a, p, a.kind == "stop") for a, p in zip(actions, priors, strict=True)), key=lambda c: -c.prior
-    )

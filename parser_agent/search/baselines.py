@@ -5,8 +5,9 @@ import random
 from dataclasses import dataclass
 from typing import Any
 
-from parser_agent.core.search import A, Decision, Planner, SearchOver, Simulator, require_number
+from parser_agent.core.search import A, Decision, Planner, SearchOver, Simulator
 from parser_agent.search.sampling import draw
+from parser_agent.support.settings import Amount, Count, Discount, Positive, checked
 
 
 class GreedyPlanner(Planner):
@@ -27,20 +28,17 @@ class RandomPlanner(Planner):
         return Decision(rng.choice(simulator.candidates(state)).action)
 
 
+@checked()
 @dataclass
 class BestOfNPlanner(Planner):
     """Samples whole rollouts from the prior and follows the best one seen, up to its best point."""
 
-    simulations: int = 80
-    depth: int = 6
-    temperature: float = 1.0
-    discount: float = 0.99
+    simulations: Count = 80
+    depth: Positive = 6
+    temperature: Amount = 1.0
+    discount: Discount = 0.99
 
     def __post_init__(self) -> None:
-        require_number("simulations", self.simulations, 0, whole=True)
-        require_number("depth", self.depth, 1, whole=True)
-        require_number("temperature", self.temperature, 0)
-        require_number("discount", self.discount, 0.01, 1)
         self._line: list[tuple[Any, Any]] = []
         """The best rollout so far, as actions and the states that they lead to."""
         self._value, self._won = 0.0, False

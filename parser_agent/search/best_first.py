@@ -6,21 +6,19 @@ from dataclasses import dataclass
 from math import log
 from typing import Any
 
-from parser_agent.core.search import Simulator, require_number
+from parser_agent.core.search import Simulator
 from parser_agent.search.config import MCTSConfig
 from parser_agent.search.mcts import MCTSPlanner
 from parser_agent.search.tree import Node
 from parser_agent.search.tree_search import TreeSearch
+from parser_agent.support.settings import Amount, checked
 
 
+@checked()
 @dataclass(frozen=True)
 class BestFirstConfig(MCTSConfig):
-    prior_weight: float = 0.1
+    prior_weight: Amount = 0.1
     """A step's promise is its parent's value plus this times the log prior of the whole line."""
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        require_number("prior_weight", self.prior_weight, 0)
 
 
 class BestFirstPlanner(MCTSPlanner):

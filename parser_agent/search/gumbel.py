@@ -3,26 +3,25 @@
 import random
 from dataclasses import dataclass
 from math import ceil, log, log2
-from typing import Any
+from typing import Annotated, Any
 
-from parser_agent.core.search import Simulator, require_number
+from pydantic import Field
+
+from parser_agent.core.search import Simulator
 from parser_agent.search.config import MCTSConfig
 from parser_agent.search.mcts import MCTSPlanner
 from parser_agent.search.tree import Node
 from parser_agent.search.tree_search import TreeSearch
+from parser_agent.support.settings import Amount, checked
 
 
+@checked()
 @dataclass(frozen=True)
 class GumbelConfig(MCTSConfig):
-    considered: int = 8
+    considered: Annotated[int, Field(ge=2)] = 8
     """How many root actions are drawn, without replacement."""
-    value_weight: float = 50.0
+    value_weight: Amount = 50.0
     """How far a child's value, scaled from 0 to 1, outweighs its log prior and noise."""
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        require_number("considered", self.considered, 2, whole=True)
-        require_number("value_weight", self.value_weight, 0)
 
 
 class GumbelPlanner(MCTSPlanner):

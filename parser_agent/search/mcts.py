@@ -26,3 +26,8 @@ class MCTSPlanner(Planner):
 
     def _search(self, simulator: Simulator[Any, Any], root: Node, rng: random.Random) -> TreeSearch:
         return TreeSearch(self.config, simulator, root, rng)
+
+
+def mcts(**settings: Any) -> MCTSPlanner:
+    """An MCTSPlanner from the fields of MCTSConfig."""
+    return MCTSPlanner(MCTSConfig(**settings))

@@ -6,10 +6,9 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-from parser_agent.core.action import SCROLL_UNTIL, Action
+from parser_agent.core.action import SCROLL_UNTIL, Action, secret_in
 from parser_agent.core.errors import InputError
 from parser_agent.core.observation import Observation
-from parser_agent.core.secrets import secret_in
 from parser_agent.traces.locators import literal, locator
 from parser_agent.traces.reader import Trace
 from parser_agent.traces.records import Step

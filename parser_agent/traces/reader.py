@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import Any
 
 from parser_agent.core.errors import InputError
-from parser_agent.core.files import json_lines
 from parser_agent.core.observation import Screenshot
 from parser_agent.core.result import EpisodeResult
+from parser_agent.support.files import json_lines
 from parser_agent.traces.assembly import Assembly
 from parser_agent.traces.recorder import TRACE_FORMAT
 from parser_agent.traces.records import Step

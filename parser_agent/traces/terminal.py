@@ -8,8 +8,8 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from parser_agent.core.settings import flatten
-from parser_agent.core.words import printable
+from parser_agent.support.settings import flatten
+from parser_agent.support.words import printable
 from parser_agent.traces.reader import Trace
 from parser_agent.traces.records import Option, Step
 

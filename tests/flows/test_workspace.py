@@ -1,6 +1,6 @@
 import pytest
 
-from parser_agent.flows import deeds
+from parser_agent.flows import steps
 
 
 def failure(run):
@@ -51,7 +51,7 @@ def test_time_and_output_are_limited(start):
 
 
 def test_with_no_confinement_each_command_needs_approval(start, tmp_path, monkeypatch):
-    monkeypatch.setattr(deeds, "can_confine", lambda: False)
+    monkeypatch.setattr(steps, "can_confine", lambda: False)
     run = start("steps: [shell: touch a, shell: touch b]", yes=True)
     assert "`touch a` needs approval" in run.wait().message
     assert "`touch b` needs approval" in run.resume(approve=True).wait().message

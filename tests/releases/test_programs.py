@@ -10,7 +10,7 @@ import pytest
 from parser_agent import AgentRunner, Encoder, MockBrowserEnv, PriorPolicy, State
 from parser_agent.cli import config as configs
 from parser_agent.cli.arguments import parse
-from parser_agent.core.settings import flatten
+from parser_agent.support.settings import flatten
 from tests.releases.archive import RELEASE
 
 SURFACE = json.loads((RELEASE / "surface.json").read_text())

@@ -3,7 +3,6 @@
 import pytest
 
 from parser_agent import (
-    ActionGenerator,
     AgentRunner,
     Budget,
     Encoder,
@@ -12,14 +11,15 @@ from parser_agent import (
     components,
     read_trace,
 )
-from parser_agent.components import HeuristicPrior, HeuristicReward
+from parser_agent.components import HeuristicGenerator, HeuristicPrior, HeuristicReward
 from parser_agent.experiments.rerun import task_of
-from parser_agent.runner.simulator import rank
+from parser_agent.runner.candidates import rank
 from tests.releases.archive import traces_in
 
 
 def word_rules():
-    return {"generator": ActionGenerator(), "prior": HeuristicPrior(), "reward": HeuristicReward()}
+    kinds = {"generator": HeuristicGenerator, "prior": HeuristicPrior, "reward": HeuristicReward}
+    return {role: kind(word_rules={"special_cases": True}) for role, kind in kinds.items()}
 
 
 def planner_of(recorded):

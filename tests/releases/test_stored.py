@@ -42,5 +42,9 @@ def test_a_checkpoint_gives_what_it_gave(encoder):
     )
     field, save, link = state.observation.targets
     actions = [Action("type", field, "Ada"), Action("click", save), Action("click", link), Action("stop")]
-    assert LearnedPrior(path).weigh(state, actions) == pytest.approx([0.999, 0.001, 0, 0], abs=0.001)
-    assert LearnedReward(path).score(state).parts["promise"] == pytest.approx(0.6604, abs=0.001)
+    assert LearnedPrior(path, word_rules={"special_cases": True}).weigh(state, actions) == pytest.approx(
+        [0.999, 0.001, 0, 0], abs=0.001
+    )
+    assert LearnedReward(path, word_rules={"special_cases": True}).score(state).parts["promise"] == pytest.approx(
+        0.6604, abs=0.001
+    )

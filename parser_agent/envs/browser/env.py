@@ -11,32 +11,33 @@ from parser_agent.core.action import Action, Target
 from parser_agent.core.environment import Environment, Fork
 from parser_agent.core.errors import EnvError, InputError
 from parser_agent.core.observation import Observation, Screenshot
-from parser_agent.core.search import require_number
-from parser_agent.core.secrets import Secrets
 from parser_agent.core.task import Task
 from parser_agent.envs.browser import camera
 from parser_agent.envs.browser.driver import Driver
 from parser_agent.envs.browser.episode import Episode, Settings
 from parser_agent.envs.browser.file_server import FileServer
 from parser_agent.envs.browser.fork import BrowserFork, Present
-from parser_agent.envs.browser.journey import Journey
+from parser_agent.envs.browser.history import LiveHistory
+from parser_agent.envs.browser.page_check import run_check
 from parser_agent.envs.browser.profile import Profile
 from parser_agent.envs.browser.session import Session
 from parser_agent.envs.browser.storage import Stored
-from parser_agent.envs.browser.verdict import judge
 from parser_agent.envs.folder import SiteFolder
 from parser_agent.envs.rollback import ServerSnapshot
+from parser_agent.envs.secrets import Secrets
 from parser_agent.envs.site_rules import SiteRules
+from parser_agent.support.settings import Count, checked
 
 
 class PlaywrightEnv(Environment):
     """One browser for the live page and one for each fork, started when first needed. See docs/browser.md."""
 
+    @checked("env.")
     def __init__(
         self,
         *,
         headless: bool = True,
-        forks: int = 1,
+        forks: Count = 1,
         clock: Literal["virtual", "real"] = "virtual",
         executable: str | None = None,
         timeout: float = 20,
@@ -45,20 +46,19 @@ class PlaywrightEnv(Environment):
         viewport: Sequence[int] = (1280, 800),
         downloads: str | Path | None = None,
     ) -> None:
-        require_number("env.forks", forks, 0, whole=True)
         folder = Path(downloads).resolve() if downloads else None
         self._settings = Settings(headless, clock, timeout, settle_timeout, allow_websockets, tuple(viewport), folder)  # type: ignore[arg-type]
         self._executable, self._fork_count = executable, forks
         self._browsers: _Browsers | None = None
         self._files: FileServer | None = None
         self._server: ServerSnapshot | None = None
-        self._journey: Journey | None = None
+        self._history: LiveHistory | None = None
         self._present: Present | None = None
         self._reading_present = threading.Lock()
 
     def reset(self, task: Task, seed: int = 0) -> Observation:
         self.finish()
-        self._journey = self._present = None
+        self._history = self._present = None
         files = {name: task.path(name) for name in task.files}
         if missing := next((path for path in files.values() if not path.is_file()), None):
             raise InputError(f"the task lists the file {missing}, which does not exist")
@@ -89,11 +89,11 @@ class PlaywrightEnv(Environment):
     async def _open(self, live: Session, url: str, stored: Stored) -> Observation:
         await live.profile.start()
         observation = await live.bounded(live.open(url, stored))
-        self._journey = Journey(live, url, stored)
+        self._history = LiveHistory(live, url, stored)
         return observation
 
     def step(self, action: Action) -> Observation:
-        browsers, journey = self._running()
+        browsers, history = self._running()
         if self._server:
             browsers.park_forks()
             self._server.before_live_step()
@@ -102,7 +102,7 @@ class PlaywrightEnv(Environment):
         async def step() -> Observation:
             first_exchange = len(browsers.live.profile.gate.tape)
             observation = await browsers.live.step(action)
-            await journey.record(action, first_exchange)
+            await history.record(action, first_exchange)
             return observation
 
         observation = browsers.driver.run(browsers.live.bounded(step()))
@@ -140,7 +140,7 @@ class PlaywrightEnv(Environment):
         if self._server:
             browsers.park_forks()
             self._server.restore()
-        return judge(browsers.driver, browsers.live, answer)
+        return run_check(browsers.driver, browsers.live, answer)
 
     def forks(self) -> Sequence[Fork]:
         return self._running()[0].forks[: 1 if self._server else None]
@@ -158,22 +158,22 @@ class PlaywrightEnv(Environment):
             self.finish()
         finally:
             browsers, files = self._browsers, self._files
-            self._browsers = self._files = self._journey = self._present = None
+            self._browsers = self._files = self._history = self._present = None
             if browsers:
                 browsers.close()
             if files:
                 files.close()
 
-    def _running(self) -> tuple["_Browsers", Journey]:
-        if self._browsers is None or self._journey is None:
+    def _running(self) -> tuple["_Browsers", LiveHistory]:
+        if self._browsers is None or self._history is None:
             raise EnvError("the environment has no page yet: call reset(task) first")
-        return self._browsers, self._journey
+        return self._browsers, self._history
 
     def _get_present(self) -> Present:
-        browsers, journey = self._running()
+        browsers, history = self._running()
         with self._reading_present:
             if self._present is None:
-                self._present = Present(*browsers.driver.run(browsers.live.bounded(journey.routes())), self._server)
+                self._present = Present(*browsers.driver.run(browsers.live.bounded(history.routes())), self._server)
             return self._present
 
 

@@ -2,37 +2,26 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
-from parser_agent.core.errors import InputError
-from parser_agent.core.search import require_number
-from parser_agent.core.secrets import Secrets
+from pydantic import Field
+
 from parser_agent.core.task import Task
+from parser_agent.envs.secrets import Secrets
 from parser_agent.envs.site_rules import SiteRules
+from parser_agent.support.settings import Flag, Positive, checked
 
 
+@checked("env.")
 @dataclass(frozen=True)
 class Settings:
-    headless: bool
+    headless: Flag
     clock: Literal["virtual", "real"]
-    timeout: float
-    settle_timeout: float
-    allow_websockets: bool
-    viewport: tuple[int, int]
+    timeout: Annotated[float, Field(ge=0.1)]
+    settle_timeout: Annotated[float, Field(ge=0.01)]
+    allow_websockets: Flag
+    viewport: Annotated[tuple[Positive, Positive], Field(description="a width and a height in whole pixels")]
     downloads: Path | None
-
-    def __post_init__(self) -> None:
-        if self.clock not in ("virtual", "real"):
-            raise InputError(f"env.clock must be virtual or real, not {self.clock!r}")
-        require_number("env.timeout", self.timeout, 0.1)
-        require_number("env.settle_timeout", self.settle_timeout, 0.01)
-        for name in ("headless", "allow_websockets"):
-            if not isinstance(getattr(self, name), bool):
-                raise InputError(f"env.{name} must be true or false, not {getattr(self, name)!r}")
-        if len(self.viewport) != 2:
-            raise InputError(f"env.viewport must be a width and a height, not {self.viewport!r}")
-        for side in self.viewport:
-            require_number("env.viewport", side, 1, whole=True)
 
 
 @dataclass

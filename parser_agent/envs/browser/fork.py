@@ -6,13 +6,12 @@ from dataclasses import dataclass, replace
 from parser_agent.core.action import Action, Target
 from parser_agent.core.environment import Fork
 from parser_agent.core.observation import Observation, Screenshot
-from parser_agent.core.secrets import secret_in
 from parser_agent.envs.browser import camera
 from parser_agent.envs.browser.driver import Driver
+from parser_agent.envs.browser.page_check import run_check
 from parser_agent.envs.browser.session import Session
 from parser_agent.envs.browser.storage import Stored
 from parser_agent.envs.browser.tape import Exchange, Playback
-from parser_agent.envs.browser.verdict import judge
 from parser_agent.envs.rollback import ServerSnapshot
 
 
@@ -35,11 +34,6 @@ class Present:
     routes: Sequence[Route]
     stored: Stored
     server: ServerSnapshot | None
-
-
-def _holds_stand_in(route: Route) -> bool:
-    """A form with a secret's stand-in is never sent: the site would take it for a wrong password."""
-    return any(secret_in(action.value) for action in route.actions)
 
 
 class BrowserFork(Fork):
@@ -69,10 +63,8 @@ class BrowserFork(Fork):
         # Replayed responses set old cookies. From here on the server is real, so the login must be the current one.
         if route.tape and (present.stored.cookies or route.stored.cookies):
             await session.bounded(profile.set_cookies(present.stored))
-        profile.gate.playback, profile.gate.sends_writes = (
-            None,
-            present.server is not None and not _holds_stand_in(route),
-        )
+        gate = profile.gate
+        gate.playback, gate.policy.paused, gate.policy.can_roll_back = None, False, present.server is not None
         return replace(observation, requests=requests)
 
     def step(self, action: Action) -> Observation:
@@ -82,4 +74,4 @@ class BrowserFork(Fork):
         return self.driver.run(camera.screenshot(self.session, showing))
 
     def check(self, answer: str | None = None) -> bool | None:
-        return judge(self.driver, self.session, answer)
+        return run_check(self.driver, self.session, answer)

@@ -12,10 +12,11 @@ from urllib.request import getproxies
 from playwright.async_api import CDPSession, Error
 
 from parser_agent.core.observation import Request
-from parser_agent.core.secrets import Secrets
 from parser_agent.envs.browser.driver import spawn
 from parser_agent.envs.browser.tape import Exchange, Playback
+from parser_agent.envs.secrets import Secrets
 from parser_agent.envs.site_rules import SiteRules, is_telemetry, without_query
+from parser_agent.envs.write_policy import WritePolicy
 
 Event = dict[str, Any]
 _TAPED = ("Document", "XHR", "Fetch")
@@ -48,7 +49,7 @@ class Gate:
         self._rules: SiteRules | None = None
         self._headers: Mapping[str, str] = {}
         self._secrets = Secrets()
-        self.sends_writes = False
+        self.policy = WritePolicy(live, paused=True)
         self.playback: Playback | None = None
         """While a fork is rebuilt from the tape."""
         self.phase: Literal["opening", "acting", "idle"] = "idle"
@@ -127,7 +128,7 @@ class Gate:
         passage: Event = {"interceptResponse": self._live and event["resourceType"] in _TAPED}
         if rules.writes(method, url, body):
             caused = self.phase == "acting" and not self._is_background(event)
-            if not self.sends_writes or self.playback:
+            if not self.policy.sends:
                 caused = caused and not self.playback
                 note("held" if caused else "dropped")
                 return abort if caused or navigation else ("fulfillRequest", _empty_answer(request))

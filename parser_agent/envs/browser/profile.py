@@ -20,6 +20,7 @@ from parser_agent.envs.browser.storage import Stored
 from parser_agent.envs.browser.tab import DocumentGone, Shared, Tab
 from parser_agent.envs.browser.tape import Playback
 from parser_agent.envs.site_rules import is_local, origin
+from parser_agent.envs.write_policy import WritePolicy
 
 _POLL_SECONDS = 0.05
 """Only grace periods end with no event to say so."""
@@ -105,7 +106,7 @@ class Profile:
         """Stops a fork from writing, and waits for the writes under way, which a rollback must not overtake."""
         if self._chromium is None:
             return
-        self.gate.sends_writes = False
+        self.gate.policy.paused = True
         give_up = time.monotonic() + self.settings.settle_timeout
         while self.gate.unanswered and not self.gate.broken and time.monotonic() < give_up:
             await self.next_event()
@@ -124,7 +125,7 @@ class Profile:
         if not (warm and await self._reset_in_place(origin(url), stored)):
             await self._replace_context(stored)
         self._base, self.gate.playback = stored, self.playback
-        self.gate.sends_writes = self.live and not self.episode.task.read_only
+        self.gate.policy = WritePolicy(self.live, self.episode.task.read_only, paused=not self.live)
 
     async def _reset_in_place(self, home: str, stored: Stored) -> bool:
         shared, tabs = self._shared, self.tabs

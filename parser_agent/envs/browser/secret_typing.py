@@ -1,7 +1,6 @@
 """The one place where a secret's value reaches a page."""
 
-from parser_agent.core.action import Action
-from parser_agent.core.secrets import secret_in
+from parser_agent.core.action import Action, secret_in
 from parser_agent.envs.browser.inputs import Inputs, Refused
 from parser_agent.envs.browser.profile import Profile
 from parser_agent.envs.site_rules import origin
@@ -22,8 +21,6 @@ async def type_secret(profile: Profile, inputs: Inputs, action: Action) -> None:
         raise Refused("the page moved the focus elsewhere, so the secret was not typed")
     if profile.live:
         episode.secret_fields[name] = field
-    else:
-        profile.gate.sends_writes = False
     # At once and not key by key, so that the page cannot move the focus on the way.
     await profile.tab.page.keyboard.insert_text(
         episode.secrets.values[name] if profile.live else episode.secrets.stand_in(name)

@@ -10,11 +10,9 @@ from typing import Any, TypeVar
 
 from playwright.async_api import Dialog, Download, Error, Page
 
-from parser_agent.core.action import SCROLL_UNTIL, Action
+from parser_agent.core.action import SCROLL_UNTIL, Action, secret_in
 from parser_agent.core.errors import EnvError, ParserAgentError, UncertainWriteError, first_line
 from parser_agent.core.observation import Observation
-from parser_agent.core.secrets import secret_in
-from parser_agent.core.words import fold
 from parser_agent.envs.browser.dialogs import MOST_ALERTS, OpenDialog
 from parser_agent.envs.browser.driver import spawn
 from parser_agent.envs.browser.inputs import Inputs, Refused, Stale
@@ -24,6 +22,7 @@ from parser_agent.envs.browser.slider import slide
 from parser_agent.envs.browser.storage import Stored
 from parser_agent.envs.browser.tab import DocumentGone, Tab
 from parser_agent.envs.browser.view import Reading, View
+from parser_agent.support.words import fold
 
 T = TypeVar("T")
 _MOST_SCROLLS = 60
@@ -98,6 +97,7 @@ class Session:
 
     async def step(self, action: Action) -> Observation:
         self.profile.gate.begin_step("acting")
+        self.profile.gate.policy.note(action)
         self._alerts, error = 0, None
         try:
             await self._act(action)

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from parser_agent.core.errors import InputError
-from parser_agent.core.files import read_text, write_whole
-from parser_agent.core.secrets import Secrets
+from parser_agent.envs.secrets import Secrets
+from parser_agent.support.files import read_text, write_whole
 
 Entry = dict[str, Any]
 

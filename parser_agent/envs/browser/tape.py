@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from parser_agent.core.volatile import mask_url
+from parser_agent.support.volatile import mask_url
 
 
 class Exchange(NamedTuple):

@@ -9,16 +9,18 @@ import sys
 import time
 from dataclasses import replace
 from importlib.util import find_spec
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated
 
-from parser_agent.core.action import Action
+from pydantic import Field
+
+from parser_agent.core.action import Action, secret_in
 from parser_agent.core.environment import Environment
 from parser_agent.core.errors import EnvError, InputError
 from parser_agent.core.observation import PASSWORD_MASK, Observation
-from parser_agent.core.search import require_number
-from parser_agent.core.secrets import Secrets, secret_in
 from parser_agent.core.task import Task
 from parser_agent.envs.checks import passes
+from parser_agent.envs.secrets import Secrets
+from parser_agent.support.settings import checked
 
 if TYPE_CHECKING:
     from parser_agent.envs.desktop.bus import Ref
@@ -33,12 +35,12 @@ _PAUSE, _PATIENCE = 0.1, 2.0
 class DesktopEnv(Environment):
     """A task's `url` is `desktop:` and the command, as in `desktop:mousepad --disable-server`."""
 
-    def __init__(self, timeout: float = 20) -> None:
+    @checked("env.")
+    def __init__(self, timeout: Annotated[float, Field(ge=0.1)] = 20) -> None:
         if sys.platform != "linux":
             raise InputError(f"the desktop is not supported on {sys.platform}: it needs Linux, with X11 and AT-SPI")
         if find_spec("jeepney") is None:
             raise InputError("the desktop needs jeepney: install parser-agent with the `desktop` extra")
-        require_number("env.timeout", timeout, 0.1)
         self._timeout = timeout
         self._process: subprocess.Popen[bytes] | None = None
 

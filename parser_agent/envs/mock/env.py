@@ -9,13 +9,14 @@ from parser_agent.core.action import Action
 from parser_agent.core.environment import Environment, Fork
 from parser_agent.core.errors import EnvError, InputError, first_line
 from parser_agent.core.observation import Observation
-from parser_agent.core.search import require_number
 from parser_agent.core.task import Check, Task
 from parser_agent.envs import checks
 from parser_agent.envs.folder import SiteFolder
 from parser_agent.envs.mock.generated import GeneratedSite
 from parser_agent.envs.mock.tab import Fetch, MockTab
 from parser_agent.envs.site_rules import SiteRules
+from parser_agent.envs.write_policy import WritePolicy
+from parser_agent.support.settings import Count, checked
 
 
 class MockBrowserEnv(Environment):
@@ -24,13 +25,13 @@ class MockBrowserEnv(Environment):
     `depth`, `branching`, `misleading` and `dead_ends` shape the sites of `generated_task`.
     """
 
+    @checked("env.")
     def __init__(
-        self, depth: int = 4, branching: int = 5, misleading: float = 0.5, dead_ends: float = 0.15, forks: int = 1
+        self, depth: int = 4, branching: int = 5, misleading: float = 0.5, dead_ends: float = 0.15, forks: Count = 1
     ) -> None:
-        require_number("env.forks", forks, 0, whole=True)
         self._shape = (depth, branching, misleading, dead_ends)
         GeneratedSite(0, *self._shape)
-        self._forks = [_MockFork(self._copy_of_live, self._judge) for _ in range(forks)]
+        self._forks = [_MockFork(self._copy_of_live, self._run_check) for _ in range(forks)]
         self._episode: tuple[Task, Callable[[], MockTab], MockTab] | None = None
         self._actions: list[Action] = []
 
@@ -56,7 +57,7 @@ class MockBrowserEnv(Environment):
         return tab.step(action)
 
     def check(self, answer: str | None = None) -> bool | None:
-        return self._judge(self._current()[2], answer)
+        return self._run_check(self._current()[2], answer)
 
     def forks(self) -> Sequence[Fork]:
         return self._forks
@@ -71,10 +72,10 @@ class MockBrowserEnv(Environment):
         tab = open_tab()
         for action in self._actions:
             tab.step(action)
-        tab.holds_writes = task.rollback is None
+        tab.policy = WritePolicy(live=False, can_roll_back=task.rollback is not None)
         return tab
 
-    def _judge(self, tab: MockTab, answer: str | None) -> bool | None:
+    def _run_check(self, tab: MockTab, answer: str | None) -> bool | None:
         def in_document(check: Check) -> bool:
             try:
                 return tab.soup.select_one(check.selector or "") is not None
@@ -88,9 +89,9 @@ class _MockFork(Fork):
     _tab: MockTab
 
     def __init__(
-        self, copy_of_live: Callable[[], MockTab], judge: Callable[[MockTab, str | None], bool | None]
+        self, copy_of_live: Callable[[], MockTab], run_check: Callable[[MockTab, str | None], bool | None]
     ) -> None:
-        self._copy_of_live, self._judge = copy_of_live, judge
+        self._copy_of_live, self._run_check = copy_of_live, run_check
 
     def routes(self) -> Sequence[int]:
         # Like a browser that reloads the current page, it is charged nothing to get there.
@@ -104,7 +105,7 @@ class _MockFork(Fork):
         return self._tab.step(action)
 
     def check(self, answer: str | None = None) -> bool | None:
-        return self._judge(self._tab, answer)
+        return self._run_check(self._tab, answer)
 
 
 def _site(task: Task) -> tuple[Fetch, str]:

@@ -8,11 +8,14 @@ may carry the word that the goal asks for.
 import random
 from dataclasses import asdict, dataclass
 from html import escape
+from typing import Annotated
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
+from pydantic import Field
+
 from parser_agent.core.errors import InputError
-from parser_agent.core.search import require_number
 from parser_agent.core.task import Check, Task
+from parser_agent.support.settings import Share, checked
 
 _WORDS = """amber apricot aspen basalt birch brass bronze canvas cedar ceramic chalk cherry cobalt copper coral cotton
     crimson crystal denim ebony elm felt fern flint garnet ginger granite hazel hemp indigo iron ivory jade jasper
@@ -22,21 +25,16 @@ _WORDS = """amber apricot aspen basalt birch brass bronze canvas cedar ceramic c
 Position = tuple[int, ...]
 
 
+@checked()
 @dataclass(frozen=True)
 class GeneratedSite:
     seed: int = 0
-    depth: int = 4
-    branching: int = 5
-    misleading: float = 0.5
+    depth: Annotated[int, Field(ge=1, le=16)] = 4
+    branching: Annotated[int, Field(ge=2, le=24)] = 5
+    misleading: Share = 0.5
     """The chance, at each level, that a wrong link carries the goal's word and the right link does not."""
-    dead_ends: float = 0.15
+    dead_ends: Share = 0.15
     """The share of pages off the solution that lead nowhere."""
-
-    def __post_init__(self) -> None:
-        require_number("depth", self.depth, 1, 16, whole=True)
-        require_number("branching", self.branching, 2, 24, whole=True)
-        require_number("misleading", self.misleading, 0, 1)
-        require_number("dead_ends", self.dead_ends, 0, 1)
 
     @classmethod
     def from_url(cls, url: str) -> "GeneratedSite":

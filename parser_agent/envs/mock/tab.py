@@ -13,6 +13,7 @@ from parser_agent.envs.page import controls, document
 from parser_agent.envs.page.controls import attr, input_type
 from parser_agent.envs.page.static import StaticPage
 from parser_agent.envs.site_rules import SiteRules, without_query
+from parser_agent.envs.write_policy import WritePolicy
 
 Fetch = Callable[[str], str | bytes | None]
 """The HTML at a path, or None."""
@@ -32,7 +33,7 @@ class MockTab:
     soup: BeautifulSoup
 
     def __init__(self, fetch: Fetch, rules: SiteRules, url: str, files: tuple[str, ...]) -> None:
-        self.holds_writes = False
+        self.policy = WritePolicy(live=True)
         self._fetch, self._rules, self._files = fetch, rules, files
         self._earlier: tuple[str, ...] = ()
         self._requests: tuple[Request, ...] = ()
@@ -150,8 +151,8 @@ class MockTab:
             self._requests = (Request(method, without_query(url), "blocked", True),)
             return
         if self._rules.writes(method, url):
-            self._requests = (Request(method, without_query(url), "held" if self.holds_writes else "sent", True),)
-            if self.holds_writes:
+            self._requests = (Request(method, without_query(url), "sent" if self.policy.sends else "held", True),)
+            if not self.policy.sends:
                 return
         self._earlier += (self._url,)
         if method == "GET" and "#" in url and url.partition("#")[0] == self._url.partition("#")[0]:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from parser_agent.core.errors import InputError
-from parser_agent.core.files import read_text
+from parser_agent.support.files import read_text
 
 
 class Prompt:

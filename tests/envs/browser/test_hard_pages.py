@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from parser_agent import ActionGenerator, AgentRunner, Budget, Encoder, load_tasks
-from parser_agent.components import OracleReward
+from parser_agent import AgentRunner, Budget, Encoder, load_tasks
+from parser_agent.components import HeuristicGenerator, OracleReward
 from tests.support import PAGES
 
 TASKS = {task.name: task for task in load_tasks(PAGES / "hard" / "tasks.yaml")}
@@ -24,7 +24,7 @@ def test_other_pages_of_those_kinds(browser, task):
 @pytest.mark.parametrize("name", [name for name in TASKS if ABSENT[name]])
 def test_no_action_targets_an_absent_control(browser, name):
     state = Encoder().encode(browser.reset(TASKS[name]), TASKS[name].goal)
-    targeted = {action.target.name for action in ActionGenerator().generate(state) if action.target}
+    targeted = {action.target.name for action in HeuristicGenerator().generate(state) if action.target}
     assert targeted
     assert targeted.isdisjoint(ABSENT[name])
 

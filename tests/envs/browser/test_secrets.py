@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from parser_agent import Task
-from parser_agent.core.secrets import Secrets
+from parser_agent.envs.secrets import Secrets
 from parser_agent.main import main
 from tests.support import Site, click, on, redirect
 

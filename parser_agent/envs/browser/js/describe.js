@@ -132,7 +132,7 @@ function hintOf(el, names, named) {
       sources += ` ${attribute(icon, 'class') || ''} ${picture.startsWith('data:') ? '' : fileStem(picture)}`;
     }
   }
-  if (el instanceof SVGElement || (!named && !FORM_FIELDS.has(tagOf(el)))) sources = looksOf(el, tagOf(el)) + sources;
+  if (el instanceof SVGElement || (!named && !FORM_FIELDS.has(tagOf(el)))) sources = shapeAndColourOf(el, tagOf(el)) + sources;
   const words = sources && sources.match(/[A-Z]?[a-z]{3,}/g);
   return words ? [...new Set(words.map(word => word.toLowerCase()))].slice(0, 8).join(' ') : '';
 }

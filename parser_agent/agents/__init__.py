@@ -1,0 +1,1 @@
+"""Ways to propose and judge actions. Each plugs in through the contracts that a user's own would."""

@@ -1,0 +1,65 @@
+"""Goals that point by appearance: "the large red triangle"."""
+
+import contextlib
+import math
+from functools import lru_cache
+from typing import NamedTuple
+
+import webcolors
+
+from parser_agent.agents.heuristic.rules import Rules
+from parser_agent.core.observation import Element
+from parser_agent.core.state import State
+from parser_agent.support.words import terms, words
+
+_CLEARLY_LARGER = 1.4
+
+
+class Box(NamedTuple):
+    """In pixels from the page's corner."""
+
+    left: int
+    top: int
+    width: int
+    height: int
+
+
+def box_of(element: Element) -> Box | None:
+    return Box(*map(int, element.attrs["box"].split(","))) if "box" in element.attrs else None
+
+
+@lru_cache(maxsize=256)
+def named_colours(goal: str) -> dict[str, str]:
+    """From each of the goal's terms for a colour to its hex code."""
+    found = {}
+    for word in words(goal):
+        with contextlib.suppress(ValueError):
+            found[min(terms(word))] = webcolors.name_to_hex(word)
+    return found
+
+
+def appearance(state: State, rules: Rules) -> dict[int, frozenset[str]]:
+    """For each element that is known by sight: the terms that describe it. Use it through `state.derive`."""
+    boxes = {at: box for at, element in enumerate(state.elements) if (box := box_of(element)) and element.tag != "svg"}
+    heights = sorted(box.height for box in boxes.values()) or [0]
+    middle = math.sqrt(heights[0] * heights[-1]) if heights[-1] >= _CLEARLY_LARGER * heights[0] else None
+    found, known = {}, rules.words
+    for at, box in boxes.items():
+        element = state.elements[at]
+        seen = terms(element.hint) & (known.figures | named_colours(element.hint).keys())
+        seen |= {term for term, code in named_colours(state.goal).items() if code == element.attrs.get("colour")}
+        seen |= known.any_figure if seen & known.figures else frozenset()
+        if element.tag == "text":
+            seen |= known.digit if element.name.isdecimal() else known.letter
+        if middle is not None:
+            seen |= known.large if box.height > middle else known.small
+        found[at] = seen
+    return found
+
+
+def described(state: State, rules: Rules) -> frozenset[int]:
+    """The elements that appear in every way as the goal says. Use it through `state.derive`."""
+    known = rules.words
+    sayable = known.large | known.small | known.digit | known.letter | known.any_figure | known.figures
+    asked = terms(state.goal) & (sayable | named_colours(state.goal).keys())
+    return frozenset(at for at, seen in state.derive(appearance, rules).items() if asked <= seen)

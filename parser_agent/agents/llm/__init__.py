@@ -1,0 +1,1 @@
+"""A prior and a reward that ask a language model."""

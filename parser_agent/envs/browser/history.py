@@ -1,0 +1,71 @@
+"""What the live page has been through, kept so that a fork can get to the same place."""
+
+from dataclasses import dataclass, replace
+
+from parser_agent.core.action import Action
+from parser_agent.envs.browser.fork import Route
+from parser_agent.envs.browser.session import Session
+from parser_agent.envs.browser.storage import Stored
+from parser_agent.envs.browser.tape import Exchange
+
+
+@dataclass(frozen=True)
+class _Anchor:
+    """A page load from which the live actions can be repeated."""
+
+    route: Route
+    first_action: int
+    first_exchange: int
+    page: Exchange | None = None
+
+
+class LiveHistory:
+    def __init__(self, session: Session, url: str, stored: Stored) -> None:
+        self._session = session
+        self._start = self._latest = _Anchor(Route(url, stored), 0, 0)
+        self._actions: list[Action] = []
+        self._stored = stored
+        self._documents = session.profile.tab.documents
+
+    async def record(self, action: Action, first_exchange: int) -> None:
+        """Call after each live step, with the tape's length before it."""
+        self._actions.append(action)
+        profile = self._session.profile
+        tab, tape = profile.tab, profile.gate.tape
+        if self._session.has_dialog or len(profile.tabs) > 1 or tab.documents == self._documents:
+            return
+        self._documents, address = tab.documents, tab.loaded_url.partition("#")[0]
+        loads = [
+            at
+            for at in range(first_exchange, len(tape))
+            if tape[at].url == address and not 300 <= tape[at].status < 400
+        ]
+        if not loads:
+            return
+        page = tape[loads[0]]
+        if profile.episode.rules.writes(page.method, page.url, page.sent):
+            profile.episode.written_pages.add(address)
+        route = Route(tab.loaded_url, await profile.read_stored(), await self._earlier_urls())
+        # A fork asks for the page with a GET, even where it was the answer to a POST.
+        self._latest = _Anchor(route, len(self._actions), loads[0] + 1, page._replace(method="GET", sent=""))
+
+    async def routes(self) -> tuple[list[Route], Stored]:
+        """From the last page load, from the start, and from the server's own copy of the current page."""
+        session, profile = self._session, self._session.profile
+        routes = [
+            replace(
+                anchor.route,
+                actions=tuple(self._actions[anchor.first_action :]),
+                tape=[*filter(None, [anchor.page]), *profile.gate.tape[anchor.first_exchange :]],
+            )
+            for anchor in ([self._latest, self._start] if self._latest is not self._start else [self._start])
+        ]
+        if session.has_dialog:
+            return routes, replace(self._stored, cookies=list(await profile.context.cookies()))
+        self._stored = await profile.read_stored()
+        routes.append(Route(session.view.observation.url, self._stored, await self._earlier_urls()))
+        return routes, self._stored
+
+    async def _earlier_urls(self) -> tuple[str, ...]:
+        history = await self._session.profile.tab.cdp.send("Page.getNavigationHistory")
+        return tuple(entry["url"] for entry in history["entries"][: history["currentIndex"]])

@@ -1,0 +1,235 @@
+"""Carries out the steps that act or read. Each returns what its `as` is set to."""
+
+import json
+import shlex
+import time
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from parser_agent.core.action import PLACEHOLDER, Action, Target, secret_in
+from parser_agent.core.errors import EnvError
+from parser_agent.core.observation import PASSWORD_MASK, TOGGLES, Element, Observation
+from parser_agent.core.search import Budget
+from parser_agent.core.task import Task
+from parser_agent.dom_encoder.encoder import Encoder
+from parser_agent.envs.secrets import Secrets
+from parser_agent.experiments.worker import MakeRunner
+from parser_agent.flows import conditions, reading, resolve
+from parser_agent.flows.journal import Journal
+from parser_agent.flows.model import Step, StepFailed
+from parser_agent.flows.places import Places
+from parser_agent.flows.surface import Surface
+from parser_agent.flows.task_state import OverBudget, TaskState
+from parser_agent.flows.variables import VARIABLE, fill, harmless, look_up, number_in
+from parser_agent.flows.workspace import Workspace, can_confine
+from parser_agent.support.words import fold, phrase
+
+_FORK_STEPS_A_GOAL, _WAIT_SECONDS, _COMMAND_SECONDS = 120, 30, 60
+Values = dict[str, Any]
+
+
+@dataclass
+class StepRunner:
+    state: TaskState
+    surface: Surface
+    places: Places
+    journal: Journal
+    workspace: Workspace
+    secrets: Secrets
+    encoder: Encoder
+    make_runner: MakeRunner
+
+    def perform(self, step: Step, values: Values) -> Any:
+        return getattr(self, f"_{step.kind}")(step.given, values)
+
+    def unmet(self, given: Mapping[str, Any], values: Values) -> str | None:
+        filled = {key: fill(text, values) for key, text in given.items() if isinstance(text, str)}
+        return conditions.unmet(filled, lambda: self.surface.page)
+
+    def _browse(self, given: Mapping[str, Any], values: Values) -> None:
+        self._allow(f"browse {given['text']}")
+        self.places.browse(given["text"], values)
+        self._look()
+        if self.surface.page.status in (404, 410):
+            raise StepFailed(f"{self.surface.page.url} answered with status {self.surface.page.status}")
+
+    def _search(self, given: Mapping[str, Any], values: Values) -> None:
+        self._allow(f"search {given['text']}")
+        self.places.search(fill(given["text"], values), values)
+        self._look()
+
+    def _launch(self, given: Mapping[str, Any], values: Values) -> None:
+        command = shlex.join(fill(word, values) for word in given["run"])
+        self._allow(f"launch {command}")
+        self.surface.open(
+            Task(f"desktop:{command}", "Open it.", folder=self.workspace.folder, secrets=tuple(self.secrets.values))
+        )
+        self._look()
+
+    def _open(self, given: Mapping[str, Any], values: Values) -> None:
+        element, target = self._find(fill(given["text"], values))
+        if "external" in element.states:
+            raise StepFailed(f"{target} leads off the site: allow {element.attrs['href']} with allow_origins")
+        self._act(resolve.pressing(element, target))
+
+    def _enter(self, given: Mapping[str, Any], values: Values) -> None:
+        text = fill(given["text"], values, harmless)
+        _require_own_secrets(given["text"], text)
+        _, target = self._find(fill(given["into"], values), resolve.takes_text)
+        at = self.surface.page.find(target)
+        page = self._act(Action("type", target, text))
+        # Typing may change the words around a field, and so its description.
+        field = page.element(target) or next((e for e in page.elements[at:][:1] if resolve.takes_text(e)), None)
+        if field is None:
+            raise StepFailed(f"{target} is gone, so what was typed cannot be read back")
+        typed = self.secrets.values.get(secret_in(text) or "", text)
+        # A mask may add its own spaces and punctuation.
+        masked = phrase(text).strip() and phrase(field.value).replace(" ", "") == phrase(text).replace(" ", "")
+        if field.value not in (text, PASSWORD_MASK * len(typed)) and not (masked and len(field.value) >= len(text)):
+            raise StepFailed(f"{target} holds {field.value[:80]!r} after {text[:80]!r} was typed")
+
+    def _choose(self, given: Mapping[str, Any], values: Values) -> None:
+        option, where = fill(given["option"], values), fill(given.get("in", ""), values)
+
+        def offered(element: Element) -> list[str]:
+            exact = [one for one in element.options if fold(one) == fold(option)]
+            return exact or [one for one in element.options if phrase(option) in phrase(one)]
+
+        lists = [at for at, element in enumerate(self.surface.page.elements) if offered(element)]
+        if not lists:
+            element, target = self._find(
+                f"{option} {where}".strip(), lambda e: e.role in (*TOGGLES, "option", "tab", "menuitem")
+            )
+            chosen = self._act(resolve.pressing(element, target)).element(target)
+            if chosen and chosen.role in TOGGLES and "checked" not in chosen.states:
+                raise StepFailed(f"{target} is not ticked after it was chosen")
+            return
+        if not where and len(lists) > 1:
+            raise StepFailed(f'several lists offer "{option}": say which with `in`')
+        page = self.surface.page
+        element, target = (
+            self._find(where, lambda e: bool(e.options)) if where else (page.elements[lists[0]], page.targets[lists[0]])
+        )
+        if len(labels := offered(element)) != 1:
+            raise StepFailed(f'{target} has {len(labels) or "no"} options like "{option}"')
+        chosen = self._act(Action("select", target, labels[0])).element(target)
+        if chosen and labels[0] not in chosen.value:
+            raise StepFailed(f"{target} holds {chosen.value!r} after {labels[0]!r} was chosen")
+
+    def _do(self, given: Mapping[str, Any], values: Values) -> str | None:
+        def note_risk(_: Action, reason: str) -> bool:
+            self.surface.risk = reason
+            return True  # the surface asks, when the action reaches it
+
+        goal = fill(given["text"], values, harmless)
+        _require_own_secrets(given["text"], goal)
+        reserved = {
+            "fork_steps": self.state.reserve("fork_steps", _FORK_STEPS_A_GOAL),
+            "tokens": self.state.reserve("tokens"),
+        }
+        before = self.journal.costs
+        runner = self.make_runner(
+            env=self.surface, recorder=self.journal, approve=note_risk, budget=Budget(**reserved), encoder=self.encoder
+        )
+        try:
+            result = runner.run(Task("flow:", goal))
+        finally:
+            for what, taken in reserved.items():
+                self.state.account(what, taken, self.journal.costs[what] - before[what])
+        if result.stop_reason in ("env_error", "uncertain_write"):
+            raise EnvError(result.detail)
+        if result.stop_reason not in ("stopped", "site_ended"):
+            failure = OverBudget if result.stop_reason == "token_budget" else StepFailed
+            raise failure(f"the agent did not reach the goal: {result.detail or result.stop_reason}")
+        if "as" in given and result.answer is None:
+            raise StepFailed("the agent found no answer: `as` needs a goal that asks a question")
+        return result.answer
+
+    def _read(self, given: Mapping[str, Any], values: Values) -> str:
+        self._look()
+        return reading.read_value(self.encoder.encode(self.surface.page, fill(given["what"], values)))
+
+    def _extract(self, given: Mapping[str, Any], values: Values) -> list[reading.Record]:
+        self._look()
+        return reading.extract_records(self.surface.page, [fill(field, values) for field in given["fields"]])
+
+    def _verify(self, given: Mapping[str, Any], values: Values) -> None:
+        self._look()
+        if problem := self.unmet(given, values):
+            raise StepFailed(problem)
+
+    def _wait_for(self, given: Mapping[str, Any], values: Values) -> None:
+        give_up = time.monotonic() + given.get("seconds", _WAIT_SECONDS)
+        while self.unmet(given, values) and time.monotonic() < give_up:
+            self.state.tick()
+            time.sleep(0.2)
+            self.surface.refresh()
+        self._verify(given, values)
+
+    def _shell(self, given: Mapping[str, Any], values: Values) -> str:
+        command = [fill(word, values) for word in given["run"]]
+        for at, (written, word) in enumerate(zip(given["run"], command, strict=True)):
+            is_option = word.startswith("-") and not written.startswith("-") and number_in(word[:2]) is None
+            if is_option and "--" not in command[:at]:
+                raise StepFailed(f"{word[:40]!r} would be taken for an option: put -- before {written}")
+        line = shlex.join(command)
+        self._allow(line, None if can_confine() else "bubblewrap cannot confine it here")
+        return self._work(
+            line, lambda: self.workspace.run(command, given.get("seconds", _COMMAND_SECONDS), self.state.tick)
+        )
+
+    def _read_file(self, given: Mapping[str, Any], values: Values) -> str:
+        text = self.secrets.hide(self.workspace.read(name := fill(given["file"], values)))
+        self.journal.look(Observation("work:", name, text=text))
+        return text
+
+    def _write_file(self, given: Mapping[str, Any], values: Values) -> None:
+        name, whole = fill(given["file"], values), VARIABLE.fullmatch(given["text"])
+        as_json = whole and name.endswith(".json") and not isinstance(data := look_up(whole[1], values), str)
+        text = json.dumps(data, indent=1, ensure_ascii=False) + "\n" if as_json else fill(given["text"], values)
+        self._allow(f"write {name}")
+        self._work(f"write {name}", lambda: self.workspace.write(name, text, given.get("append", False)) or text)  # type: ignore[func-returns-value]
+
+    def _work(self, operation: str, work: Callable[[], str]) -> str:
+        self.state.intend(operation)
+        try:
+            output = self.secrets.hide(work())
+        finally:
+            self.state.settle(wrote=True)
+        self.journal.look(Observation("work:", operation, text=output))
+        return output
+
+    def _allow(self, operation: str, reason: str | None = None) -> None:
+        """For what is no action on a page."""
+        if armed := self.state.read()["armed"]:
+            reason = f'the flow stops before "{armed}"'
+        if reason:
+            self.state.ask("needs_approval", operation, f"`{operation}` needs approval, because {reason}")
+
+    def _look(self) -> None:
+        if self.surface.is_open:
+            self.journal.look(self.surface.page, self.surface)
+        else:
+            self.journal.look(Observation("work:"))
+
+    def _find(self, description: str, suits: Callable[[Element], bool] = lambda _: True) -> tuple[Element, Target]:
+        found = resolve.find(self.encoder.encode(self.surface.page, description), suits)
+        if found.target is None or (element := self.surface.page.element(found.target)) is None:
+            self._look()
+            raise StepFailed(found.refusal)
+        return element, found.target
+
+    def _act(self, action: Action) -> Observation:
+        self.journal.look(self.surface.page, self.surface, action)
+        self.journal.outcome(action, page := self.surface.step(action))
+        if page.error:
+            raise StepFailed(page.error)
+        if page.status >= 500:
+            raise EnvError(f"{page.url} answered with status {page.status}")
+        return page
+
+
+def _require_own_secrets(written: str, filled: str) -> None:
+    if PLACEHOLDER.findall(filled) != PLACEHOLDER.findall(written):
+        raise StepFailed("its variables together spell a secret's name")

@@ -1,1 +1,0 @@
-"""Which actions are worth trying first."""

@@ -1,1 +1,0 @@
-"""How close a state is to the goal."""

@@ -1,0 +1,45 @@
+"""The parts that an agent gets unless it names its own. Nothing else below `agents/` imports from there."""
+
+from collections.abc import Mapping
+from importlib.util import find_spec
+from typing import Any
+
+from parser_agent.action_space.generator import ActionGenerator
+from parser_agent.core.errors import InputError
+from parser_agent.core.scoring import PriorPolicy, RewardModel
+
+WordRules = Mapping[str, Any] | None
+
+
+def default_generator(word_rules: WordRules = None) -> ActionGenerator:
+    """With the word rules' values where they are installed, so that a prior which proposes none can still type."""
+    if not _has_word_rules():
+        return ActionGenerator()
+    from parser_agent.agents.heuristic.generator import HeuristicGenerator
+
+    return HeuristicGenerator(word_rules=word_rules)
+
+
+def word_rules_prior(word_rules: WordRules = None) -> PriorPolicy:
+    require_word_rules("the default prior")
+    from parser_agent.agents.heuristic.prior import HeuristicPrior
+
+    return HeuristicPrior(word_rules=word_rules)
+
+
+def word_rules_reward(word_rules: WordRules = None) -> RewardModel:
+    require_word_rules("the default reward")
+    from parser_agent.agents.heuristic.reward import HeuristicReward
+
+    return HeuristicReward(word_rules=word_rules)
+
+
+def require_word_rules(user: str) -> None:
+    if not _has_word_rules():
+        raise InputError(f"{user} needs parser_agent.agents.heuristic, which is not installed: give your own")
+
+
+def _has_word_rules() -> bool:
+    # A deleted folder may leave its caches behind, which would pass for a package.
+    found = find_spec("parser_agent.agents.heuristic")
+    return found is not None and found.origin is not None

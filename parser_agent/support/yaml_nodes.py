@@ -1,0 +1,125 @@
+"""Reads YAML or JSON as a tree of nodes and never as YAML's guessed types.
+
+So `title: 404` and `name: no` stay text, and every error has a line.
+"""
+
+import difflib
+import json
+from collections.abc import Callable, Mapping
+from typing import Any
+
+import yaml
+from yaml import MappingNode, Node, ScalarNode, SequenceNode
+
+from parser_agent.support.errors import InputError, first_line
+
+Reader = Callable[[Node, str], Any]
+
+
+class Fault(Exception):
+    def __init__(self, where: Node | int, message: str) -> None:
+        self.line = where if isinstance(where, int) else where.start_mark.line + 1
+        super().__init__(f"line {self.line}: {message}")
+
+
+def compose(source: str) -> Node | None:
+    try:
+        return yaml.compose(_without_json_tabs(source), Loader=yaml.SafeLoader)
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        raise Fault(line, f"not valid YAML or JSON: {error.problem}") from error
+    except (yaml.YAMLError, RecursionError) as error:
+        raise Fault(1, f"not valid YAML or JSON: {first_line(error)}") from error
+
+
+def _without_json_tabs(source: str) -> str:
+    """JSON may be indented with tabs and YAML may not. Valid JSON has none inside its strings."""
+    try:
+        json.loads(source)
+    except ValueError:
+        return source
+    return source.replace("\t", " ")
+
+
+def pairs(node: Node, what: str) -> dict[str, tuple[Node, Node]]:
+    if not isinstance(node, MappingNode):
+        raise Fault(node, f"{what} must be a mapping of keys to values")
+    merged: dict[str, tuple[Node, Node]] = {}
+    own: dict[str, tuple[Node, Node]] = {}
+    for key, value in node.value:
+        name = text(key, "a key")
+        if name == "<<":
+            for source in value.value if isinstance(value, SequenceNode) else [value]:
+                merged = pairs(source, "what `<<` merges") | merged
+        elif name in own:
+            raise Fault(key, f"`{name}` is given twice")
+        else:
+            own[name] = (key, value)
+    return merged | own
+
+
+def fields(node: Node, what: str, readers: Mapping[str, Reader], required: tuple[str, ...] = ()) -> dict[str, Any]:
+    found = {}
+    for name, (key, value) in pairs(node, what).items():
+        if name not in readers:
+            close = difflib.get_close_matches(name, readers, n=1)
+            remedy = f"did you mean `{close[0]}`?" if close else f"the keys are {', '.join(readers)}"
+            raise Fault(key, f"unknown key `{name}` in {what}; {remedy}")
+        if readers[name] is text and isinstance(value, ScalarNode) and name != "storage_state":
+            found[name] = text(value, name)
+        elif name == "check" and value.value == "":
+            raise Fault(key, "`check` is empty: give it a condition, or leave the key out")
+        elif not value.tag.endswith(":null"):
+            found[name] = readers[name](value, f"`{name}`")
+    for name in required:
+        if name not in found:
+            raise Fault(node, f"{what} needs `{name}`")
+    return found
+
+
+def build(kind: Callable[..., Any], node: Node, found: dict[str, Any]) -> Any:
+    try:
+        return kind(**found)
+    except InputError as error:
+        raise Fault(node, str(error)) from error
+
+
+def text(node: Node, what: str) -> str:
+    if not isinstance(node, ScalarNode):
+        raise Fault(node, f"{what} must be text; put it in quotes")
+    # JSON spells a character past U+FFFF as two escapes, which YAML leaves apart.
+    return str(node.value).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+
+
+def items(node: Node, what: str) -> list[Node]:
+    if not isinstance(node, SequenceNode):
+        raise Fault(node, f"{what} must be a list")
+    return list(node.value)
+
+
+def texts(node: Node, what: str) -> tuple[str, ...]:
+    return tuple(text(item, f"an item of {what}") for item in items(node, what))
+
+
+def text_or_texts(node: Node, what: str) -> str | tuple[str, ...]:
+    return text(node, what) if isinstance(node, ScalarNode) else texts(node, what)
+
+
+def table(node: Node, what: str) -> dict[str, str]:
+    return {name: text(value, f"`{name}`") for name, (_, value) in pairs(node, what).items()}
+
+
+def count(node: Node, what: str) -> int:
+    if not (given := text(node, what).strip()).isdecimal():
+        raise Fault(node, f"{what} must be a whole number, not {given!r}")
+    return int(given)
+
+
+def flag(node: Node, what: str) -> bool:
+    if (given := text(node, what).lower()) not in yaml.SafeLoader.bool_values:
+        raise Fault(node, f"{what} must be true or false, not {given!r}")
+    return yaml.SafeLoader.bool_values[given]
+
+
+def record(kind: Callable[..., Any], readers: Mapping[str, Reader]) -> Reader:
+    return lambda node, what: build(kind, node, fields(node, what, readers))
