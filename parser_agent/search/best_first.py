@@ -43,8 +43,8 @@ class _Frontier(TreeSearch):
             parents = [self._path(line[:-1])[-1] for line in lines]
             moves = [(node.state, node.candidates[line[-1]].action) for node, line in zip(parents, lines, strict=True)]
             for parent, line, arrival in zip(parents, lines, self._simulator.step_many(moves), strict=True):
-                parent.children[line[-1]] = Node(arrival)
-                self._backpropagate(self._path(line), list(line))
+                parent.children[line[-1]] = Node(arrival, self._config.solve)
+                self._finish(self._path(line), list(line))
                 self._offer(line[:-1])
                 self._offer(line)
 
@@ -57,7 +57,7 @@ class _Frontier(TreeSearch):
     def _offer(self, line: tuple[int, ...], below: bool = False) -> None:
         """Puts a node's first untried step on the frontier, and with `below` those of its descendants."""
         *above, node = self._path(line)
-        if node.solved:
+        if node.solved or node.terminal:
             return
         node.candidates = node.candidates or self._simulator.candidates(node.state)
         untried = next((at for at in range(len(node.candidates)) if at not in node.children), None)

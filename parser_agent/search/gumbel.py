@@ -9,6 +9,7 @@ from pydantic import Field
 
 from parser_agent.core.search import Simulator
 from parser_agent.search.config import MCTSConfig
+from parser_agent.search.lockstep import run_together
 from parser_agent.search.mcts import MCTSPlanner
 from parser_agent.search.tree import Node
 from parser_agent.search.tree_search import TreeSearch
@@ -60,11 +61,11 @@ class _Halving(TreeSearch):
 
     def _merit(self, choice: int) -> float:
         child = self._root.children.get(choice)
-        scaled = (child.best - self._low) / (self._high - self._low or 1.0) if child else 0.0
+        scaled = (child.best - self._bounds.low) / (self._bounds.high - self._bounds.low or 1.0) if child else 0.0
         return self._config.value_weight * scaled
 
     def _visit_each(self, contenders: list[int]) -> None:
         waiting = [choice for choice in contenders if self._is_open(choice)]
         while waiting and (count := min(self._simulator.width, self._simulations_left())):
-            self._drive([self._simulate(choice) for choice in waiting[:count]])
+            run_together([self._simulate(choice) for choice in waiting[:count]], self._simulator)
             del waiting[:count]

@@ -1,24 +1,82 @@
-"""Selection rules. Each scores one child; the search descends into the highest.
-
-`value` is the child's, scaled so that the search's worst so far is 0 and its best is 1.
-"""
+"""Selection: which child a simulation descends into. docs/search.md writes the formulas out."""
 
 from collections.abc import Callable
-from math import log, sqrt
+from math import inf, log, sqrt
+from typing import TYPE_CHECKING
+
+from parser_agent.search.tree import IN_FLIGHT, Bounds, Node
+
+if TYPE_CHECKING:
+    from parser_agent.search.config import MCTSConfig
 
 Rule = Callable[[float, float, int, int, float], float]
+"""Scores a child from its value, prior and visits, its parent's visits, and `exploration`. The highest is taken."""
+Select = Callable[[Node], int | None]
+"""Gives a position among a node's candidates; None if no child is open."""
 
 
 def uct(value: float, prior: float, visits: int, parent_visits: int, exploration: float) -> float:
-    """Kocsis and Szepesvári's rule. The prior only decides the order in which children are first tried."""
+    """Kocsis and Szepesvári (2006). The prior only decides the order in which children are first tried."""
     if visits == 0:
         return 1e9 + prior
     return value + exploration * sqrt(log(parent_visits) / visits)
 
 
 def puct(value: float, prior: float, visits: int, parent_visits: int, exploration: float) -> float:
-    """AlphaZero's rule."""
+    """AlphaZero's rule (Silver et al., 2018)."""
     return value + exploration * prior * sqrt(parent_visits) / (1 + visits)
 
 
 RULES: dict[str, Rule] = {"uct": uct, "puct": puct}
+
+
+def most_open(visits: int, top_k: int | None, widening: float) -> float:
+    """Progressive widening: how many unsolved children a node may have."""
+    return inf if top_k is None else top_k + int(visits**widening)
+
+
+def faded(lead: float, fruitless: int, fading: float) -> float:
+    """A best value is already in hand, so it draws less with each visit that fails to better it."""
+    return lead * fading**fruitless
+
+
+def inheritance(node: Node) -> float:
+    """How much the untried candidates' priors grow: they share out those of the children that gained nothing."""
+    untried, forfeited = 1.0, 0.0
+    for choice, child in node.children.items():
+        prior = node.candidates[choice].prior
+        untried -= prior
+        if child.value <= node.value and child is not IN_FLIGHT:
+            forfeited += prior
+    return 1 + forfeited / max(untried, 1e-4)
+
+
+def by_rule(config: "MCTSConfig", bounds: Bounds) -> Select:
+    rule = config.selection if callable(config.selection) else RULES[config.selection]
+    exploration, fading, by_max, scales = config.exploration, config.fading, config.backup == "max", config.scale_values
+    from_parent = config.untried_value == "parent"
+
+    def select(node: Node) -> int | None:
+        low, spread = (bounds.low, bounds.high - bounds.low or 1.0) if scales else (0.0, 1.0)
+        candidates, children, visits = node.candidates, node.children, node.visits + node.pending
+        chosen, top, opened = None, -inf, 0
+        for choice, child in children.items():
+            if not child.solved:
+                opened += 1
+                lead = faded(child.best - low, child.fruitless, fading) if by_max else child.mean - low
+                score = rule(lead / spread, candidates[choice].prior, child.visits + child.pending, visits, exploration)
+                if score > top:
+                    chosen, top = choice, score
+        if len(children) < len(candidates) and opened < most_open(node.visits, config.top_k, config.widening):
+            # Untried candidates differ only by their prior, so the first stands for all.
+            while node.untried in children:
+                node.untried += 1
+            value, prior = max(0.0, node.mean - low) / spread if from_parent else 0.0, candidates[node.untried].prior
+            # What it inherits only adds to its score, and takes time to work out.
+            if rule(value, prior, 0, visits, exploration) > top or (
+                config.inheritance and rule(value, prior * inheritance(node), 0, visits, exploration) > top
+            ):
+                return node.untried
+        return chosen
+
+    return select

@@ -26,7 +26,7 @@ class Node:
         "won",
     )
 
-    def __init__(self, arrival: Transition[Any]) -> None:
+    def __init__(self, arrival: Transition[Any], solve: bool = True) -> None:
         self.state, self.value, self.terminal, self.won, self.lost = arrival
         self.candidates: Sequence[Candidate[Any]] = ()
         self.children: dict[int, Node] = {}
@@ -39,8 +39,8 @@ class Node:
         """Visits since `best` last rose."""
         self.pending = 0
         """Simulations that are on their way through it."""
-        self.solved = self.terminal or self.lost or self.won
-        """Nothing below it is left to learn."""
+        self.solved = self.lost or (solve and (self.terminal or self.won))
+        """Nothing below it is left to learn, so it is not selected again. Without `solve`, only if it is lost."""
 
     def live_children(self) -> Iterator[tuple[int, "Node"]]:
         return ((choice, child) for choice, child in self.children.items() if not child.lost)
@@ -53,3 +53,23 @@ class Node:
             if node.children:
                 queue += [(child, at, below) for below, child in node.children.items()]
         return rows
+
+
+IN_FLIGHT = Node(Transition(None, 0.0, lost=True))
+"""Stands in for a child whose step another simulation of the same batch has asked for."""
+
+
+class Bounds:
+    """The worst and the best value that a search has seen."""
+
+    __slots__ = ("high", "low")
+
+    def __init__(self, root: Node) -> None:
+        self.low, self.high = min(root.value, root.mean), root.best
+
+    def widen(self, path: Sequence[Node]) -> None:
+        """After a backup along `path`."""
+        if path[-1].value < self.low:
+            self.low = path[-1].value
+        if path[1].best > self.high:
+            self.high = path[1].best

@@ -7,7 +7,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from parser_agent import MCTSConfig, MCTSPlanner, ParserAgentError
-from parser_agent.search.selection import uct
 from tests.search.tables import TableSimulator, trees
 
 TREE = {"a": 0.2, "b": 0.5, "aa": 0.9, "ab": 0.1, "ba": 0.4, "bb": 0.3}
@@ -50,15 +49,6 @@ def test_a_finished_search_agrees_with_exhaustive_search(table, selection, backu
     assert sorted(simulator.stepped) == sorted(table)
     assert decision.value == pytest.approx(max(worth.values()))
     assert max(value for path, value in worth.items() if path[0] == decision.action) == pytest.approx(decision.value)
-
-
-@given(trees, st.integers(1, 4), st.integers(1, 3))
-def test_the_fast_path_for_uct_chooses_as_the_general_one(table, top_k, width):
-    runs = [
-        search(table, width, simulations=20, top_k=top_k, backup="mean", selection=rule)
-        for rule in ("uct", lambda *arguments: uct(*arguments))
-    ]
-    assert (runs[0][0], runs[0][1].stepped) == (runs[1][0], runs[1][1].stepped)
 
 
 def test_a_node_widens_with_its_visits():

@@ -1,0 +1,41 @@
+"""Backup: what a finished simulation teaches the nodes on its way."""
+
+from collections.abc import Sequence
+
+from parser_agent.search.config import MCTSConfig
+from parser_agent.search.tree import IN_FLIGHT, Node
+
+
+def back_up(path: Sequence[Node], config: MCTSConfig) -> float:
+    """Returns the line's worth at the root.
+
+    Its return is the value of its last state, discounted for each step. Its best point is the greatest such value of
+    any state on it, since the agent may stop there.
+    """
+    by_best_point = config.backup == "max" if config.line_value is None else config.line_value == "best_point"
+    discount, leaf = config.discount, path[-1]
+    worth = leaf.value
+    for node in reversed(path):
+        if node is not leaf:
+            worth *= discount
+            if by_best_point and node.value > worth:
+                worth = node.value
+        node.visits += 1
+        node.mean += (worth - node.mean) / node.visits
+        node.fruitless += 1
+        if worth > node.best:
+            node.best, node.fruitless = worth, 0
+    return worth
+
+
+def mark_solved(path: Sequence[Node]) -> None:
+    """A node is won if a child is, and solved if it is won or all its children are solved."""
+    for at in range(len(path) - 1, 0, -1):
+        node, below = path[at - 1], path[at]
+        if below.solved:
+            node.won = node.won or below.won
+            children = node.children
+            node.solved = node.won or (
+                len(children) == len(node.candidates)
+                and all(c.solved and c is not IN_FLIGHT for c in children.values())
+            )

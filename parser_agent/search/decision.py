@@ -1,0 +1,67 @@
+"""The decision: which of the root's actions the live page takes."""
+
+from typing import Any
+
+from parser_agent.core.search import Decision, Simulator
+from parser_agent.search.config import MCTSConfig
+from parser_agent.search.tree import Node
+
+
+def decide(root: Node, config: MCTSConfig, simulator: Simulator[Any, Any]) -> Decision[Any]:
+    if all(root.candidates[choice].ends for choice, _ in root.live_children()):
+        return unsearched(root)
+    if config.weigh_stopping:
+        _try_stopping(root, config, simulator)
+
+    def worth(child: Node) -> float:
+        return child.best if config.backup == "max" or root.solved or child.solved else child.mean
+
+    def merit(entry: tuple[int, Node]) -> tuple[bool, int, float, int]:
+        choice, child = entry
+        return config.solve and child.won, child.visits if config.choose == "visits" else 0, worth(child), -choice
+
+    choice, child = max(root.live_children(), key=merit)
+    if not root.solved and not is_a_gain(worth(child), root.value, config):
+        if config.stop_on_prior and _may_stop(root, [0]):
+            return Decision(root.candidates[0].action, root.children[0].value, root.rows())
+        if (
+            config.follow_prior
+            and not _may_stop(root, list(root.children))
+            and (first := _first_open(root)) is not None
+        ):
+            return Decision(root.candidates[first].action, None, root.rows())
+    return Decision(root.candidates[choice].action, worth(child), root.rows())
+
+
+def is_a_gain(found: float, in_hand: float, config: MCTSConfig) -> bool:
+    """Whether a line is clearly better than standing still."""
+    return found >= in_hand + config.margin * (in_hand if config.margin_unit == "value" else 1)
+
+
+def unsearched(root: Node) -> Decision[Any]:
+    """No step could be tried, so only the prior can say."""
+    kept = (one for at, one in enumerate(root.candidates) if at not in root.children or not root.children[at].lost)
+    return Decision(next(kept, root.candidates[0]).action, None, root.rows())
+
+
+def _try_stopping(root: Node, config: MCTSConfig, simulator: Simulator[Any, Any]) -> None:
+    """It costs no fork step, so it is weighed even where the prior ranks it last."""
+    for choice, candidate in enumerate(root.candidates):
+        if candidate.ends and choice not in root.children:
+            root.children[choice] = Node(simulator.step(root.state, candidate.action), config.solve)
+
+
+def _may_stop(root: Node, choices: list[int]) -> bool:
+    """Whether one of them ends the episode, and is known to lose nothing by that."""
+    return any(
+        choice in choices and root.candidates[choice].ends and child.value >= root.value
+        for choice, child in root.live_children()
+    )
+
+
+def _first_open(root: Node) -> int | None:
+    """The prior's first choice that goes on, and that is not known to lead nowhere."""
+    for choice, candidate in enumerate(root.candidates):
+        if not candidate.ends and (choice not in root.children or not root.children[choice].solved):
+            return choice
+    return None
