@@ -60,7 +60,6 @@ class ForkSimulator(Simulator[State, Action]):
         self._candidates: dict[State, list[Candidate[Action]]] = {}
         self._transitions: dict[Move, Transition[State]] = {}
         self._diverged: set[State] = set()
-        self._crashing: set[Action] = set()
         self._unweighed: list[State] = []
         self._over: str | None = None
         self._limit = math.inf
@@ -162,10 +161,11 @@ class ForkSimulator(Simulator[State, Action]):
 
     def step_many(self, moves: Sequence[Move]) -> Sequence[Transition[State]]:
         new = [move for move in dict.fromkeys(moves) if move not in self._transitions]
-        self._score([self._stopped(*move) for move in new if move[1].kind == "stop"])
         for state, action in new:
-            if action.kind != "stop" and (action in self._crashing or self._has_diverged(state)):
-                self._lose(state, action, "an earlier fork failed on this branch")
+            if self._needs_a_fork(state, action) and self._has_diverged(state):
+                self._lose(state, action, "an earlier fork diverged on this branch")
+        stops = [move for move in new if move[1].kind == "stop" and move not in self._transitions]
+        self._score([stopped for move in stops if (stopped := self._stopped(*move))])
         new = [move for move in new if move not in self._transitions]
         for first in range(0, len(new), self.width):
             self._travel(new[first : first + self.width])
@@ -175,12 +175,15 @@ class ForkSimulator(Simulator[State, Action]):
         self._ledger.simulations += 1
         self._recorder.event("simulation", choices=list(choices), value=value)
 
-    def _travel(self, moves: Sequence[Move]) -> None:
-        ledger = self._ledger
-        if self._budget.seconds is not None and ledger.elapsed >= self._budget.seconds:
+    def _require_time(self) -> None:
+        if self._budget.seconds is not None and self._ledger.elapsed >= self._budget.seconds:
             self._end_search("seconds")
         if self._over:
             raise SearchOver(self._over)
+
+    def _travel(self, moves: Sequence[Move]) -> None:
+        ledger = self._ledger
+        self._require_time()
         seats = self._pool.assign([state for state, _ in moves])
         costs = [self._pool.cost(seat, state) for seat, (state, _) in zip(seats, moves, strict=True)]
         spare = self._limit - ledger.fork_steps - sum(costs)
@@ -212,7 +215,6 @@ class ForkSimulator(Simulator[State, Action]):
             ledger.held_writes += 1
             ledger.held_requests.update(request for request in trip.observation.held if not request.navigation)
         if trip.failure:
-            self._crashing.add(trip.action)
             self._failures += 1
             ledger.warn(f"a fork failed and was replaced: {trip.failure}")
             self._lose(trip.state, trip.action, trip.failure)
@@ -249,26 +251,28 @@ class ForkSimulator(Simulator[State, Action]):
         state = self._parts.encoder.encode(observation, before.goal, before, action)
         return state if check_passed is None else changed(state, verdict=check_passed)
 
-    def _stopped(self, state: State, action: Action) -> State:
-        """Stopping changes no page, so it needs no fork, unless the oracle must judge an answer."""
-        check_passed = state.check_passed
-        if self._parts.reward.oracle and action.value is not None:
-            check_passed = self._judge_answer(state, action)
-        return changed(state, previous=state, action=action, verdict=check_passed)
+    def _needs_a_fork(self, state: State, action: Action) -> bool:
+        """Stopping changes no page, so it needs one only where the oracle must judge an answer."""
+        return action.kind != "stop" or (self.sees_wins and action.value is not None and state is not self.root)
 
-    def _judge_answer(self, state: State, action: Action) -> bool | None:
-        if state is self.root:
-            return self._env.check(action.value)
-        if self._over:
-            raise SearchOver(self._over)
-        (seat,) = self._pool.assign([state])
-        trip = Trip(state, action, allowance=self._limit - self._ledger.fork_steps)
-        self._pool.travel([seat], [trip])
-        self._account(trip, 1)
-        if trip.observation is None:
-            raise SearchOver(self._end_search("fork_steps"))
-        self._pool.arrived(seat, state)
-        return trip.check_passed
+    def _stopped(self, state: State, action: Action) -> State | None:
+        """None if the fork that should have judged the answer was lost."""
+        passed = state.check_passed
+        if self._needs_a_fork(state, action):
+            self._require_time()
+            (seat,) = self._pool.assign([state])
+            trip = Trip(state, action, allowance=self._limit - self._ledger.fork_steps)
+            self._pool.travel([seat], [trip])
+            self._account(trip, 1)
+            if (state, action) in self._transitions:
+                return None
+            if trip.observation is None:
+                raise SearchOver(self._end_search("fork_steps"))
+            self._pool.arrived(seat, state)
+            passed = trip.check_passed
+        elif self.sees_wins and action.value is not None:
+            passed = self._env.check(action.value)
+        return changed(state, previous=state, action=action, verdict=passed)
 
     def _is_terminal(self, state: State) -> bool:
         page, stopped = state.observation, state.action is not None and state.action.kind == "stop"
