@@ -33,12 +33,12 @@ class MCTSConfig:
     inheritance: Flag = True
     rollout_policy: Literal["prior", "uniform"] = "prior"
     keep_rollouts: Flag = True
-    line_value: Literal["return", "best_point"] | None = "best_point"
+    line_value: Literal["return", "best_point"] | None = None
     solve: Flag = True
     shorten: Flag = True
     choose: Literal["value", "visits"] = "value"
     weigh_stopping: Flag = True
     stop_on_prior: Flag = True
     follow_prior: Flag = True
-    margin: Amount = 0.02
-    margin_unit: Literal["value", "absolute"] = "absolute"
+    margin: Amount = 0.03
+    margin_unit: Literal["value", "absolute"] = "value"

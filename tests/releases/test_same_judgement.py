@@ -14,6 +14,7 @@ from parser_agent import (
 from parser_agent.components import HeuristicGenerator, HeuristicPrior, HeuristicReward
 from parser_agent.experiments.rerun import task_of
 from parser_agent.runner.candidates import rank
+from parser_agent.search.release_1 import as_recorded
 from tests.releases.archive import traces_in
 
 
@@ -23,8 +24,8 @@ def word_rules():
 
 
 def planner_of(recorded):
-    kind = recorded["class"]
-    return (components.mcts if kind == "MCTSPlanner" else getattr(components, kind))(**recorded["settings"])
+    kind, settings = as_recorded(getattr(components, recorded["class"]), recorded["settings"])
+    return (components.mcts if kind is components.MCTSPlanner else kind)(**settings)
 
 
 def require_same_judgement(trace):

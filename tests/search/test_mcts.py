@@ -18,14 +18,14 @@ def search(table=TREE, width=1, wins=(), steps=None, lost=(), **settings):
     return MCTSPlanner(config).plan(simulator, "", random.Random(0)), simulator
 
 
-def test_the_golden_tree_of_uct_with_mean_backup():
+def test_a_mean_is_of_returns_and_a_solved_node_is_left():
     # Each child once; then b, the better, until it is solved; then a, where the best leaf lies.
     decision, simulator = search(simulations=5, selection="uct", backup="mean")
     assert simulator.stepped == ["a", "b", "ba", "bb", "aa"]
     assert [(row.parent, row.choice, row.visits, round(row.mean, 3), row.solved) for row in decision.tree] == [
-        (-1, -1, 5, 0.52, False),
+        (-1, -1, 5, 0.46, False),
         (0, 0, 2, 0.55, False),
-        (0, 1, 3, 0.5, True),
+        (0, 1, 3, 0.4, True),
         (1, 0, 1, 0.9, True),
         (2, 0, 1, 0.4, True),
         (2, 1, 1, 0.3, True),
@@ -51,6 +51,22 @@ def test_a_finished_search_agrees_with_exhaustive_search(table, selection, backu
     assert max(value for path, value in worth.items() if path[0] == decision.action) == pytest.approx(decision.value)
 
 
+@pytest.mark.parametrize(("line_value", "mean"), [(None, 0.5), ("best_point", 0.9)])
+def test_a_mean_backup_counts_a_line_that_falls_as_fallen(line_value, mean):
+    table = {"a": 0.9, "aa": 0.1, "aaa": 0.1}
+    assert search(table, simulations=2, backup="mean", line_value=line_value)[0].value == pytest.approx(mean)
+
+
+@given(trees, st.sampled_from([2**-10, 2**-3]), st.integers(2, 6), st.booleans())
+def test_the_reward_s_scale_changes_no_decision(table, scale, simulations, stops):
+    def decision(scale):
+        simulator = TableSimulator({path: value * scale for path, value in (table | {"": 0.5}).items()}, stops=stops)
+        config = MCTSConfig(simulations, stop_on_prior=True, follow_prior=True)
+        return MCTSPlanner(config).plan(simulator, "", random.Random(0)).action
+
+    assert decision(scale) == decision(1)
+
+
 def test_a_node_widens_with_its_visits():
     table = {first + "a" * depth: 0.5 for first in "abcdefgh" for depth in range(60)}
     widths = [
@@ -72,13 +88,18 @@ def test_a_lost_branch_is_never_chosen():
     assert "aa" not in simulator.stepped
 
 
-@pytest.mark.parametrize("width", [1, 2])
-@pytest.mark.parametrize("steps", range(5))
-def test_a_spent_budget_still_gives_a_decision(steps, width):
-    decision, simulator = search(width=width, steps=steps, simulations=100, rollout_depth=2)
-    assert len(simulator.stepped) <= steps
-    assert decision.action in "ab"
-    assert (decision.value is None) == (len(decision.tree) == 1)
+@pytest.mark.parametrize(
+    ("steps", "width", "action", "value"),
+    [(0, 1, "a", None), (1, 1, "a", 0.2), (2, 1, "b", 0.5), (1, 2, "a", None), (2, 2, "b", 0.5), (9, 2, "a", 0.9)],
+)
+def test_a_spent_budget_leaves_the_best_step_found_or_else_the_prior_s(steps, width, action, value):
+    decision, _ = search(width=width, steps=steps, simulations=100)
+    assert (decision.action, decision.value) == (action, value)
+
+
+def test_a_rollout_that_the_budget_cuts_short_still_counts():
+    table = {"a": 0.2, "aa": 0.9, "aaa": 0.1, "b": 0.5}
+    assert search(table, steps=2, rollout_depth=3)[0].value == 0.9
 
 
 @pytest.mark.parametrize("reuse", [True, False])
