@@ -4,9 +4,9 @@ from parser_agent import Encoder
 from parser_agent.components import HeuristicGenerator
 
 
-def typed(field, goal, text=""):
+def typed(field, goal, text="", **word_rules):
     state = Encoder().encode_html(f"<p>{text}</p>{field}", goal)
-    return [action.value for action in HeuristicGenerator().generate(state) if action.kind == "type"]
+    return [action.value for action in HeuristicGenerator(word_rules=word_rules).generate(state) if action.kind == "type"]
 
 
 @pytest.mark.parametrize("quotes", ['""', "''", "“”", "‘’", "„“", "«»", "「」", "``"])
@@ -33,8 +33,8 @@ def test_an_unquoted_value_in_the_field_s_format(field, goal, value):
 
 
 def test_a_list_of_numbers_is_not_one_large_number():
-    assert typed("<input type=number>", "Enter 4,18,7 in turn.") == ["4", "18", "7"]
-    assert typed("<input type=number>", "Enter 4,180,700.")[0] == "4180700"
+    assert typed("<input type=number>", "Enter 4,18,7 in turn.", special_cases=True) == ["4", "18", "7"]
+    assert typed("<input type=number>", "Enter 4,180,700.", special_cases=True)[0] == "4180700"
 
 
 def test_a_value_from_the_page():
@@ -50,5 +50,6 @@ def test_a_field_is_offered_nothing_that_it_cannot_take():
 @pytest.mark.parametrize(
     ("sum_", "gap"), [("7 + ? = 12", "5"), ("x - 3 = 4", "7"), ("9 - _ = 11", "-2"), ("3 x 4 =", "12")]
 )
-def test_a_form_s_small_sum_is_worked_out(sum_, gap):
-    assert typed("<input>", "Answer it.", sum_)[0] == gap
+def test_a_small_sum_is_worked_out_only_as_a_special_case(sum_, gap):
+    assert typed("<input>", "Answer it.", sum_, special_cases=True)[0] == gap
+    assert gap not in typed("<input>", "Answer it.", sum_)[:1]

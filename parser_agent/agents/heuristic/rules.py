@@ -20,7 +20,7 @@ Changes = Mapping[str, Any]
 
 
 class _Changes(pydantic.BaseModel, extra="forbid", strict=True):
-    special_cases: bool = True
+    special_cases: bool = False
     words: dict[str, str] = {}
     synonyms: list[str] | None = None
     patterns: dict[str, str] = {}
