@@ -13,18 +13,18 @@ def back_up(path: Sequence[Node], config: MCTSConfig) -> float:
     any state on it, since the agent may stop there.
     """
     by_best_point = config.backup == "max" if config.line_value is None else config.line_value == "best_point"
-    discount, leaf = config.discount, path[-1]
-    worth = leaf.value
+    discount, returned = config.discount, path[-1].value
+    best_point = returned
     for node in reversed(path):
-        if node is not leaf:
-            worth *= discount
-            if by_best_point and node.value > worth:
-                worth = node.value
+        if node.value > best_point:
+            best_point = node.value
+        worth = best_point if by_best_point else returned
         node.visits += 1
         node.mean += (worth - node.mean) / node.visits
         node.fruitless += 1
-        if worth > node.best:
-            node.best, node.fruitless = worth, 0
+        if best_point > node.best:
+            node.best, node.fruitless = best_point, 0
+        returned, best_point = returned * discount, best_point * discount
     return worth
 
 
