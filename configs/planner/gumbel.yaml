@@ -1,8 +1,12 @@
+# Gumbel MuZero's search (Danihelka et al., 2022).
 _target_: parser_agent.components.GumbelPlanner
 simulations: ${budget.simulations}
-considered: 8
+considered: 16
 value_weight: 50.0
-rollout_depth: 5
-rollout_patience: 1
+value_scale: 1.0
+noise: 1.0
 discount: 0.99
-patience: 30
+# Departures, all off.
+rollout_depth: 0
+rollout_patience: 1
+patience: null

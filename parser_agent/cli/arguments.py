@@ -10,7 +10,8 @@ from typing import Any, NoReturn
 from parser_agent.core.errors import InputError
 
 _OVERRIDES = """overrides (Hydra):
-  planner=mcts|gumbel|best_first|best_of_n|greedy|random  prior=uniform|heuristic|semantic|learned|llm
+  planner=mcts|uct|puct|gumbel|best_first|best_of_n|greedy|random
+  prior=uniform|heuristic|semantic|learned|llm
   reward=heuristic|learned|llm|oracle  checkpoint=FILE  llm=local|openai  memory.path=FILE
   generator=heuristic|page  word_rules.special_cases=true  word_rules.weights.prior.gain=N
   env=mock|browser|desktop  logger=wandb  experiment=NAME

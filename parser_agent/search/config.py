@@ -30,6 +30,7 @@ class MCTSConfig:
     reuse_tree: bool = True
     scale_values: Flag = True
     untried_value: Literal["parent", "zero"] = "parent"
+    count_current: Flag = True
     inheritance: Flag = True
     rollout_policy: Literal["prior", "uniform"] = "prior"
     keep_rollouts: Flag = True

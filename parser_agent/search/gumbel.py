@@ -1,28 +1,46 @@
-"""Gumbel search (Danihelka et al., 2022): sequential halving at the root, for small budgets."""
+"""Gumbel MuZero's search (Danihelka et al., 2022): sequential halving at the root, for small budgets."""
 
 import random
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from math import ceil, log, log2
-from typing import Annotated, Any
+from itertools import groupby, islice
+from math import ceil, exp, log, log2
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from parser_agent.core.search import Simulator
+from parser_agent.core.search import Decision, Simulator
+from parser_agent.search import decision
 from parser_agent.search.config import MCTSConfig
 from parser_agent.search.lockstep import run_together
 from parser_agent.search.mcts import MCTSPlanner
+from parser_agent.search.selection import Rule, Select
 from parser_agent.search.tree import Node
 from parser_agent.search.tree_search import TreeSearch
-from parser_agent.support.settings import Amount, checked
+from parser_agent.support.settings import Amount, Count, Flag, Positive, checked
+
+_LEAST_PRIOR = 1e-12
 
 
 @checked()
 @dataclass(frozen=True)
 class GumbelConfig(MCTSConfig):
-    considered: Annotated[int, Field(ge=2)] = 8
-    """How many root actions are drawn, without replacement."""
+    """The defaults are the paper's. A `selection` rule replaces its way of choosing below the root."""
+
+    rollout_depth: Count = 0
+    selection: Annotated[Literal["uct", "puct"] | Rule | None, Field(description="uct, puct or a function")] = None  # type: ignore[assignment]
+    backup: Literal["mean", "max"] = "mean"
+    patience: Positive | None = None
+    reuse_tree: bool = False
+    solve: Flag = False
+    considered: Annotated[int, Field(ge=2)] = 16
+    """The paper's m: how many root actions are drawn, without replacement."""
     value_weight: Amount = 50.0
-    """How far a child's value, scaled from 0 to 1, outweighs its log prior and noise."""
+    """Its c_visit."""
+    value_scale: Amount = 1.0
+    """Its c_scale."""
+    noise: Amount = 1.0
+    """Scales the Gumbel variables. At 0 the search is deterministic."""
 
 
 class GumbelPlanner(MCTSPlanner):
@@ -32,40 +50,95 @@ class GumbelPlanner(MCTSPlanner):
         super().__init__(GumbelConfig(**settings))
 
     def _search(self, simulator: Simulator[Any, Any], root: Node, rng: random.Random) -> TreeSearch:
-        return _Halving(self.config, simulator, root, rng)
+        return _SequentialHalving(self.config, simulator, root, rng)
 
 
-class _Halving(TreeSearch):
+def completed_values(node: Node, config: GumbelConfig) -> list[float]:
+    """For each candidate: its Q-value if it was visited, and else the node's mixed value (the paper's appendix D)."""
+    visited = {choice: child for choice, child in node.live_children() if child.visits}
+    known = {at: config.discount * (one.best if config.backup == "max" else one.mean) for at, one in visited.items()}
+    priors = {choice: node.candidates[choice].prior or _LEAST_PRIOR for choice in known}
+    visits = sum(child.visits for child in visited.values())
+    expected = sum(priors[choice] * value for choice, value in known.items()) / (sum(priors.values()) or 1.0)
+    mixed = (node.value + visits * expected) / (1 + visits)
+    return [known.get(choice, mixed) for choice in range(len(node.candidates))]
+
+
+def improved_logits(node: Node, config: GumbelConfig) -> list[float]:
+    """Each log prior plus sigma of its completed Q-value, which is first scaled from 0 to 1."""
+    values = completed_values(node, config)
+    low, spread = min(values), max(max(values) - min(values), 1e-8)
+    most_visits = max((child.visits for child in node.children.values()), default=0)
+    weight = (config.value_weight + most_visits) * config.value_scale
+    return [
+        log(candidate.prior or _LEAST_PRIOR) + weight * (value - low) / spread
+        for candidate, value in zip(node.candidates, values, strict=True)
+    ]
+
+
+def most_behind(node: Node, config: GumbelConfig) -> int | None:
+    """Below the root: the child whose share of the visits falls furthest short of the improved policy."""
+    logits = improved_logits(node, config)
+    top = max(logits)
+    weights = [exp(logit - top) for logit in logits]
+    visits = {choice: child.visits + child.pending for choice, child in node.children.items()}
+    whole, total = sum(weights), 1 + sum(visits.values())
+    open_ = (at for at in range(len(weights)) if at not in node.children or not node.children[at].solved)
+    return max(open_, key=lambda at: weights[at] / whole - visits.get(at, 0) / total, default=None)
+
+
+def halving_schedule(considered: int, simulations: int) -> Iterator[int]:
+    """For each simulation in turn: how many visits the root action that gets it has had. It never ends."""
+    phases, visits = max(1, ceil(log2(considered))), 0
+    while True:
+        for _ in range(max(1, simulations // (phases * considered))):
+            yield from [visits] * considered
+            visits += 1
+        considered = min(considered, max(2, considered // 2))
+
+
+class _SequentialHalving(TreeSearch):
     _config: GumbelConfig
 
+    def __init__(self, config: GumbelConfig, simulator: Simulator[Any, Any], root: Node, rng: random.Random) -> None:
+        super().__init__(config, simulator, root, rng)
+        self._gumbels = [-config.noise * log(rng.expovariate(1) or _LEAST_PRIOR) for _ in root.candidates]
+        self._given = [0] * len(root.candidates)
+        """The simulations that this search has given each root action."""
+
+    def _selection(self) -> Select:
+        return (
+            (lambda node: most_behind(node, self._config)) if self._config.selection is None else super()._selection()
+        )
+
     def _explore(self) -> None:
-        # Simulations are left over when the contenders are solved early. Others are then drawn.
-        while self._simulations_left() and (drawn := self._draw()):
-            contenders, rounds = list(drawn), max(1, ceil(log2(len(drawn))))
-            for round_ in range(rounds):
-                for _ in range(max(1, self._simulations_left() // ((rounds - round_) * len(contenders)))):
-                    self._visit_each(contenders)
-                contenders.sort(key=lambda choice: -drawn[choice] - self._merit(choice))
-                del contenders[ceil(len(contenders) / 2) :]
+        count = self._simulations_left()
+        schedule = halving_schedule(min(self._config.considered, len(self._given)), count)
+        for visits, turns in groupby(islice(schedule, count)):
+            left = len(list(turns))
+            while batch := self._ranked(visits)[: min(left, self._simulator.width, self._simulations_left())]:
+                run_together([self._simulate(choice) for choice in batch], self._simulator)
+                for choice in batch:
+                    self._given[choice] += 1
+                left -= len(batch)
 
-    def _draw(self) -> dict[int, float]:
-        noisy = {
-            choice: log(candidate.prior or 1e-12) - log(self._rng.expovariate(1) or 1e-12)
-            for choice, candidate in enumerate(self._root.candidates)
-            if self._is_open(choice)
-        }
-        return dict(sorted(noisy.items(), key=lambda item: -item[1])[: self._config.considered])
+    def _ranked(self, visits: int) -> Sequence[int]:
+        """The root actions that have had so many simulations, best first. The others have been halved away."""
+        logits, children = improved_logits(self._root, self._config), self._root.children
+        lost = {choice for choice, child in children.items() if child.lost}
+        rivals = (choice for choice, given in enumerate(self._given) if given == visits and choice not in lost)
+        return sorted(rivals, key=lambda choice: -self._gumbels[choice] - logits[choice])
 
-    def _is_open(self, choice: int) -> bool:
-        return choice not in self._root.children or not self._root.children[choice].solved
-
-    def _merit(self, choice: int) -> float:
-        child = self._root.children.get(choice)
-        scaled = (child.best - self._bounds.low) / (self._bounds.high - self._bounds.low or 1.0) if child else 0.0
-        return self._config.value_weight * scaled
-
-    def _visit_each(self, contenders: list[int]) -> None:
-        waiting = [choice for choice in contenders if self._is_open(choice)]
-        while waiting and (count := min(self._simulator.width, self._simulations_left())):
-            run_together([self._simulate(choice) for choice in waiting[:count]], self._simulator)
-            del waiting[:count]
+    def decide(self) -> Decision[Any]:
+        """The winner of the halving."""
+        root = self._root
+        if root.solved:
+            return super().decide()
+        given = [self._given[choice] for choice, _ in root.live_children()]
+        if not any(given):
+            return decision.unsearched(root)
+        winner = self._ranked(max(given))[0]
+        child = root.children[winner]
+        return Decision(
+            root.candidates[winner].action, child.best if self._config.backup == "max" else child.mean, root.rows()
+        )

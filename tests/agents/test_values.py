@@ -6,7 +6,9 @@ from parser_agent.components import HeuristicGenerator
 
 def typed(field, goal, text="", **word_rules):
     state = Encoder().encode_html(f"<p>{text}</p>{field}", goal)
-    return [action.value for action in HeuristicGenerator(word_rules=word_rules).generate(state) if action.kind == "type"]
+    return [
+        action.value for action in HeuristicGenerator(word_rules=word_rules).generate(state) if action.kind == "type"
+    ]
 
 
 @pytest.mark.parametrize("quotes", ['""', "''", "“”", "‘’", "„“", "«»", "「」", "``"])

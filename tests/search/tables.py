@@ -22,7 +22,7 @@ class TableSimulator(Simulator):
         return self.table.get(state, 0.0)
 
     def letters(self, state):
-        return [path[-1] for path in self.table if path and path[:-1] == state]
+        return [letter for letter in "abcdefgh" if state + letter in self.table]
 
     def candidates(self, state):
         weights = {letter: self.priors.get(letter, 1) for letter in ["!"] * self.stops + self.letters(state)}

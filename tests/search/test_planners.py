@@ -4,26 +4,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from parser_agent.components import BestFirstPlanner, BestOfNPlanner, GumbelPlanner, RandomPlanner
+from parser_agent.components import BestFirstPlanner, BestOfNPlanner, RandomPlanner
 from tests.search.tables import TableSimulator, trees
 
 
-@given(trees, st.sampled_from([GumbelPlanner, BestFirstPlanner, BestOfNPlanner]), st.integers(1, 3))
+@given(trees, st.sampled_from([BestFirstPlanner, BestOfNPlanner]), st.integers(1, 3))
 def test_a_large_budget_finds_the_best_line(table, planner, width):
     decision = planner(
         simulations=2000, discount=1.0, **({} if planner is BestOfNPlanner else {"patience": None})
     ).plan(TableSimulator(table, width), "", random.Random(0))
     assert decision.value == max(table.values()) == max(v for path, v in table.items() if path[0] == decision.action)
-
-
-def test_halving_gives_the_better_actions_more_visits():
-    table = {
-        first + "a" * depth: worth
-        for first, worth in zip("abcd", (0.1, 0.9, 0.2, 0.8), strict=True)
-        for depth in range(30)
-    }
-    decision = GumbelPlanner(simulations=16, rollout_depth=0).plan(TableSimulator(table), "", random.Random(0))
-    assert {row.choice: row.visits for row in decision.tree if row.parent == 0} == {0: 2, 1: 6, 2: 2, 3: 6}
 
 
 def test_best_first_goes_on_from_the_best_state_so_far():

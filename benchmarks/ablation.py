@@ -1,0 +1,172 @@
+"""What each departure of `mcts` from the textbook earns: all of them on, and then each one off."""
+
+import argparse
+import json
+import pickle
+from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache, partial
+from pathlib import Path
+from statistics import fmean
+from typing import Any
+
+from parser_agent import (
+    Action,
+    AgentRunner,
+    Budget,
+    Environment,
+    Fork,
+    MockBrowserEnv,
+    Observation,
+    PlaywrightEnv,
+    Task,
+)
+from parser_agent.components import HeuristicReward, MiniWoBSuite, OracleReward, mcts
+from parser_agent.envs.mock.generated import GeneratedSite
+from parser_agent.experiments.statistics import difference
+
+SEED = 10_000
+ON: dict[str, Any] = {"fading": 0.9, "top_k": 4, "rollout_patience": 1, "patience": 30, "untried_value": "parent"}
+ON |= dict.fromkeys(
+    ("count_current", "inheritance", "solve", "shorten", "weigh_stopping", "stop_on_prior", "follow_prior"), True
+)
+OFF: list[dict[str, Any]] = [
+    {"backup": "mean"},
+    {"choose": "visits"},
+    {"scale_values": False},
+    {"untried_value": "zero"},
+    {"count_current": False},
+    {"top_k": None},
+    {"fading": 1.0},
+    {"inheritance": False},
+    {"keep_rollouts": False},
+    {"rollout_patience": None},
+    {"solve": False},
+    {"patience": None},
+    {"reuse_tree": False},
+    {"weigh_stopping": False},
+    {"stop_on_prior": False},
+    {"follow_prior": False},
+]
+VARIANTS = {
+    "all on": ON,
+    **{f"{key}={json.dumps(value)}": ON | change for change in OFF for key, value in change.items()},
+    "defaults": {},
+    # Only the oracle's wins are shortened.
+    "oracle, all on": ON,
+    "oracle, shorten=false": ON | {"shorten": False},
+}
+Line = tuple[Action, ...]
+Pages = dict[Line, tuple[Observation, bool | None]]
+
+
+class _Place(Fork):
+    def __init__(self, pages: "VisitedPages") -> None:
+        self._pages, self.line = pages, Line()
+
+    def routes(self) -> Sequence[int]:
+        return [len(self._pages.live.line)]
+
+    def restore(self, route: int = 0) -> Observation:
+        self.line = self._pages.live.line
+        return self._pages.after(self.line)[0]
+
+    def step(self, action: Action) -> Observation:
+        self.line += (action,)
+        return self._pages.after(self.line)[0]
+
+    def check(self, answer: str | None = None) -> bool | None:
+        return self._pages.after(self.line)[1]
+
+
+class VisitedPages(Environment):
+    """Asks Chromium about each line of actions once, for all variants. It suits pages that never write to a server."""
+
+    def __init__(self, task: Task, pages: Pages) -> None:
+        self._task, self._pages, self.live = task, pages, _Place(self)
+        self._fork = _Place(self)
+        self._real_line: Line | None = None
+
+    def after(self, line: Line) -> tuple[Observation, bool | None]:
+        if line not in self._pages:
+            if self._real_line is None:
+                _browser().reset(self._task, SEED)
+            real, done = _browser().forks()[0], self._real_line
+            if done is None or line[: len(done)] != done:
+                page, done = real.restore(), ()
+            for action in line[len(done) :]:
+                page = real.step(action)
+            self._pages[line], self._real_line = (page, real.check()), line
+        return self._pages[line]
+
+    def reset(self, task: Task, seed: int = 0) -> Observation:
+        self.live.line = ()
+        return self.after(())[0]
+
+    def step(self, action: Action) -> Observation:
+        return self.live.step(action)
+
+    def check(self, answer: str | None = None) -> bool | None:
+        return self.live.check()
+
+    def forks(self) -> Sequence[Fork]:
+        return [self._fork]
+
+
+@cache
+def _browser() -> PlaywrightEnv:
+    return PlaywrightEnv()
+
+
+def _every_variant(env: Environment, task: Task, name: str, fork_steps: int) -> dict[str, dict[str, Any]]:
+    rows = {}
+    for variant, settings in VARIANTS.items():
+        reward = OracleReward() if variant.startswith("oracle") else HeuristicReward()
+        runner = AgentRunner(env, planner=mcts(**settings), reward=reward, budget=Budget(fork_steps), approve=True)
+        rows[variant] = runner.run(task, SEED).to_json() | {"task": name}
+    return rows
+
+
+def on_a_site(fork_steps: int, number: int) -> dict[str, dict[str, Any]]:
+    return _every_variant(MockBrowserEnv(), GeneratedSite(SEED + number, 5, 6).task(), str(number), fork_steps)
+
+
+def on_miniwob(folder: Path, name: str) -> dict[str, dict[str, Any]]:
+    task, kept = MiniWoBSuite().task(name, SEED), folder / f"{name}.pickle"
+    saved = pickle.loads(kept.read_bytes()) if kept.exists() else {}
+    pages = {line: (Observation.from_json(page), passed) for line, (page, passed) in saved.items()}
+    rows = _every_variant(VisitedPages(task, pages), task, name, 40)
+    kept.write_bytes(pickle.dumps({line: (page.to_json(), passed) for line, (page, passed) in pages.items()}))
+    return rows
+
+
+def summarise(episodes: Sequence[dict[str, dict[str, Any]]]) -> dict[str, Any]:
+    table = {}
+    for variant in VARIANTS:
+        against = "oracle, all on" if variant.startswith("oracle") else "all on"
+        rows, base = ([episode[name] for episode in episodes] for name in (variant, against))
+        lead = difference(rows, base)
+        assert lead is not None
+        table[variant] = {
+            "access": rows[0]["access"],
+            **{key: round(fmean(row[key] for row in rows), 3) for key in ("success", "fork_steps", "steps")},
+            "lead_95": lead.interval,
+            "won_lost": [
+                sum(a["success"] - b["success"] == n for a, b in zip(rows, base, strict=True)) for n in (1, -1)
+            ],
+        }
+    return table
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--pages", type=Path, default=Path("outputs/ablation"), help="keeps the pages seen, to resume")
+    parser.add_argument("--workers", type=int, default=2)
+    flags = parser.parse_args()
+    flags.pages.mkdir(parents=True, exist_ok=True)
+    with ProcessPoolExecutor(flags.workers) as pool:
+        figures = {
+            "mock": summarise(list(pool.map(partial(on_a_site, 200), range(100)))),
+            "miniwob": summarise(list(pool.map(partial(on_miniwob, flags.pages), MiniWoBSuite().names()[::2]))),
+        }
+    print(json.dumps(figures, indent=1))

@@ -1,0 +1,23 @@
+# AlphaZero's search (Silver et al., 2018), with no noise at the root. Every departure of `mcts` is off.
+defaults: [mcts, _self_]
+selection: puct
+exploration: 1.25
+rollout_depth: 0
+discount: 1.0
+backup: mean
+line_value: return
+choose: visits
+scale_values: false
+untried_value: zero
+count_current: false
+top_k: null
+fading: 1.0
+inheritance: false
+keep_rollouts: false
+rollout_patience: null
+solve: false
+shorten: false
+patience: null
+weigh_stopping: false
+stop_on_prior: false
+follow_prior: false
