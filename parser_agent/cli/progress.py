@@ -20,7 +20,7 @@ class ProgressView:
         self._spinner = Spinner("dots", Text("opening the page"))
         self._live = Live(self._spinner, console=self._console, transient=True, redirect_stdout=False)
         self._step = self._simulations = self._states = 0
-        self._best, self._remembered = 0.0, False
+        self._best = 0.0
 
     def __enter__(self) -> Self:
         if self._console.is_terminal:
@@ -39,15 +39,9 @@ class ProgressView:
         elif kind == "simulation":
             self._simulations += 1
             self._best = max(self._best, event["value"])
-        elif kind == "recalled":
-            self._remembered = event["taken"]
         elif kind == "decision":
-            basis = (
-                "on the prior"
-                if event["value"] is None
-                else f"value {event['value']:.2f}, "
-                + ("from memory" if self._remembered else f"{self._simulations} simulations")
-            )
+            value = event["value"]
+            basis = "on the prior" if value is None else f"value {value:.2f}, {self._simulations} simulations"
             action = printable(str(Action.from_json(event["action"])))
             self._console.print(Text.assemble((f"{self._step:>2}. ", "bold"), action, (f"  [{basis}]", "dim")))
         elif kind == "step" and event["error"]:

@@ -45,6 +45,10 @@ class RewardModel(ABC):
         """Override this to serve the states of parallel forks with one model call."""
         return [self.score(state) for state in states]
 
+    def proves(self, state: State) -> bool:
+        """Whether the way to `state`, which was just scored, is surely right, so that the search may end."""
+        return False
+
     def gave_up(self, state: State, value: float) -> bool:
         """Whether an agent that stops in `state`, which scored `value`, has nothing to show for the goal."""
         return value == 0 or (value < 0.5 and not state.history)

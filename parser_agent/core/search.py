@@ -71,7 +71,7 @@ class Simulator(ABC, Generic[S, A]):
     width = 1
     """How many steps `step_many` takes at once."""
     sees_wins = False
-    """Whether a transition can be `won`, which takes oracle access."""
+    """Whether every win is known for one, which takes oracle access."""
 
     @abstractmethod
     def candidates(self, state: S) -> Sequence[Candidate[A]]:

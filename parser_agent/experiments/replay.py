@@ -122,9 +122,10 @@ class _Recorded(Simulator[State, Action]):
             self._outcome.unrecorded.append(_words((*line, action) if self._nodes[state].candidates else line))
         if child is None or child.lost:
             return Transition(state, 0.0, terminal=True, lost=True)
-        return Transition(
-            self.state(child), self.value(self.state(child)), child.terminal, child.won and self.sees_wins
-        )
+        reached = self.state(child)
+        value = self.value(reached)
+        won = self._reward.proves(reached) if self._reward and not self.sees_wins else child.won
+        return Transition(reached, value, child.terminal, won)
 
     def report(self, choices: Sequence[int], value: float) -> None:
         line: list[Action] = []

@@ -9,8 +9,6 @@ from pathlib import Path
 from typing import Any
 
 from parser_agent.action_space.generator import ActionGenerator
-from parser_agent.agents.memory.recollection import MemoryPrior, Recollection, recall, remember
-from parser_agent.agents.memory.store import Memory
 from parser_agent.core.action import Action, Target
 from parser_agent.core.environment import Environment
 from parser_agent.core.errors import EnvError, InputError, OutOfTokens, UncertainWriteError, first_line
@@ -26,7 +24,6 @@ from parser_agent.envs.secrets import Secrets
 from parser_agent.runner import defaults
 from parser_agent.runner.description import describe, language_models, trained_on
 from parser_agent.runner.ledger import Ledger
-from parser_agent.runner.recall import remembered_step
 from parser_agent.runner.risk import risk_of
 from parser_agent.runner.simulator import ForkSimulator, Parts
 from parser_agent.search.mcts import MCTSPlanner
@@ -74,7 +71,7 @@ class AgentRunner:
         )
         self._recorder, self._budget = recorder or TraceRecorder(), budget or Budget()
         self._approve: Approver = approve if callable(approve) else lambda *_: bool(approve)
-        self._memory = Memory(memory) if memory else None
+        self._memory = defaults.open_memory(memory) if memory else None
 
     def run(self, task: Task, seed: int = 0) -> EpisodeResult:
         """A failed browser or site is a stop reason. Bad input and Ctrl-C raise, once the trace is whole."""
@@ -103,7 +100,6 @@ class _Episode:
         self._ledger = Ledger()
         self._calls_before, self._models = self._parts.encoder.model_calls, language_models(self._parts)
         self._simulator: ForkSimulator | None = None
-        self._recollection: Recollection | None = None
         self._forks = self._planner.uses_forks
         self._answer: str | None = None
         self._detail: str | None = None
@@ -122,7 +118,7 @@ class _Episode:
                     reason, self._detail = "token_budget", str(error)
                 success = reason == "goal_reached" or self._env.check(self._answer)
                 if success and self._memory and self._simulator:
-                    remember(self._memory, self._simulator.root)
+                    self._memory.remember(self._simulator.root, self._parts.reward)
                 if reason in ("goal_reached", "site_ended", "max_steps", "stalled"):
                     self._photograph(None, None)
             finally:
@@ -168,7 +164,7 @@ class _Episode:
             if idle >= _MOST_IDLE_STEPS:
                 return "stalled"
             simulator.begin()
-            decision = self._remembered(simulator) or self._planner.plan(simulator, state, rng)
+            decision = self._planner.plan(simulator, state, rng)
             action = decision.action
             self._record_decision(decision, simulator)
             self._photograph(simulator.id_of(simulator.root), None if action.kind == "scroll" else action.target)
@@ -190,19 +186,10 @@ class _Episode:
             idle = 0 if state.derive(changed_the_page) else idle + 1
 
     def _recall(self, first: State) -> Parts:
-        self._recollection = found = recall(self._memory, first) if self._memory else None
-        if found is None:
+        if self._memory is None:
             return self._parts
-        self._recorder.event("recollection", entry=found.entry.id, goal=found.entry.goal, swaps=found.analogy.swaps)
-        return replace(self._parts, prior=MemoryPrior(self._parts.prior, found))
-
-    def _remembered(self, simulator: ForkSimulator) -> Decision[Action] | None:
-        if self._recollection is None or not self._forks:
-            return None
-        if decision := remembered_step(self._recollection, simulator, self._parts.prior):
-            simulator.candidates(simulator.root)
-        self._recorder.event("recalled", taken=decision is not None)
-        return decision
+        prior, reward = self._memory.steer(first, self._parts.prior, self._parts.reward, self._recorder.event)
+        return replace(self._parts, prior=prior, reward=reward)
 
     def _act(self, action: Action) -> Observation:
         self._ledger.steps += 1

@@ -1,14 +1,26 @@
 """The parts that an agent gets unless it names its own. Nothing else below `agents/` imports from there."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from importlib.util import find_spec
-from typing import Any
+from pathlib import Path
+from typing import Any, Protocol
 
 from parser_agent.action_space.generator import ActionGenerator
 from parser_agent.core.errors import InputError
 from parser_agent.core.scoring import PriorPolicy, RewardModel
+from parser_agent.core.state import State
 
 WordRules = Mapping[str, Any] | None
+
+
+class Memory(Protocol):
+    def steer(
+        self, first: State, prior: PriorPolicy, reward: RewardModel, record: Callable[..., None]
+    ) -> tuple[PriorPolicy, RewardModel]:
+        """The prior and the reward for an episode that begins in `first`. `record` writes an event to its trace."""
+
+    def remember(self, last: State, reward: RewardModel) -> None:
+        """Keeps the way to `last`, where the task's check held."""
 
 
 def default_generator(word_rules: WordRules = None) -> ActionGenerator:
@@ -21,20 +33,26 @@ def default_generator(word_rules: WordRules = None) -> ActionGenerator:
 
 
 def word_rules_prior(word_rules: WordRules = None) -> PriorPolicy:
-    require_word_rules("the default prior")
+    _require_word_rules("the default prior")
     from parser_agent.agents.heuristic.prior import HeuristicPrior
 
     return HeuristicPrior(word_rules=word_rules)
 
 
 def word_rules_reward(word_rules: WordRules = None) -> RewardModel:
-    require_word_rules("the default reward")
+    _require_word_rules("the default reward")
     from parser_agent.agents.heuristic.reward import HeuristicReward
 
     return HeuristicReward(word_rules=word_rules)
 
 
-def require_word_rules(user: str) -> None:
+def open_memory(path: str | Path) -> Memory:
+    from parser_agent.agents.memory.agent import SolutionMemory
+
+    return SolutionMemory(path)
+
+
+def _require_word_rules(user: str) -> None:
     if not _has_word_rules():
         raise InputError(f"{user} needs parser_agent.agents.heuristic, which is not installed: give your own")
 

@@ -138,7 +138,7 @@ class ForkSimulator(Simulator[State, Action]):
         self._transitions = {move: found for move, found in self._transitions.items() if move[0] in kept}
         self._diverged, self._unweighed = self._diverged & kept - {self.root}, []
 
-    def actions(self, state: State) -> list[Action]:
+    def _actions(self, state: State) -> list[Action]:
         with self._ledger.timing("models"):
             proposed = self._parts.prior.propose(state)
         return with_proposals(state, self._parts.generator.generate(state), proposed)
@@ -148,7 +148,7 @@ class ForkSimulator(Simulator[State, Action]):
             # The states of the last batch will most likely all be asked about, so they share one model call.
             states = list(dict.fromkeys([state, *self._unweighed]))
             self._unweighed = []
-            batch = [(each, self.actions(each)) for each in states if each not in self._candidates]
+            batch = [(each, self._actions(each)) for each in states if each not in self._candidates]
             with self._ledger.timing("models"):
                 weights = self._parts.prior.weigh_many(batch)
             for (each, actions), row in zip(batch, weights, strict=True):
@@ -291,7 +291,8 @@ class ForkSimulator(Simulator[State, Action]):
                 raise InputError(
                     f"{type(self._parts.reward).__name__} gave the score {score.value}; it must be from 0 to 1"
                 )
-            arrival = Transition(state, float(score.value), self._is_terminal(state), won=bool(state.check_passed))
+            won = bool(state.check_passed) if self.sees_wins else self._parts.reward.proves(state)
+            arrival = Transition(state, float(score.value), self._is_terminal(state), won)
             self._transitions[state.previous, state.action] = arrival
             self.score_sum += arrival.value
             self._name(state)

@@ -18,6 +18,8 @@ class MCTSPlanner(Planner):
     def plan(self, simulator: Simulator[Any, A], state: Any, rng: random.Random) -> Decision[A]:
         earlier = self._root.children.values() if self._root and self.config.reuse_tree else ()
         kept = next((child for child in earlier if child.state is state and not (child.lost or child.terminal)), None)
+        if kept and kept.won and not kept.children:
+            kept = None  # the proven line ends here, and what to do next is a new question
         self._root = kept or Node(Transition(state, simulator.value(state)))
         search = self._search(simulator, self._root, rng)
         with contextlib.suppress(SearchOver):

@@ -82,7 +82,7 @@ class Step:
     caption: str = ""
     """In a flow's journal: the flow's step that it belongs to."""
     remembered: bool = False
-    """The action came from memory, and the planner was not asked."""
+    """Only in release 1, whose memory could decide without asking the planner."""
     tried_from_memory: "frozenset[Node]" = field(default=frozenset(), repr=False)
     action: Action | None = None
     value: float | None = None

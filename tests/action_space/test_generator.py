@@ -1,7 +1,8 @@
 from parser_agent import ActionGenerator, Element, Encoder, Observation
 
 OPTIONS = "".join(f"<option>Room {number}" for number in range(50))
-FORM = f"""<label>Name <input value=Kim></label><label>Note <input></label><label>Room <select>{OPTIONS}</select></label>
+FORM = f"""<label>Name <input value=Kim></label><label>Note <input></label>
+<label>Room <select>{OPTIONS}</select></label>
 <input type=checkbox aria-label=Gift><button>Send</button><button disabled>Later</button><p>Price: $25"""
 
 

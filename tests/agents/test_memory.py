@@ -5,7 +5,7 @@ from functools import partial
 
 import pytest
 
-from parser_agent import AgentRunner, MockBrowserEnv, Task, TraceRecorder, bench, read_trace
+from parser_agent import Action, AgentRunner, Decision, MockBrowserEnv, Planner, Task, TraceRecorder, bench, read_trace
 from parser_agent.agents.memory.analogy import analogy
 from parser_agent.agents.memory.store import Memory
 from parser_agent.components import HeuristicReward, OracleReward
@@ -52,8 +52,9 @@ def test_a_task_seen_with_other_values_needs_only_a_check_of_its_steps(office, r
     assert run(0, "hello", reward).success
     without, remembered = run(2, "bye", reward, None), run(2, "bye", reward)
     assert (remembered.success, remembered.memory, without.memory) == (True, True, False)
-    assert remembered.fork_steps == remembered.steps == 4 < without.fork_steps
-    assert all(step.remembered for step in read_trace(remembered.trace).steps)
+    # The oracle's search then tries the line without each of its steps.
+    assert (remembered.steps, remembered.fork_steps) == (4, 7 if reward is OracleReward else 4)
+    assert remembered.fork_steps < without.fork_steps
     assert main(["trace", "replay", remembered.trace]) == 0
 
 
@@ -67,8 +68,42 @@ def test_a_stale_memory_is_found_out_in_a_fork(office, change):
     build(**change)
     result = run(1, "bye")
     assert (result.success, result.steps) == (True, 4)
-    assert read_trace(result.trace).of("recollection") and not read_trace(result.trace).steps[0].remembered
+    assert read_trace(result.trace).of("recollection") and result.fork_steps > 4
     assert main(["trace", "replay", result.trace]) == 0
+
+
+def test_memory_decides_nothing_itself(office, tmp_path):
+    class Quitter(Planner):
+        def plan(self, simulator, state, rng):
+            self.first = simulator.candidates(state)[0]
+            return Decision(Action("stop"))
+
+    office[1](0, "hello")
+    task = Task("index.html", 'Send "Max Roy" the note "bye".', folder=tmp_path, from_file=True)
+    result = AgentRunner(MockBrowserEnv(), planner=(planner := Quitter()), memory=tmp_path / "memory.db").run(task)
+    assert (result.steps, result.fork_steps) == (0, 0)
+    assert planner.first.action.target.name == "Zone C" and planner.first.prior > 0.9
+
+
+@pytest.mark.parametrize(
+    ("field", "goal", "runs"),
+    [
+        (
+            "<p>Code: {}</p><label>Code <input name=v></label>",
+            "Enter the code.",
+            [("QX-1", "QX-1"), ("ZZ-77", "ZZ-77")],
+        ),
+        ("<label>Day <input type=date name=v></label>", "Send March {}, 2031.", [(5, "2031-03-05"), (9, "2031-03-09")]),
+    ],
+    ids=["from the page", "respelt"],
+)
+def test_a_value_that_the_goal_does_not_spell_is_worked_out_again(page_task, tmp_path, field, goal, runs):
+    (tmp_path / "sent.html").write_text("<h1>Thank you</h1>")
+    for given, sent in runs:
+        html = f"<form action=sent.html>{field.format(given)}<button>Submit</button></form>"
+        task = page_task(html, goal.format(given), check={"url": f"v={sent}$"})
+        result = AgentRunner(MockBrowserEnv(), memory=tmp_path / "m.db").run(task)
+    assert (result.success, result.fork_steps) == (True, 2)
 
 
 def test_only_a_checked_success_is_stored(page_task, tmp_path):

@@ -4,9 +4,7 @@ import re
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
-from parser_agent.agents.heuristic.goal import read_goal
-from parser_agent.agents.heuristic.rules import rules_of
-from parser_agent.agents.quotes import quoted_spans
+from parser_agent.agents.quotes import Span, is_apart, quoted_spans
 from parser_agent.support.words import fold, phrase, terms
 
 _TOKEN = re.compile(r"\w+(?:[@./:+-]\w+)*")
@@ -49,20 +47,17 @@ def analogy(old: str, new: str, used: str) -> Analogy:
             if was and now and (phrase(was) in phrase(used) if phrase(was).strip() else was in used):
                 unexplained += swaps.setdefault(was, now) != now
             else:
-                unexplained += bool((terms(was) ^ terms(now)) - rules_of().words.interface)
+                unexplained += bool(terms(was) ^ terms(now))
     shared = same / (same + len(swaps)) if same else 0.0
     return Analogy((shared >= 0.5) * 0.6**unexplained, swaps)
 
 
-def _tokens(goal: str) -> tuple[list[tuple[int, int]], list[str]]:
-    """Spans and what they are compared by. A sure value is one token, and equal to any other."""
-    sure = quoted_spans(goal)
-    for value in read_goal(goal, rules_of()).values:
-        for found in re.finditer(rf"(?<!\w){re.escape(value.text)}(?!\w)", goal) if value.confidence >= 0.7 else ():
-            sure += [found.span()] if _is_free(found.span(), sure) else []
-    spans = sorted([*sure, *(found.span() for found in _TOKEN.finditer(goal) if _is_free(found.span(), sure))])
-    return spans, ["" if span in sure else fold(goal[slice(*span)]) for span in spans]
-
-
-def _is_free(span: tuple[int, int], taken: list[tuple[int, int]]) -> bool:
-    return all(span[1] <= start or end <= span[0] for start, end in taken)
+def _tokens(goal: str) -> tuple[list[Span], list[str]]:
+    """Spans and what they are compared by. A quotation, a number or an address is a value, and equal to any other."""
+    quoted = quoted_spans(goal)
+    spans = sorted([*quoted, *(found.span() for found in _TOKEN.finditer(goal) if is_apart(found.span(), quoted))])
+    texts = (goal[slice(*span)] for span in spans)
+    return spans, [
+        "" if span in quoted or re.search(r"[\d@]", text) else fold(text)
+        for span, text in zip(spans, texts, strict=True)
+    ]

@@ -52,7 +52,8 @@ function statisticsNow() {
 function marksOf(id) {
   const node = data.nodes[id], held = !node.lost && data.pages[node.page].requests.some(request => request.outcome === 'held');
   return [
-    node.won && ['goal', 'good'], held && ['held write', 'warn'], node.divergence && ['diverged', 'bad'], node.lost && ['lost', 'bad'],
+    node.won && [data.about.access === 'oracle' ? 'goal' : 'proven', 'good'],
+    held && ['held write', 'warn'], node.divergence && ['diverged', 'bad'], node.lost && ['lost', 'bad'],
   ].filter(Boolean).map(([text, kind]) => make('span', `mark ${kind}`, text));
 }
 

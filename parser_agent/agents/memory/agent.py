@@ -1,0 +1,132 @@
+"""Memory's part in an episode: it proposes the remembered steps, and says when a line has done what they did."""
+
+import contextlib
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from urllib.parse import urlsplit
+from weakref import WeakKeyDictionary
+
+from parser_agent.agents.memory.recollection import Recollection, recall
+from parser_agent.agents.memory.solution import steps_to, went_alike
+from parser_agent.agents.memory.store import Memory
+from parser_agent.core.action import Action
+from parser_agent.core.errors import EnvError, OutOfTokens
+from parser_agent.core.scoring import PriorPolicy, RewardModel, Score
+from parser_agent.core.state import State, way_to
+from parser_agent.dom_encoder.effect import changed_the_page
+
+_SHARE, _SURE_SHARE = 0.6, 0.95
+"""Of the prior: for a remembered step that fits the page, and for the only one on a way that has gone as it did."""
+_ONWARD = 0.002
+_MOST_FALL, _LEEWAY = 0.1, 0.15
+"""How far a proven line may end below its own best value, and by what share below the remembered solution's."""
+
+
+class SolutionMemory:
+    def __init__(self, path: str | Path) -> None:
+        self._file = Memory(path)
+
+    def steer(
+        self, first: State, prior: PriorPolicy, reward: RewardModel, record: Callable[..., None]
+    ) -> tuple[PriorPolicy, RewardModel]:
+        if (found := recall(self._file.entries(), first)) is None:
+            return prior, reward
+        record("recollection", entry=found.entry.id, goal=found.entry.goal, swaps=found.analogy.swaps)
+        steered = _MemoryPrior(prior, found)
+        return steered, _MemoryReward(reward, found, steered)
+
+    def remember(self, last: State, reward: RewardModel) -> None:
+        if not (steps := steps_to(last)):
+            return
+        # The oracle's own value is 1, which tells an episode without it nothing.
+        judge = getattr(reward, "guide", reward)
+        with contextlib.suppress(EnvError, OutOfTokens):
+            steps[-1]["values"] = {type(judge).__name__: round(judge.score(last).value, 3)}
+        address = urlsplit(way_to(last)[0].observation.url)
+        self._file.store(last.goal, f"{address.scheme}://{address.hostname}{address.path}", steps)
+
+
+class _MemoryPrior(PriorPolicy):
+    """Another prior, with most of its weight moved to the next remembered step."""
+
+    def __init__(self, prior: PriorPolicy, recollection: Recollection) -> None:
+        self._prior, self._recollection = prior, recollection
+        self.favourites: WeakKeyDictionary[State, set[Action]] = WeakKeyDictionary()
+        """The actions that have at least half the weight of the first."""
+
+    def propose(self, state: State) -> Sequence[Action]:
+        return [*self._recollection.proposals(state), *self._prior.propose(state)]
+
+    def weigh(self, state: State, actions: Sequence[Action]) -> Sequence[float]:
+        return self.weigh_many([(state, actions)])[0]
+
+    def weigh_many(self, batch: Sequence[tuple[State, Sequence[Action]]]) -> Sequence[Sequence[float]]:
+        return [self._steered(*one, weights) for one, weights in zip(batch, self._prior.weigh_many(batch), strict=True)]
+
+    def _steered(self, state: State, actions: Sequence[Action], weights: Sequence[float]) -> list[float]:
+        memory, pairs = self._recollection, list(zip(actions, weights, strict=False))
+        # An answer is the page's to give, so where there is one to choose, memory has nothing more to say.
+        stops = memory.is_complete(state) and not any(action.kind == "stop" and action.value for action in actions)
+        # Among several that fit, the other prior decides.
+        shares = [w + 1e-9 if (a.kind == "stop" if stops else memory.is_next(state, a)) else 0 for a, w in pairs]
+        share = _SURE_SHARE if stops or memory.is_sure(state) else _SHARE
+        boost = share / (1 - share) * sum(weights) / (sum(shares) or 1)
+        steered = [weight + boost * own for weight, own in zip(weights, shares, strict=False)]
+        top = max(steered, default=0)
+        self.favourites[state] = {action for action, weight in zip(actions, steered, strict=False) if weight >= top / 2}
+        return steered
+
+
+class _MemoryReward(RewardModel):
+    """Another reward, whose value does not fall along the remembered way: a rollout would end where it did."""
+
+    def __init__(self, reward: RewardModel, recollection: Recollection, prior: _MemoryPrior) -> None:
+        self._reward, self._recollection, self._prior = reward, recollection, prior
+        self.oracle = reward.oracle
+        self._own: WeakKeyDictionary[State, float] = WeakKeyDictionary()
+        self._raised: WeakKeyDictionary[State, float] = WeakKeyDictionary()
+
+    def score(self, state: State) -> Score:
+        return self.score_many([state])[0]
+
+    def score_many(self, states: Sequence[State]) -> Sequence[Score]:
+        return [self._onward(*one) for one in zip(states, self._reward.score_many(states), strict=True)]
+
+    def _onward(self, state: State, score: Score) -> Score:
+        memory, before = self._recollection, state.previous
+        self._own[state] = self._raised[state] = score.value
+        if before is None or not state.derive(memory.is_on_course) or memory.is_complete(state):
+            return score
+        if (least := min(1.0, self._raised.get(before, 0.0) + _ONWARD)) <= score.value:
+            return score
+        self._raised[state] = least
+        return Score(least, {**score.parts, "memory": least - score.value})
+
+    def proves(self, state: State) -> bool:
+        return self._reward.proves(state) or self._did_as_remembered(state)
+
+    def _did_as_remembered(self, state: State) -> bool:
+        memory, line, page = self._recollection, way_to(state), state.observation
+        if self._own[state] < max(self._own.get(earlier, 0.0) for earlier in line) - _MOST_FALL:
+            return False
+        if state.previous and state.action and state.action.kind == "stop":
+            favoured = state.action.value is None and state.action in self._prior.favourites.get(state.previous, ())
+            return favoured and (memory.is_complete(state.previous) or self._ends_alike(state.previous))
+        # A fork sees no further than a held write, so the line is proven as far as it can be.
+        if memory.is_complete(state) or (page.held and state.derive(memory.is_on_course)):
+            return True
+        return bool(page.terminated or page.held) and self._ends_alike(state)
+
+    def _ends_alike(self, last: State) -> bool:
+        """Where the steps do not carry over, memory still knows what success looks like."""
+        ending = self._recollection.entry.steps[-1]
+        then = ending.get("values", {}).get(type(self._reward).__name__)
+        if then is None or last.previous is None or self._own.get(last, 0.0) < then * (1 - _LEEWAY):
+            return False
+        return all(map(self._is_direct, way_to(last)[1:])) and went_alike(ending, last)
+
+    def _is_direct(self, state: State) -> bool:
+        """The step here was one of the prior's first choices, and no detour, which the live page would take too."""
+        assert state.previous is not None and state.action is not None
+        favoured = state.action in self._prior.favourites.get(state.previous, ())
+        return favoured and state.action.kind != "back" and state.derive(changed_the_page)
