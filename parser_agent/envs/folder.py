@@ -5,6 +5,7 @@ from pathlib import Path
 from urllib.parse import quote, unquote
 
 from parser_agent.core.task import Task
+from parser_agent.support.files import decode
 
 _PRIVATE_ENDINGS = re.compile(
     r"\.(?:ya?ml|db|sqlite3?|sql|env|pem|key|py|sh|jsonl|toml)(?:-wal|-shm|-journal)?$", re.IGNORECASE
@@ -40,9 +41,8 @@ class SiteFolder:
 def _is_private(data: bytes) -> bool:
     if data.startswith(b"SQLite format 3\0"):
         return True
-    # Without its zero bytes, UTF-16 text reads as ASCII here.
-    opening = data[:64].replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n")
-    if not opening.startswith((b"{", b"tasks:")):
-        return False
-    text = data.replace(b"\0", b"").decode("latin-1")
-    return opening.startswith(b"tasks:") or any(all(key in text for key in keys) for keys in _PRIVATE_KEYS)
+    opening = decode(data[:256], "replace").lstrip()
+    if not opening.startswith("{"):
+        return opening.startswith("tasks:")
+    text = decode(data, "replace")
+    return any(all(key in text for key in keys) for keys in _PRIVATE_KEYS)

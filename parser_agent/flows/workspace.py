@@ -13,6 +13,7 @@ from functools import cache
 from pathlib import Path
 
 from parser_agent.flows.model import StepFailed
+from parser_agent.support.files import decode
 
 MOST_BYTES = 1 << 20
 _SYSTEM = ("/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/etc/alternatives", "/etc/ld.so.cache")
@@ -50,7 +51,7 @@ class Workspace:
             data = os.read(descriptor, MOST_BYTES + 1)
         if len(data) > MOST_BYTES:
             raise StepFailed(f"{name} is larger than {MOST_BYTES:,} bytes")
-        return data.decode("utf-8-sig", "replace")
+        return decode(data, "replace")
 
     def write(self, name: str, text: str, append: bool) -> None:
         with (

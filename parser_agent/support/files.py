@@ -1,6 +1,6 @@
 """Reads files however an editor saved them or a kill cut them, and writes them whole."""
 
-import codecs
+import io
 import json
 import os
 from collections.abc import Iterator, Sequence
@@ -10,12 +10,10 @@ from typing import Any
 
 from parser_agent.support.errors import InputError
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+
+def decode(data: bytes, errors: str = "strict") -> str:
+    """UTF-8, 16 or 32, told apart as the JSON parser does, whose rule is YAML's too."""
+    return data.decode(json.detect_encoding(data), errors)
 
 
 def read_text(path: Path, what: str) -> str:
@@ -23,15 +21,13 @@ def read_text(path: Path, what: str) -> str:
         data = path.read_bytes()
     except OSError as error:
         raise InputError(f"cannot read the {what} {path}: {error.strerror}") from error
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
-    if encoding == "utf-8" and b"\0" in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
     try:
-        text = data.decode(encoding)
+        return io.StringIO(decode(data), newline=None).read()
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
-        raise InputError(f"{path}, line {line}: the {what} is not {encoding.upper()} text; save it as UTF-8") from error
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+        raise InputError(
+            f"{path}, line {line}: the {what} is not {error.encoding.upper()} text; save it as UTF-8"
+        ) from error
 
 
 def write_whole(path: Path, content: str | bytes, private: bool = False) -> None:

@@ -1,6 +1,5 @@
 """Reads a trace."""
 
-import codecs
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -87,7 +86,6 @@ def read_trace(path: str | Path) -> Trace:
         data = path.read_bytes()
     except OSError as error:
         raise InputError(f"cannot read the trace {path}: {error.strerror}") from error
-    data = data.removeprefix(codecs.BOM_UTF8)
     if not _OPENING.startswith(data[: len(_OPENING)].replace(b": ", b":")) and not _is_header(data):
         raise InputError(f"{path} is not a parser-agent trace")
     events: list[dict[str, Any]] = []

@@ -1,7 +1,8 @@
 import numpy as np
 import pytest
 
-from parser_agent import Encoder
+from parser_agent import AgentRunner, Encoder, MockBrowserEnv
+from parser_agent.components import OracleReward
 from parser_agent.dom_encoder.features import COLUMNS
 
 SHOP = """<title>Shop</title><nav><a href=/>Home</a></nav><h1>Shop</h1>
@@ -54,6 +55,16 @@ def test_any_charset_gives_the_same_structure(charset, text):
     assert encode(html).elements[0].name == text
 
 
+@pytest.mark.parametrize(("label", "codec", "text"), [("x-sjis", "cp932", "設定①"), ("windows-874", "cp874", "บันทึก")])
+def test_a_charset_is_known_by_the_label_that_browsers_know(label, codec, text):
+    assert encode(f"<meta charset={label}><button>{text}</button>".encode(codec)).elements[0].name == text
+
+
+@pytest.mark.parametrize("declared", [b"", b"<meta charset=utf-8>"])
+def test_one_bad_byte_spoils_only_itself(declared):
+    assert encode(declared + "<button>Größe ".encode() + b"\xff</button>").elements[0].name == "Größe \ufffd"
+
+
 @pytest.mark.parametrize(
     ("first", "second"),
     [
@@ -85,6 +96,15 @@ def test_features_have_a_row_for_each_element():
     features = encode(SHOP).features
     assert features.shape == (7, len(COLUMNS))
     assert features[:, COLUMNS.index("button")].tolist() == [0, 1, 1, 0, 0, 0, 1]
+
+
+def test_features_are_computed_only_when_asked_for(monkeypatch):
+    asked = []
+    monkeypatch.setattr("parser_agent.dom_encoder.encoder.features", lambda page: asked.append(page) or np.ones(1))
+    env = MockBrowserEnv(depth=2)
+    assert AgentRunner(env, reward=OracleReward()).run(env.generated_task()).success and not asked
+    state = encode(SHOP)
+    assert state.features is state.features and len(asked) == 1
 
 
 def test_deep_nesting_is_cut_and_says_so():
