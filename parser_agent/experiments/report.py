@@ -4,11 +4,12 @@ import os
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from html import escape
 from itertools import combinations
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
+
+from jinja2 import Environment, PackageLoader
 
 from parser_agent.core.errors import InputError
 from parser_agent.experiments import plots, statistics
@@ -19,10 +20,7 @@ from parser_agent.support.settings import flatten
 from parser_agent.support.words import printable
 
 _MEANINGS = {"none": "no forks", "lookahead": "forks see what the page shows", "oracle": "forks see the task's check"}
-_STYLE = """body{font:15px/1.45 system-ui,sans-serif;margin:2rem auto;max-width:72rem;padding:0 1rem;color:#1c2024}
-table{border-collapse:collapse;font-variant-numeric:tabular-nums}div{overflow-x:auto}svg{width:100%;height:auto}
-td,th{padding:.25rem .7rem;border-bottom:1px solid #dde;text-align:left}th{background:#f3f4f7}
-h2{margin-top:2.2rem}a{text-decoration:none;margin-right:.3rem}a.won{color:#17753a}a.lost{color:#b3261e}"""
+_TEMPLATES = Environment(loader=PackageLoader(__package__, "."), autoescape=True, trim_blocks=True, lstrip_blocks=True)
 
 
 class _Link(NamedTuple):
@@ -84,14 +82,10 @@ def _names(runs: Sequence[Run], with_budget: bool) -> list[str]:
 def write_report(runs: Sequence[Run], path: Path) -> str:
     """Writes the HTML at `path` and the Markdown beside it. Returns the Markdown of the headline tables."""
     sections = list(_sections(runs, path.resolve().parent))
-    body = "".join(map(_html, sections))
+    page = _TEMPLATES.get_template("report.html.j2").render(sections=sections)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        write_whole(
-            path.with_suffix(".html"),
-            f'<!doctype html><html lang=en><meta charset=utf-8><title>Report</title><link rel=icon href="data:,">'
-            f"<style>{_STYLE}</style><h1>Report</h1><p>Intervals are 95%, from a bootstrap over tasks.</p>{body}\n",
-        )
+        write_whole(path.with_suffix(".html"), page)
         write_whole(path.with_suffix(".md"), "# Report\n\n" + "\n".join(map(_markdown, sections)))
     except OSError as error:
         raise InputError(f"cannot write the report {path}: {error.strerror}") from error
@@ -164,22 +158,6 @@ def _link(run: Run, row: Row, home: Path) -> _Link:
     mark = {True: "✓", False: "✗", None: "?"}[row["success"]]
     href = quote(Path(os.path.relpath(run.folder / row["trace"], home)).as_posix()) if row.get("trace") else ""
     return _Link(f"{mark}{row['seed']}", href, f"{row['stop_reason']}, {row['fork_steps']} fork steps", row["success"])
-
-
-def _html(section: _Section) -> str:
-    def cell(content: Cell) -> str:
-        if isinstance(content, str):
-            return escape(content)
-        return "".join(
-            f'<a class="{"won" if link.won else "lost"}" title="{escape(link.note)}"'
-            + (f' href="{escape(link.href)}">' if link.href else ">")
-            + f"{escape(link.text)}</a>"
-            for link in content
-        )
-
-    head = "".join(f"<th>{escape(name)}" for name in section.header)
-    rows = "".join("<tr>" + "".join(f"<td>{cell(content)}" for content in row) for row in section.rows)
-    return f"<h2>{escape(section.title)}</h2><div><table><tr>{head}{rows}</table></div>{section.plot}"
 
 
 def _markdown(section: _Section) -> str:
