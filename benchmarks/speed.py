@@ -18,8 +18,19 @@ from peers import Peer, find_browser, toy
 from playwright.async_api import CDPSession, Mouse
 from playwright.sync_api import sync_playwright
 
-from parser_agent import Action, Encoder, MCTSConfig, MCTSPlanner, Observation, PlaywrightEnv, Simulator, Task
-from parser_agent.core.search import Candidate, Transition
+from parser_agent import (
+    Action,
+    Candidate,
+    Encoder,
+    Observation,
+    Planner,
+    PlaywrightEnv,
+    Simulator,
+    Task,
+    Transition,
+)
+from parser_agent.cli import config as configs
+from parser_agent.cli.arguments import parse
 from parser_agent.experiments.miniwob import miniwob_task, page_seed
 
 # Each click as a selector for the peers, and for us as a word of the control's description and its place among those.
@@ -155,16 +166,21 @@ class ToySimulator(Simulator[toy.Position, int]):
 
 
 def planning(rounds: int) -> dict[str, float]:
-    config = MCTSConfig(
-        toy.SIMULATIONS, rollout_depth=0, top_k=toy.BRANCHING, selection="uct", backup="mean", patience=None
-    )
+    """Simulations a second, as the configs build each planner. OpenSpiel's evaluator takes no rollouts, nor do ours."""
+    shared = [f"budget.simulations={toy.SIMULATIONS}", "planner.rollout_depth=0", "planner.patience=null"]
+    ours = {"uct": ["planner=uct", "planner.exploration=1.0"], "mcts": []}
+    planners = {
+        name: configs.build(configs.compose(parse(["run", *shared, *words]), "mock"), "planner", Planner)
+        for name, words in ours.items()
+    }
     samples = defaultdict(list)
     with Peer("openspiel") as openspiel:
         for _ in range(5 * rounds):
             samples["openspiel"].append(openspiel.call("search"))
-            began = time.perf_counter()
-            decision = MCTSPlanner(config).plan(ToySimulator(), toy.START, random.Random(0))
-            samples["ours"].append(decision.tree[0].visits / (time.perf_counter() - began))
+            for name, planner in planners.items():
+                began = time.perf_counter()
+                decision = planner.plan(ToySimulator(), toy.START, random.Random(0))
+                samples[name].append(decision.tree[0].visits / (time.perf_counter() - began))
     return {key: median(rates) for key, rates in samples.items()}
 
 
@@ -176,7 +192,8 @@ def measure(rounds: int) -> dict[str, Any]:
         "step_vs_farama": ms["step_farama"] / ms["step_ours"],
         "restore_vs_browsergym": ms["restore_browsergym"] / ms["restore_ours"],
         "observe_vs_aria": ms["observe_aria"] / ms["observe_ours"],
-        "planner_vs_openspiel": rates["ours"] / rates["openspiel"],
+        "planner_vs_openspiel": rates["uct"] / rates["openspiel"],
+        "default_planner_vs_openspiel": rates["mcts"] / rates["openspiel"],
         "round_trip_share": ms["step_round_trips"] / ms["step_ours"],
     }
     return {

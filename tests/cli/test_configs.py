@@ -3,23 +3,34 @@ import json
 import pytest
 import yaml
 
-from parser_agent import AgentRunner, MockBrowserEnv, components, read_trace
+from parser_agent import AgentRunner, MockBrowserEnv, Suite, components, read_trace
+from parser_agent.cli import config as configs
+from parser_agent.cli import jobs
+from parser_agent.cli.arguments import parse
 from parser_agent.main import main
 from tests.support import ROOT, run_cli
 
+EXPERIMENTS = {
+    "apps_lookahead": ("lookahead", "SemanticPrior", "MockSuite", 40),
+    "apps_oracle": ("oracle", "SemanticPrior", "MockSuite", 200),
+    "miniwob_learned": ("lookahead", "LearnedPrior", "MiniWoBSuite", 40),
+    "miniwob_lookahead": ("lookahead", "SemanticPrior", "MiniWoBSuite", 15),
+    "miniwob_oracle": ("oracle", "SemanticPrior", "MiniWoBSuite", 40),
+    "planners_miniwob": ("oracle", "HeuristicPrior", "MiniWoBSuite", 3000),
+    "planners_mock": ("lookahead", "HeuristicPrior", "MockSuite", 3000),
+}
+
 
 @pytest.mark.parametrize("name", sorted(path.stem for path in ROOT.glob("configs/experiment/*.yaml")))
-def test_each_experiment_changes_the_defaults(capsys, name):
-    def config(*words):
-        assert main(["bench", "--cfg", *words]) == 0
-        return yaml.safe_load(capsys.readouterr().out)
+def test_each_experiment_builds_the_agent_whose_figures_are_published(name):
+    config, with_a_plus = (configs.compose(parse(["bench", f"{plus}experiment={name}"]), "mock") for plus in ("", "+"))
+    agent, suite = jobs.make_runner(config).describe(), configs.build(config, "suite", Suite)
+    built = agent["access"], agent["parts"]["prior"]["class"], type(suite).__name__, agent["budget"]["fork_steps"]
+    assert (built, with_a_plus) == (EXPERIMENTS[name], config)
+    assert config["word_rules"]["special_cases"] == (name == "miniwob_learned")
 
-    assert config(f"experiment={name}") == config(f"+experiment={name}") != config()
 
-
-@pytest.mark.parametrize(
-    "name", sorted(path.stem for path in ROOT.glob("configs/planner/*.yaml") if "mcts_" not in path.stem)
-)
+@pytest.mark.parametrize("name", ["mcts", "gumbel", "best_first", "best_of_n", "greedy", "random"])
 def test_a_planner_s_config_holds_its_defaults(tmp_path, name):
     main(["run", "--out", str(tmp_path), f"planner={name}", "budget.fork_steps=0"])
     recorded = read_trace(tmp_path).header["parts"]["planner"]

@@ -60,9 +60,12 @@ def test_a_charset_is_known_by_the_label_that_browsers_know(label, codec, text):
     assert encode(f"<meta charset={label}><button>{text}</button>".encode(codec)).elements[0].name == text
 
 
-@pytest.mark.parametrize("declared", [b"", b"<meta charset=utf-8>"])
-def test_one_bad_byte_spoils_only_itself(declared):
-    assert encode(declared + "<button>Größe ".encode() + b"\xff</button>").elements[0].name == "Größe \ufffd"
+def test_one_bad_byte_spoils_only_itself():
+    assert encode("<meta charset=utf-8><button>Größe ".encode() + b"\xff").elements[0].name == "Größe \ufffd"
+
+
+def test_an_old_page_that_declares_nothing_is_read_as_a_browser_would():
+    assert encode("<button>Größe ändern für 5 €".encode("cp1252")).elements[0].name == "Größe ändern für 5 €"
 
 
 @pytest.mark.parametrize(

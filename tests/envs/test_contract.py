@@ -1,8 +1,17 @@
-"""What every environment must do."""
+"""What the built-in environments do alike, and the contract check for any other."""
+
+from dataclasses import replace
 
 import pytest
 
-from parser_agent import Action, ActionGenerator, Encoder, MockBrowserEnv, ParserAgentError, PlaywrightEnv, Target, Task
+from parser_agent import (
+    Action,
+    Encoder,
+    EnvError,
+    MockBrowserEnv,
+    Target,
+    check_environment,
+)
 from tests.support import click, on
 
 FORM = """<title>Order</title><h1>Order</h1><a href=help.html>Help</a> <a href=https://example.org/>Elsewhere</a>
@@ -12,7 +21,7 @@ FORM = """<title>Order</title><h1>Order</h1><a href=help.html>Help</a> <a href=h
 <form method=post action=done.html><button>Reserve</button></form>"""
 
 
-@pytest.fixture(params=["mock", "browser"])
+@pytest.fixture(params=["mock", pytest.param("browser", marks=pytest.mark.browser)])
 def env(request):
     return MockBrowserEnv() if request.param == "mock" else request.getfixturevalue("browser")
 
@@ -44,10 +53,8 @@ def test_a_form_is_filled_and_sent(env, task):
     assert env.check() is True
 
 
-def test_reset_starts_again(env, task):
-    first = env.reset(task)
-    changed = env.step(on(first, "type", "Name", "Ada"))
-    assert fingerprint(env.reset(task)) == fingerprint(first) != fingerprint(changed)
+def test_it_keeps_the_contract(env, task):
+    check_environment(type(env), task)
 
 
 def test_back_returns(env, task):
@@ -64,25 +71,11 @@ def test_an_impossible_action_is_an_error_and_changes_nothing(env, task):
         assert fingerprint(after) == fingerprint(page)
 
 
-def test_every_generated_action_can_be_carried_out(env, task):
-    state = Encoder().encode(env.reset(task), task.goal)
-    actions, fork = ActionGenerator().generate(state), env.forks()[0]
-    assert {action.kind for action in actions} == {"click", "type", "select", "check", "stop"}
-    assert {"Later", "Elsewhere"}.isdisjoint(action.target.name for action in actions if action.target)
-    for action in actions:
-        fork.restore()
-        assert fork.step(action).error is None
-
-
-def test_a_fork_starts_at_the_live_page_and_leaves_it_alone(env, task):
-    live = env.step(on(env.reset(task), "type", "Name", "Ada"))
+def test_a_fork_s_check_is_its_own(env, task):
+    env.reset(task)
     fork = env.forks()[0]
-    for _ in range(2):
-        page = fork.restore()
-        assert fingerprint(page) == fingerprint(live)
-        fork.step(click(page, "Send"))
-        assert (fork.check(), env.check()) == (True, False)
-    assert fingerprint(env.step(Action("wait"))) == fingerprint(live)
+    fork.step(click(fork.restore(), "Send"))
+    assert (fork.check(), env.check()) == (True, False)
 
 
 def test_a_write_is_held_in_a_fork_and_sent_live(env, task):
@@ -91,13 +84,46 @@ def test_a_write_is_held_in_a_fork_and_sent_live(env, task):
     assert [request.outcome for request in env.step(click(page, "Reserve")).requests] == ["sent"]
 
 
-def test_with_no_check_nothing_is_claimed(env, task):
-    env.reset(Task(task.url, "Look."))
-    assert env.check() is None
+class Forgetful(MockBrowserEnv):
+    def step(self, action):
+        page = super().step(action)
+        self._actions.clear()
+        return page
 
 
-@pytest.mark.parametrize("kind", [MockBrowserEnv, PlaywrightEnv])
-def test_use_before_reset_is_explained_and_closing_twice_is_harmless(kind):
-    with kind() as env, pytest.raises(ParserAgentError, match="call reset"):
-        env.step(Action("wait"))
-    env.close()
+class Silent(MockBrowserEnv):
+    def step(self, action):
+        return replace(super().step(action), error=None)
+
+
+class Boastful(MockBrowserEnv):
+    def check(self, answer=None):
+        return bool(super().check(answer))
+
+
+class Leaky(MockBrowserEnv):
+    def reset(self, task, seed=0):
+        return super().reset(replace(task, rollback={"save": "true", "restore": "true"}), seed)
+
+
+class Counting(MockBrowserEnv):
+    loads = 0
+
+    def reset(self, task, seed=0):
+        self.loads += 1
+        return replace(super().reset(task, seed), title=f"Visit {self.loads}")
+
+
+@pytest.mark.parametrize(
+    ("kind", "fault"),
+    [
+        (Forgetful, "a fork did not follow the live page's step"),
+        (Silent, "set no `error`"),
+        (Boastful, "`check` is not None"),
+        (Leaky, "a fork sent a write"),
+        (Counting, "reset did not bring the first page back"),
+    ],
+)
+def test_a_broken_rule_is_named(task, kind, fault):
+    with pytest.raises(EnvError, match=f"{kind.__name__} breaks the contract: .*{fault}"):
+        check_environment(kind, task)

@@ -37,8 +37,15 @@ def test_an_episode_with_a_real_model_is_counted_recorded_and_replays_without_it
     (tmp_path / "b.html").write_text("<title>Pans</title><h1>Pans</h1>")
     words = ["run", "--url", f"{tmp_path}/page.html", "--goal", "Open the pans.", "--out", str(tmp_path), "--json"]
     model = ["llm=openai", f"llm.model={SMALL_MODEL}", f"llm.base_url={site.url}/v1"]
-    assert main([*words, "env=mock", "prior=llm", "reward=llm", *model, "max_steps=1", "budget.fork_steps=3"]) < 2
+    assert main([*words, "env=mock", "prior=llm", "reward=llm", *model, "max_steps=1", "budget.fork_steps=3"]) == 1
     result, calls = json.loads(capsys.readouterr().out), read_trace(tmp_path).of("model_call")
+    (step,) = read_trace(tmp_path).steps
+    assert result["stop_reason"] == ("max_steps" if step.action.kind == "click" else "gave_up")
+    # The model's own probabilities are what the search was given.
+    chosen, judged = (next(call for call in calls if label in call["labels"]) for label in ("A", "Yes"))
+    pans = next(one.prior for one in step.root.candidates if "Pans" in str(one.action))
+    assert 0 <= pans - 0.8 * chosen["chances"]["B"] / sum(chosen["chances"].values()) <= 0.2
+    assert step.root.value - 0.7 * judged["chances"]["Yes"] / sum(judged["chances"].values()) == pytest.approx(0.03)
     assert result["model_calls"] == len(calls) == len(site.seen) > 1
     assert result["tokens"] == sum(call["tokens"] for call in calls)
     assert {tuple(call["labels"]) for call in calls} == {("A", "B", "C"), ("Yes", "No")}

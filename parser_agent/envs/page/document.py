@@ -9,7 +9,7 @@ _HEAD_TAGS = ("base", "link", "meta", "noscript", "script", "style", "template",
 
 
 def decode(data: bytes) -> str:
-    """By the WHATWG's rules: its byte order mark, else the charset that it declares, else UTF-8."""
+    """As a browser does: by its byte order mark, its declared charset, UTF-8 if that fits, or a guess."""
     return html_to_unicode(None, data)[1]
 
 
