@@ -52,9 +52,9 @@ VARIANTS = {
     "all on": ON,
     **{f"{key}={json.dumps(value)}": ON | change for change in OFF for key, value in change.items()},
     "defaults": {},
-    # Only the oracle's wins are shortened.
+    # Only the oracle sees wins, which end a search and are shortened.
     "oracle, all on": ON,
-    "oracle, shorten=false": ON | {"shorten": False},
+    **{f"oracle, {key}=false": ON | {key: False} for key in ("solve", "shorten", "follow_prior")},
 }
 Line = tuple[Action, ...]
 Pages = dict[Line, tuple[Observation, bool | None]]

@@ -58,7 +58,7 @@ def by_rule(config: "MCTSConfig", bounds: Bounds) -> Select:
 
     def select(node: Node) -> int | None:
         low, spread = (bounds.low, bounds.high - bounds.low or 1.0) if scales else (0.0, 1.0)
-        candidates, children, visits = node.candidates, node.children, node.visits + node.pending - uncounted
+        candidates, children, visits = node.candidates, node.children, node.visits + node.pending - uncounted or 1
         chosen, top, opened = None, -inf, 0
         for choice, child in children.items():
             if not child.solved:
