@@ -24,7 +24,8 @@ def back_up(path: Sequence[Node], config: MCTSConfig) -> float:
         node.fruitless += 1
         if best_point > node.best:
             node.best, node.fruitless = best_point, 0
-        returned, best_point = returned * discount, best_point * discount
+        returned *= discount
+        best_point *= discount
     return worth
 
 

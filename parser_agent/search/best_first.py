@@ -43,7 +43,7 @@ class _Frontier(TreeSearch):
             parents = [self._path(line[:-1])[-1] for line in lines]
             moves = [(node.state, node.candidates[line[-1]].action) for node, line in zip(parents, lines, strict=True)]
             for parent, line, arrival in zip(parents, lines, self._simulator.step_many(moves), strict=True):
-                parent.children[line[-1]] = Node(arrival, self._config.solve)
+                parent.add(line[-1], arrival, self._config.solve)
                 self._finish(self._path(line), list(line))
                 self._offer(line[:-1])
                 self._offer(line)

@@ -48,7 +48,7 @@ def _try_stopping(root: Node, config: MCTSConfig, simulator: Simulator[Any, Any]
     """It costs no fork step, so it is weighed even where the prior ranks it last."""
     for choice, candidate in enumerate(root.candidates):
         if candidate.ends and choice not in root.children:
-            root.children[choice] = Node(simulator.step(root.state, candidate.action), config.solve)
+            root.add(choice, simulator.step(root.state, candidate.action), config.solve)
 
 
 def _may_stop(root: Node, choices: list[int]) -> bool:

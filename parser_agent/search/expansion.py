@@ -23,7 +23,7 @@ def expand(node: Node, choice: int, solve: bool) -> Stepping:
         del node.children[choice]
         node.untried = 0
         raise
-    node.children[choice] = Node(arrival, solve)
+    node.add(choice, arrival, solve)
 
 
 def roll_out(

@@ -6,6 +6,17 @@ from parser_agent.core.search import Simulator
 from parser_agent.search.expansion import Stepping
 
 
+def run_alone(simulation: Stepping, simulator: Simulator[Any, Any]) -> None:
+    try:
+        move = next(simulation)
+        while True:
+            move = simulation.send(simulator.step(*move))
+    except StopIteration:
+        pass
+    finally:
+        simulation.close()
+
+
 def run_together(simulations: list[Stepping], simulator: Simulator[Any, Any]) -> None:
     """They resume in the order of dispatch, so timing decides nothing."""
     results: Any = [None] * len(simulations)

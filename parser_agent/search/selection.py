@@ -44,10 +44,9 @@ def inheritance(node: Node) -> float:
     """How much the untried candidates' priors grow: they share out those of the children that gained nothing."""
     untried, forfeited = 1.0, 0.0
     for choice, child in node.children.items():
-        prior = node.candidates[choice].prior
-        untried -= prior
+        untried -= node.candidates[choice].prior
         if child.value <= node.value and child is not IN_FLIGHT:
-            forfeited += prior
+            forfeited += child.prior
     return 1 + forfeited / max(untried, 1e-4)
 
 
@@ -59,19 +58,24 @@ def by_rule(config: "MCTSConfig", bounds: Bounds) -> Select:
     def select(node: Node) -> int | None:
         low, spread = (bounds.low, bounds.high - bounds.low or 1.0) if scales else (0.0, 1.0)
         candidates, children, visits = node.candidates, node.children, node.visits + node.pending - uncounted or 1
-        chosen, top, opened = None, -inf, 0
+        chosen, top, closed = None, -inf, 0
         for choice, child in children.items():
-            if not child.solved:
-                opened += 1
-                lead = faded(child.best - low, child.fruitless, fading) if by_max else child.mean - low
-                score = rule(lead / spread, candidates[choice].prior, child.visits + child.pending, visits, exploration)
-                if score > top:
-                    chosen, top = choice, score
-        if len(children) < len(candidates) and opened < most_open(node.visits, config.top_k, config.widening):
+            if child.solved:
+                closed += 1
+                continue
+            value = faded(child.best - low, child.fruitless, fading) if by_max else child.mean - low
+            score = rule(value / spread, child.prior, child.visits + child.pending, visits, exploration)
+            if score > top:
+                chosen, top = choice, score
+        tried = len(children)
+        if tried < len(candidates) and tried - closed < most_open(node.visits, config.top_k, config.widening):
             # Untried candidates differ only by their prior, so the first stands for all.
             while node.untried in children:
                 node.untried += 1
-            value, prior = max(0.0, node.mean - low) / spread if from_parent else 0.0, candidates[node.untried].prior
+            value, prior = (
+                (node.mean - low) / spread if from_parent and node.mean > low else 0.0,
+                candidates[node.untried].prior,
+            )
             # What it inherits only adds to its score, and takes time to work out.
             if rule(value, prior, 0, visits, exploration) > top or (
                 config.inheritance and rule(value, prior * inheritance(node), 0, visits, exploration) > top

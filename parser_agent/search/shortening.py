@@ -43,7 +43,7 @@ def _follow(node: Node, actions: list[Any], simulator: Simulator[Any, Any]) -> t
         if choice is None:
             break
         if choice not in node.children:
-            node.children[choice] = Node(simulator.step(node.state, action))
+            node.add(choice, simulator.step(node.state, action), solve=True)
         path.append(node := node.children[choice])
         choices.append(choice)
     return path, choices

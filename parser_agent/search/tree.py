@@ -17,6 +17,7 @@ class Node:
         "lost",
         "mean",
         "pending",
+        "prior",
         "solved",
         "state",
         "terminal",
@@ -26,7 +27,9 @@ class Node:
         "won",
     )
 
-    def __init__(self, arrival: Transition[Any], solve: bool = True) -> None:
+    def __init__(self, arrival: Transition[Any], solve: bool = True, prior: float = 1.0) -> None:
+        self.prior = prior
+        """Of the candidate that leads here."""
         self.state, self.value, self.terminal, self.won, self.lost = arrival
         self.candidates: Sequence[Candidate[Any]] = ()
         self.children: dict[int, Node] = {}
@@ -41,6 +44,11 @@ class Node:
         """Simulations that are on their way through it."""
         self.solved = self.lost or (solve and (self.terminal or self.won))
         """Nothing below it is left to learn, so it is not selected again. Without `solve`, only if it is lost."""
+
+    def add(self, choice: int, arrival: Transition[Any], solve: bool) -> "Node":
+        """Makes the child that the candidate at `choice` leads to."""
+        child = self.children[choice] = Node(arrival, solve, self.candidates[choice].prior)
+        return child
 
     def live_children(self) -> Iterator[tuple[int, "Node"]]:
         return ((choice, child) for choice, child in self.children.items() if not child.lost)

@@ -9,7 +9,7 @@ from parser_agent.search import decision, selection
 from parser_agent.search.backup import back_up, mark_solved
 from parser_agent.search.config import MCTSConfig
 from parser_agent.search.expansion import Stepping, expand, roll_out
-from parser_agent.search.lockstep import run_together
+from parser_agent.search.lockstep import run_alone, run_together
 from parser_agent.search.shortening import shorten
 from parser_agent.search.tree import IN_FLIGHT, Bounds, Node
 
@@ -40,18 +40,23 @@ class TreeSearch:
         """Visits that a kept subtree brings along count towards the budget."""
         root = self._root
         settled = root.solved or root.fruitless >= self._patience or root.best >= self._enough
-        return 0 if settled else max(0, self._config.simulations - root.visits)
+        left = self._config.simulations - root.visits
+        return 0 if settled or left < 0 else left
 
     def _explore(self) -> None:
         root, simulator, visits = self._root, self._simulator, -1
         # The visits stand still only once every child is lost.
         while root.visits > visits and (left := self._simulations_left()):
             visits = root.visits
-            run_together([self._simulate() for _ in range(min(simulator.width, left))], simulator)
+            if simulator.width == 1:
+                run_alone(self._simulate(), simulator)
+            else:
+                run_together([self._simulate() for _ in range(min(simulator.width, left))], simulator)
 
     def _simulate(self, first: int | None = None) -> Stepping:
         """`first` fixes the choice at the root."""
-        config, path, choices = self._config, [self._root], list[int]()
+        config, path = self._config, [self._root]
+        choices: list[int] = []
         self._root.pending += 1
         in_tree: int | None = None
         try:
@@ -81,7 +86,7 @@ class TreeSearch:
             if not node.candidates:
                 node.candidates = self._simulator.candidates(node.state)
             choice = select(node) if first is None or choices else first
-            if choice not in node.children:
+            if choice is None or choice not in node.children:
                 return choice
             if (node := node.children[choice]) is IN_FLIGHT:
                 break
