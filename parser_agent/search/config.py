@@ -1,12 +1,15 @@
 """The settings of a tree search."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from pydantic import Field
 
-from parser_agent.search.selection import Rule
 from parser_agent.support.settings import Amount, Count, Discount, Flag, Positive, Share, checked
+
+Rule = Callable[[float, float, int, int, float], float]
+"""Scores a child from its value, prior and visits, its parent's visits, and `exploration`. The highest is taken."""
 
 
 @checked()

@@ -11,10 +11,10 @@ from pydantic import Field
 
 from parser_agent.core.search import Decision, Simulator
 from parser_agent.search import decision
-from parser_agent.search.config import MCTSConfig
+from parser_agent.search.config import MCTSConfig, Rule
 from parser_agent.search.lockstep import run_together
 from parser_agent.search.mcts import MCTSPlanner
-from parser_agent.search.selection import Rule, Select
+from parser_agent.search.selection import Select
 from parser_agent.search.tree import Node
 from parser_agent.search.tree_search import TreeSearch
 from parser_agent.support.settings import Amount, Count, Flag, Positive, checked

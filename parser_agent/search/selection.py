@@ -2,15 +2,10 @@
 
 from collections.abc import Callable
 from math import inf, log, sqrt
-from typing import TYPE_CHECKING
 
+from parser_agent.search.config import MCTSConfig, Rule
 from parser_agent.search.tree import IN_FLIGHT, Bounds, Node
 
-if TYPE_CHECKING:
-    from parser_agent.search.config import MCTSConfig
-
-Rule = Callable[[float, float, int, int, float], float]
-"""Scores a child from its value, prior and visits, its parent's visits, and `exploration`. The highest is taken."""
 Select = Callable[[Node], int | None]
 """Gives a position among a node's candidates; None if no child is open."""
 
@@ -50,7 +45,7 @@ def inheritance(node: Node) -> float:
     return 1 + forfeited / max(untried, 1e-4)
 
 
-def by_rule(config: "MCTSConfig", bounds: Bounds) -> Select:
+def by_rule(config: MCTSConfig, bounds: Bounds) -> Select:
     rule = config.selection if callable(config.selection) else RULES[config.selection]
     exploration, fading, by_max, scales = config.exploration, config.fading, config.backup == "max", config.scale_values
     from_parent, uncounted = config.untried_value == "parent", int(not config.count_current)
