@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from parser_agent.support.lazy import find_public
 
 _HOMES = {
+    "action_space.generator": ("PageGenerator",),
     "agents.heuristic.generator": ("HeuristicGenerator",),
     "agents.heuristic.prior": ("HeuristicPrior",),
     "agents.heuristic.reward": ("HeuristicReward",),
@@ -31,6 +32,7 @@ _HOMES = {
 }
 
 if TYPE_CHECKING:
+    from parser_agent.action_space.generator import PageGenerator
     from parser_agent.agents.heuristic.generator import HeuristicGenerator
     from parser_agent.agents.heuristic.prior import HeuristicPrior
     from parser_agent.agents.heuristic.reward import HeuristicReward
@@ -72,6 +74,7 @@ __all__ = [
     "MockSuite",
     "OpenAIModel",
     "OracleReward",
+    "PageGenerator",
     "RandomPlanner",
     "SemanticPrior",
     "UniformPrior",

@@ -15,6 +15,7 @@ from parser_agent.core.task import Task
 from parser_agent.dom_encoder.encoder import Encoder
 from parser_agent.dom_encoder.features import COLUMNS
 from parser_agent.experiments.suites import Suite
+from parser_agent.runner.candidates import borrows_values, on_offer, proposals_of
 from parser_agent.runner.defaults import default_generator
 
 __all__ = ["GymEnv"]
@@ -73,7 +74,8 @@ class GymEnv(gymnasium.Env[dict[str, Any], int]):
 
     def _show(self, state: State) -> tuple[dict[str, Any], dict[str, Any]]:
         most_elements, most_actions = self._sizes
-        actions = self._generator.generate(state)
+        proposed = proposals_of(None, state, borrows_values(None, self._generator))
+        actions = sorted(on_offer(state, self._generator, proposed), key=lambda action: action.kind == "stop")
         # The last is a stop, which is always on offer.
         self._state, self._actions = state, [*actions[:-1][: most_actions - 1], actions[-1]]
         features = np.zeros((most_elements, len(COLUMNS)), np.float32)

@@ -1,1 +1,1 @@
-_target_: parser_agent.ActionGenerator
+_target_: parser_agent.components.PageGenerator

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from parser_agent.action_space.proposals import proposed_in, with_proposals
 from parser_agent.core.action import Action, Target
 from parser_agent.core.observation import TOGGLES, Element
 from parser_agent.core.state import State
@@ -14,8 +15,15 @@ _MOST_DROPS = 50
 class ActionGenerator:
     """What needs a value that the page does not give, such as a text to type or an answer, is an agent's to propose."""
 
+    borrows_values = True
+    """Whether an agent whose prior has no `propose` gets the word rules' proposals, where they are installed."""
+
     def generate(self, state: State) -> list[Action]:
-        """In page order, ending with `stop`. A covered, disabled or off-site control is never operated."""
+        """The page's actions in page order, `stop`, and then what the agent has proposed."""
+        return with_proposals(state, self._own_actions(state), state.derive(proposed_in))
+
+    def _own_actions(self, state: State) -> list[Action]:
+        """A covered, disabled or off-site control is never operated."""
         page = state.observation
         actions: list[Action] = []
         if not page.terminated:
@@ -105,6 +113,12 @@ class ActionGenerator:
 
     def _stopping(self, state: State) -> list[Action]:
         return [Action("stop")]
+
+
+class PageGenerator(ActionGenerator):
+    """Never touches the word rules: an agent types only what its prior proposes."""
+
+    borrows_values = False
 
 
 def other_options(element: Element) -> list[str]:

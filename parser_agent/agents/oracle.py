@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from parser_agent.core.scoring import RewardModel, Score
+from parser_agent.core.scoring import RewardModel, Score, gives_up
 from parser_agent.core.state import State
 from parser_agent.runner.defaults import word_rules_reward
 from parser_agent.support.settings import Share, checked
@@ -27,14 +27,19 @@ class OracleReward(RewardModel):
     word_rules: Mapping[str, Any] | None = field(default=None, kw_only=True)
 
     def __post_init__(self) -> None:
+        self._guide()
+
+    def _guide(self) -> RewardModel:
+        # A subclass's `__post_init__` need not call this one's.
         self.guide = self.guide or word_rules_reward(self.word_rules)
+        return self.guide
 
     def gave_up(self, state: State, value: float) -> bool:
-        return not state.check_passed and self.guide.gave_up(state, self.guide.score(state).value)
+        return not state.check_passed and gives_up(self._guide(), state, self._guide().score(state).value)
 
     def score(self, state: State) -> Score:
         ended = state.observation.terminated or (state.action is not None and state.action.kind == "stop")
         if state.check_passed or ended:
             return Score(float(bool(state.check_passed)), {"check": float(bool(state.check_passed))})
-        guess = self.guide.score(state)
+        guess = self._guide().score(state)
         return Score(self.shaping * guess.value, {"check": 0.0, **guess.parts})

@@ -3,7 +3,7 @@
 import json
 import sys
 from argparse import Namespace
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
@@ -22,8 +22,9 @@ from parser_agent.core.task import Task
 from parser_agent.experiments import statistics
 from parser_agent.experiments.bench import Progress, bench
 from parser_agent.experiments.report import shown
-from parser_agent.experiments.results import Row, read_results
+from parser_agent.experiments.results import Row, read_results, read_setup
 from parser_agent.experiments.suites import Suite
+from parser_agent.search.release_1 import UNNAMED_SETTINGS
 
 _AGENT = ("env", "encoder", "generator", "word_rules", "planner", "prior", "reward", "budget", "max_steps", "memory")
 """With the suite, what decides a result. The rest may change when a bench is resumed."""
@@ -45,6 +46,16 @@ def choose_env(flags: Namespace) -> str:
 def suite_of(config: Config) -> Suite:
     suite = configs.build(config, "suite", Suite)
     return suite if config["max_steps"] is None else _Limited(suite, config["max_steps"])
+
+
+def as_begun(config: Config, stored: Mapping[str, Any]) -> Config:
+    """A folder that release 1 began goes on with that release's agent, so that its results stay those of one agent."""
+    if "planner" not in stored or "generator" in stored:
+        return config
+    say("note: release 1 began this folder, so it goes on with that release's word rules and search")
+    search = {key: value for key, value in UNNAMED_SETTINGS.items() if key in config["planner"]}
+    kept = {key: section for key, section in config.items() if key != "generator"}
+    return configs.completed(kept | {"word_rules": {"special_cases": True}, "planner": config["planner"] | search})
 
 
 def deciding(config: Config) -> Config:
@@ -69,6 +80,7 @@ class _Limited(Suite):
 
 def _bench(flags: Namespace, config: Config, out: Path | None) -> tuple[int, float]:
     suite, out = suite_of(config), out or jobs.folder(flags.out, None)
+    config = as_begun(config, read_setup(out).get("settings", {}).get("config") or {})
     with jobs.logger(config, out, flags.multirun) as logger:
         with progress_bar(out.name) as tell:
             summary = bench(

@@ -19,7 +19,7 @@ from parser_agent.core.search import Candidate
 from parser_agent.core.state import State
 from parser_agent.core.task import Task
 from parser_agent.dom_encoder.encoder import Encoder
-from parser_agent.runner.candidates import rank, with_proposals
+from parser_agent.runner.candidates import borrows_values, on_offer, proposals_of, rank
 from parser_agent.support.words import printable
 
 _MOST_ELEMENTS, _MOST_ACTIONS = 200, 15
@@ -33,9 +33,8 @@ def main(flags: Namespace) -> int:
     prior, encoder = configs.build(config, "prior", PriorPolicy), configs.build(config, "encoder", Encoder)
     with configs.build(config, "env", Environment) as env:
         state = encoder.encode(env.reset(task, config["seed"]), flags.goal)
-    actions = with_proposals(
-        state, configs.build(config, "generator", ActionGenerator).generate(state), prior.propose(state)
-    )
+    generator = configs.build(config, "generator", ActionGenerator)
+    actions = on_offer(state, generator, proposals_of(prior, state, borrows_values(prior, generator)))
     candidates = rank(actions, prior.weigh(state, actions))
     if state.observation.cut:
         say(f"warning: {state.observation.cut}")

@@ -11,7 +11,7 @@ from parser_agent.cli import config as configs
 from parser_agent.cli.config import Config
 from parser_agent.cli.reporting import say
 from parser_agent.dom_encoder.encoder import Encoder
-from parser_agent.learning.train import BEST, Schedule, Training
+from parser_agent.learning.train import BEST, Schedule, Training, read_record
 
 
 def main(flags: Namespace) -> int:
@@ -25,6 +25,7 @@ def _train(flags: Namespace, searches: bool, config: Config, out: Path | None) -
     search_steps = settings.pop("fork_steps")
     schedule, suite = Schedule(**settings, seed=config["seed"]), bench.suite_of(config) if searches else None
     out = out or jobs.folder(flags.out, None)
+    config = bench.as_begun(config, read_record(out).get("settings", {}))
     # What an agent remembers would hide what its network has yet to learn.
     student = config | {"memory": {"path": None}}
     teacher = student | {"budget": config["budget"] | {"fork_steps": search_steps}}

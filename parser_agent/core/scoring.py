@@ -52,3 +52,12 @@ class RewardModel(ABC):
     def gave_up(self, state: State, value: float) -> bool:
         """Whether an agent that stops in `state`, which scored `value`, has nothing to show for the goal."""
         return value == 0 or (value < 0.5 and not state.history)
+
+
+def gives_up(reward: RewardModel, state: State, value: float) -> bool:
+    """Also for a reward that only looks like a RewardModel, which release 1 allowed."""
+    return reward.gave_up(state, value) if hasattr(reward, "gave_up") else RewardModel.gave_up(reward, state, value)
+
+
+def is_proof(reward: RewardModel, state: State) -> bool:
+    return hasattr(reward, "proves") and reward.proves(state)

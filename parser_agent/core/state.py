@@ -88,7 +88,8 @@ class State:
 
 def changed(state: State, **changes: Any) -> State:
     """As `dataclasses.replace`, which would compute the features in order to copy them."""
-    return type(state)(**{field.name: vars(state)[field.name] for field in fields(state) if field.init} | changes)
+    held, names = vars(state), [field.name for field in fields(state) if field.init]
+    return type(state)(**{name: held[name] if name in held else getattr(state, name) for name in names} | changes)
 
 
 def describe(element: Element) -> str:

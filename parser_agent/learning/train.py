@@ -104,14 +104,9 @@ class Training:
         names = list(self.suite.names()) if self.suite else None
         settings = json.loads(json.dumps({**self.config, "train": schedule, "tasks": names, "traces": len(given)}))
         record = {"format": TRAINING_FORMAT, "settings": settings, "rounds": [], "best": None}
-        if (self.out / RECORD).is_file():
-            try:
-                record = json.loads((self.out / RECORD).read_bytes())
-            except ValueError as error:
-                raise InputError(f"{self.out / RECORD} is damaged") from error
-            if record.get("format") != TRAINING_FORMAT:
-                raise InputError(f"{self.out / RECORD} has format {record.get('format')}: upgrade parser-agent")
-            require_same(self.out, record["settings"], settings)
+        if earlier := read_record(self.out):
+            require_same(self.out, earlier["settings"], settings)
+            record = earlier
         write_whole(self.out / RECORD, json.dumps(record, indent=1))
         return record
 
@@ -155,6 +150,19 @@ class Training:
 def _result_of(path: Path) -> Row | None:
     result = read_trace(path).result
     return result.to_json() if result else None
+
+
+def read_record(folder: Path) -> dict[str, Any]:
+    """Empty if no training has begun there."""
+    if not (folder / RECORD).is_file():
+        return {}
+    try:
+        record: dict[str, Any] = json.loads((folder / RECORD).read_bytes())
+    except ValueError as error:
+        raise InputError(f"{folder / RECORD} is damaged") from error
+    if record.get("format") != TRAINING_FORMAT:
+        raise InputError(f"{folder / RECORD} has format {record.get('format')}: upgrade parser-agent")
+    return record
 
 
 def _teaching(

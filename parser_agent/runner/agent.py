@@ -14,7 +14,7 @@ from parser_agent.core.environment import Environment
 from parser_agent.core.errors import EnvError, InputError, OutOfTokens, UncertainWriteError, first_line
 from parser_agent.core.observation import Observation
 from parser_agent.core.result import Access, EpisodeResult, StopReason
-from parser_agent.core.scoring import PriorPolicy, RewardModel
+from parser_agent.core.scoring import PriorPolicy, RewardModel, gives_up
 from parser_agent.core.search import Budget, Decision, Planner
 from parser_agent.core.state import State, changed
 from parser_agent.core.task import Task
@@ -22,6 +22,7 @@ from parser_agent.dom_encoder.effect import changed_the_page
 from parser_agent.dom_encoder.encoder import Encoder
 from parser_agent.envs.secrets import Secrets
 from parser_agent.runner import defaults
+from parser_agent.runner.candidates import borrows_values
 from parser_agent.runner.description import describe, language_models, trained_on
 from parser_agent.runner.ledger import Ledger
 from parser_agent.runner.risk import risk_of
@@ -63,12 +64,9 @@ class AgentRunner:
         word_rules = next(
             filter(None, (getattr(part, "word_rules", None) for part in (generator, prior, reward))), None
         )
-        self._parts = Parts(
-            encoder or Encoder(),
-            generator or defaults.default_generator(word_rules),
-            prior or defaults.word_rules_prior(word_rules),
-            reward or defaults.word_rules_reward(word_rules),
-        )
+        generator = generator or defaults.default_generator(word_rules)
+        prior, reward = prior or defaults.word_rules_prior(word_rules), reward or defaults.word_rules_reward(word_rules)
+        self._parts = Parts(encoder or Encoder(), generator, prior, reward, borrows_values(prior, generator))
         self._recorder, self._budget = recorder or TraceRecorder(), budget or Budget()
         self._approve: Approver = approve if callable(approve) else lambda *_: bool(approve)
         self._memory = defaults.open_memory(memory) if memory else None
@@ -170,7 +168,7 @@ class _Episode:
             self._photograph(simulator.id_of(simulator.root), None if action.kind == "scroll" else action.target)
             if action.kind == "stop":
                 self._answer = action.value
-                gave_up = action.value is None and self._parts.reward.gave_up(state, simulator.value(state))
+                gave_up = action.value is None and gives_up(self._parts.reward, state, simulator.value(state))
                 return "gave_up" if gave_up else "stopped"
             if taken[state.fingerprint, action] >= _MOST_REPEATS:
                 self._detail = f"it chose to {action} on the same page again"

@@ -2,44 +2,31 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
 
-from parser_agent.core.action import PLACEHOLDER, Action, secret_in
+from parser_agent.action_space.generator import ActionGenerator
+from parser_agent.action_space.proposals import proposed_in
+from parser_agent.core.action import Action
 from parser_agent.core.errors import InputError
-from parser_agent.core.observation import Element
+from parser_agent.core.scoring import PriorPolicy
 from parser_agent.core.search import Candidate
 from parser_agent.core.state import State
-from parser_agent.support.words import terms
+from parser_agent.runner import defaults
 
 
-def with_proposals(state: State, generated: list[Action], proposed: Sequence[Action]) -> list[Action]:
-    """The generator's actions, and then those of an agent's proposals that the page can take."""
-    offered = set(generated) if proposed else set()
-    added = [found for action in proposed if action not in offered and (found := _on_this_page(state, action))]
-    return list(dict.fromkeys([*generated, *added])) if added else generated
+def borrows_values(prior: PriorPolicy | None, generator: ActionGenerator) -> bool:
+    """A prior written before priors could propose counts on its generator for texts to type, and for answers."""
+    proposes = getattr(type(prior), "propose", PriorPolicy.propose) is not PriorPolicy.propose
+    return not proposes and getattr(generator, "borrows_values", True)
 
 
-def _on_this_page(state: State, action: Action) -> Action | None:
-    """With the page's own descriptions of its targets, which is how a trace names them."""
-    page = state.observation
-    if page.terminated and action.kind != "stop":
-        return None
-    ends = [page.find(target) for target in (action.target, action.to) if target]
-    if any(at is None or not page.elements[at].operable for at in ends):
-        return None
-    element = page.element(action.target)
-    if action.kind == "type" and not (element and "editable" in element.states):
-        return None
-    if PLACEHOLDER.search(action.value or "") and not (element and _may_take_secret(state, action, element)):
-        return None
-    target, to = (None if (at := page.find(end)) is None else page.targets[at] for end in (action.target, action.to))
-    return replace(action, target=target, to=to)
+def proposals_of(prior: PriorPolicy | None, state: State, borrows: bool) -> list[Action]:
+    own = prior.propose(state) if prior is not None and hasattr(prior, "propose") else ()
+    return [*own, *(defaults.word_rules_proposals(state) if borrows else ())]
 
 
-def _may_take_secret(state: State, action: Action, field: Element) -> bool:
-    """A proposal may come from a model that a page has talked round, so the goal must name both secret and field."""
-    meant = field.attrs.get("type") == "password" or not terms(field.label).isdisjoint(terms(state.goal))
-    return action.kind == "type" and secret_in(action.value) is not None and str(action.value) in state.goal and meant
+def on_offer(state: State, generator: ActionGenerator, proposed: Sequence[Action]) -> list[Action]:
+    state.derive(proposed_in)[:] = proposed
+    return generator.generate(state)
 
 
 def rank(actions: Sequence[Action], weights: Sequence[float]) -> list[Candidate[Action]]:

@@ -1,11 +1,13 @@
 """The parts that an agent gets unless it names its own. Nothing else below `agents/` imports from there."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, Protocol
 
 from parser_agent.action_space.generator import ActionGenerator
+from parser_agent.core.action import Action
 from parser_agent.core.errors import InputError
 from parser_agent.core.scoring import PriorPolicy, RewardModel
 from parser_agent.core.state import State
@@ -46,6 +48,10 @@ def word_rules_reward(word_rules: WordRules = None) -> RewardModel:
     return HeuristicReward(word_rules=word_rules)
 
 
+def word_rules_proposals(state: State) -> Sequence[Action]:
+    return word_rules_prior().propose(state) if _has_word_rules() else ()
+
+
 def open_memory(path: str | Path) -> Memory:
     from parser_agent.agents.memory.agent import SolutionMemory
 
@@ -57,6 +63,7 @@ def _require_word_rules(user: str) -> None:
         raise InputError(f"{user} needs parser_agent.agents.heuristic, which is not installed: give your own")
 
 
+@cache
 def _has_word_rules() -> bool:
     # A deleted folder may leave its caches behind, which would pass for a package.
     found = find_spec("parser_agent.agents.heuristic")

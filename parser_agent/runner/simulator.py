@@ -9,11 +9,11 @@ from parser_agent.core.action import Action
 from parser_agent.core.environment import Environment
 from parser_agent.core.errors import InputError
 from parser_agent.core.observation import Observation, Request
-from parser_agent.core.scoring import PriorPolicy, RewardModel
+from parser_agent.core.scoring import PriorPolicy, RewardModel, is_proof
 from parser_agent.core.search import Budget, Candidate, SearchOver, Simulator, Transition
 from parser_agent.core.state import State, changed
 from parser_agent.dom_encoder.encoder import Encoder
-from parser_agent.runner.candidates import rank, with_proposals
+from parser_agent.runner.candidates import on_offer, proposals_of, rank
 from parser_agent.runner.forks import ForkPool, Trip, kept_back
 from parser_agent.runner.ledger import Ledger
 from parser_agent.traces.recorder import TraceRecorder
@@ -31,6 +31,7 @@ class Parts:
     generator: ActionGenerator
     prior: PriorPolicy
     reward: RewardModel
+    borrows_values: bool = False
 
 
 class ForkSimulator(Simulator[State, Action]):
@@ -140,8 +141,8 @@ class ForkSimulator(Simulator[State, Action]):
 
     def _actions(self, state: State) -> list[Action]:
         with self._ledger.timing("models"):
-            proposed = self._parts.prior.propose(state)
-        return with_proposals(state, self._parts.generator.generate(state), proposed)
+            proposed = proposals_of(self._parts.prior, state, self._parts.borrows_values)
+        return on_offer(state, self._parts.generator, proposed)
 
     def candidates(self, state: State) -> Sequence[Candidate[Action]]:
         if state not in self._candidates:
@@ -291,7 +292,7 @@ class ForkSimulator(Simulator[State, Action]):
                 raise InputError(
                     f"{type(self._parts.reward).__name__} gave the score {score.value}; it must be from 0 to 1"
                 )
-            won = bool(state.check_passed) if self.sees_wins else self._parts.reward.proves(state)
+            won = bool(state.check_passed) if self.sees_wins else is_proof(self._parts.reward, state)
             arrival = Transition(state, float(score.value), self._is_terminal(state), won)
             self._transitions[state.previous, state.action] = arrival
             self.score_sum += arrival.value

@@ -8,7 +8,7 @@ from parser_agent.search.tree import Node
 
 
 def decide(root: Node, config: MCTSConfig, simulator: Simulator[Any, Any]) -> Decision[Any]:
-    if all(root.candidates[choice].ends for choice, _ in root.live_children()):
+    if _has_nothing_against_the_prior(root):
         return unsearched(root)
     if config.weigh_stopping:
         _try_stopping(root, config, simulator)
@@ -31,6 +31,15 @@ def decide(root: Node, config: MCTSConfig, simulator: Simulator[Any, Any]) -> De
         ):
             return Decision(root.candidates[first].action, None, root.rows())
     return Decision(root.candidates[choice].action, worth(child), root.rows())
+
+
+def _has_nothing_against_the_prior(root: Node) -> bool:
+    """Stops cost no fork step, so a spent budget can leave them as the only children. That is no reason to stop."""
+    tried = dict(root.live_children())
+    if not all(root.candidates[choice].ends for choice in tried):
+        return False
+    first = tried.get(0)
+    return not any(child.value > first.value if first else child.won for child in tried.values())
 
 
 def is_a_gain(found: float, in_hand: float, config: MCTSConfig) -> bool:

@@ -10,7 +10,6 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from parser_agent.core.search import Decision, Simulator
-from parser_agent.search import decision
 from parser_agent.search.config import MCTSConfig, Rule
 from parser_agent.search.lockstep import run_together
 from parser_agent.search.mcts import MCTSPlanner
@@ -136,7 +135,7 @@ class _SequentialHalving(TreeSearch):
             return super().decide()
         given = [self._given[choice] for choice, _ in root.live_children()]
         if not any(given):
-            return decision.unsearched(root)
+            return super().decide()  # on what a kept tree knows, or else on the prior
         winner = self._ranked(max(given))[0]
         child = root.children[winner]
         return Decision(

@@ -1,5 +1,6 @@
 """How release 1 searched, so that its traces replay."""
 
+import inspect
 import random
 from collections.abc import Mapping
 from math import ceil, log, log2
@@ -12,7 +13,7 @@ from parser_agent.search.mcts import MCTSPlanner
 from parser_agent.search.tree import Node
 from parser_agent.search.tree_search import TreeSearch
 
-_UNNAMED = {
+UNNAMED_SETTINGS = {
     **dict.fromkeys(("scale_values", "count_current", "inheritance", "keep_rollouts", "solve", "shorten"), True),
     **dict.fromkeys(("weigh_stopping", "stop_on_prior", "follow_prior"), True),
     "untried_value": "parent",
@@ -26,11 +27,14 @@ _UNNAMED = {
 
 def as_recorded(kind: type[Planner], settings: Mapping[str, Any]) -> tuple[type[Planner], dict[str, Any]]:
     """The planner and settings that behave as a trace's did: what it does not name means the behaviour of its time."""
-    if not issubclass(kind, MCTSPlanner) or not kind.__module__.startswith("parser_agent."):
+    parameters = inspect.signature(kind).parameters.values()
+    takes_any = kind is MCTSPlanner or any(one.kind is one.VAR_KEYWORD for one in parameters)
+    if not (issubclass(kind, MCTSPlanner) and takes_any):
         return kind, dict(settings)
-    if kind is GumbelPlanner and "value_scale" not in settings:
-        kind = _FirstGumbelPlanner
-    return kind, _UNNAMED | dict(settings)
+    if issubclass(kind, GumbelPlanner) and "value_scale" not in settings:
+        bases = (_FirstGumbelPlanner,) if kind is GumbelPlanner else (kind, _FirstGumbelPlanner)
+        kind = type(kind.__name__, bases, {})
+    return kind, UNNAMED_SETTINGS | dict(settings)
 
 
 class _FirstGumbelPlanner(GumbelPlanner):

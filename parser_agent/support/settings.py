@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import fields, is_dataclass
 from functools import cache, wraps
 from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin
 
@@ -23,6 +24,8 @@ def checked(prefix: str = "") -> Callable[[T], T]:
     """Checks those arguments of a function or class whose type is Annotated or a Literal. `prefix` is their group."""
 
     def decorate(target: Any) -> Any:
+        if isinstance(target, type) and is_dataclass(target):
+            return _with_checked_fields(target, prefix)
         function = target.__init__ if isinstance(target, type) else target  # type: ignore[misc]
         signature = inspect.signature(function)
         kinds = {
@@ -42,6 +45,27 @@ def checked(prefix: str = "") -> Callable[[T], T]:
         return target
 
     return decorate
+
+
+def _with_checked_fields(kind: Any, prefix: str) -> Any:
+    """In `__post_init__`, because a subclass that is a dataclass gets a new `__init__`."""
+    limited = {field.name for field in fields(kind) if _is_limited(field.type)}
+    initialise, finish = kind.__init__, getattr(kind, "__post_init__", None)
+
+    def check(self: Any) -> None:
+        for field in fields(self):
+            if field.name in limited and _is_limited(field.type):
+                require(prefix + field.name, getattr(self, field.name), field.type)
+        if finish:
+            finish(self)
+
+    @wraps(initialise)
+    def initialise_and_check(self: Any, *arguments: Any, **keywords: Any) -> None:
+        initialise(self, *arguments, **keywords)
+        self.__post_init__()
+
+    kind.__init__, kind.__post_init__ = initialise if finish else initialise_and_check, check
+    return kind
 
 
 def require(name: str, value: object, kind: Any) -> None:

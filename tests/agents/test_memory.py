@@ -5,10 +5,21 @@ from functools import partial
 
 import pytest
 
-from parser_agent import Action, AgentRunner, Decision, MockBrowserEnv, Planner, Task, TraceRecorder, bench, read_trace
+from parser_agent import (
+    Action,
+    AgentRunner,
+    Budget,
+    Decision,
+    MockBrowserEnv,
+    Planner,
+    Task,
+    TraceRecorder,
+    bench,
+    read_trace,
+)
 from parser_agent.agents.memory.analogy import analogy
 from parser_agent.agents.memory.store import Memory
-from parser_agent.components import HeuristicReward, OracleReward
+from parser_agent.components import HeuristicReward, OracleReward, UniformPrior
 from parser_agent.main import main
 from tests.experiments.parts import mock_runner, small_suite
 from tests.support import ROOT
@@ -168,3 +179,27 @@ def test_a_goal_that_needs_other_steps_stops_at_an_end_like_the_remembered_one(p
     )
     assert remembered.success and remembered.fork_steps == 4 < without.fork_steps
     assert main(["trace", "replay", remembered.trace]) == 0
+
+
+def test_the_same_steps_prove_nothing_when_they_meet_an_error(tmp_path):
+    done = "<title>Result</title><p>Seat reserved successfully</p><a href=index.html>Home</a>"
+    pages = {"index": "<a href=web.html>Reserve seat</a> <a href=phone.html>Reserve seat by phone</a>"}
+    for name, html in (pages | {"web": done, "phone": done}).items():
+        (tmp_path / f"{name}.html").write_text(html)
+    task = Task(str(tmp_path / "index.html"), "Reserve seat", {"text": "successfully"})
+    runner = AgentRunner(MockBrowserEnv(), budget=Budget(150), memory=tmp_path / "memory.db")
+    assert runner.run(task).steps == 1
+    (tmp_path / "web.html").write_text(done.replace("Seat reserved successfully", "Error: reservation failed"))
+    assert runner.run(task).success
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_value_that_is_worked_out_is_not_taken_at_random(page_task, tmp_path, seed):
+    fields = "".join(f"<label>{name} date <input type=date name={name}></label>" for name in ("Start", "End"))
+    (tmp_path / "done.html").write_text("<p>Booked")
+    goal = "Book a trip with start date March 5, 2025 and end date April 9, 2025"
+    check = {"url": "Start=2025-03-05&End=2025-04-09"}
+    task = page_task(f"<form action=done.html>{fields}<button>Book</button></form>", goal, check=check)
+    runner = partial(AgentRunner, MockBrowserEnv(), budget=Budget(150), memory=tmp_path / "memory.db", approve=True)
+    assert runner(reward=OracleReward()).run(task).success
+    assert runner(prior=UniformPrior()).run(task, seed).success

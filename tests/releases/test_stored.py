@@ -35,6 +35,20 @@ def test_a_bench_is_reported_and_its_results_are_never_mixed_with_another_agent_
     assert read_results(folder) == before
 
 
+def test_a_bench_goes_on_with_the_agent_that_began_it(stored, tmp_path):
+    folder = shutil.copytree(stored / "bench", tmp_path / "bench")
+    before = read_results(folder)
+    for sites in ("seeds=[0,1]", "seeds=[0,1,2]"):
+        assert (
+            main(["bench", "--out", str(folder), "suite.sites=2", "suite.depth=2", "budget.fork_steps=20", sites]) == 0
+        )
+    rows = read_results(folder)
+    assert len(rows) == 6 and all(row in rows for row in before)
+    parts = read_trace(folder / next(row for row in rows if row["seed"] == 2)["trace"]).header["parts"]
+    assert parts["planner"]["settings"]["follow_prior"] is True
+    assert parts["prior"]["settings"]["word_rules"] == {"special_cases": True}
+
+
 def test_a_checkpoint_gives_what_it_gave(encoder):
     path = RELEASE / "checkpoint-1.safetensors"
     state = encoder.encode_html(

@@ -1,7 +1,7 @@
 import pytest
 
 from parser_agent import Action, ActionGenerator, AgentRunner, Encoder, MockBrowserEnv, PriorPolicy, Target
-from parser_agent.runner.candidates import with_proposals
+from parser_agent.action_space.proposals import with_proposals
 
 PAGE = """<label>Key <input></label><label>Comment <input></label><label>Pass <input type=password></label>
 <button>Go</button><button disabled>Later</button>"""

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from parser_agent import Planner
+from parser_agent import Candidate, Planner
 from parser_agent.cli import config as configs
 from parser_agent.cli.arguments import parse
 from parser_agent.components import GumbelPlanner, mcts
@@ -130,3 +130,13 @@ def test_with_one_simulation_gumbel_draws_from_the_prior():
     rng, planner = random.Random(0), GumbelPlanner(simulations=1)
     drawn = [planner.plan(TableSimulator(TREE, priors=PRIORS), "", rng).action for _ in range(2000)]
     assert [drawn.count(letter) / 2000 for letter in "abc"] == pytest.approx([0.6, 0.3, 0.1], abs=0.03)
+
+
+@pytest.mark.parametrize("name", ["uct", "puct", "gumbel"])
+def test_among_answers_the_better_one_beats_the_likelier(settings, name):
+    class Answers(TableSimulator):
+        def candidates(self, state):
+            return [Candidate("a", 0.6, ends=True), Candidate("b", 0.4, ends=True)]
+
+    planner = (GumbelPlanner if name == "gumbel" else mcts)(**settings[name] | {"simulations": 40})
+    assert planner.plan(Answers({"a": 0.0, "b": 1.0}), "", random.Random(0)).action == "b"

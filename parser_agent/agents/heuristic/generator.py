@@ -19,13 +19,15 @@ _MOST_OPTIONS = 30
 class HeuristicGenerator(UsesWordRules, ActionGenerator):
     """With it, a prior that proposes nothing is still offered texts to type, gestures and answers."""
 
-    def generate(self, state: State) -> list[Action]:
-        return list(state.derive(considered, self._rules))
+    borrows_values = False
+
+    def _own_actions(self, state: State) -> list[Action]:
+        return list(state.derive(considered, self._word_rules))
 
 
 def considered(state: State, rules: Rules) -> list[Action]:
     """Use it through `state.derive`."""
-    return _ForTheGoal(rules).generate(state)
+    return _ForTheGoal(rules)._own_actions(state)
 
 
 def proposals(state: State, rules: Rules) -> list[Action]:

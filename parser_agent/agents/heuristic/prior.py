@@ -19,13 +19,13 @@ from parser_agent.support.words import terms, words
 
 class HeuristicPrior(UsesWordRules, PriorPolicy):
     def propose(self, state: State) -> Sequence[Action]:
-        return state.derive(proposals, self._rules)
+        return state.derive(proposals, self._word_rules)
 
     def weigh(self, state: State, actions: Sequence[Action]) -> Sequence[float]:
         return softmax(self.logits(state, actions))
 
     def logits(self, state: State, actions: Sequence[Action]) -> list[float]:
-        return logits_of(state, actions, self._rules)
+        return logits_of(state, actions, self._word_rules)
 
 
 def logits_of(state: State, actions: Sequence[Action], rules: Rules) -> list[float]:

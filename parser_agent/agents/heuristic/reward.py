@@ -11,13 +11,13 @@ class WordRulesReward(UsesWordRules, RewardModel):
     """A reward model whose values have a floor, so that the word rules must say when nothing was done."""
 
     def gave_up(self, state: State, value: float) -> bool:
-        now = state.derive(progress, self._rules)
+        now = state.derive(progress, self._word_rules)
         return not (now.coverage > 0 or now.sent)
 
 
 class HeuristicReward(WordRulesReward):
     def score(self, state: State) -> Score:
-        now, w = state.derive(progress, self._rules), self._rules.weights.reward
+        now, w = state.derive(progress, self._word_rules), self._word_rules.weights.reward
         covered = w.coverage * now.coverage
         feedback = {1: w.success * now.coverage, 0: 0.0, -1: w.failure + w.failure_coverage * covered}
         parts = {
@@ -31,7 +31,7 @@ class HeuristicReward(WordRulesReward):
         if stopped and not now.goal.asks and now.leaves_undone:
             parts["undone"] = w.undone + w.undone_coverage * covered
         if now.goal.asks:
-            offered = state.derive(answers, self._rules)
+            offered = state.derive(answers, self._word_rules)
             given = state.action.value or "" if state.action and stopped else None
             answer = max(offered.values(), default=0) if given is None else offered.get(given, 0)
             parts = {name: w.question * part for name, part in parts.items()} | {"answer": w.answer * answer}

@@ -91,12 +91,13 @@ class UsesWordRules:
 
     word_rules: Changes | None = None
 
-    def __init__(self, *, word_rules: Changes | None = None) -> None:
+    def __init__(self, *arguments: Any, word_rules: Changes | None = None, **keywords: Any) -> None:
+        super().__init__(*arguments, **keywords)  # a subclass may have other bases
         self.word_rules = word_rules
         rules_of(word_rules)
 
     @cached_property
-    def _rules(self) -> Rules:
+    def _word_rules(self) -> Rules:
         return rules_of(self.word_rules)
 
 

@@ -31,7 +31,7 @@ class SemanticPrior(HeuristicPrior):
     def weigh_many(self, batch: Sequence[tuple[State, Sequence[Action]]]) -> Sequence[Sequence[float]]:
         tables = [self.logits(state, actions) for state, actions in batch]
         pairs = [
-            (logits, at, state.derive(_unmet_words, self._rules), label)
+            (logits, at, state.derive(_unmet_words, self._word_rules), label)
             for (state, actions), logits in zip(batch, tables, strict=True)
             for at in sorted(range(len(actions)), key=logits.__getitem__, reverse=True)[:_MOST_EMBEDDED]
             if (label := _label(state, actions[at]))

@@ -23,12 +23,12 @@ class LearnedPrior(Trained, PriorPolicy):
     temperature: Annotated[float, Field(ge=0.1)] = 1.0
 
     def propose(self, state: State) -> Sequence[Action]:
-        return state.derive(proposals, self._rules)
+        return state.derive(proposals, self._word_rules)
 
     def weigh(self, state: State, actions: Sequence[Action]) -> Sequence[float]:
-        reading = state.derive(self._judge.read, self._rules)
+        reading = state.derive(self._judge.read, self._word_rules)
         if set(actions) != set(reading.offered):
-            reading = self._judge.read(state, self._rules, actions)
+            reading = self._judge.read(state, self._word_rules, actions)
         weights = [math.exp(round(log, 3) / self.temperature) for log in reading.encoded.log_priors.tolist()]
         unranked = min(weights) / 2
         return [weights[reading.places[action]] if action in reading.places else unranked for action in actions]

@@ -27,7 +27,7 @@ class LearnedReward(Trained, WordRulesReward):
     floor: Share = 0.1
 
     def score(self, state: State) -> Score:
-        value, regret = self._judge.value(state, self._rules)
+        value, regret = self._judge.value(state, self._word_rules)
         trust, finished = math.exp(-self.doubt * regret), is_finished(state)
         parts = {"right" if finished else "promise": value, "trust": trust}
         worth = max(value, self.floor) if finished else max(value * self.unfinished, _SHORT_OF_AN_END * self.floor)

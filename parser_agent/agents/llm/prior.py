@@ -61,7 +61,7 @@ class LLMPrior(UsesWordRules, PriorPolicy):
         guesses = self._guesses.weigh(state, actions)
         if len(actions) == 1:
             return guesses
-        known = {text for offers in state.derive(field_values, self._rules).values() for text in offers}
+        known = {text for offers in state.derive(field_values, self._word_rules).values() for text in offers}
 
         def merit(at: int) -> tuple[bool, float]:
             proposed = actions[at].kind == "type" and actions[at].value not in known
@@ -79,7 +79,7 @@ class LLMPrior(UsesWordRules, PriorPolicy):
         """The word rules' own, and the model's for the empty fields that no value of the goal or the page fits well."""
         open_fields = [
             at
-            for at, offers in (state.derive(field_values, self._rules).items() if self.proposes else ())
+            for at, offers in (state.derive(field_values, self._word_rules).items() if self.proposes else ())
             if not (element := state.elements[at]).value
             and element.attrs.get("type") != "password"
             and all(offer.fit < _GOOD_FIT for offer in offers.values())

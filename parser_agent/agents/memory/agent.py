@@ -11,7 +11,7 @@ from parser_agent.agents.memory.solution import steps_to, went_alike
 from parser_agent.agents.memory.store import Memory
 from parser_agent.core.action import Action
 from parser_agent.core.errors import EnvError, OutOfTokens
-from parser_agent.core.scoring import PriorPolicy, RewardModel, Score
+from parser_agent.core.scoring import PriorPolicy, RewardModel, Score, gives_up, is_proof
 from parser_agent.core.state import State, way_to
 from parser_agent.dom_encoder.effect import changed_the_page
 
@@ -67,8 +67,9 @@ class _MemoryPrior(PriorPolicy):
         memory, pairs = self._recollection, list(zip(actions, weights, strict=False))
         # An answer is the page's to give, so where there is one to choose, memory has nothing more to say.
         stops = memory.is_complete(state) and not any(action.kind == "stop" and action.value for action in actions)
+        fitting = {a for a in actions if a.kind == "stop"} if stops else memory.next_among(state, actions)
         # Among several that fit, the other prior decides.
-        shares = [w + 1e-9 if (a.kind == "stop" if stops else memory.is_next(state, a)) else 0 for a, w in pairs]
+        shares = [weight + 1e-9 if action in fitting else 0 for action, weight in pairs]
         share = _SURE_SHARE if stops or memory.is_sure(state) else _SHARE
         boost = share / (1 - share) * sum(weights) / (sum(shares) or 1)
         steered = [weight + boost * own for weight, own in zip(weights, shares, strict=False)]
@@ -103,27 +104,49 @@ class _MemoryReward(RewardModel):
         return Score(least, {**score.parts, "memory": least - score.value})
 
     def proves(self, state: State) -> bool:
-        return self._reward.proves(state) or self._did_as_remembered(state)
+        return is_proof(self._reward, state) or self._did_as_remembered(state)
+
+    def gave_up(self, state: State, value: float) -> bool:
+        return gives_up(self._reward, state, value)
 
     def _did_as_remembered(self, state: State) -> bool:
         memory, line, page = self._recollection, way_to(state), state.observation
         if self._own[state] < max(self._own.get(earlier, 0.0) for earlier in line) - _MOST_FALL:
             return False
+        if any(map(self._is_a_guess, line[1:])):
+            return False
         if state.previous and state.action and state.action.kind == "stop":
             favoured = state.action.value is None and state.action in self._prior.favourites.get(state.previous, ())
-            return favoured and (memory.is_complete(state.previous) or self._ends_alike(state.previous))
+            return favoured and (self._repeats(state.previous) or self._ends_alike(state.previous))
         # A fork sees no further than a held write, so the line is proven as far as it can be.
-        if memory.is_complete(state) or (page.held and state.derive(memory.is_on_course)):
+        if (bool(page.held) and state.derive(memory.is_on_course)) or self._repeats(state):
             return True
         return bool(page.terminated or page.held) and self._ends_alike(state)
 
+    def _is_a_guess(self, state: State) -> bool:
+        """The step here entered a value that had to be worked out, and another was about as likely."""
+        assert state.previous is not None
+        works_out = self._recollection.works_out(state.previous)
+        return works_out and self._prior.favourites.get(state.previous) != {state.action}
+
+    def _repeats(self, last: State) -> bool:
+        """The same steps may meet an error page that is built like the page of success, so the value must agree."""
+        if not self._recollection.is_complete(last):
+            return False
+        own, first = (self._own.get(state, 0.0) for state in (last, way_to(last)[0]))
+        return own > first * (1 + _LEEWAY) if (then := self._value_then()) is None else own >= then * (1 - _LEEWAY)
+
+    def _value_then(self) -> float | None:
+        """Of the remembered end. It is unknown if another reward judged it, or release 1 stored it."""
+        values: dict[str, float] = self._recollection.entry.steps[-1].get("values", {})
+        return values.get(type(self._reward).__name__)
+
     def _ends_alike(self, last: State) -> bool:
         """Where the steps do not carry over, memory still knows what success looks like."""
-        ending = self._recollection.entry.steps[-1]
-        then = ending.get("values", {}).get(type(self._reward).__name__)
+        then = self._value_then()
         if then is None or last.previous is None or self._own.get(last, 0.0) < then * (1 - _LEEWAY):
             return False
-        return all(map(self._is_direct, way_to(last)[1:])) and went_alike(ending, last)
+        return all(map(self._is_direct, way_to(last)[1:])) and went_alike(self._recollection.entry.steps[-1], last)
 
     def _is_direct(self, state: State) -> bool:
         """The step here was one of the prior's first choices, and no detour, which the live page would take too."""

@@ -54,14 +54,19 @@ class Recollection:
 
     def proposals(self, state: State) -> Sequence[Action]:
         """The next remembered step, unless its value must be worked out again, which the agent's own parts do."""
-        return () if self._works_out(state) else state.derive(self._hints)
+        return () if self.works_out(state) else state.derive(self._hints)
 
     def is_next(self, state: State, action: Action) -> bool:
         """Whether `action` could be the next remembered step. Several can, if the page does not say which."""
         hints = state.derive(self._hints)
-        if hints and self._works_out(state):
+        if hints and self.works_out(state):
             return _is_worked_out(action, state.goal) and any(hint.target == action.target for hint in hints)
         return action in hints
+
+    def next_among(self, state: State, actions: Sequence[Action]) -> set[Action]:
+        """Those that could be the next step. For the same goal, a value that is worked out as before wins."""
+        fitting = {action for action in actions if self.is_next(state, action)}
+        return (not self.analogy.swaps and fitting.intersection(state.derive(self._hints))) or fitting
 
     def is_on_course(self, state: State) -> bool:
         """Every step so far was the only match for a remembered one, and went as it did. Use it through `derive`."""
@@ -83,7 +88,7 @@ class Recollection:
         at = state.derive(self.position)
         return self.entry.steps[at] if at < len(self.entry.steps) and self.analogy.similarity >= _SAME_GOAL else None
 
-    def _works_out(self, state: State) -> bool:
+    def works_out(self, state: State) -> bool:
         step = self._next_step(state)
         return step is not None and _is_worked_out(Action.from_json(step["action"]), self.entry.goal)
 
