@@ -81,6 +81,7 @@ class AgentRunner:
     def describe(self) -> dict[str, Any]:
         """Its access level, budget and parts with their settings, as a trace records them."""
         parts = {"env": self.env, "planner": self._planner, **vars(self._parts)}
+        del parts["borrows_values"]  # it follows from the prior and the generator
         return {
             "access": _access(self._parts, self._planner.uses_forks),
             "budget": asdict(self._budget),
