@@ -4,12 +4,43 @@ import pytest
 from hypothesis import settings
 
 from parser_agent import Encoder, PlaywrightEnv, Task
-from tests.support import Site
+from tests.support import ROOT, Site
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
 # No test's browser may look up a name beyond this machine.
 os.environ["PARSER_AGENT_BROWSER_ARGS"] = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1"
+
+# `scripts/test --quick` leaves both kinds out. A single test elsewhere carries its own mark.
+_MARKED = {
+    "browser": (
+        "cli/test_run.py",
+        "envs/browser",
+        "envs/test_rollback.py",
+        "experiments/test_miniwob.py",
+        "flows",
+        "test_packaging.py",
+        "traces/test_export.py",
+        "traces/test_viewer.py",
+    ),
+    "slow": (
+        "envs/test_desktop.py",
+        "experiments/test_bench.py",
+        "experiments/test_ray.py",
+        "learning/test_train.py",
+        "models",
+    ),
+}
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "browser" in item.fixturenames:
+            item.add_marker("browser")
+        for mark, places in _MARKED.items():
+            if any(item.path.is_relative_to(ROOT / "tests" / place) for place in places):
+                item.add_marker(mark)
 
 
 @pytest.fixture(scope="session")

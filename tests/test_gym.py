@@ -13,6 +13,7 @@ def test_gymnasium_s_checker_passes_on_the_mock():
     check_env(GymEnv(MockBrowserEnv(), MockSuite()), skip_render_check=True)
 
 
+@pytest.mark.browser
 def test_gymnasium_s_checker_passes_in_the_browser(page_task):
     with GymEnv(PlaywrightEnv(), page_task("<button onclick=\"this.after('Hi')\">Go</button>"), max_actions=2) as env:
         check_env(env, skip_render_check=True)

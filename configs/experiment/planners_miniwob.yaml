@@ -15,5 +15,5 @@ seeds: [0]
 hydra:
   sweeper:
     params:
-      planner: mcts,gumbel,best_first,best_of_n,greedy,random
+      planner: mcts,uct,puct,gumbel,best_first,best_of_n,greedy,random
       budget.fork_steps: 5,15,45

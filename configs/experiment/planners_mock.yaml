@@ -8,5 +8,5 @@ budget:
 hydra:
   sweeper:
     params:
-      planner: mcts,gumbel,best_first,best_of_n,greedy,random
+      planner: mcts,uct,puct,gumbel,best_first,best_of_n,greedy,random
       budget.fork_steps: 30,100,300

@@ -75,6 +75,7 @@ def test_the_reward_rises_with_the_right_edit_alone(after):
     assert right > start > wrong
 
 
+@pytest.mark.slow
 def test_embeddings_find_a_label_that_shares_no_word(encoder):
     state = encoder.encode_html("<a href=a>Gardening</a> <a href=b>Footwear</a> <a href=c>Jobs</a>", "I need shoes.")
     assert ranked(state)[0].target.name == "Gardening"

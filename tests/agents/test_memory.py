@@ -139,6 +139,7 @@ def test_a_goal_that_differs_in_what_the_solution_did_not_use_is_no_match():
     assert analogy('Archive the mail "x".', 'Delete the mail "y".', "x box").similarity < 1
 
 
+@pytest.mark.slow
 def test_parallel_workers_share_a_memory_that_can_be_listed_and_forgotten(tmp_path, capsys):
     path = tmp_path / "m.db"
     summary = bench(small_suite(6), partial(mock_runner, memory=path), tmp_path / "out", workers=2)

@@ -103,6 +103,7 @@ print(json.dumps(result.to_json() | {"package": pa.__file__, "solve": callable(p
 """
 
 
+@pytest.mark.slow
 def test_an_episode_with_a_user_s_own_parts_needs_no_word_rules(tmp_path):
     package = tmp_path / "installed" / "parser_agent"
     shutil.copytree(ROOT / "parser_agent", package, ignore=shutil.ignore_patterns("heuristic"))

@@ -38,6 +38,7 @@ def test_a_planner_s_config_holds_its_defaults(tmp_path, name):
     assert default.describe()["parts"]["planner"] == recorded
 
 
+@pytest.mark.slow
 def test_a_selection_rule_plugs_in(tmp_path):
     (tmp_path / "rules.py").write_text("def widest(value, prior, visits, parent_visits, exploration): return -visits\n")
     rule = "planner.selection={_target_:rules.widest,_partial_:true}"

@@ -35,6 +35,7 @@ def test_a_bench_is_reported_and_its_results_are_never_mixed_with_another_agent_
     assert read_results(folder) == before
 
 
+@pytest.mark.slow
 def test_a_bench_goes_on_with_the_agent_that_began_it(stored, tmp_path):
     folder = shutil.copytree(stored / "bench", tmp_path / "bench")
     before = read_results(folder)
@@ -49,6 +50,7 @@ def test_a_bench_goes_on_with_the_agent_that_began_it(stored, tmp_path):
     assert parts["prior"]["settings"]["word_rules"] == {"special_cases": True}
 
 
+@pytest.mark.slow
 def test_a_checkpoint_gives_what_it_gave(encoder):
     path = RELEASE / "checkpoint-1.safetensors"
     state = encoder.encode_html(

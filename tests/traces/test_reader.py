@@ -13,6 +13,7 @@ from tests.support import ROOT, command
 KEPT = [ROOT / "tests" / "releases" / "1" / "trace-1.jsonl", *sorted(ROOT.glob("traces/*.jsonl"))]
 
 
+@pytest.mark.slow
 def test_a_trace_cut_at_any_byte_opens_up_to_its_last_whole_event(record, page_task, tmp_path):
     data = Path(record(page_task("<a href=#a>設定</a>", "Open 設定."), budget=Budget(2))).read_bytes()
     for size in range(len(data) - 1):
@@ -22,6 +23,7 @@ def test_a_trace_cut_at_any_byte_opens_up_to_its_last_whole_event(record, page_t
         assert len(trace.steps) == len(trace.of("root"))
 
 
+@pytest.mark.slow
 def test_every_command_takes_a_cut_trace_and_says_so(record, tmp_path, capsys):
     lines = Path(record(budget=Budget(4))).read_text().splitlines(keepends=True)
     for count in range(1, len(lines)):

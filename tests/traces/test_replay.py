@@ -69,6 +69,7 @@ def test_a_trace_cannot_make_a_replay_call_what_is_no_planner(record, edit, caps
     assert "is no parser_agent.Planner" in capsys.readouterr().err
 
 
+@pytest.mark.browser
 def test_a_live_replay_asks_before_a_write_and_names_the_changed_page(record, browser, site, capsys):
     site.routes = {
         "/": "<a href=/form>Form</a>",
