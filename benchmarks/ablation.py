@@ -51,7 +51,6 @@ OFF: list[dict[str, Any]] = [
 VARIANTS = {
     "all on": ON,
     **{f"{key}={json.dumps(value)}": ON | change for change in OFF for key, value in change.items()},
-    "defaults": {},
     # Only the oracle sees wins, which end a search and are shortened.
     "oracle, all on": ON,
     **{f"oracle, {key}=false": ON | {key: False} for key in ("solve", "shorten", "follow_prior")},
