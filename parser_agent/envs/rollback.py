@@ -95,6 +95,9 @@ class ServerSnapshot:
             return
         source, target = (self._database, self._copy) if direction == "save" else (self._copy, self._database)
         try:
+            if direction == "save":
+                self._copy.unlink(missing_ok=True)
+                self._copy.touch(mode=0o600)  # it holds the server's accounts and sessions
             _copy_database(source, target)
         except (sqlite3.Error, OSError) as error:
             raise RollbackError(f"cannot {direction} {self._database}: {error}") from error

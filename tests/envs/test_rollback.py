@@ -10,6 +10,7 @@ import yaml
 
 from parser_agent import AgentRunner, Budget, TraceRecorder, load_tasks
 from parser_agent.components import OracleReward
+from parser_agent.envs.rollback import ServerSnapshot
 from tests.support import command, eventually, redirect, run_cli
 
 TICKETS = ("Broken lamp", "Squeaky door", "Leaking tap")
@@ -100,3 +101,11 @@ def test_a_restore_that_fails_stops_everything(browser, tracker):
     result = AgentRunner(browser).run(task)
     assert (result.stop_reason, result.steps) == ("env_error", 0)
     assert "restore command exited with 1" in result.detail
+
+
+def test_a_snapshot_is_readable_by_its_owner_only(tracker):
+    (task,) = load_tasks(tracker.task_file(ROLLBACKS["sqlite"]))
+    snapshot = ServerSnapshot(task, task.rollback)
+    snapshot.protect()
+    assert (tracker.folder / ".app.db.rollback").stat().st_mode & 0o777 == 0o600
+    snapshot.release()

@@ -66,7 +66,11 @@ class Gate:
         """The step has loaded a page, whose own requests are not the action's."""
 
     async def open(self) -> None:
-        self._cdp.on("Fetch.requestPaused", lambda event: spawn(self._paused(event)))
+        def handle(event: Event) -> None:
+            # Playwright raises a returned future's error in its next call, and a cancelled request gives one.
+            spawn(self._paused(event))
+
+        self._cdp.on("Fetch.requestPaused", handle)
         await self._cdp.send("Fetch.enable", {"patterns": [{"urlPattern": "*"}]})
 
     def begin_episode(self, rules: SiteRules, headers: Mapping[str, str], secrets: Secrets) -> None:

@@ -6,7 +6,7 @@ import pytest
 
 from parser_agent import AgentRunner, Budget, PlaywrightEnv, Task, TraceRecorder, read_trace
 from parser_agent.components import GreedyPlanner
-from tests.support import DROP
+from tests.support import DROP, on
 
 BREAKS = {"endless script": "for (;;);", "alert loop": "for (;;) alert('again')"}
 
@@ -72,3 +72,14 @@ def test_a_page_past_the_nesting_limit_is_cut_and_says_so(browser, page_task):
     page = browser.reset(page_task("<button>Top</button>" + "<div>" * 400 + "<button>Deep</button>"))
     assert [element.name for element in page.elements] == ["Top"]
     assert "nested more than 250" in page.cut
+
+
+def test_requests_that_the_page_cancels_leave_the_browser_whole(site):
+    script = "window.last?.abort(); last = new AbortController();"
+    script += " fetch('/hint?' + value, {signal: last.signal}).then(() => shown.textContent = value, () => {})"
+    site.routes = {"/": f'<label>Find <input oninput="{script}"></label><p id=shown>', "/hint": "A hint"}
+    with PlaywrightEnv() as env:
+        page = env.reset(Task(site.url, "Look."))
+        for text in ("Purple sprouting broccoli", "Runner beans and broad beans", "Jerusalem artichoke tubers"):
+            page = env.step(on(page, "type", "Find", text))
+            assert text in page.text
