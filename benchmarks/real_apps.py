@@ -19,18 +19,19 @@ _APPS = Path(__file__).resolve().parent / "apps"
 _PORTS = {"oscar": 8471, "trac": 8472}
 _COOKIES = {"oscar": "sessionid", "trac": "trac_auth"}
 # Their pages link to other sites' scripts and fonts, which a result must not depend on.
-_LOOPBACK_ONLY = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+LOOPBACK_ONLY = {"PARSER_AGENT_BROWSER_ARGS": "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"}
 
 
 @contextlib.contextmanager
 def serving(app: str, port: int | None = None, home: Path | None = None) -> Iterator[Path]:
-    """Gives the task file, which names the usual port. The data is seeded anew each time."""
+    """Gives the task file. The data is seeded anew each time."""
     python, port, home = install(app), port or _PORTS[app], home or _APPS.parent.parent / "outputs" / "apps" / app
     if _answers(port):
         raise SystemExit(f"error: port {port} is in use: stop the {app} that is running")
     shutil.rmtree(home, ignore_errors=True)
     shutil.copytree(_APPS / app, home)
     shutil.copy(_APPS / "check.py", home)
+    (home / "tasks.yaml").write_text((home / "tasks.yaml").read_text().replace(f":{_PORTS[app]}/", f":{port}/"))
     subprocess.run([python, "app.py", "seed"], cwd=home, check=True, stdout=subprocess.DEVNULL)
     cookie = {"name": _COOKIES[app], "value": (home / "session").read_text(), "url": f"http://127.0.0.1:{port}"}
     (home / "login.json").write_text(json.dumps({"cookies": [cookie], "origins": []}))
@@ -62,4 +63,4 @@ if __name__ == "__main__":
             print(f"Serving http://127.0.0.1:{_PORTS[flags.app]}/ for the tasks in {tasks}", flush=True)
             signal.pause()
         command = [sys.executable, "-m", "parser_agent", "bench", "--tasks", str(tasks), *rest]
-        sys.exit(subprocess.call(command, env=os.environ | {"PARSER_AGENT_BROWSER_ARGS": _LOOPBACK_ONLY}))
+        sys.exit(subprocess.call(command, env=os.environ | LOOPBACK_ONLY))

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any, Self
 
 _BENCHMARKS = Path(__file__).parent.parent
+RELEASE = "57c025b"
 PACKAGES = {
     "browsergym": ("browsergym-core==0.14.3", "browsergym-miniwob==0.14.3"),
     "farama": ("miniwob==1.1.0",),
@@ -74,3 +75,13 @@ def install(name: str) -> Path:
         subprocess.run([python, "-m", "pip", "install", "--quiet", *PACKAGES[name]], check=True, stdout=sys.stderr)
         stamp.touch()
     return python
+
+
+def install_release() -> Path:
+    """Release 1 from this repository's history, as a folder for PYTHONPATH. It runs on our own dependencies."""
+    folder = _BENCHMARKS.parent / ".peers" / f"release-{RELEASE}"
+    if not folder.exists():
+        source = f"git+{_BENCHMARKS.parent.resolve().as_uri()}@{RELEASE}"
+        command = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--target", str(folder), source]
+        subprocess.run(command, check=True, stdout=sys.stderr)
+    return folder

@@ -11,6 +11,8 @@ discount: 0.99
 rollout_temperature: 0.3
 rollout_patience: 1
 patience: 30
+confirmations: 6
+keep_patience: true
 enough: null
 reuse_tree: true
 scale_values: true

@@ -18,6 +18,8 @@ rollout_patience: null
 solve: false
 shorten: false
 patience: null
+confirmations: null
+keep_patience: false
 weigh_stopping: false
 stop_on_prior: false
 follow_prior: false

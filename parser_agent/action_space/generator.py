@@ -58,6 +58,8 @@ class ActionGenerator:
             yield from self._clicking(element, target)
         if "double_clickable" in states:
             yield Action("double_click", target)
+        if "right_clickable" in states:
+            yield Action("right_click", target)
         if state.observation.files and self._takes_files(element):
             yield from (Action("upload", target, name) for name in state.observation.files)
         if (
@@ -74,6 +76,8 @@ class ActionGenerator:
         one_line = element.tag == "input" and element.role != "slider"
         if one_line or not any(other.role == "button" for other in state.elements):
             yield Action("press", target, "Enter")
+        if "reacts_to_leaving" in element.states and state.action and state.action.kind == "type":
+            yield Action("press", target, "Tab")
         if "focused" not in element.states:
             yield Action("click", target)
 

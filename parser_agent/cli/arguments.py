@@ -100,6 +100,8 @@ def parse(words: Sequence[str]) -> argparse.Namespace:
         )
         reader.add_argument("--json", action="store_true", help="print JSON")
 
+    run.add_argument("--fork-storage-state", metavar="FILE", help="a second login, for the forks alone")
+
     login = command("login", "Log in by hand, and save the cookies and storage for later runs.")
     login.add_argument("url", metavar="URL")
     login.add_argument("--out", metavar="FILE", required=True, help="where to save them; keep it secret")

@@ -30,6 +30,7 @@ _SAVED_FLAGS = (
     "tasks",
     "task",
     "storage_state",
+    "fork_storage_state",
     "allow_origin",
     "secret",
     "yes",
@@ -49,7 +50,9 @@ def _task(flags: Namespace) -> Task | None:
         raise InputError("--task names a task of a file: give --tasks FILE too")
     if flags.url is None:
         given = [
-            name for name in ("goal", "expect_text", "expect_url", "storage_state") if getattr(flags, name) is not None
+            name
+            for name in ("goal", "expect_text", "expect_url", "storage_state", "fork_storage_state")
+            if getattr(flags, name) is not None
         ]
         if given or flags.allow_origin:
             raise InputError(f"--{(given or ['allow_origin'])[0].replace('_', '-')} goes with --url")
@@ -60,7 +63,8 @@ def _task(flags: Namespace) -> Task | None:
         raise InputError("--url needs --goal, which says what to do there")
     unchecked = flags.expect_text is None and flags.expect_url is None
     check = None if unchecked else Check(text=flags.expect_text, url=flags.expect_url)
-    return Task(flags.url, flags.goal, check, storage_state=flags.storage_state, allow_origins=flags.allow_origin)
+    logins = {"storage_state": flags.storage_state, "fork_storage_state": flags.fork_storage_state}
+    return Task(flags.url, flags.goal, check, allow_origins=flags.allow_origin, **logins)
 
 
 def _episode(flags: Namespace, task: Task | None, config: Config, out: Path | None) -> tuple[int, float]:
@@ -113,6 +117,9 @@ def _report(result: EpisodeResult, as_json: bool) -> int:
             f"Trace: {result.trace}",
         ]
         print("\n".join(map(printable, lines)), flush=True)
+    if result.stop_reason == "write_refused":
+        say(f"error: {result.detail}")
+        return 1
     if result.stop_reason == "needs_approval":
         say(f"paused: {result.detail}; run with --yes to allow it")
         return 4

@@ -8,14 +8,14 @@ from parser_agent.core.errors import InputError
 
 Kind = Literal[
     "click", "double_click", "type", "select", "check", "slide", "upload", "press", "hover", "scroll", "drag",
-    "highlight", "click_away", "back", "wait", "stop",
+    "highlight", "click_away", "back", "wait", "stop", "right_click",
 ]  # fmt: skip
 KINDS: tuple[Kind, ...] = get_args(Kind)
 EDITS = frozenset({"type", "select", "check", "slide", "upload"})
 SCROLL_UNTIL = "until:"
 PLACEHOLDER = re.compile(r"\{\{([A-Za-z_]\w*)\}\}")
 """How a secret is written in a goal, an action's value and a page."""
-_NEED_TARGET = EDITS | {"click", "double_click", "hover", "drag"}
+_NEED_TARGET = EDITS | {"click", "double_click", "right_click", "hover", "drag"}
 _NEED_VALUE = EDITS | {"press", "scroll", "highlight"}
 _NUMBER = r"-?\d+(?:\.\d+)?"
 

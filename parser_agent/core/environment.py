@@ -40,6 +40,14 @@ class Fork(Page):
     def restore(self, route: int = 0) -> Observation:
         """Goes to the live page's state. The caller checks that it got there."""
 
+    def bookmark(self) -> object | None:
+        """Asked after each new step: a way back to this very state that repeats no action, if there is one."""
+        return None
+
+    def return_to(self, bookmark: object) -> Observation:
+        """Goes to a state that any fork of the environment has bookmarked. The caller checks that it got there."""
+        raise NotImplementedError
+
 
 class Environment(Page):
     @abstractmethod
@@ -47,6 +55,10 @@ class Environment(Page):
 
     def forks(self) -> Sequence[Fork]:
         """The forks that a search may use at the same time, each from its own thread."""
+        return ()
+
+    def warnings(self) -> Sequence[str]:
+        """What the episode's user should be told so far."""
         return ()
 
     def finish(self) -> None:

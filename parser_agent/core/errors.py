@@ -3,7 +3,8 @@
 from parser_agent.support.errors import InputError, ParserAgentError, first_line
 
 __all__ = [
-    "EnvError", "InputError", "OutOfTokens", "ParserAgentError", "RollbackError", "UncertainWriteError", "first_line",
+    "EnvError", "InputError", "OutOfTokens", "OutdatedCopy", "ParserAgentError", "RollbackError",
+    "UncertainWriteError", "first_line",
 ]  # fmt: skip
 
 
@@ -13,6 +14,10 @@ class EnvError(ParserAgentError):
 
 class UncertainWriteError(EnvError):
     """A write left the live page and no answer came, so it may or may not have landed."""
+
+
+class OutdatedCopy(EnvError):
+    """A fork acted on a kept page that the server no longer honours. Its step is worth taking again."""
 
 
 class RollbackError(EnvError):

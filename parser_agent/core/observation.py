@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from functools import cached_property
 from types import MappingProxyType
 from typing import Any, Literal, NamedTuple
@@ -74,7 +74,7 @@ class Screenshot(NamedTuple):
 
 
 class Request(NamedTuple):
-    """A request that mattered: a write, or one that a guard stopped. Never its headers or body."""
+    """A request that mattered: a write, or one that a guard stopped."""
 
     method: str
     url: str
@@ -83,6 +83,31 @@ class Request(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.method} {self.url}"
+
+
+@dataclass(frozen=True)
+class Write:
+    """What an action sent to the server, or would have. Passwords, tokens and secrets are masked."""
+
+    method: str
+    url: str
+    fields: tuple[tuple[str, str], ...] = ()
+    """The body's names and values. A name in JSON is a path, such as `items.0.title`."""
+    cut: bool = False
+    """Part of the body is left out."""
+    status: int | None = None
+    """The server's answer. None if the write was held."""
+
+    @property
+    def refused(self) -> bool:
+        return self.status is not None and self.status >= 400
+
+    def __str__(self) -> str:
+        return f"{self.method} {self.url}"
+
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any]) -> "Write":
+        return cls(data["method"], data["url"], tuple(map(tuple, data["fields"])), data["cut"], data["status"])
 
 
 @dataclass(frozen=True)
@@ -96,7 +121,7 @@ class Observation:
     headings: tuple[str, ...] = ()
     status: int = 200
     notices: tuple[str, ...] = ()
-    """Alerts and downloads, which the page itself no longer shows."""
+    """Alerts, downloads and text that came and went: what the page itself no longer shows."""
     requests: tuple[Request, ...] = ()
     error: str | None = None
     """Why the action could not be carried out."""
@@ -111,10 +136,14 @@ class Observation:
     goal: str = ""
     """The goal, where the page sets it."""
     tabs: int = 1
+    writes: tuple[Write, ...] = ()
+    went_on: bool = False
+    """The page redrew itself without the reply to its held write, so a line can go on from here."""
 
     def to_json(self) -> dict[str, Any]:
         data = {name: getattr(self, name) for name in self.__dataclass_fields__}
         data["elements"] = [element.to_json() for element in self.elements]
+        data["writes"] = [asdict(write) for write in self.writes]
         return data | {"requests": [request._asdict() for request in self.requests]}
 
     @classmethod
@@ -123,11 +152,17 @@ class Observation:
         given |= {name: tuple(value) for name, value in given.items() if isinstance(value, list)}
         given["elements"] = tuple(map(Element.from_json, data["elements"]))
         given["requests"] = tuple(Request(**request) for request in data["requests"])
+        given["writes"] = tuple(map(Write.from_json, data.get("writes", ())))
         return cls(**given)
 
     @property
     def held(self) -> tuple[Request, ...]:
         return tuple(request for request in self.requests if request.outcome == "held")
+
+    @property
+    def awaits_reply(self) -> bool:
+        """A write was held and the page shows nothing new without its reply, so a line ends here."""
+        return bool(self.held) and not self.went_on
 
     @property
     def wrote(self) -> bool:

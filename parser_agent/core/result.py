@@ -16,6 +16,7 @@ StopReason = Literal[
     "stalled",
     "token_budget",
     "needs_approval",
+    "write_refused",
     "uncertain_write",
     "env_error",
     "interrupted",

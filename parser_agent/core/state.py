@@ -59,6 +59,11 @@ class State:
         return self.verdict
 
     @property
+    def unconfirmed(self) -> bool:
+        """Its line went on past a held write, so the server has not seen all that the page shows."""
+        return any(state.observation.went_on for state in way_to(self))
+
+    @property
     def elements(self) -> tuple[Element, ...]:
         return self.observation.elements
 

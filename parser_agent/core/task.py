@@ -42,17 +42,29 @@ class Check:
 
 @dataclass(frozen=True)
 class Rollback:
-    """How to undo what forks write: a SQLite file, or a pair of commands."""
+    """How to undo what forks write: SQLite databases and other files or folders, or a pair of commands."""
 
-    sqlite: str | None = None
+    sqlite: str | tuple[str, ...] | None = None
     save: Command | None = None
     restore: Command | None = None
     keeps_start: bool = False
     """Set by a bench: the commands' one snapshot holds the episode's start, and must not be saved over."""
+    files: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
-        if (bool(self.sqlite), bool(self.save), bool(self.restore)) not in ((True, False, False), (False, True, True)):
-            raise InputError("rollback takes either sqlite, or both save and restore")
+        object.__setattr__(self, "files", (self.files,) if isinstance(self.files, str) else tuple(self.files))
+        if isinstance(self.sqlite, list):
+            object.__setattr__(self, "sqlite", tuple(self.sqlite))
+        if (bool(self.paths), bool(self.save), bool(self.restore)) not in ((True, False, False), (False, True, True)):
+            raise InputError("rollback takes either sqlite or files, or both save and restore")
+
+    @property
+    def databases(self) -> tuple[str, ...]:
+        return tuple(filter(None, [self.sqlite])) if isinstance(self.sqlite, str) else self.sqlite or ()
+
+    @property
+    def paths(self) -> tuple[str, ...]:
+        return *self.databases, *self.files
 
 
 @dataclass(frozen=True)
@@ -90,6 +102,7 @@ class Task:
     scripts: PageScripts | None = None
     from_file: bool = False
     """It came from a task file in `folder`, so all of that folder is its site."""
+    fork_storage_state: str | None = None
 
     def __post_init__(self) -> None:
         if not self.goal.strip() and self.scripts is None:

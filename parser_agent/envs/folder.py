@@ -21,7 +21,7 @@ class SiteFolder:
         below = task.from_file and page.is_relative_to(task.folder)
         self._root = task.folder if below else page.parent
         self.start_path = "/" + quote(page.relative_to(self._root).as_posix())
-        named = (task.storage_state, task.rollback and task.rollback.sqlite)
+        named = (task.storage_state, task.fork_storage_state, *(task.rollback.databases if task.rollback else ()))
         self._private = {task.path(name) for name in named if name}
 
     def read(self, url_path: str) -> tuple[Path, bytes] | None:

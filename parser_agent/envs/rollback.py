@@ -3,7 +3,6 @@
 import hashlib
 import logging
 import sqlite3
-from contextlib import closing
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -11,17 +10,33 @@ from filelock import FileLock, Timeout
 from parser_agent.core.errors import InputError, RollbackError
 from parser_agent.core.task import Rollback, Task
 from parser_agent.envs.checks import run_command
+from parser_agent.envs.mirror import copy_database, mirror, remove
 
 log = logging.getLogger(__name__)
+
+
+def _outermost(task: Task, rollback: Rollback) -> list[Path]:
+    paths = list(dict.fromkeys(map(task.path, rollback.paths)))
+    return [path for path in paths if not any(other in path.parents for other in paths)]
+
+
+def _require_usable(task: Task, rollback: Rollback) -> None:
+    for path in map(task.path, rollback.databases):
+        if not path.is_file():
+            raise InputError(f"rollback: there is no SQLite file at {path}")
+    for path in map(task.path, rollback.files):
+        if not path.exists():
+            raise InputError(f"rollback: there is no file or folder at {path}")
+        if any(own.resolve().is_relative_to(path) for own in (Path.cwd(), task.path("."))):
+            raise InputError(f"rollback: {path} holds this run's own files, which it would undo: name only the data")
 
 
 def server_of(task: Task) -> str:
     """The start of the names of a server's snapshot files, which tasks on the same server share."""
     rollback = task.rollback
     assert rollback is not None
-    if rollback.sqlite:
-        database = task.path(rollback.sqlite)
-        return str(database.with_name(f".{database.name}.rollback"))
+    if paths := _outermost(task, rollback):
+        return str(paths[0].with_name(f".{paths[0].name}.rollback"))
     digest = hashlib.sha256(repr((rollback.save, rollback.restore)).encode()).hexdigest()[:12]
     return str(task.path(f".{digest}.rollback"))
 
@@ -36,12 +51,11 @@ class ServerSnapshot:
     def __init__(self, task: Task, rollback: Rollback, whole_episode: bool = False) -> None:
         """A bench keeps one `whole_episode` snapshot, within which the search keeps its own."""
         self._task, self._rollback = task, rollback
-        self._database = task.path(rollback.sqlite) if rollback.sqlite else None
-        if self._database and not self._database.is_file():
-            raise InputError(f"rollback: there is no SQLite file at {self._database}")
+        _require_usable(task, rollback)
+        self._paths = _outermost(task, rollback)
         stem = server_of(task)
         own = f"{stem}-episode" if whole_episode else stem
-        self._copy, self._marker, lock = (Path(own + end) for end in ("", "-pending", "-lock"))
+        self._copy, self._copies, self._marker, lock = (Path(own + end) for end in ("", "-data", "-pending", "-lock"))
         self._search_marker = Path(stem + "-pending")
         self._lock = FileLock(lock, thread_local=False)
         self._saved = rollback.keeps_start
@@ -79,42 +93,44 @@ class ServerSnapshot:
     def outlasts_a_live_write(self) -> bool:
         return not self._rollback.keeps_start
 
+    @property
+    def has_a_place_of_its_own(self) -> bool:
+        """Once it is saved. Commands that ignore the place they are given keep one snapshot for everybody."""
+        return bool(self._paths) or any(self._copies.iterdir())
+
     def release(self) -> None:
         try:
             self.restore()
-            self._copy.unlink(missing_ok=True)
+            remove(self._copy)
+            remove(self._copies)
         finally:
             self._lock.release()
 
     def _transfer(self, direction: str) -> None:
-        if self._database is None:
-            done = run_command(self._task, getattr(self._rollback, direction), {})
-            if done.returncode:
-                said = (done.stderr.strip().splitlines() or ["no message"])[-1]
-                raise RollbackError(f"the rollback's {direction} command exited with {done.returncode}: {said}")
-            return
-        source, target = (self._database, self._copy) if direction == "save" else (self._copy, self._database)
         try:
             if direction == "save":
-                self._copy.unlink(missing_ok=True)
-                self._copy.touch(mode=0o600)  # it holds the server's accounts and sessions
-            _copy_database(source, target)
+                # They hold the server's accounts and sessions.
+                remove(self._copy)
+                remove(self._copies)
+                self._copies.mkdir(mode=0o700)
+            if self._paths:
+                self._copy_paths(saving=direction == "save")
+                return
         except (sqlite3.Error, OSError) as error:
-            raise RollbackError(f"cannot {direction} {self._database}: {error}") from error
+            raise RollbackError(f"cannot {direction} {', '.join(map(str, self._paths))}: {error}") from error
+        place = {"PARSER_AGENT_SNAPSHOT": str(self._copies / "snapshot")}
+        done = run_command(self._task, getattr(self._rollback, direction), place)
+        if done.returncode:
+            said = (done.stderr.strip().splitlines() or ["no message"])[-1]
+            raise RollbackError(f"the rollback's {direction} command exited with {done.returncode}: {said}")
 
-
-def _copy_database(source: Path, target: Path) -> None:
-    waits = 0
-
-    def give_up_if_locked(status: int, _remaining: int, _total: int) -> None:
-        nonlocal waits
-        waits += status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
-        if waits > 3:
-            raise sqlite3.OperationalError("the database stays locked")
-
-    # mode=rw: a missing source must be an error, not a new empty database copied over the real one.
-    with (
-        closing(sqlite3.connect(f"{source.as_uri()}?mode=rw", uri=True)) as old,
-        closing(sqlite3.connect(target)) as new,
-    ):
-        old.backup(new, progress=give_up_if_locked, sleep=0.05)
+    def _copy_paths(self, saving: bool) -> None:
+        databases = set(map(self._task.path, self._rollback.databases))
+        for at, path in enumerate(self._paths):
+            # The first database's copy lies where release 1 left it if it was killed.
+            copy = self._copy if at == 0 and path in databases else self._copies / f"{at}-{path.name}"
+            if saving and path in databases:
+                copy.touch(mode=0o600)
+            if not saving and not copy.exists():
+                raise FileNotFoundError(f"its snapshot {copy} is missing")
+            (copy_database if path in databases else mirror)(*((path, copy) if saving else (copy, path)))

@@ -55,6 +55,15 @@ def is_local(url: str) -> bool:
     return all(ipaddress.ip_address(entry[4][0]).is_private for entry in found)
 
 
+def is_loopback(url: str) -> bool:
+    """By its name alone."""
+    host = urlsplit(url).hostname or ""
+    try:
+        return host == "localhost" or host.endswith(".localhost") or ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return False
+
+
 def is_telemetry(url: str) -> bool:
     return bool(_TELEMETRY.search(without_query(url)))
 

@@ -105,6 +105,10 @@ def locked(out: Path) -> contextlib.AbstractContextManager[object]:
 def _digest(task: Task) -> str:
     """Leaves out what may change without making it another task: its folder and its credentials."""
     fields = {key: value for key, value in asdict(task).items() if key not in ("folder", "headers", "http_credentials")}
+    # So that a task which uses nothing new keeps the digest that release 1 gave it.
+    del fields["fork_storage_state"]
+    if task.rollback and not task.rollback.files:
+        del fields["rollback"]["files"]
     return hashlib.sha256(json.dumps(fields, default=str).encode()).hexdigest()[:16]
 
 

@@ -63,6 +63,7 @@ def _as_release_1_meant(then: Mapping[str, Any], now: Mapping[str, Any]) -> dict
     meant = UNNAMED_SETTINGS | {"special_cases": True}
     filled = {key: meant[name] for key in now if (name := key.rpartition(".")[2]) in meant}
     filled |= {key: "parser_agent.components.default_generator" for key in now if key.endswith("generator._target_")}
+    filled |= {key: now[key] for key in now if key.endswith(("env.max_rate", "env.cache"))}
     if (
         then.get("parts.generator.class") == "ActionGenerator"
         and "parts.generator.settings.word_rules.special_cases" in now

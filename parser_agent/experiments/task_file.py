@@ -46,13 +46,11 @@ def load_task(path: str | Path, name: str | None) -> Task:
 
 _CHECK: dict[str, Reader] = dict.fromkeys(("title", "text", "selector", "js", "url", "answer"), nodes.text)
 _TASK: dict[str, Reader] = {
-    **dict.fromkeys(("name", "url", "goal", "storage_state"), nodes.text),
+    **dict.fromkeys(("name", "url", "goal", "storage_state", "fork_storage_state"), nodes.text),
     **dict.fromkeys(("files", "allow_origins", "reads", "deny", "secrets"), nodes.text_or_texts),
     **dict.fromkeys(("headers", "http_credentials"), nodes.table),
     "check": nodes.record(Check, _CHECK | {"command": nodes.texts}),
-    "rollback": nodes.record(
-        Rollback, {"sqlite": nodes.text, "save": nodes.text_or_texts, "restore": nodes.text_or_texts}
-    ),
+    "rollback": nodes.record(Rollback, dict.fromkeys(("sqlite", "files", "save", "restore"), nodes.text_or_texts)),
     "max_steps": nodes.count,
     **dict.fromkeys(("ignore_https_errors", "read_only"), nodes.flag),
 }

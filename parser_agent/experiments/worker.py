@@ -2,7 +2,6 @@
 
 import contextlib
 import faulthandler
-import ipaddress
 import json
 import logging
 import signal
@@ -10,12 +9,12 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
 
 from parser_agent.core.errors import InputError, RollbackError, first_line
 from parser_agent.core.result import EpisodeResult, StopReason
 from parser_agent.core.task import Task
 from parser_agent.envs.rollback import ServerSnapshot
+from parser_agent.envs.site_rules import is_loopback
 from parser_agent.experiments.results import Row, episode_folder
 from parser_agent.experiments.suites import Suite
 from parser_agent.runner.agent import AgentRunner
@@ -109,7 +108,7 @@ def server_reset(task: Task) -> Iterator[Task]:
     snapshot = ServerSnapshot(task, task.rollback, whole_episode=True)
     try:
         snapshot.protect()
-        yield replace(task, rollback=replace(task.rollback, keeps_start=task.rollback.sqlite is None))
+        yield replace(task, rollback=replace(task.rollback, keeps_start=not snapshot.has_a_place_of_its_own))
     finally:
         snapshot.release()
 
@@ -161,8 +160,4 @@ def has_server(task: Task) -> bool:
 
 
 def _is_on_loopback(task: Task) -> bool:
-    hosts = [urlsplit(url).hostname or "" for url in (*([task.url] if has_server(task) else []), *task.allow_origins)]
-    try:
-        return all(host == "localhost" or ipaddress.ip_address(host).is_loopback for host in hosts)
-    except ValueError:
-        return False
+    return all(map(is_loopback, (*([task.url] if has_server(task) else []), *task.allow_origins)))

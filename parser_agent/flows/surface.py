@@ -99,6 +99,8 @@ class Surface(Environment):
                 task["origins"].setdefault(name, origin(before.url))
         if page.held:
             raise StepFailed(f"{action} would send {page.held[0]}, and this task's role only reads the web")
+        if refused := next((write for write in page.writes if write.refused), None):
+            raise StepFailed(f"the server answered {refused} with status {refused.status}")
         if page.wrote or page.url != before.url:
             self.unsent, self.loaded = [], page.url
         elif not page.error and action.kind not in _IDLE:
@@ -131,6 +133,9 @@ class Surface(Environment):
 
     def forks(self) -> Sequence[Fork]:
         return self._env.forks()
+
+    def warnings(self) -> Sequence[str]:
+        return self._env.warnings()
 
     def screenshot(self, showing: Target | None = None) -> Screenshot | None:
         return self._env.screenshot(showing)

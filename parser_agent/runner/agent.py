@@ -26,6 +26,7 @@ from parser_agent.runner.candidates import borrows_values
 from parser_agent.runner.description import describe, language_models, trained_on
 from parser_agent.runner.ledger import Ledger
 from parser_agent.runner.risk import risk_of
+from parser_agent.runner.setbacks import Setbacks
 from parser_agent.runner.simulator import ForkSimulator, Parts
 from parser_agent.search.mcts import MCTSPlanner
 from parser_agent.traces.recorder import TraceRecorder
@@ -36,6 +37,8 @@ Approver = Callable[[Action, str], bool]
 _MOST_REPEATS = 2
 """Times that the same action may be taken on the same page."""
 _MOST_IDLE_STEPS = 3
+_ENDINGS = ("stopped", "gave_up", "goal_reached", "site_ended", "loop", "stalled", "max_steps")
+"""The ways in which an episode runs to its end. What the site did may put another in their place."""
 
 
 class AgentRunner:
@@ -96,7 +99,7 @@ class _Episode:
         self._env, self._planner, self._parts = runner.env, runner._planner, runner._parts
         self._recorder, self._budget, self._approve = runner._recorder, runner._budget, runner._approve
         self._memory, self._task, self._seed = runner._memory, task, seed
-        self._ledger = Ledger()
+        self._ledger, self._setbacks = Ledger(), Setbacks()
         self._calls_before, self._models = self._parts.encoder.model_calls, language_models(self._parts)
         self._simulator: ForkSimulator | None = None
         self._forks = self._planner.uses_forks
@@ -116,6 +119,10 @@ class _Episode:
                 except OutOfTokens as error:
                     reason, self._detail = "token_budget", str(error)
                 success = reason == "goal_reached" or self._env.check(self._answer)
+                if reason in _ENDINGS and (setback := self._setbacks.standing(bool(success))):
+                    reason, self._detail = setback
+                    # Only a command can have asked the server itself.
+                    success = success and bool(self._task.check and self._task.check.command)
                 if success and self._memory and self._simulator:
                     self._memory.remember(self._simulator.root, self._parts.reward)
                 if reason in ("goal_reached", "site_ended", "max_steps", "stalled"):
@@ -213,12 +220,18 @@ class _Episode:
 
     def _see(self, page: Observation) -> bool | None:
         """Passes on a live page's warnings. Returns the task's check, if the reward may know it."""
+        self._setbacks.see(page)
+        self._pass_on_warnings()
         if page.cut:
             self._ledger.warn(page.cut)
         for request in page.requests:
             if request.outcome == "blocked":
                 self._ledger.warn(f"{request.url} is off the site and was not opened: allow it with allow_origins")
         return self._env.check() if self._parts.reward.oracle else None
+
+    def _pass_on_warnings(self) -> None:
+        for warning in self._env.warnings():
+            self._ledger.warn(warning)
 
     def _record_decision(self, decision: Decision[Action], simulator: ForkSimulator) -> None:
         self._recorder.event(
@@ -234,6 +247,7 @@ class _Episode:
 
     def _result(self, success: bool | None, reason: StopReason, trace: str | None) -> EpisodeResult:
         ledger = self._ledger
+        self._pass_on_warnings()
         if success is False or reason not in ("stopped", "goal_reached", "site_ended", "needs_approval"):
             ledger.blame(request for request, _ in ledger.held_requests.most_common())
         return EpisodeResult(

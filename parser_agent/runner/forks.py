@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from parser_agent.core.action import Action
 from parser_agent.core.environment import Fork
-from parser_agent.core.errors import EnvError, RollbackError
+from parser_agent.core.errors import EnvError, OutdatedCopy, RollbackError
 from parser_agent.core.observation import Observation, Request, Screenshot
-from parser_agent.core.state import State
+from parser_agent.core.state import State, way_to
 from parser_agent.support.volatile import mask
 
 Fingerprint = Callable[[Observation], str]
@@ -36,6 +36,7 @@ class Trip:
     observation: Observation | None = None
     check_passed: bool | None = None
     picture: Screenshot | None = None
+    bookmark: object | None = None
     divergence: Divergence | None = None
     failure: str | None = None
     steps: int = 0
@@ -63,6 +64,7 @@ class ForkPool:
         self._threads = ThreadPoolExecutor(len(forks), "parser-agent-fork") if len(forks) > 1 else None
         self._root: State | None = None
         self._route = 0
+        self._bookmarks: dict[State, object] = {}
 
     def __len__(self) -> int:
         return len(self._seats)
@@ -73,6 +75,7 @@ class ForkPool:
 
     def move_root(self, root: State) -> None:
         self._root, self._route = root, 0
+        self._bookmarks = {state: mark for state, mark in self._bookmarks.items() if root in way_to(state)[:-1]}
         for seat in self._seats:
             seat.at = None
 
@@ -89,9 +92,9 @@ class ForkPool:
 
     def cost(self, seat: int, state: State) -> int:
         """The fork steps of one new step from `state`, if nothing diverges."""
-        line, where = self._line(state), self._seats[seat].at
-        if where in line and where:
-            return len(line) - line.index(where)
+        line = self._line(state)
+        if (start := self._nearest(self._seats[seat], line)) is not None:
+            return len(line) - start
         return self._seats[seat].fork.routes()[self._route] + len(line)
 
     def travel(self, seats: Sequence[int], trips: Sequence[Trip]) -> None:
@@ -99,8 +102,15 @@ class ForkPool:
         list((self._threads.map if self._threads and len(trips) > 1 else map)(self._travel, chosen, trips))
         self._route = next((trip.route for trip in trips if trip.route is not None), self._route)
 
-    def arrived(self, seat: int, state: State | None) -> None:
-        self._seats[seat].at = state
+    def arrived(self, seat: int, state: State, bookmark: object | None = None) -> None:
+        self._seats[seat].at = None if state.observation.awaits_reply else state
+        if bookmark is not None:
+            self._bookmarks[state] = bookmark
+
+    def _nearest(self, seat: _Seat, line: Sequence[State]) -> int | None:
+        """The last place on the line where the fork stands, or to which a bookmark leads."""
+        near = (at for at in reversed(range(len(line))) if line[at] is seat.at or line[at] in self._bookmarks)
+        return next(near, None)
 
     def _line(self, state: State) -> list[State]:
         line = [state]
@@ -116,14 +126,19 @@ class ForkPool:
             if trip.divergence is None:
                 began = time.monotonic()
                 trip.observation = self._step(seat, trip, trip.action)
-                if self._checks and not trip.observation.held:
+                if self._checks and not trip.observation.awaits_reply:
                     trip.check_passed = seat.fork.check(trip.action.value if trip.action.kind == "stop" else None)
-                trip.picture = seat.fork.screenshot() if self._pictures and not trip.observation.held else None
+                trip.bookmark = seat.fork.bookmark()
+                if self._pictures and not trip.observation.awaits_reply:
+                    trip.picture = seat.fork.screenshot()
                 trip.step_seconds = time.monotonic() - began
         except _OutOfSteps:
             pass
         except RollbackError:
             raise
+        except OutdatedCopy:
+            seat.at, self._bookmarks = None, {}
+            self._travel(seat, trip)
         except EnvError as error:
             trip.observation, trip.failure = None, str(error)
         seat.at = None
@@ -131,7 +146,9 @@ class ForkPool:
     def _reach(self, seat: _Seat, trip: Trip) -> Divergence | None:
         line, began = self._line(trip.state), time.monotonic()
         try:
-            if seat.at in line and seat.at and self._replay(seat, trip, line[line.index(seat.at) + 1 :]) is None:
+            start = self._nearest(seat, line)
+            there = start is not None and (line[start] is seat.at or self._return_to(seat, trip, line[start]))
+            if start is not None and there and self._replay(seat, trip, line[start + 1 :]) is None:
                 return None
             others = [route for route in range(len(seat.fork.routes())) if route != self._route]
             # Each route is tried until one reaches the root. Any mismatch gets one more try.
@@ -150,6 +167,19 @@ class ForkPool:
             return first
         finally:
             trip.restore_seconds = time.monotonic() - began
+
+    def _return_to(self, seat: _Seat, trip: Trip, state: State) -> bool:
+        """A bookmark that does not lead to its state is dropped, and the fork goes the long way."""
+        trip.restores += 1
+        try:
+            if (mark := self._bookmarks.get(state)) and self._compare(state, seat.fork.return_to(mark)) is None:
+                return True
+        except RollbackError:
+            raise
+        except EnvError:
+            pass
+        self._bookmarks.pop(state, None)
+        return False
 
     def _restore(self, seat: _Seat, trip: Trip, route: int, root: State) -> Divergence | None:
         _spend(trip, seat.fork.routes()[route])
@@ -173,7 +203,7 @@ class ForkPool:
         return seat.fork.step(action)
 
     def _compare(self, expected: State, seen: Observation) -> Divergence | None:
-        if self._fingerprint(seen) == expected.fingerprint and not seen.held:
+        if self._fingerprint(seen) == expected.fingerprint and not seen.awaits_reply:
             return None
         return Divergence(expected, difference(expected.observation, seen), kept_back(seen))
 

@@ -94,7 +94,7 @@ class ForkSimulator(Simulator[State, Action]):
             self._transitions.get((self.root, action)),
         )
         self._root_value, self._predicted = None, False
-        if predicted and not predicted.lost and not predicted.state.observation.held:
+        if predicted and not predicted.lost and not predicted.state.observation.held and not _refused(page):
             self._predicted = predicted.state.fingerprint == live.fingerprint
             if not self._predicted:
                 self._ledger.blame(kept_back(predicted.state.observation))
@@ -197,7 +197,7 @@ class ForkSimulator(Simulator[State, Action]):
             self._account(trip, len(trips))
             if trip.observation is not None:
                 state = self._encode(trip.observation, trip.state, trip.action, trip.check_passed)
-                self._pool.arrived(seat, None if trip.observation.held else state)
+                self._pool.arrived(seat, state, trip.bookmark)
                 reached.append(state)
         self._score(reached)
         for state, trip in zip(reached, (trip for trip in trips if trip.observation is not None), strict=True):
@@ -214,6 +214,7 @@ class ForkSimulator(Simulator[State, Action]):
         ledger.seconds["browser"] += trip.step_seconds / alongside
         if trip.observation is not None and trip.observation.held:
             ledger.held_writes += 1
+        if trip.observation is not None and trip.observation.awaits_reply:
             ledger.held_requests.update(request for request in trip.observation.held if not request.navigation)
         if trip.failure:
             self._failures += 1
@@ -277,9 +278,8 @@ class ForkSimulator(Simulator[State, Action]):
 
     def _is_terminal(self, state: State) -> bool:
         page, stopped = state.observation, state.action is not None and state.action.kind == "stop"
-        return (
-            stopped or page.terminated or bool(page.held or state.check_passed) or len(state.history) >= self._max_steps
-        )
+        ended = stopped or page.terminated or page.awaits_reply or bool(state.check_passed)
+        return ended or len(state.history) >= self._max_steps
 
     def _score(self, states: Sequence[State]) -> None:
         if not states:
@@ -309,6 +309,7 @@ class ForkSimulator(Simulator[State, Action]):
                     parts={name: round(part, 4) for name, part in score.parts.items()},
                     terminal=arrival.terminal,
                     won=arrival.won,
+                    unconfirmed=state.unconfirmed,
                     fork_steps=self._ledger.fork_steps,
                 )
 
@@ -325,3 +326,7 @@ class ForkSimulator(Simulator[State, Action]):
             find = state.observation.find
             rows = [[a.kind, find(a.target), a.value, find(a.to), prior] for a, prior, _ in self._candidates[state]]
             self._recorder.event("candidates", node=self._ids[state], candidates=rows)
+
+
+def _refused(page: Observation) -> bool:
+    return any(write.refused for write in page.writes)

@@ -1,7 +1,7 @@
 """The settings of a tree search."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -46,3 +46,5 @@ class MCTSConfig:
     follow_prior: Flag = False
     margin: Amount = 0.03
     margin_unit: Literal["value", "absolute"] = "value"
+    confirmations: Positive | None = field(default=6, kw_only=True)
+    keep_patience: Flag = field(default=True, kw_only=True)

@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import groupby, islice
 from math import ceil, exp, log, log2
 from typing import Annotated, Any, Literal
@@ -30,6 +30,8 @@ class GumbelConfig(MCTSConfig):
     selection: Annotated[Literal["uct", "puct"] | Rule | None, Field(description="uct, puct or a function")] = None  # type: ignore[assignment]
     backup: Literal["mean", "max"] = "mean"
     patience: Positive | None = None
+    confirmations: Positive | None = field(default=None, kw_only=True)
+    keep_patience: Flag = field(default=False, kw_only=True)
     reuse_tree: bool = False
     solve: Flag = False
     considered: Annotated[int, Field(ge=2)] = 16

@@ -6,6 +6,8 @@ from typing import Any
 
 from parser_agent.core.search import A, Decision, Planner, SearchOver, Simulator, Transition
 from parser_agent.search.config import MCTSConfig
+from parser_agent.search.decision import is_a_gain
+from parser_agent.search.finish import is_finished
 from parser_agent.search.tree import Node
 from parser_agent.search.tree_search import TreeSearch
 
@@ -20,11 +22,17 @@ class MCTSPlanner(Planner):
         kept = next((child for child in earlier if child.state is state and not (child.lost or child.terminal)), None)
         if kept and kept.won and not kept.children:
             kept = None  # the proven line ends here, and what to do next is a new question
+        if kept and self._root and self.config.keep_patience and self._leads_on(kept, simulator):
+            kept.fruitless = max(kept.fruitless, self._root.fruitless)
         self._root = kept or Node(Transition(state, simulator.value(state)))
         search = self._search(simulator, self._root, rng)
         with contextlib.suppress(SearchOver):
             search.run()
         return search.decide()
+
+    def _leads_on(self, kept: Node, simulator: Simulator[Any, Any]) -> bool:
+        """Whether the line that the last search chose still says what to do."""
+        return is_a_gain(kept.best, kept.value, self.config) or is_finished(kept, simulator)
 
     def _search(self, simulator: Simulator[Any, Any], root: Node, rng: random.Random) -> TreeSearch:
         return TreeSearch(self.config, simulator, root, rng)

@@ -20,6 +20,8 @@ UNNAMED_SETTINGS = {
     "rollout_policy": "prior",
     "line_value": "best_point",
     "choose": "value",
+    "confirmations": None,
+    "keep_patience": False,
     "margin": 0.02,
     "margin_unit": "absolute",
 }

@@ -9,6 +9,7 @@ from parser_agent.search import decision, selection
 from parser_agent.search.backup import back_up, mark_solved
 from parser_agent.search.config import MCTSConfig
 from parser_agent.search.expansion import Stepping, expand, roll_out
+from parser_agent.search.finish import is_finished
 from parser_agent.search.lockstep import run_alone, run_together
 from parser_agent.search.shortening import shorten
 from parser_agent.search.tree import IN_FLIGHT, Bounds, Node
@@ -22,6 +23,7 @@ class TreeSearch:
         root.candidates = root.candidates or simulator.candidates(root.state)
         # Where a win can be recognised, nothing less is settled for.
         self._patience = inf if simulator.sees_wins else config.patience or inf
+        self._confirmations = inf if simulator.sees_wins else config.confirmations or inf
         self._enough = inf if simulator.sees_wins or config.enough is None else config.enough
 
     def run(self) -> None:
@@ -40,6 +42,7 @@ class TreeSearch:
         """Visits that a kept subtree brings along count towards the budget."""
         root = self._root
         settled = root.solved or root.fruitless >= self._patience or root.best >= self._enough
+        settled = settled or (root.fruitless >= self._confirmations and is_finished(root, self._simulator))
         left = self._config.simulations - root.visits
         return 0 if settled or left < 0 else left
 

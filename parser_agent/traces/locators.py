@@ -58,4 +58,5 @@ def _by_words(page: Observation, element: Element, seen: Mapping[str, Any], alon
         return f".get_by_text({name}, exact=True)" if shown == 1 or (shown and not alone) else None
     if element.attrs.get("type", "").lower() in _NO_ROLE:
         return f".get_by_label({name}, exact=True)" if named_by == "label" or "css" not in seen else None
-    return f".get_by_role({literal(element.role)}, name={name}, exact=True)"
+    exact = {"exact": ", exact=True", "part": ""}.get(seen.get("by_role", "exact"))
+    return None if exact is None else f".get_by_role({literal(element.role)}, name={name}{exact})"

@@ -170,6 +170,8 @@ def _act(step: Step, action: Action) -> list[str]:
             return [f"{it}.press({value})"]
         case "double_click":
             return [f"{it}.dblclick()"]
+        case "right_click":
+            return [f'{it}.click(button="right")']
         case "hover":
             return [f"{it}.hover()"]
         case "upload":

@@ -25,7 +25,7 @@ def answers(state: State, rules: Rules) -> dict[str, float]:
     scores: dict[str, float] = {}
     heading, previous = page.title, ""
     columns: list[str] = []
-    for line in page.text.split("\n")[:_MOST_LINES]:
+    for line in (*page.text.split("\n")[:_MOST_LINES], *page.notices):
         if line in headings:
             heading = line
         cells = line.split(" | ")

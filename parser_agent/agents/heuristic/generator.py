@@ -67,7 +67,7 @@ class _ForTheGoal(ActionGenerator):
                 yield typing
         called_for = {
             "type": not words.clears.isdisjoint(terms(state.goal)),
-            "press": bool(element.value),
+            "press": bool(element.value) or "reacts_to_leaving" in element.states,
             "click": element.role == "combobox" or not offers or not words.focuses.isdisjoint(terms(state.goal)),
         }
         yield from (action for action in super()._editing(state, at, element, target) if called_for[action.kind])

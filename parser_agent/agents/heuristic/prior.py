@@ -103,6 +103,8 @@ class _Ranking:
             logit += w.useful_edit
         if "guessed" in element.states:
             logit += w.guess + w.guess_trust * state.derive(trust_in_guesses, rules)
+        if "guessed_gestures" in element.states and action.kind in ("double_click", "right_click"):
+            logit += w.guessed_gesture
         if action.kind == "click" and gain and not intent.sends and does_as_asked(self._now.goal, element):
             logit += w.goal_s_verb
         if (calendar := state.derive(open_calendar, rules)) and calendar.closeness(element):

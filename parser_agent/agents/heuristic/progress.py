@@ -223,7 +223,8 @@ def _pressed(goal: Goal, last: Progress, state: State, element: Element | None, 
     assert before is not None and state.action is not None
     moved = page.url.partition("#")[0] != before.observation.url.partition("#")[0]
     other_form = _in_other_form(last, element)
-    sends = 0.0 if other_form else 1.0 if page.terminated or (page.wrote and intent.sends >= maybe) else intent.sends
+    may_send = intent.sends >= maybe or state.action.kind == "press"
+    sends = 0.0 if other_form else 1.0 if page.terminated or (page.wrote and may_send) else intent.sends
     banked, edits, unsent = (
         merged(last.banked, intent.credit),
         last.edits,

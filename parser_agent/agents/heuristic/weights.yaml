@@ -124,6 +124,7 @@ answers:                    # the score of a stretch of text as the answer
 kinds:                      # the prior's logit for each kind of action
   click: 0.0
   double_click: 0.0
+  right_click: -0.5
   upload: 0.0
   type: -0.7
   select: -1.2
@@ -151,6 +152,7 @@ prior:                      # added to that logit
   useful_edit: 1.2
   guess: -3.5
   guess_trust: 3
+  guessed_gesture: -1.5
   goal_s_verb: 1.2
   calendar: 2
   in_dialog: 0.7

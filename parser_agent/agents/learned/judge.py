@@ -28,7 +28,7 @@ class Reading(NamedTuple):
 def is_finished(state: State) -> bool:
     """The episode ends here, or a fork can see no further."""
     return bool(
-        state.observation.terminated or state.observation.held or (state.action and state.action.kind == "stop")
+        state.observation.terminated or state.observation.awaits_reply or (state.action and state.action.kind == "stop")
     )
 
 

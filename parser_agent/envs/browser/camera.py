@@ -2,14 +2,15 @@
 
 import asyncio
 from collections.abc import Coroutine
+from functools import reduce
 from itertools import pairwise
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
-from playwright.async_api import Error
+from playwright.async_api import Error, Page
 
 from parser_agent.core.action import Target
 from parser_agent.core.errors import EnvError
-from parser_agent.core.observation import WITHIN, Screenshot
+from parser_agent.core.observation import WITHIN, Element, Screenshot
 from parser_agent.envs.browser.session import Session
 from parser_agent.envs.browser.tab import DocumentGone
 
@@ -43,10 +44,10 @@ async def _screenshot(session: Session, showing: Target | None) -> Screenshot:
         await tab.call(frames[-1], "locate", position)
     boxes = {}
     for first, frames in view.spans:
-        origins = [await tab.call(parent, "frameOrigin", child) for parent, child in pairwise(frames)]
-        left, top = (sum(origin[axis] for origin in origins) for axis in (0, 1))
+        in_window = await tab.placing(frames)
         for at, x, y, width, height in await tab.call(frames[-1], "boxesInView"):
-            boxes[first + at] = (round(left + x), round(top + y), round(width), round(height))
+            (left, top), (right, bottom) = in_window(x, y), in_window(x + width, y + height)
+            boxes[first + at] = (round(left), round(top), round(right - left), round(bottom - top))
     picture = await tab.cdp.send(
         "Page.captureScreenshot", {"format": "jpeg", "quality": _QUALITY, "optimizeForSpeed": True}
     )
@@ -67,4 +68,17 @@ async def _locator(session: Session, target: Target) -> dict[str, Any] | None:
     found = await tab.call(
         frames[-1], "locatorOf", position, twins, element.name, element.context.replace(WITHIN, " | ")
     )
-    return {**found, "frames": [await tab.call(parent, "framePath", child) for parent, child in pairwise(frames)]}
+    found["frames"] = [await tab.call(parent, "framePath", child) for parent, child in pairwise(frames)]
+    if found["has_role"] and found["named_by"] and not found["through_label"]:
+        found["by_role"] = await _match_by_role(tab.page, found, element, len(twins) + 1)
+    return dict(found)
+
+
+async def _match_by_role(page: Page, found: dict[str, Any], element: Element, count: int) -> str:
+    """How Playwright's own reading of names finds the control and its twins: by `exact` name, by `part`, or not."""
+    scope: Any = reduce(lambda outer, path: outer.frame_locator(path), found["frames"], cast(Any, page))
+    for match in ("exact", "part"):
+        alike = scope.get_by_role(element.role, name=element.name, exact=match == "exact")
+        if await alike.count() == count and await alike.and_(scope.locator(found["css"])).count():
+            return match
+    return ""

@@ -2,7 +2,9 @@
 
 import asyncio
 import contextlib
+import logging
 import os
+import re
 import shutil
 import signal
 import sys
@@ -16,11 +18,13 @@ from playwright.async_api import Browser, CDPSession, Error, Playwright, async_p
 from parser_agent.core.errors import EnvError, first_line
 
 T = TypeVar("T")
+log = logging.getLogger(__name__)
 
 BROWSER_VARIABLE = "PARSER_AGENT_BROWSER"
 ARGUMENTS_VARIABLE = "PARSER_AGENT_BROWSER_ARGS"
 _FULL_BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 _SHELLS = ("chromium-headless-shell", "chrome-headless-shell")
+_NO_SANDBOX = re.compile(r"sandboxing failed|usable sandbox|SUID sandbox|namespace|zygote_host|sandbox/linux", re.I)
 _FEATURES_OFF = (
     # It holds a page's tasks back until the frame after a click, which would make each step last a frame.
     "DeferRendererTasksAfterInput",
@@ -34,6 +38,9 @@ _ARGUMENTS = (
     f"--disable-features={','.join(_FEATURES_OFF)}",
     *("--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"),
     "--no-first-run",
+    # No interception sees a prefetch by speculation rules, so their queue is given no room.
+    "--enable-features=CDPScreenshotNewSurface,PrefetchSchedulerTesting:"
+    + "/".join(f"kPrefetchSchedulerTestingActiveSetSizeLimitFor{queue}/0" for queue in ("Base", "Burst")),
     "--disable-smooth-scrolling",
     # With every frame of a page in one process, one connection sees them all, in order.
     "--disable-site-isolation-trials",
@@ -65,6 +72,8 @@ class Driver:
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever, name="parser-agent-browser", daemon=True)
         self._thread.start()
+        self._sandbox = sys.platform != "linux" or os.geteuid() != 0
+        """Chromium refuses to start with it as root."""
         self._starting: asyncio.Future[Playwright] | None = None
 
     def run(self, work: Coroutine[Any, Any, T]) -> T:
@@ -81,11 +90,21 @@ class Driver:
         path = find_browser(self._executable, headless)
         self._starting = self._starting or asyncio.ensure_future(async_playwright().start())
         playwright = await asyncio.shield(self._starting)
+        sandbox = self._sandbox and "--no-sandbox" not in self._arguments
         try:
             browser = await playwright.chromium.launch(
-                executable_path=path, headless=headless, args=[*self._arguments, *arguments], handle_sigint=False
+                executable_path=path,
+                headless=headless,
+                args=[*self._arguments, *arguments],
+                handle_sigint=False,
+                chromium_sandbox=sandbox,
             )
         except Error as error:
+            if sandbox and _NO_SANDBOX.search(error.message):
+                if self._sandbox:
+                    log.warning("this system does not let Chromium use its sandbox, so pages run without it")
+                self._sandbox = False
+                return await self.launch(headless, arguments)
             if path is None and "Executable doesn't exist" in error.message:
                 raise EnvError(
                     "no Chromium was found: install your system's `chromium` package, "

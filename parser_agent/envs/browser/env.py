@@ -13,11 +13,14 @@ from parser_agent.core.errors import EnvError, InputError
 from parser_agent.core.observation import Observation, Screenshot
 from parser_agent.core.task import Task
 from parser_agent.envs.browser import camera
+from parser_agent.envs.browser.cache import ResponseCache
 from parser_agent.envs.browser.driver import Driver
 from parser_agent.envs.browser.episode import Episode, Settings
 from parser_agent.envs.browser.file_server import FileServer
 from parser_agent.envs.browser.fork import BrowserFork, Present
+from parser_agent.envs.browser.fork_login import ForkLogin
 from parser_agent.envs.browser.history import LiveHistory
+from parser_agent.envs.browser.pace import Pace
 from parser_agent.envs.browser.page_check import run_check
 from parser_agent.envs.browser.profile import Profile
 from parser_agent.envs.browser.session import Session
@@ -45,9 +48,15 @@ class PlaywrightEnv(Environment):
         allow_websockets: bool = False,
         viewport: Sequence[int] = (1280, 800),
         downloads: str | Path | None = None,
+        max_rate: float | Literal["auto"] | None = "auto",
+        cache: bool = True,
     ) -> None:
         folder = Path(downloads).resolve() if downloads else None
-        self._settings = Settings(headless, clock, timeout, settle_timeout, allow_websockets, tuple(viewport), folder)  # type: ignore[arg-type]
+        size: Any = tuple(viewport)
+        self._settings = Settings(
+            headless, clock, timeout, settle_timeout, allow_websockets, size, folder, max_rate, cache
+        )
+        self._pace = Pace(self._settings.max_rate)
         self._executable, self._fork_count = executable, forks
         self._browsers: _Browsers | None = None
         self._files: FileServer | None = None
@@ -63,6 +72,7 @@ class PlaywrightEnv(Environment):
         if missing := next((path for path in files.values() if not path.is_file()), None):
             raise InputError(f"the task lists the file {missing}, which does not exist")
         stored = Stored.load(task.path(task.storage_state)) if task.storage_state else Stored()
+        forks_stored = Stored.load(task.path(task.fork_storage_state)) if task.fork_storage_state else None
         url, served = self._address(task)
         if self._browsers is None:
             self._browsers = _Browsers(self._executable, self._settings)
@@ -70,7 +80,16 @@ class PlaywrightEnv(Environment):
         browsers = self._browsers
         while len(browsers.forks) < self._fork_count:
             browsers.forks.append(BrowserFork(browsers.driver, browsers.session(live=False), self._get_present))
-        episode = Episode(task, SiteRules(task, url), files, seed + 1 if served else None, Secrets(task.secrets))
+        episode = Episode(
+            task,
+            SiteRules(task, url),
+            files,
+            seed + 1 if served else None,
+            Secrets(task.secrets),
+            self._pace,
+            ResponseCache(self._settings.cache),
+            ForkLogin(forks_stored, lambda cookies: browsers.live.profile.context.add_cookies(cookies)),
+        )
         for session in browsers.sessions:
             session.profile.episode = episode
         self._server = ServerSnapshot(task, task.rollback) if task.rollback else None
@@ -100,15 +119,26 @@ class PlaywrightEnv(Environment):
         self._present = None
 
         async def step() -> Observation:
-            first_exchange = len(browsers.live.profile.gate.tape)
+            first_exchange = len(browsers.live.profile.gate.recording.tape)
             observation = await browsers.live.step(action)
             await history.record(action, first_exchange)
             return observation
 
         observation = browsers.driver.run(browsers.live.bounded(step()))
+        browsers.driver.run(browsers.live.profile.downloads.save())
+        episode = browsers.live.profile.episode
+        if episode.forks_asked_at and any(write.status in (400, 401, 403, 419) for write in observation.writes):
+            episode.warn(
+                "the forks' requests may have used up the live page's login or its form's token: "
+                "give them a login of their own with fork_storage_state"
+            )
         if observation.wrote and self._server and not self._server.outlasts_a_live_write:
-            self.finish()  # from here on, forks' writes are held
+            episode.warn("forks' writes are held from here on: the rollback's commands ignore PARSER_AGENT_SNAPSHOT")
+            self.finish()
         return observation
+
+    def warnings(self) -> Sequence[str]:
+        return self._browsers.live.profile.episode.warnings if self._browsers else ()
 
     def screenshot(self, showing: Target | None = None) -> Screenshot | None:
         browsers, _ = self._running()
@@ -174,6 +204,7 @@ class PlaywrightEnv(Environment):
         with self._reading_present:
             if self._present is None:
                 self._present = Present(*browsers.driver.run(browsers.live.bounded(history.routes())), self._server)
+                browsers.live.profile.episode.login.take_from(self._present.stored)
             return self._present
 
 

@@ -7,6 +7,9 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from parser_agent.core.task import Task
+from parser_agent.envs.browser.cache import ResponseCache
+from parser_agent.envs.browser.fork_login import ForkLogin
+from parser_agent.envs.browser.pace import Pace
 from parser_agent.envs.secrets import Secrets
 from parser_agent.envs.site_rules import SiteRules
 from parser_agent.support.settings import Flag, Positive, checked
@@ -22,6 +25,11 @@ class Settings:
     allow_websockets: Flag
     viewport: Annotated[tuple[Positive, Positive], Field(description="a width and a height in whole pixels")]
     downloads: Path | None
+    max_rate: Annotated[
+        Annotated[float, Field(ge=0.01)] | Literal["auto"] | None,
+        Field(description="auto, null or a number of requests a second"),
+    ]
+    cache: Flag
 
 
 @dataclass
@@ -32,9 +40,19 @@ class Episode:
     random_seed: int | None
     """Seeds `Math.random`. None where a real server might be sent its values."""
     secrets: Secrets
+    pace: Pace
+    cache: ResponseCache
+    login: ForkLogin
+    forks_asked_at: float = 0.0
+    """When a fork last reached the server with the live page's login, and no rollback undid that."""
+    warnings: list[str] = field(default_factory=list)
     secret_fields: dict[str, tuple[str, ...]] = field(default_factory=dict)
     """The field into which the live page first took each secret."""
     endless: set[str] = field(default_factory=set)
     """Addresses whose requests have outlasted a step, and are not waited for again."""
     written_pages: set[str] = field(default_factory=set)
     """Addresses of pages that were a write's own response."""
+
+    def warn(self, message: str) -> None:
+        if (message := self.secrets.hide(message)) not in self.warnings:
+            self.warnings.append(message)

@@ -1,30 +1,27 @@
 """A fork: a second browser that is brought to the live page's state, and whose writes go nowhere."""
 
-from collections.abc import Callable, Sequence
+import asyncio
+import contextlib
+from collections.abc import Callable, Coroutine, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from parser_agent.core.action import Action, Target
 from parser_agent.core.environment import Fork
+from parser_agent.core.errors import EnvError, OutdatedCopy
 from parser_agent.core.observation import Observation, Screenshot
 from parser_agent.envs.browser import camera
 from parser_agent.envs.browser.driver import Driver
 from parser_agent.envs.browser.page_check import run_check
+from parser_agent.envs.browser.profile import Profile
+from parser_agent.envs.browser.route import Route, earlier_urls, loaded_page
 from parser_agent.envs.browser.session import Session
 from parser_agent.envs.browser.storage import Stored
-from parser_agent.envs.browser.tape import Exchange, Playback
+from parser_agent.envs.browser.tape import Playback
 from parser_agent.envs.rollback import ServerSnapshot
 
-
-@dataclass(frozen=True)
-class Route:
-    """A way to the live page's state: load an address, then repeat some actions."""
-
-    url: str
-    stored: Stored
-    earlier_urls: tuple[str, ...] = ()
-    actions: tuple[Action, ...] = ()
-    tape: Sequence[Exchange] = ()
-    """The live page's responses along the way. What is not on it is asked of the server, if it only reads."""
+_STALE_FORM = (400, 403, 419, 422)
+"""What servers answer to a token that they do not know."""
 
 
 @dataclass(frozen=True)
@@ -39,39 +36,87 @@ class Present:
 class BrowserFork(Fork):
     def __init__(self, driver: Driver, session: Session, present: Callable[[], Present]) -> None:
         self.driver, self.session, self._present = driver, session, present
+        self._step_began = (0, 0)
+        """The tape's length and the tab's count of documents before the last step."""
+        self._is_plain = False
+        """Nothing since the restore lives outside the front tab's document, the cookies and the storage."""
 
     def routes(self) -> Sequence[int]:
         return [len(route.actions) for route in self._present().routes]
 
     def restore(self, route: int = 0) -> Observation:
         present = self._present()
-        if present.server:
-            self.driver.run(self.session.profile.park())
-            present.server.restore()
-            present.server.protect()
-        return self.driver.run(self._restore(present, present.routes[route]))
+        return self._go(present.routes[route], present.stored)
 
-    async def _restore(self, present: Present, route: Route) -> Observation:
-        session, profile = self.session, self.session.profile
+    def bookmark(self) -> Route | None:
+        """Of a page that the last step loaded, if no write lies on the way to it."""
+        profile, (first_exchange, documents) = self.session.profile, self._step_began
+        recording = profile.gate.recording
+        if not self._is_plain or profile.tab.documents == documents or not profile.episode.cache.keeps_pages:
+            return None
+        if recording.may_have_written or (at := loaded_page(profile, first_exchange)) is None:
+            return None
+        stored, earlier = self.driver.run(self.session.bounded(_surroundings(profile)))
+        return Route(profile.tab.loaded_url, stored, (*self.session.earlier_urls, *earlier), tape=recording.tape[at:])
+
+    def return_to(self, bookmark: object) -> Observation:
+        assert isinstance(bookmark, Route)
+        return self._go(bookmark, bookmark.stored)
+
+    def _go(self, route: Route, stored_at_end: Stored) -> Observation:
+        if server := self._present().server:
+            self.driver.run(self.session.profile.park())
+            server.restore()
+            server.protect()
+        observation = self.driver.run(self._in_turn(self._follow(route, stored_at_end)))
+        policy, self._is_plain = self.session.profile.gate.policy, True
+        policy.paused, policy.can_roll_back = False, server is not None
+        return observation
+
+    async def _follow(self, route: Route, stored_at_end: Stored) -> Observation:
+        session, profile, login = self.session, self.session.profile, self.session.profile.episode.login
         await profile.start()
         profile.playback, session.earlier_urls = Playback(route.tape), route.earlier_urls
-        observation = await session.bounded(session.open(route.url, route.stored))
+        observation = await session.bounded(session.open(route.url, login.applied_to(route.stored)))
         requests = observation.requests
         for action in route.actions:
             observation = await session.bounded(session.step(action))
             requests += observation.requests
-        # Replayed responses set old cookies. From here on the server is real, so the login must be the current one.
-        if route.tape and (present.stored.cookies or route.stored.cookies):
-            await session.bounded(profile.set_cookies(present.stored))
-        gate = profile.gate
-        gate.playback, gate.policy.paused, gate.policy.can_roll_back = None, False, present.server is not None
+        # Replayed responses set old cookies. From here on the server is real, so they must be the current ones.
+        if route.tape and (stored_at_end.cookies or route.stored.cookies):
+            await session.bounded(profile.set_cookies(login.applied_to(stored_at_end)))
+        profile.gate.recording.playback = None
         return replace(observation, requests=requests)
 
     def step(self, action: Action) -> Observation:
-        return self.driver.run(self.session.bounded(self.session.step(action)))
+        session, profile = self.session, self.session.profile
+        if not profile.is_running:
+            raise EnvError("the fork has no page: restore it first")
+        self._step_began, cache = (len(profile.gate.recording.tape), profile.tab.documents), profile.episode.cache
+        page = self.driver.run(self._in_turn(session.bounded(self._step(action))))
+        self._is_plain &= not (page.wrote or page.tabs > 1 or session.has_dialog or profile.gate.policy.holds_stand_in)
+        if cache.keeps_pages and any(write.status in _STALE_FORM for write in page.writes):
+            # The rollback may have taken back the token that a kept page holds.
+            cache.keeps_pages = False
+            raise OutdatedCopy("the server refused a form from the forks' cache")
+        return page
+
+    async def _step(self, action: Action) -> Observation:
+        if replaced := self.session.profile.episode.login.replaced:
+            await self.session.profile.context.add_cookies(replaced)
+        return await self.session.step(action)
+
+    async def _in_turn(self, work: Coroutine[Any, Any, Observation]) -> Observation:
+        login = self.session.profile.episode.login
+        async with login.turn if login.replaced else contextlib.nullcontext():
+            return await work
 
     def screenshot(self, showing: Target | None = None) -> Screenshot | None:
         return self.driver.run(camera.screenshot(self.session, showing))
 
     def check(self, answer: str | None = None) -> bool | None:
         return run_check(self.driver, self.session, answer)
+
+
+async def _surroundings(profile: Profile) -> tuple[Stored, tuple[str, ...]]:
+    return await asyncio.gather(profile.read_stored(), earlier_urls(profile))

@@ -1,158 +1,197 @@
-"""Every request of one browser passes here: to be sent, held, dropped, blocked or answered from the tape.
+"""Every request of one browser passes here: to be sent, held, dropped, blocked or answered from what is kept.
 
 The gate listens on the browser's own connection. A page's connection misses workers, popups, and what a page sends
 as it closes.
 """
 
 import base64
-from collections.abc import Callable, Mapping
-from typing import Any, Literal
-from urllib.request import getproxies
+import contextlib
+import time
+from collections import Counter
+from collections.abc import Callable
 
 from playwright.async_api import CDPSession, Error
 
-from parser_agent.core.observation import Request
+from parser_agent.core.errors import EnvError
 from parser_agent.envs.browser.driver import spawn
-from parser_agent.envs.browser.tape import Exchange, Playback
-from parser_agent.envs.secrets import Secrets
-from parser_agent.envs.site_rules import SiteRules, is_telemetry, without_query
+from parser_agent.envs.browser.episode import Episode
+from parser_agent.envs.browser.form_tokens import Load, fresh_tokens, swapped
+from parser_agent.envs.browser.pace import WorkClock
+from parser_agent.envs.browser.paused import Event, Paused, listed
+from parser_agent.envs.browser.recording import Recording
+from parser_agent.envs.browser.step_traffic import StepTraffic
+from parser_agent.envs.browser.tape import Exchange
+from parser_agent.envs.site_rules import is_telemetry, origin
 from parser_agent.envs.write_policy import WritePolicy
 
-Event = dict[str, Any]
-_TAPED = ("Document", "XHR", "Fetch")
-_MAX_TAPED_BYTES = 32 << 20
-_ENDLESS = ("event-stream", "ndjson", "x-mixed-replace", "grpc", "video/", "audio/")
-
-
-def websocket_block() -> list[str]:
-    """Arguments under which no WebSocket opens, from a page or any worker.
-
-    No interception sees WebSockets. But Chromium sends them, and nothing else, to a SOCKS proxy that is listed beside
-    the HTTP ones, and that proxy's port is 0.
-    """
-    proxies = getproxies()
-    rules = [
-        f"{scheme}={proxies.get(scheme, 'direct://').rstrip('/') if scheme in proxies else 'direct://'}"
-        for scheme in ("http", "https")
-    ]
-    hosts = ["localhost", "127.0.0.1", "[::1]", *filter(None, map(str.strip, proxies.get("no", "").split(",")))]
-    direct = [f"{scheme}://{host}" for scheme in ("http", "https") for host in hosts if "/" not in host]
-    return [
-        f"--proxy-server={';'.join(rules)};socks=socks5://127.0.0.1:0",
-        f"--proxy-bypass-list={';'.join(['<-loopback>', *direct])}",
-    ]
+Order = tuple[str, Event]
+"""A command of Chromium's Fetch domain, and its arguments."""
+_ABORT: Order = ("failRequest", {"errorReason": "Aborted"})
+_MOST_RETRIES = 2
 
 
 class Gate:
-    def __init__(self, cdp: CDPSession, live: bool, wake: Callable[[], None]) -> None:
-        self._cdp, self._live, self._wake = cdp, live, wake
-        self._rules: SiteRules | None = None
-        self._headers: Mapping[str, str] = {}
-        self._secrets = Secrets()
+    recording: Recording
+
+    def __init__(self, cdp: CDPSession, live: bool, wake: Callable[[], None], clock: WorkClock, load: Load) -> None:
+        self._cdp, self._live, self._wake, self._clock, self._load = cdp, live, wake, clock, load
+        self._episode: Episode | None = None
         self.policy = WritePolicy(live, paused=True)
-        self.playback: Playback | None = None
-        """While a fork is rebuilt from the tape."""
-        self.phase: Literal["opening", "acting", "idle"] = "idle"
-        """Only while acting can a write be the agent's doing."""
-        self.tape: list[Exchange] = []
-        self.requests: list[Request] = []
-        self.unanswered: dict[str, Request] = {}
-        """Writes that the agent caused and the server has not answered."""
-        self.broken: Request | None = None
-        """Such a write, whose connection failed."""
+        self.step = StepTraffic()
+        self.withheld: dict[str, str] = {}
+        """The addresses of held writes that are left waiting, as a slow server would leave them."""
         self.timed_requests: set[str] = set()
         """Addresses that a background timer asked for."""
-        self.new_document = False
-        """The step has loaded a page, whose own requests are not the action's."""
+        self._retries: Counter[str] = Counter()
 
     async def open(self) -> None:
         def handle(event: Event) -> None:
             # Playwright raises a returned future's error in its next call, and a cancelled request gives one.
-            spawn(self._paused(event))
+            spawn(self._paused(Paused(event)))
 
         self._cdp.on("Fetch.requestPaused", handle)
         await self._cdp.send("Fetch.enable", {"patterns": [{"urlPattern": "*"}]})
 
-    def begin_episode(self, rules: SiteRules, headers: Mapping[str, str], secrets: Secrets) -> None:
-        self._rules, self._headers, self._secrets = rules, headers, secrets
-        self.tape = []
+    def begin_episode(self, episode: Episode) -> None:
+        self._episode, self.recording = episode, Recording(self._cdp, self._live, episode.cache)
         self.timed_requests.clear()
 
-    def begin_step(self, phase: Literal["opening", "acting"]) -> None:
-        self.phase, self.new_document = phase, False
-        self.unanswered.clear()
-        self.broken = None
+    def abort_withheld(self) -> None:
+        withheld, self.withheld = self.withheld, {}
+        for request in withheld:
+            spawn(self._carry_out(request, _ABORT))
 
-    def end_step(self) -> tuple[Request, ...]:
-        requests, self.requests, self.phase = tuple(dict.fromkeys(self.requests)), [], "idle"
-        return requests
+    def note_blocking_write(self) -> None:
+        """A script that stands still until its write is answered cannot be left waiting."""
+        self.step.blocks, self.step.cut_short = True, self.step.cut_short or bool(self.withheld)
+        self.abort_withheld()
 
-    @property
-    def holding(self) -> bool:
-        return any(request.outcome == "held" for request in self.requests)
+    async def _carry_out(self, request: str, order: Order) -> None:
+        await self._cdp.send(f"Fetch.{order[0]}", {"requestId": request, **order[1]})
 
-    async def _paused(self, event: Event) -> None:
-        arguments: Event
+    async def _paused(self, paused: Paused) -> None:
+        order: Order | None = _ABORT
         try:
-            if "responseStatusCode" in event or "responseErrorReason" in event:
-                await self._record(event)
-                command, arguments = "continueRequest", {}
-            else:
-                command, arguments = await self._decide(event)
-            await self._cdp.send(f"Fetch.{command}", {"requestId": event["requestId"], **arguments})
+            if self._episode:
+                answered = paused.status is not None or paused.failure is not None
+                order = await (self._on_reply if answered else self._on_request)(paused, self._episode)
+        except EnvError as error:
+            self.step.failure = str(error)
         finally:
+            if order:
+                with contextlib.suppress(Error):
+                    await self._carry_out(paused.id, order)
             self._wake()
 
-    async def _decide(self, event: Event) -> tuple[str, Event]:
-        request, rules = event["request"], self._rules
-        method, url, navigation = request["method"], request["url"], event["resourceType"] == "Document"
-        abort = ("failRequest", {"errorReason": "Aborted"})
-
-        def note(outcome: Literal["sent", "held", "dropped", "blocked"]) -> Request:
-            self.requests.append(noted := Request(method, without_query(url), outcome, navigation))
-            return noted
-
-        if rules is None:
-            return abort
-        leaves = navigation and not rules.may_visit(url) and await self._is_tab(event["frameId"])
-        if leaves and not (self._live and self.phase == "opening" and rules.adopt(url)):
-            note("blocked")
-            return abort
-        body = _body(request)
-        if self.playback and (taped := self.playback.answer(method, url, body)):
-            return "fulfillRequest", {
-                "responseCode": taped.status,
-                "responseHeaders": taped.headers,
-                "body": taped.body,
-            }
+    async def _on_request(self, request: Paused, episode: Episode) -> Order | None:
+        rules, url = episode.rules, request.url
+        leaves = request.is_navigation and not rules.may_visit(url) and await self._is_tab(request.frame)
+        if leaves and not (self._live and self.step.phase == "opening" and rules.adopt(url)):
+            self.step.note(request, "blocked")
+            return _ABORT
+        if kept := self.recording.answer(request):
+            return self._answer_with(kept, episode)
         # A fork is never given a secret, but a page from the tape may repeat one.
-        if self._secrets and not self._live and self._secrets.are_in(f"{url} {body} {request['headers']}"):
-            note("dropped")
-            return abort
-        passage: Event = {"interceptResponse": self._live and event["resourceType"] in _TAPED}
-        if rules.writes(method, url, body):
-            caused = self.phase == "acting" and not self._is_background(event)
-            if not self.policy.sends:
-                caused = caused and not self.playback
-                note("held" if caused else "dropped")
-                return abort if caused or navigation else ("fulfillRequest", _empty_answer(request))
-            if caused:
-                self.unanswered[event["requestId"]] = note("sent")
-                passage["interceptResponse"] = True
-        if self._headers and rules.owns(url):
-            headers = {name.lower(): value for name, value in (*request["headers"].items(), *self._headers.items())}
-            passage["headers"] = [{"name": name, "value": value} for name, value in headers.items()]
+        if episode.secrets and not self._live and episode.secrets.are_in(f"{url} {request.text} {request.headers}"):
+            self.step.note(request, "dropped")
+            return _ABORT
+        step, writes = self.step, rules.writes(request.method, url, request.text)
+        caused = step.phase == "acting" and not self._is_background(request) and not self.recording.playback
+        if writes and not self.policy.sends:
+            return self._keep_back(request, caused, episode)
+        if episode.pace.is_closed(url) and not self._matters(request, episode):
+            return _ABORT
+        if writes and not is_telemetry(url):
+            self.recording.note_write()
+        if caused:
+            step.expect(request, writes, episode.secrets)
+        try:
+            order = await self._send(request, writes and caused, episode)
+        except EnvError:
+            step.unanswered.pop(request.id, None)
+            raise
+        # The server may have been put back while the write waited for its turn.
+        return order if not writes or self._live or step is self.step or self.policy.sends else _ABORT
+
+    def _keep_back(self, write: Paused, caused: bool, episode: Episode) -> Order | None:
+        if not caused:
+            self.step.note(write, "dropped")
+            return _ABORT if write.is_navigation else _empty_answer(write)
+        self.step.hold(write, episode.secrets)
+        if write.is_navigation or self._live or self.step.blocks:
+            self.step.cut_short = self.step.blocks = True
+            self.abort_withheld()
+            return _ABORT
+        self.withheld[write.id] = write.url
+        return None
+
+    async def _send(self, request: Paused, acts: bool, episode: Episode) -> Order:
+        """`acts` says that it is a write which the agent caused."""
+        await episode.pace.wait_for_turn(request.url, request.is_content, self._clock)
+        passage: Event = {"interceptResponse": acts or self.recording.wants_reply(request)}
+        headers = dict(request.headers)
+        if episode.rules.owns(request.url):
+            headers |= {name.lower(): value for name, value in episode.task.headers.items()}
+        if not self._live and episode.login.is_shared and not episode.task.rollback:
+            episode.forks_asked_at = time.monotonic()
+        if self._live and acts and episode.forks_asked_at:
+            fresh = await fresh_tokens(request, self.recording.tape, episode.forks_asked_at, self._load)
+            headers = {name: fresh.get(value, value) for name, value in headers.items()}
+            body = swapped(request.body.decode("latin-1"), fresh).encode("latin-1")
+            if body != request.body and request.has_whole_body:
+                passage["postData"] = base64.b64encode(body).decode()
+            if (url := swapped(request.url, fresh)) != request.url:
+                passage["url"] = url
+        if self._live and self._matters(request, episode):
+            # Chromium sends a request again if a connection that it had used before dies under it.
+            headers["connection"] = "close"
+        if headers != request.headers:
+            passage["headers"] = listed(headers)
         return "continueRequest", passage
 
-    def _is_background(self, event: Event) -> bool:
-        url, kind = event["request"]["url"], event["resourceType"]
-        if kind == "Document":
+    async def _on_reply(self, reply: Paused, episode: Episode) -> Order:
+        busy = reply.status == 429 or (reply.status == 503 and "retry-after" in reply.reply)
+        if busy:
+            seconds = episode.pace.back_off(reply.url, reply.reply.get("retry-after", ""))
+            if self._matters(reply, episode):
+                episode.warn(f"{origin(reply.url)} answered {reply.status}, so it was left alone for {seconds:.0f} s")
+            if self._may_ask_again(reply, episode):
+                return "fulfillRequest", {"responseCode": 307, "responseHeaders": _cross_origin(reply, reply.url)}
+        self._retries.pop(reply.url, None)
+        self.step.answer(reply)
+        if reply.status is None:
+            return "continueRequest", {}
+        if not self._live and not episode.task.rollback and (warning := await episode.login.follow(reply)):
+            episode.warn(warning)
+        exchange = await self.recording.keep(reply)
+        if exchange.is_download and not self._live:
+            return self._answer_with(exchange, episode)
+        if exchange.is_download:
+            self.step.expect_download()
+        return "continueRequest", {}
+
+    def _may_ask_again(self, reply: Paused, episode: Episode) -> bool:
+        if reply.method != "GET" or episode.rules.writes("GET", reply.url) or not self._matters(reply, episode):
             return False
-        return (
-            kind in ("Ping", "CSPViolationReport")
-            or self.new_document
-            or url in self.timed_requests
-            or is_telemetry(url)
+        self._retries[reply.url] += 1
+        return self._retries[reply.url] <= _MOST_RETRIES
+
+    def _answer_with(self, kept: Exchange, episode: Episode) -> Order:
+        if kept.is_download:
+            self.step.expect_download()
+        headers = episode.login.in_kept_reply(kept.headers)
+        return "fulfillRequest", {"responseCode": kept.status, "responseHeaders": headers, "body": kept.body or ""}
+
+    def _matters(self, request: Paused, episode: Episode) -> bool:
+        """It goes to the site, or fetches its data: it is no analytics, and no file from elsewhere."""
+        return episode.rules.may_visit(request.url) or (request.is_content and not is_telemetry(request.url))
+
+    def _is_background(self, request: Paused) -> bool:
+        return not request.is_navigation and (
+            request.kind in ("Ping", "CSPViolationReport")
+            or self.step.new_document
+            or request.url in self.timed_requests
+            or is_telemetry(request.url)
         )
 
     async def _is_tab(self, frame_id: str) -> bool:
@@ -162,38 +201,12 @@ class Gate:
             return False
         return bool(info["targetInfo"]["type"] != "iframe")
 
-    async def _record(self, event: Event) -> None:
-        if "responseErrorReason" in event:
-            self.broken = self.broken or self.unanswered.get(event["requestId"])
-            return
-        self.unanswered.pop(event["requestId"], None)
-        if not self._live:
-            return
-        request, status = event["request"], event["responseStatusCode"]
-        headers = {header["name"].lower(): header["value"] for header in event["responseHeaders"]}
-        kind, length = headers.get("content-type", ""), headers.get("content-length", "")
-        bounded = int(length) <= _MAX_TAPED_BYTES if length.isdecimal() else "text/plain" not in kind
-        if not bounded or any(endless in kind for endless in _ENDLESS):
-            return
-        tape, body = self.tape, ""
-        if not (300 <= status < 400 and "location" in headers):
-            try:
-                found = await self._cdp.send("Fetch.getResponseBody", {"requestId": event["requestId"]})
-            except Error:
-                return
-            body = found["body"] if found["base64Encoded"] else base64.b64encode(found["body"].encode()).decode()
-        # The body is decoded already.
-        dropped = ("content-encoding", "content-length", "transfer-encoding")
-        kept = [header for header in event["responseHeaders"] if header["name"].lower() not in dropped]
-        tape.append(Exchange(request["method"], request["url"], _body(request), status, kept, body))
+
+def _cross_origin(request: Paused, location: str | None = None) -> list[dict[str, str]]:
+    allowed = {"Access-Control-Allow-Origin": request.headers.get("origin", "*")}
+    return listed(allowed | {"Access-Control-Allow-Credentials": "true"} | ({"Location": location} if location else {}))
 
 
-def _body(request: Event) -> str:
-    return str(request.get("postData", ""))
-
-
-def _empty_answer(request: Event) -> Event:
+def _empty_answer(request: Paused) -> Order:
     """Success with no content, so that a page which awaits its analytics goes on."""
-    asking = next((value for name, value in request["headers"].items() if name.lower() == "origin"), "*")
-    allowed = {"Access-Control-Allow-Origin": asking, "Access-Control-Allow-Credentials": "true"}
-    return {"responseCode": 204, "responseHeaders": [{"name": name, "value": value} for name, value in allowed.items()]}
+    return "fulfillRequest", {"responseCode": 204, "responseHeaders": _cross_origin(request)}

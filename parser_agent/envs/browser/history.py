@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from parser_agent.core.action import Action
-from parser_agent.envs.browser.fork import Route
+from parser_agent.envs.browser.route import Route, as_get, earlier_urls, loaded_page
 from parser_agent.envs.browser.session import Session
 from parser_agent.envs.browser.storage import Stored
 from parser_agent.envs.browser.tape import Exchange
@@ -31,23 +31,17 @@ class LiveHistory:
         """Call after each live step, with the tape's length before it."""
         self._actions.append(action)
         profile = self._session.profile
-        tab, tape = profile.tab, profile.gate.tape
+        tab, tape = profile.tab, profile.gate.recording.tape
         if self._session.has_dialog or len(profile.tabs) > 1 or tab.documents == self._documents:
             return
-        self._documents, address = tab.documents, tab.loaded_url.partition("#")[0]
-        loads = [
-            at
-            for at in range(first_exchange, len(tape))
-            if tape[at].url == address and not 300 <= tape[at].status < 400
-        ]
-        if not loads:
+        self._documents = tab.documents
+        if (at := loaded_page(profile, first_exchange)) is None:
             return
-        page = tape[loads[0]]
+        page = tape[at]
         if profile.episode.rules.writes(page.method, page.url, page.sent):
-            profile.episode.written_pages.add(address)
-        route = Route(tab.loaded_url, await profile.read_stored(), await self._earlier_urls())
-        # A fork asks for the page with a GET, even where it was the answer to a POST.
-        self._latest = _Anchor(route, len(self._actions), loads[0] + 1, page._replace(method="GET", sent=""))
+            profile.episode.written_pages.add(page.url)
+        route = Route(tab.loaded_url, await profile.read_stored(), await earlier_urls(profile))
+        self._latest = _Anchor(route, len(self._actions), at + 1, as_get(page))
 
     async def routes(self) -> tuple[list[Route], Stored]:
         """From the last page load, from the start, and from the server's own copy of the current page."""
@@ -56,16 +50,12 @@ class LiveHistory:
             replace(
                 anchor.route,
                 actions=tuple(self._actions[anchor.first_action :]),
-                tape=[*filter(None, [anchor.page]), *profile.gate.tape[anchor.first_exchange :]],
+                tape=[*filter(None, [anchor.page]), *profile.gate.recording.tape[anchor.first_exchange :]],
             )
             for anchor in ([self._latest, self._start] if self._latest is not self._start else [self._start])
         ]
         if session.has_dialog:
             return routes, replace(self._stored, cookies=list(await profile.context.cookies()))
         self._stored = await profile.read_stored()
-        routes.append(Route(session.view.observation.url, self._stored, await self._earlier_urls()))
+        routes.append(Route(session.view.observation.url, self._stored, await earlier_urls(profile)))
         return routes, self._stored
-
-    async def _earlier_urls(self) -> tuple[str, ...]:
-        history = await self._session.profile.tab.cdp.send("Page.getNavigationHistory")
-        return tuple(entry["url"] for entry in history["entries"][: history["currentIndex"]])

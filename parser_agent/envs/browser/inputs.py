@@ -1,7 +1,6 @@
 """Carries out an action with the real mouse and keyboard."""
 
 from collections.abc import Mapping
-from itertools import pairwise
 from math import hypot
 from pathlib import Path
 
@@ -13,6 +12,7 @@ from parser_agent.core.observation import Element
 from parser_agent.envs.browser.tab import Tab
 from parser_agent.envs.browser.view import View
 
+Point = tuple[float, float]
 _PICKERS = frozenset({"date", "time", "datetime-local", "month", "week", "range", "color"})
 _LONGEST_KEYED_TEXT = 200
 _DRAG_MOVES, _OVERSHOOT = 5, 3
@@ -48,6 +48,8 @@ class Inputs:
             await self._mouse.click(*(await self._locate(index, action.point))[0])
         elif action.kind == "double_click":
             await self._mouse.dblclick(*(await self._locate(index))[0])
+        elif action.kind == "right_click":
+            await self._mouse.click(*(await self._locate(index))[0], button="right")
         elif action.kind == "type":
             await self._type(index, element, value)
         elif action.kind == "select":
@@ -90,8 +92,8 @@ class Inputs:
         frames, position = self._view.place(index)
         return await self._tab.call(frames[-1], function, position, *arguments)
 
-    async def _locate(self, index: int, within: tuple[float, float] | None = None) -> tuple[tuple[float, float], bool]:
-        """Where to click, and whether the page listens to keys there."""
+    async def _locate(self, index: int, within: Point | None = None) -> tuple[Point, Mapping[str, object]]:
+        """Where to click; and whether the page listens to `keys` there, or it is an `editor` with a hidden field."""
         frames, position = self._view.place(index)
         found = await self._tab.call(frames[-1], "locate", position)
         if found.get("stale"):
@@ -99,10 +101,7 @@ class Inputs:
         if found["point"] is None:
             raise Refused(f"something covers {self._view.observation.targets[index]}")
         x, y = (found["corner"][0] + within[0], found["corner"][1] + within[1]) if within else found["point"]
-        for parent, child in pairwise(frames):
-            left, top = await self._tab.call(parent, "frameOrigin", child)
-            x, y = x + left, y + top
-        return (x, y), found["keys"]
+        return (await self._tab.placing(frames))(x, y), found
 
     async def _press(self, key: str) -> None:
         try:
@@ -115,16 +114,19 @@ class Inputs:
     async def _type(self, index: int, element: Element, text: str) -> None:
         if "editable" not in element.states:
             raise Refused(f"this {element.role} takes no text")
-        point, listens = await self._locate(index)
+        point, field = await self._locate(index)
         if element.attrs.get("type", "").lower() in _PICKERS:
             if not await self.call(index, "setValue", text):
                 raise Refused(f"a {element.attrs['type']} field does not take {text!r}")
             return
         await self._mouse.click(*point)
         await self.call(index, "focus", True)
+        if field["editor"]:
+            # Its text is not in its field, so only the editor can select it.
+            await self._keyboard.press("ControlOrMeta+a")
         if not text:
             await self._keyboard.press("Delete")
-        elif listens and len(text) <= _LONGEST_KEYED_TEXT and text.isprintable():
+        elif field["keys"] and not field["editor"] and len(text) <= _LONGEST_KEYED_TEXT and text.isprintable():
             await self._keyboard.type(text)
         else:
             # A line break or a tab sent as a key would submit the form or leave the field.

@@ -7,7 +7,9 @@ from pathlib import Path
 from playwright.async_api import BrowserContext, Error
 
 from parser_agent.core.errors import EnvError, first_line
+from parser_agent.envs.browser.cache_storage import read_caches
 from parser_agent.envs.browser.driver import Chromium, Driver
+from parser_agent.envs.browser.proxy import proxy_arguments
 from parser_agent.envs.browser.storage import Stored
 
 _SESSION_STORAGE = (
@@ -20,7 +22,7 @@ def save_login(url: str, out: Path, wait: Callable[[], object], executable: str 
     driver = Driver(executable)
     chromium: Chromium | None = None
     try:
-        chromium = driver.run(driver.launch(headless))
+        chromium = driver.run(driver.launch(headless, proxy_arguments(blocks_websockets=False)))
         context = driver.run(_open(chromium, url))
         wait()
         stored = driver.run(_read(context))
@@ -45,4 +47,5 @@ async def _read(context: BrowserContext) -> Stored:
     for page in context.pages:
         with contextlib.suppress(Error):
             entries.append(await page.evaluate(_SESSION_STORAGE))
-    return Stored.from_json(await context.storage_state(indexed_db=True)).updated(entries)
+    entries += await read_caches(context.pages)
+    return Stored.from_json(await context.storage_state(indexed_db=True, opfs=True)).updated(entries)

@@ -4,22 +4,24 @@ import asyncio
 import contextlib
 import time
 from collections.abc import Callable
-from itertools import count
-from pathlib import Path
 from typing import Any, cast
 
-from playwright.async_api import BrowserContext, Download, Error, Page
+from playwright.async_api import BrowserContext, Error, Page
 
 from parser_agent.core.errors import EnvError, InputError, first_line
 from parser_agent.core.observation import Request
 from parser_agent.envs.browser import scripts
+from parser_agent.envs.browser.cache_storage import fill_caches, read_caches
+from parser_agent.envs.browser.downloads import Downloads
 from parser_agent.envs.browser.driver import Chromium, Driver, spawn
 from parser_agent.envs.browser.episode import Episode, Settings
-from parser_agent.envs.browser.gate import Gate, websocket_block
+from parser_agent.envs.browser.gate import Gate
+from parser_agent.envs.browser.pace import WorkClock
+from parser_agent.envs.browser.proxy import proxy_arguments
 from parser_agent.envs.browser.storage import Stored
 from parser_agent.envs.browser.tab import DocumentGone, Shared, Tab
-from parser_agent.envs.browser.tape import Playback
-from parser_agent.envs.site_rules import is_local, origin
+from parser_agent.envs.browser.tape import Exchange, Playback
+from parser_agent.envs.site_rules import is_local, origin, without_query
 from parser_agent.envs.write_policy import WritePolicy
 
 _POLL_SECONDS = 0.05
@@ -37,7 +39,8 @@ class Profile:
 
     def __init__(self, driver: Driver, settings: Settings, live: bool) -> None:
         self.settings, self._driver, self.live = settings, driver, live
-        self.changed = asyncio.Event()
+        self.changed, self.clock = asyncio.Event(), WorkClock()
+        self.downloads = Downloads(settings.downloads if live else None, settings.timeout)
         self.playback: Playback | None = None
         """The tape for the next load."""
         self._chromium: Chromium | None = None
@@ -68,16 +71,19 @@ class Profile:
             raise EnvError("the browser has crashed or was closed")
         if self.tab.crashed:
             raise EnvError("the page crashed")
-        if self.gate.broken:
-            raise EnvError("the connection was dropped")
+        if self.gate.step.failure:
+            raise EnvError(self.gate.step.failure)
 
     def unanswered_write(self) -> Request | None:
-        return next(iter(self.gate.unanswered.values()), None) if self._chromium else None
+        return next(iter(self.gate.step.unanswered.values()), None) if self._chromium else None
 
     def is_quiet(self, endless: set[str]) -> bool:
         due = self._shared.popups_due
         due[:] = [moment for moment in due if moment > time.monotonic()]
-        return not due and not self._attaching and all(tab.is_quiet(endless) for tab in self.tabs)
+        if due or self._attaching or self.gate.step.download_due > time.monotonic():
+            return False
+        unawaited = endless | set(map(without_query, self.gate.withheld.values()))
+        return all(tab.is_quiet(unawaited) for tab in self.tabs)
 
     async def is_front(self, tab: Tab) -> bool:
         """Whether `tab` is still the one to show. A popup that has closed itself lingers for a moment."""
@@ -90,11 +96,9 @@ class Profile:
             return
         await self.kill()
         blocks = not self.live and not self.settings.allow_websockets
-        self._chromium = await self._driver.launch(
-            self.settings.headless or not self.live, websocket_block() if blocks else ()
-        )
+        self._chromium = await self._driver.launch(self.settings.headless or not self.live, proxy_arguments(blocks))
         self._chromium.browser.on("disconnected", lambda _: self.changed.set())
-        self.gate = Gate(self._chromium.cdp, self.live, self.changed.set)
+        self.gate = Gate(self._chromium.cdp, self.live, self.changed.set, self.clock, self._load_again)
         await self.gate.open()
 
     async def kill(self) -> None:
@@ -108,7 +112,7 @@ class Profile:
             return
         self.gate.policy.paused = True
         give_up = time.monotonic() + self.settings.settle_timeout
-        while self.gate.unanswered and not self.gate.broken and time.monotonic() < give_up:
+        while self.gate.step.unanswered and not self.gate.step.failure and time.monotonic() < give_up:
             await self.next_event()
 
     async def next_event(self) -> None:
@@ -124,14 +128,15 @@ class Profile:
         warm = warm and self._opened_for is self.episode and self._resets % _RESETS_PER_CONTEXT != 0
         if not (warm and await self._reset_in_place(origin(url), stored)):
             await self._replace_context(stored)
-        self._base, self.gate.playback = stored, self.playback
+        self._base = stored
+        self.gate.recording.rewind(self.playback)
         self.gate.policy = WritePolicy(self.live, self.episode.task.read_only, paused=not self.live)
 
     async def _reset_in_place(self, home: str, stored: Stored) -> bool:
         shared, tabs = self._shared, self.tabs
         if not tabs or tabs[0] is not self._tabs[0] or tabs[0].is_navigating or tabs[0].crashed:
             return False
-        if shared.uses_databases or stored.has_databases or shared.stored_origins - {home}:
+        if await self._uses_databases() or stored.has_databases or shared.stored_origins - {home}:
             return False
         if stored.elsewhere(home) != self._base.elsewhere(home):
             return False
@@ -150,6 +155,15 @@ class Profile:
             return False
         return bool(left)
 
+    async def _uses_databases(self) -> bool:
+        """A worker's use of them shows only in what it has stored."""
+        shared = self._shared
+        for tab in self.tabs if shared.has_workers else ():
+            for frame in list(tab.readers):
+                with contextlib.suppress(DocumentGone):
+                    shared.uses_databases = shared.uses_databases or await tab.call(frame, "hasDatabases")
+        return shared.uses_databases
+
     async def set_cookies(self, stored: Stored) -> None:
         await self.tab.cdp.send("Network.clearBrowserCookies")
         if stored.cookies:
@@ -161,7 +175,7 @@ class Profile:
         for old in self._chromium.browser.contexts:
             await old.close()
         if self._opened_for is not episode:
-            self.gate.begin_episode(episode.rules, task.headers, episode.secrets)
+            self.gate.begin_episode(episode)
         credentials = task.http_credentials and {**task.http_credentials, "origin": episode.rules.home}
         try:
             self.context = await self._chromium.browser.new_context(
@@ -172,7 +186,8 @@ class Profile:
             )
         except Error as error:
             if "storageState" in error.message or "ookie" in error.message:
-                raise InputError(f"the login file {task.storage_state} is not valid: {first_line(error)}") from error
+                file = (not self.live and task.fork_storage_state) or task.storage_state
+                raise InputError(f"the login file {file} is not valid: {first_line(error)}") from error
             raise
         if not self.live and await asyncio.to_thread(is_local, episode.rules.home):
             # A page from the tape has no address of its own, so Chromium would keep it from its own local servers.
@@ -180,7 +195,8 @@ class Profile:
                 await self.context.grant_permissions(["local-network-access"])
         self._opened_for, self._attaching = episode, 0
         guarded = not self.live and not settings.allow_websockets
-        self._shared = Shared(self.gate, self.changed.set, guarded)
+        self._shared = Shared(self.gate, self.changed.set, guarded, self.downloads, episode.warn)
+        await fill_caches(self.context, stored)
         self.on_context()
         await self.context.add_init_script(
             scripts.page_script(
@@ -203,6 +219,8 @@ class Profile:
             await first.cdp.send("Page.removeScriptToEvaluateOnNewDocument", {"identifier": self._session_script})
             self._session_script = None
         spawn(first.cdp.send("Page.resetNavigationHistory"))
+        # Not before their page is gone, which might otherwise store something about the failure.
+        self.gate.abort_withheld()
 
     def _popup_opened(self, page: Page) -> None:
         self._attaching += 1
@@ -231,16 +249,22 @@ class Profile:
                 with contextlib.suppress(DocumentGone):
                     entries.append(await tab.call(frame, "readStorage"))
         entries = [entry for entry in reversed(entries) if entry]
-        if self._shared.uses_databases or self._shared.stored_origins - {entry["origin"] for entry in entries}:
-            return Stored.from_json(await self.context.storage_state(indexed_db=True)).updated(entries)
+        if await self._uses_databases() or self._shared.stored_origins - {entry["origin"] for entry in entries}:
+            whole = await self.context.storage_state(indexed_db=True, opfs=True)
+            caches = await read_caches(tab.page for tab in self.tabs)
+            return Stored.from_json(whole).updated([*entries, *caches])
         return Stored(list(await self.context.cookies()), self._base.origins).updated(entries)
 
-    async def keep(self, download: Download) -> None:
-        """Saves the live page's download under a name of its own. A fork's is thrown away."""
-        folder = self.settings.downloads
-        if not self.live or folder is None:
-            await download.cancel()
-            return
-        name = Path(Path(download.suggested_filename).name or "download")
-        paths = (folder / (f"{name.stem}-{copy}{name.suffix}" if copy else name) for copy in count())
-        await download.save_as(next(path for path in paths if not path.exists()))
+    async def _load_again(self, exchange: Exchange) -> str:
+        """With today's cookies. Empty if it fails, or leads elsewhere."""
+        episode = self.episode
+        await episode.pace.wait_for_turn(exchange.url, True, self.clock)
+        given = episode.task.headers if episode.rules.owns(exchange.url) else {}
+        headers = {name: value for name, value in exchange.asked_with.items() if name != "cookie"} | dict(given)
+        try:
+            reply = await self.context.request.get(
+                exchange.url, headers=headers, max_redirects=0, timeout=self.settings.settle_timeout * 1000
+            )
+            return (await reply.body()).decode(errors="replace") if reply.ok else ""
+        except Error:
+            return ""

@@ -28,5 +28,5 @@ def page_script(*, virtual_clock: bool, random_seed: int | None, guarded: bool, 
 def reader_script() -> str:
     limits = {name: getattr(snapshot, name) for name in ("MAX_NODES", "MAX_DEPTH", "MAX_NAME", "TOO_LARGE", "TOO_DEEP")}
     config = {"channel": CHANNEL, "PASSWORD_MASK": PASSWORD_MASK, **limits, **markup.tables()}
-    source = _source("describe", "appearance", "reach", "walk", "locator", "reader")
+    source = _source("describe", "names", "appearance", "reach", "editors", "walk", "glance", "locator", "reader")
     return f"globalThis.reader || (config => {{'use strict';\n{source}}})({json.dumps(config)});"

@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import time
 from collections.abc import Coroutine, Sequence
 from dataclasses import replace
 from functools import partial
@@ -19,6 +18,7 @@ from parser_agent.envs.browser.inputs import Inputs, Refused, Stale
 from parser_agent.envs.browser.profile import Profile
 from parser_agent.envs.browser.secret_typing import type_secret
 from parser_agent.envs.browser.slider import slide
+from parser_agent.envs.browser.step_traffic import StepTraffic
 from parser_agent.envs.browser.storage import Stored
 from parser_agent.envs.browser.tab import DocumentGone, Tab
 from parser_agent.envs.browser.view import Reading, View
@@ -44,7 +44,6 @@ class Session:
         self._dialog: OpenDialog | None = None
         self._suspended: list[asyncio.Future[Any]] = []
         self._notices: list[str] = []
-        self._downloads: list[asyncio.Future[Any]] = []
         self._alerts = 0
         self._turn = 0
         self._pointer_document: tuple[Tab, int] | None = None
@@ -57,7 +56,7 @@ class Session:
         """Runs `work` within the time limit. A browser that fails is killed, and the next `open` starts another."""
         seconds = seconds or self.profile.settings.timeout
         try:
-            return await asyncio.wait_for(work, seconds)
+            return await self.profile.clock.within(seconds, work)
         except (TimeoutError, Error, DocumentGone, ParserAgentError) as error:
             if isinstance(error, ParserAgentError) and not isinstance(error, EnvError):
                 raise
@@ -80,14 +79,14 @@ class Session:
         await self.profile.reset(url, stored, warm)
         tab, gate = self.profile.tab, self.profile.gate
         self._notices.clear()
-        gate.end_step()
-        gate.begin_step("opening")
+        gate.step = StepTraffic("opening")
         tab.expect_load()
         # Moving the pointer waits for a frame, which the load hides.
         self._pointer_document = (tab, tab.documents + 1)
         _, reply = await asyncio.gather(tab.page.mouse.move(-1, -1), tab.cdp.send("Page.navigate", {"url": url}))
         if reply.get("errorText") and "RESPONSE_CODE" not in reply["errorText"]:
-            blocked = next((request for request in gate.requests if request.outcome == "blocked"), None)
+            self.profile.require_alive()
+            blocked = next((request for request in gate.step.requests if request.outcome == "blocked"), None)
             if blocked:
                 raise EnvError(f"{url} redirects to {blocked.url}: allow that origin with allow_origins")
             raise EnvError(f"cannot reach {url}: {reply['errorText']}")
@@ -96,7 +95,7 @@ class Session:
         return self._conclude(None)
 
     async def step(self, action: Action) -> Observation:
-        self.profile.gate.begin_step("acting")
+        before, self.profile.gate.step = self.view.observation, StepTraffic("acting")
         self.profile.gate.policy.note(action)
         self._alerts, error = 0, None
         try:
@@ -106,20 +105,26 @@ class Session:
         except (_Interrupted, DocumentGone):
             pass
         await self._rest(waiting=action.kind == "wait")
-        return self._conclude(error)
+        return self._conclude(error, before)
 
-    def _conclude(self, error: str | None) -> Observation:
-        notices, self._notices = tuple(dict.fromkeys(self._notices)), []
-        self.view.observation = replace(
-            self.view.observation,
-            notices=notices,
-            requests=self.profile.gate.end_step(),
+    def _conclude(self, error: str | None, before: Observation | None = None) -> Observation:
+        step, page, hide = self.profile.gate.step, self.view.observation, self.profile.episode.secrets.hide_page
+        page = replace(
+            page,
+            status=max(page.status, step.outage or 0),
+            notices=tuple(dict.fromkeys(self._notices)),
+            requests=tuple(dict.fromkeys(step.requests)),
+            writes=step.writes,
+            went_on=False,
             error=error,
             files=tuple(self.profile.episode.files),
             tabs=len(self.profile.tabs),
         )
-        self.view.observation = self.profile.episode.secrets.hide_page(self.view.observation)
-        return self.view.observation
+        page, step.phase, self._notices = hide(page), "idle", []
+        if before and page.held and not step.cut_short and _shown(page) != _shown(before):
+            page = replace(page, went_on=True)
+        self.view.observation = page
+        return page
 
     async def _act(self, action: Action) -> None:
         if action.kind in ("stop", "wait"):
@@ -173,9 +178,12 @@ class Session:
             return
         if not value.startswith(SCROLL_UNTIL):
             raise Refused(f"scroll takes down, up, end or {SCROLL_UNTIL}TEXT, not {value!r}")
-        sought, give_up = fold(value.removeprefix(SCROLL_UNTIL)), time.monotonic() + self.profile.settings.timeout / 2
+        sought, give_up = (
+            fold(value.removeprefix(SCROLL_UNTIL)),
+            self.profile.clock.now() + self.profile.settings.timeout / 2,
+        )
         for _ in range(_MOST_SCROLLS):
-            if sought in fold(self.view.observation.text) or time.monotonic() > give_up:
+            if sought in fold(self.view.observation.text) or self.profile.clock.now() > give_up:
                 return
             if not await self._inputs().scroll(action.target, 1):
                 return
@@ -223,16 +231,15 @@ class Session:
         """Waits for requests and timers, each of which may start the other, and then reads the page."""
         profile = self.profile
         self._turn += 1
-        deadline = time.monotonic() + profile.settings.settle_timeout
+        deadline = self.profile.clock.now() + profile.settings.settle_timeout
         while True:
             await self._await_network(deadline, waiting)
-            if profile.gate.holding:
-                # What the page makes of a request that never left would only mislead the reward.
+            if profile.gate.step.cut_short:
                 return
             if self._dialog:
                 self.view = View(self._dialog.over(self._last_page))
                 return
-            left = max(0.0, deadline - time.monotonic())
+            left = max(0.0, deadline - self.profile.clock.now())
             try:
                 view = await self._unless_interrupted(
                     self._read({"turn": self._turn, "waiting": waiting, "milliseconds": left * 1000})
@@ -240,7 +247,8 @@ class Session:
             except (_Interrupted, DocumentGone):
                 await self.profile.next_event()
                 continue
-            if view and not profile.gate.holding and self._may_stop_waiting(deadline, waiting):
+            self._notices += view.observation.notices if view else ()
+            if view and not profile.gate.step.cut_short and self._may_stop_waiting(deadline, waiting):
                 busy = view.observation.busy or any(tab.in_flight for tab in profile.tabs)
                 self.view = View(replace(view.observation, busy=busy), view.spans) if busy else view
                 self._last_page = self.view.observation
@@ -267,11 +275,11 @@ class Session:
 
     def _may_stop_waiting(self, deadline: float, waiting: bool) -> bool:
         profile = self.profile
-        if profile.unanswered_write() or any(not download.done() for download in self._downloads):
+        if profile.unanswered_write():
             return False
         if profile.is_quiet(set() if waiting else profile.episode.endless):
             return True
-        if time.monotonic() < deadline or profile.tab.is_navigating:
+        if self.profile.clock.now() < deadline or profile.tab.is_navigating:
             return False
         profile.episode.endless.update(url for tab in profile.tabs for url, _ in tab.in_flight.values())
         return True
@@ -279,13 +287,12 @@ class Session:
     async def _await_network(self, deadline: float, waiting: bool) -> None:
         while True:
             self._require_alive()
-            if self._dialog or self.profile.gate.holding or self._may_stop_waiting(deadline, waiting):
+            if self._dialog or self.profile.gate.step.cut_short or self._may_stop_waiting(deadline, waiting):
                 return
             await self.profile.next_event()
 
     def _adopt_context(self) -> None:
         self._last_page = Observation("about:blank")
-        self._downloads = []
         self.profile.context.on("dialog", self._dialog_opened)
         self.profile.context.on("page", self._page_opened)
 
@@ -294,9 +301,9 @@ class Session:
 
     def _download_began(self, download: Download) -> None:
         self._notices.append(f"Downloaded {download.suggested_filename}")
-        self._downloads = [task for task in self._downloads if not task.done()]
-        self._downloads.append(spawn(self.profile.keep(download)))
-        self._downloads[-1].add_done_callback(lambda _: self.profile.changed.set())
+        self.profile.downloads.begin(download)
+        self.profile.gate.step.download_due = 0.0
+        self.profile.changed.set()
 
     def _dialog_opened(self, dialog: Dialog) -> None:
         if dialog.type in ("confirm", "prompt"):
@@ -308,3 +315,9 @@ class Session:
             if self._alerts <= MOST_ALERTS:
                 spawn(dialog.accept())
         self.profile.changed.set()
+
+
+def _shown(page: Observation) -> object:
+    """Without what a page changes only to say that it is waiting."""
+    controls = [(e.role, e.name, e.value, e.states - {"focused", "disabled", "covered"}, e.hint) for e in page.elements]
+    return page.url, page.text, controls

@@ -1,4 +1,4 @@
-"""Cookies and storage: Playwright's storage state, plus `sessionStorage` beside each origin's `localStorage`."""
+"""Cookies and storage: Playwright's storage state, plus each origin's `sessionStorage` and `cacheStorage`."""
 
 import json
 from dataclasses import dataclass, field
@@ -10,6 +10,7 @@ from parser_agent.envs.secrets import Secrets
 from parser_agent.support.files import read_text, write_whole
 
 Entry = dict[str, Any]
+_OUR_OWN = ("sessionStorage", "cacheStorage")
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,7 @@ class Stored:
 
     def for_playwright(self) -> Any:
         origins = [
-            {"localStorage": [], **{key: value for key, value in entry.items() if key != "sessionStorage"}}
+            {"localStorage": [], **{key: value for key, value in entry.items() if key not in _OUR_OWN}}
             for entry in self.origins.values()
         ]
         return {"cookies": self.cookies, "origins": origins}
@@ -64,12 +65,23 @@ class Stored:
             self.cookies, {name: e for name, e in origins.items() if any(v for k, v in e.items() if k != "origin")}
         )
 
+    def overlaid(self, other: "Stored") -> "Stored":
+        """With each stored item of `other` in place of its namesake."""
+        origins = {name: dict(entry) for name, entry in self.origins.items()}
+        for name, entry in other.origins.items():
+            ours = origins.setdefault(name, {"origin": name})
+            for area, items in entry.items():
+                if isinstance(items, list):
+                    named = {item.get("name", item.get("path")): item for item in (*ours.get(area, ()), *items)}
+                    ours[area] = list(named.values())
+        return Stored(self.cookies, origins)
+
     def elsewhere(self, origin: str) -> dict[str, Entry]:
         return {name: entry for name, entry in self.origins.items() if name != origin}
 
     @property
     def has_databases(self) -> bool:
-        return any(entry.get("indexedDB") for entry in self.origins.values())
+        return any(entry.get(kind) for entry in self.origins.values() for kind in ("indexedDB", "opfs", "cacheStorage"))
 
     def session_script(self) -> str:
         """Fills sessionStorage, which a browser context cannot be created with. Empty if there is none."""

@@ -2,21 +2,28 @@
 
 import json
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Any
 
 from playwright.async_api import CDPSession, Error, Page
 
 from parser_agent.core.errors import EnvError
 from parser_agent.core.observation import Request
-from parser_agent.envs.browser.gate import Event, Gate
+from parser_agent.envs.browser.downloads import Downloads
+from parser_agent.envs.browser.driver import spawn
+from parser_agent.envs.browser.gate import Gate
+from parser_agent.envs.browser.paused import Event
+from parser_agent.envs.browser.recording import MOST_TAPED_BYTES
 from parser_agent.envs.browser.scripts import CHANNEL, reader_script
 from parser_agent.envs.site_rules import origin, without_query
 
 # How long an announced navigation or tab may take to begin. Some never do: a mail link, a blocked popup.
 _NAVIGATION_GRACE = 0.5
 _POPUP_GRACE = 2.0
+_RECONNECTION_MS = 10
+"""A request that first connects later than this has tried an open connection before."""
 _UNAWAITED = frozenset(
     {"EventSource", "WebSocket", "Media", "Ping", "Prefetch", "Manifest", "Other", "CSPViolationReport"}
 )
@@ -34,9 +41,14 @@ class Shared:
     gate: Gate
     wake: Callable[[], None]
     blocks_websockets: bool
+    downloads: Downloads
+    warn: Callable[[str], None]
+    kept_open: set[str] = field(default_factory=set)
+    """Origins whose connections are used more than once."""
     popups_due: list[float] = field(default_factory=list)
     stored_origins: set[str] = field(default_factory=set)
     uses_databases: bool = False
+    has_workers: bool = False
 
 
 class Tab:
@@ -55,6 +67,7 @@ class Tab:
         self._loading: set[str] = set()
         self._announced: dict[str, float] = {}
         self._last_error = ""
+        self._writing: set[str] = set()
 
     @classmethod
     async def attach(cls, page: Page, shared: Shared) -> "Tab":
@@ -75,7 +88,9 @@ class Tab:
             "Page.windowOpen": lambda _: self._shared.popups_due.append(time.monotonic() + _POPUP_GRACE),
             "Page.fileChooserOpened": lambda event: setattr(self, "file_input", event.get("backendNodeId")),
             "Network.requestWillBeSent": self._request_started,
-            "Network.loadingFinished": self._request_ended,
+            "Network.responseReceived": lambda event: self._answered(event["requestId"], event["response"]),
+            "Network.loadingFinished": self._request_finished,
+            "Page.downloadProgress": lambda e: self._shared.downloads.note_progress(e["guid"], e["receivedBytes"]),
             "Network.loadingFailed": self._request_ended,
             "Network.webSocketCreated": self._socket_opened,
             **dict.fromkeys(("DOMStorage.domStorageItemAdded", "DOMStorage.domStorageItemUpdated"), self._stored),
@@ -89,7 +104,8 @@ class Tab:
         self.main_frame, self.loaded_url = frame["id"], frame["url"]
         for domain in ("Page", "Runtime", "DOMStorage"):
             await self.cdp.send(f"{domain}.enable")
-        await self.cdp.send("Network.enable", {"maxTotalBufferSize": 0, "maxResourceBufferSize": 0})
+        buffers = {"maxTotalBufferSize": MOST_TAPED_BYTES, "maxResourceBufferSize": MOST_TAPED_BYTES}
+        await self.cdp.send("Network.enable", buffers)
         await self.cdp.send("Runtime.addBinding", {"name": CHANNEL})
         await self.cdp.send("Page.setInterceptFileChooserDialog", {"enabled": True})
         script = {"source": reader_script(), "worldName": CHANNEL, "runImmediately": True}
@@ -121,6 +137,17 @@ class Tab:
         """Calls the reader of a frame."""
         return (await self.call_for_handle(frame, function, *arguments, by_value=True)).get("value")
 
+    async def placing(self, frames: Sequence[str]) -> Callable[[float, float], tuple[float, float]]:
+        """Takes a point in the last of these nested frames to its place in the window."""
+        places = [await self.call(parent, "framePlace", child) for parent, child in pairwise(frames)]
+
+        def in_window(x: float, y: float) -> tuple[float, float]:
+            for left, top, across, down in reversed(places):
+                x, y = left + x * across, top + y * down
+            return x, y
+
+        return in_window
+
     async def call_for_handle(self, frame: str, function: str, *arguments: object, by_value: bool = False) -> Event:
         if frame not in self.readers:
             raise DocumentGone
@@ -144,8 +171,15 @@ class Tab:
         topic, _, url = event["payload"].partition(" ")
         if topic == "database":
             self._shared.uses_databases = True
+        elif topic == "worker":
+            self._shared.has_workers = True
         elif topic == "background":
             self._shared.gate.timed_requests.add(url)
+        elif topic == "blocking":
+            self._shared.gate.note_blocking_write()
+        elif topic == "download":
+            self._shared.gate.recording.downloads.add(url)
+            self._shared.gate.step.expect_download()
 
     def _navigation_announced(self, event: Event) -> None:
         if event["disposition"] == "currentTab":
@@ -181,16 +215,38 @@ class Tab:
             self._announced.clear()
             self.loaded_url = frame.get("unreachableUrl") or frame["url"] + frame.get("urlFragment", "")
             self.failure = (self._last_error or "the page did not load") if "unreachableUrl" in frame else None
-            self._shared.gate.new_document = True
+            self._shared.gate.step.new_document = True
 
     def _forget_requests(self, frame: str) -> None:
         self.in_flight = {key: request for key, request in self.in_flight.items() if request[1] != frame}
 
     def _request_started(self, event: Event) -> None:
         url = event["request"]["url"]
+        if "redirectResponse" in event:
+            self._answered(event["requestId"], event["redirectResponse"])
+        if event["request"]["method"] != "GET":
+            self._writing.add(event["requestId"])
         # A worker's script is announced here and finishes in the worker, which an empty loader gives away.
         if event.get("type") not in _UNAWAITED and url.startswith("http") and event.get("loaderId"):
             self.in_flight[event["requestId"]] = (without_query(url), event.get("frameId", ""))
+
+    def _answered(self, request: str, response: Event) -> None:
+        """A server that keeps connections open, as under HTTP/2, can still be sent a write twice by Chromium."""
+        shared, site, wrote = self._shared, origin(response["url"]), request in self._writing
+        self._writing.discard(request)
+        reconnected = response.get("timing", {}).get("connectStart", -1) > _RECONNECTION_MS
+        if wrote and reconnected and site in shared.kept_open and shared.gate.policy.live:
+            shared.warn(
+                f"the connection broke under a request to {without_query(response['url'])}, and the browser sent it "
+                "again: check the site for a double write"
+            )
+        if response.get("protocol") == "h2" or (response.get("connectionReused") and response.get("connectionId")):
+            shared.kept_open.add(site)
+
+    def _request_finished(self, event: Event) -> None:
+        if self._shared.gate.recording.is_arriving(event["requestId"]):
+            spawn(self._shared.gate.recording.complete(event["requestId"], self.cdp))
+        self._request_ended(event)
 
     def _request_ended(self, event: Event) -> None:
         self.in_flight.pop(event["requestId"], None)
@@ -199,7 +255,7 @@ class Tab:
 
     def _socket_opened(self, event: Event) -> None:
         if self._shared.blocks_websockets:
-            self._shared.gate.requests.append(Request("WEBSOCKET", without_query(event["url"]), "dropped"))
+            self._shared.gate.step.requests.append(Request("WEBSOCKET", without_query(event["url"]), "dropped"))
 
     def _stored(self, event: Event) -> None:
         storage = event["storageId"]

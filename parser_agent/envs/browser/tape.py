@@ -1,30 +1,37 @@
-"""The live page's responses, from which a fork is rebuilt without asking the server again. Kept in memory only."""
+"""A page's responses, from which a fork is rebuilt without asking the server again. Kept in memory only."""
 
+import time
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass, field
 
 from parser_agent.support.volatile import mask_url
 
 
-class Exchange(NamedTuple):
+@dataclass(eq=False)
+class Exchange:
     method: str
     url: str
     sent: str
     status: int
     headers: list[dict[str, str]]
-    body: str
-    """In base 64."""
+    body: str | None
+    """In base 64. None until all of it has arrived, which for a stream may be never."""
+    asked_with: dict[str, str] = field(default_factory=dict)
+    """The request's headers."""
+    is_download: bool = False
+    at: float = field(default_factory=time.monotonic)
 
 
 class Playback:
-    """Answers requests in the order in which the live page made them."""
+    """Answers requests in the order in which they were recorded."""
 
     def __init__(self, exchanges: Sequence[Exchange]) -> None:
         self._waiting: defaultdict[tuple[str, str], list[Exchange]] = defaultdict(list)
         self._last: dict[tuple[str, str], Exchange] = {}
         for exchange in exchanges:
-            self._waiting[exchange.method, _key(exchange.url)].append(exchange)
+            if exchange.body is not None or exchange.method != "GET":
+                self._waiting[exchange.method, _key(exchange.url)].append(exchange)
 
     def answer(self, method: str, url: str, sent: str) -> Exchange | None:
         key = (method, _key(url))

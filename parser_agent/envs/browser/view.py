@@ -9,7 +9,7 @@ import orjson
 
 from parser_agent.core.errors import EnvError
 from parser_agent.core.observation import Element, Observation
-from parser_agent.envs.browser.gate import Event
+from parser_agent.envs.browser.paused import Event
 from parser_agent.envs.browser.tab import DocumentGone, Tab
 from parser_agent.envs.page import snapshot
 from parser_agent.envs.site_rules import SiteRules
@@ -48,6 +48,7 @@ class Reading:
             text="\n".join(line for page in self._pages for line in page["lines"]),
             headings=tuple(heading for page in self._pages for heading in snapshot.headings(page)),
             status=top["status"],
+            notices=tuple(line for page in self._pages for line in page["passing"]),
             cut=next((page["cut"] for page in self._pages if page["cut"]), None),
             busy=any(page.get("pending") for page in self._pages),
             terminated=top.get("ended", False),

@@ -87,7 +87,7 @@ class MockTab:
             form = self._page.form_of(tag)
             if form is not None and "editable" in element.states and tag.name == "input":
                 self._submit(form, next(filter(controls.submits, form.find_all(("button", "input"))), None))
-        elif action.kind in ("drag", "slide", "double_click"):
+        elif action.kind in ("drag", "slide", "double_click", "right_click"):
             raise _Refused(f"the mock cannot {action.kind}")
 
     def _fill(self, kind: str, tag: Tag, element: Element, value: str) -> None:

@@ -1,15 +1,14 @@
-"""The role, name, value and state of one control in parsed HTML. js/describe.js does the same in the browser."""
+"""The role, value and state of one control in parsed HTML. js/describe.js does the same in the browser."""
 
 import re
-from collections import defaultdict
 
-from bs4 import BeautifulSoup, Tag
-from bs4.element import NavigableString
+from bs4 import Tag
 
 from parser_agent.core.observation import PASSWORD_MASK
 from parser_agent.envs.page import markup
 
 FORM_FIELDS = ("input", "select", "textarea")
+_HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
 _HINT_WORD = re.compile(r"[A-Z]?[a-z]{3,}")
 
 
@@ -29,8 +28,22 @@ def is_editor(tag: Tag) -> bool:
     return tag.attrs.get("contenteditable") in ("", "true", "plaintext-only")
 
 
+def declared_role(tag: Tag) -> str:
+    return next((role for role in attr(tag, "role").lower().split() if role in markup.ARIA_ROLES), "")
+
+
+def is_hidden(tag: Tag) -> bool:
+    return (
+        tag.name in markup.SKIPPED_TAGS
+        or tag.has_attr("hidden")
+        or input_type(tag) == "hidden"
+        or (tag.name == "dialog" and not tag.has_attr("open"))
+        or bool(_HIDING_STYLE.search(attr(tag, "style")))
+    )
+
+
 def role_of(tag: Tag) -> str:
-    if (declared := attr(tag, "role")) in markup.WIDGET_ROLES:
+    if (declared := declared_role(tag)) in markup.WIDGET_ROLES:
         return declared
     if tag.name == "input":
         return markup.INPUT_ROLES.get(input_type(tag), "textbox")
@@ -111,50 +124,3 @@ def hint_of(tag: Tag, named: bool) -> str:
             sources += [attr(icon, "class"), attr(icon, "src").rpartition("/")[2].partition(".")[0]]
     found = dict.fromkeys(word.lower() for word in _HINT_WORD.findall(" ".join(sources)))
     return " ".join(list(found)[:8])
-
-
-class Names:
-    """Accessible names, with the document's ids and labels looked up once."""
-
-    def __init__(self, soup: BeautifulSoup) -> None:
-        self.by_id = {attr(tag, "id"): tag for tag in reversed(soup.find_all(id=True))}
-        self._labels: defaultdict[int, list[Tag]] = defaultdict(list)
-        for label in soup.find_all("label"):
-            field = self.by_id.get(attr(label, "for")) if label.has_attr("for") else label.find(FORM_FIELDS)
-            if field is not None:
-                self._labels[id(field)].append(label)
-
-    def declared(self, tag: Tag) -> str:
-        sources = [self.by_id[key] for key in attr(tag, "aria-labelledby").split() if key in self.by_id]
-        return squeeze(" ".join(map(_label_text, sources))) or squeeze(attr(tag, "aria-label"))
-
-    def of(self, tag: Tag, content: str) -> str:
-        kind = input_type(tag)
-        caption = attr(tag, "alt") or attr(tag, "value") if kind in ("submit", "button", "reset", "image") else ""
-        return (
-            self.declared(tag)
-            or squeeze(" ".join(map(_label_text, self._labels.get(id(tag), ()))))
-            or squeeze(caption)
-            or {"submit": "Submit", "reset": "Reset"}.get(kind)
-            or content
-            or _tooltip(tag)
-        )
-
-
-def _tooltip(tag: Tag) -> str:
-    for inner in (tag, *(() if tag.name in FORM_FIELDS else tag.find_all(True, limit=3))):
-        if inner.name == "title":
-            return squeeze(inner.get_text())
-        for name in ("alt", "aria-label", *markup.TOOLTIP_ATTRIBUTES):
-            if text := squeeze(attr(inner, name)):
-                return text
-    return ""
-
-
-def _label_text(label: Tag) -> str:
-    skipped = ("select", "textarea", "option", "script", "style")
-    return "".join(
-        text
-        for text in label.descendants
-        if type(text) is NavigableString and text.parent and text.parent.name not in skipped
-    )

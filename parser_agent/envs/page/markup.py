@@ -13,6 +13,17 @@ WIDGET_ROLES = [
     *("button", "link", "checkbox", "radio", "switch", "tab", "option", "treeitem", "combobox", "textbox"),
     *("searchbox", "slider", "spinbutton", "menuitem", "menuitemcheckbox", "menuitemradio"),
 ]
+ARIA_ROLES = [
+    *WIDGET_ROLES,
+    *("alert", "alertdialog", "application", "article", "banner", "blockquote", "caption", "cell", "code"),
+    *("columnheader", "complementary", "contentinfo", "definition", "deletion", "dialog", "directory"),
+    *("document", "emphasis", "feed", "figure", "form", "generic", "grid", "gridcell", "group", "heading", "img"),
+    *("insertion", "list", "listbox", "listitem", "log", "main", "mark", "marquee", "math", "menu", "menubar"),
+    *("meter", "navigation", "none", "note", "paragraph", "presentation", "progressbar", "radiogroup", "region"),
+    *("row", "rowgroup", "rowheader", "scrollbar", "search", "separator", "status", "strong", "subscript"),
+    *("superscript", "table", "tablist", "tabpanel", "term", "time", "timer", "toolbar", "tooltip", "tree"),
+    *("treegrid",),
+]
 SKIPPED_TAGS = ["script", "style", "template", "noscript", "head", "title", "desc", "datalist", "link", "meta"]
 HEADING_TAGS = ["h1", "h2", "h3", "h4", "h5", "h6", "legend", "caption"]
 ITEM_TAGS = ["tr", "li", "article"]

@@ -10,13 +10,7 @@ from bs4.element import NavigableString
 from parser_agent.core.observation import Observation
 from parser_agent.envs.page import controls, markup, snapshot
 from parser_agent.envs.page.controls import attr, squeeze
-
-_BLOCKS = frozenset(
-    """address article aside blockquote body br caption center dd details dialog div dl dt fieldset figcaption figure
-    footer form h1 h2 h3 h4 h5 h6 header hr legend li main menu nav ol p pre section summary table tbody tfoot thead tr
-    ul""".split()  # noqa: SIM905
-)
-_HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
+from parser_agent.envs.page.names import BLOCKS, Names
 
 
 class StaticPage:
@@ -26,7 +20,7 @@ class StaticPage:
         self.soup = soup
         self.tags: list[Tag] = []
         self._url = urljoin(url, attr(base, "href")) if (base := soup.find("base")) else url
-        self._names = controls.Names(soup)
+        self._names = Names(soup)
         self._forms = {id(form): f"form{index}" for index, form in enumerate(soup.find_all("form"))}
         self._record = snapshot.Snapshot(lines=[], kinds=[], groups=[], sorts=[], controls=[])
         self._pending = ""
@@ -63,16 +57,16 @@ class StaticPage:
         if depth > snapshot.MAX_DEPTH or self._nodes > snapshot.MAX_NODES:
             self._cut = snapshot.TOO_DEEP if depth > snapshot.MAX_DEPTH else snapshot.TOO_LARGE
             return
-        if _hidden(tag):
+        if controls.is_hidden(tag):
             return
         lines, groups = self._record["lines"], self._record["groups"]
-        role, declared = controls.role_of(tag), attr(tag, "role")
+        role, declared = controls.role_of(tag), controls.declared_role(tag)
         kind = outer
         if tag.name in markup.HEADING_TAGS or declared == "heading":
             kind = snapshot.HEADING
         elif role and outer != snapshot.HEADING:
             kind = snapshot.LINK if role == "link" else snapshot.CONTROL
-        breaks = bool(role) or kind != outer or tag.name in _BLOCKS or tag.name == "label"
+        breaks = bool(role) or kind != outer or tag.name in BLOCKS or tag.name == "label"
         if breaks:
             self._flush(outer)
         elif tag.name in ("td", "th"):
@@ -87,7 +81,7 @@ class StaticPage:
         item = (
             tag.name in markup.ITEM_TAGS
             or declared in markup.ITEM_ROLES
-            or (repeated and tag.name in _BLOCKS - {"form"})
+            or (repeated and tag.name in BLOCKS - {"form"})
         )
         if not role and (item or tag.name in markup.SECTION_TAGS or declared in markup.SECTION_ROLES):
             inner = len(groups)
@@ -116,7 +110,9 @@ class StaticPage:
     def _describe(self, tag: Tag, role: str, start: int, group: int, inherited: tuple[str, ...]) -> list[Any]:
         lines = self._record["lines"]
         content = "" if role in ("textbox", "combobox") else " ".join(lines[start : start + 8])
-        name = self._names.of(tag, content)[: snapshot.MAX_NAME]
+        name = self._names.of(tag, content, role not in ("textbox", "combobox") and len(lines) - start <= 8)[
+            : snapshot.MAX_NAME
+        ]
         form = self._forms.get(id(self.form_of(tag)), "") if tag.name in (*controls.FORM_FIELDS, "button") else ""
         attrs = {key: attr(tag, key) for key in markup.KEPT_ATTRIBUTES if tag.has_attr(key)}
         if tag.name == "a" and tag.has_attr("href"):
@@ -136,16 +132,6 @@ class StaticPage:
             controls.options_of(tag),
             attrs,
         ]
-
-
-def _hidden(tag: Tag) -> bool:
-    return (
-        tag.name in markup.SKIPPED_TAGS
-        or tag.has_attr("hidden")
-        or controls.input_type(tag) == "hidden"
-        or (tag.name == "dialog" and not tag.has_attr("open"))
-        or bool(_HIDING_STYLE.search(attr(tag, "style")))
-    )
 
 
 def _twins(siblings: list[Tag]) -> set[int]:

@@ -1,4 +1,3 @@
-import itertools
 import secrets
 import time
 
@@ -67,10 +66,10 @@ def test_tokens_and_clocks_are_no_change_but_a_count_is(browser, site):
 
 
 def test_a_branch_that_diverges_is_recorded_and_left_out(browser, site, tmp_path):
-    visits = itertools.count()
+    number = "<script>n.append(crypto.getRandomValues(new Uint8Array(6)))</script>"
     site.routes = {
         "/": "<a href=/flaky>Opening hours news</a> <a href=/steady>Information</a>",
-        "/flaky": lambda _: f"<p>Visitor {next(visits)}</p>" + "".join(f"<a href=/{n}>Page {n}</a> " for n in "abc"),
+        "/flaky": f"<p id=n>Visitor </p>{number}" + "".join(f"<a href=/{n}>Page {n}</a> " for n in "abc"),
         "/steady": "<h1>Opening hours</h1>",
     }
     runner = AgentRunner(browser, budget=Budget(80), recorder=TraceRecorder(tmp_path / "trace.jsonl"))

@@ -11,6 +11,7 @@ const LONGEST_STEP = 2500;
 const LONGEST_REPEAT = 1000;
 const LONGEST_WAIT = 5000;
 const FRAME = 16;
+const READABLE = 500;       // what stands for this long, a person would have seen
 
 const timers = {__proto__: null};
 let lastId = 0, virtualNow = 0, drift = 0, dateOrigin = realDateNow();
@@ -38,6 +39,7 @@ function clearTimer(id) {
 
 function fire(timer) {
   if (muted) return;
+  if (timer.fresh && timer.delay >= READABLE) tell(window, 'glance');
   if (config.virtualClock && timer.due > virtualNow) virtualNow = timer.due;
   if (timer.period) {
     timer.due = now() + (timer.delay > 4 ? timer.delay : 4);

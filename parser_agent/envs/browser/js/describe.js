@@ -1,7 +1,7 @@
-// The reader: the role, name, value and state of one control. page/controls.py does the same for saved HTML.
+// The reader: the role, value and state of one control. page/controls.py does the same for saved HTML.
 const INPUT_ROLES = {__proto__: null, ...config.INPUT_ROLES}, TAG_ROLES = {__proto__: null, ...config.TAG_ROLES};
 const ARIA_STATES = {__proto__: null, ...config.ARIA_STATES};
-const WIDGET_ROLES = new Set(config.WIDGET_ROLES), KEPT_ATTRIBUTES = new Set(config.KEPT_ATTRIBUTES);
+const ARIA_ROLES = new Set(config.ARIA_ROLES), WIDGET_ROLES = new Set(config.WIDGET_ROLES), KEPT_ATTRIBUTES = new Set(config.KEPT_ATTRIBUTES);
 const FORM_FIELDS = new Set(['input', 'select', 'textarea']);
 const TOOLTIPS = ['alt', 'aria-label', ...config.TOOLTIP_ATTRIBUTES];
 const CHOSEN_CLASS = /(?:^|[\s_-])(?:selected|active|current|checked)(?:$|\s)/;
@@ -13,7 +13,7 @@ const method = (owner, name) => Function.prototype.call.bind(owner.prototype[nam
 const attribute = method(Element, 'getAttribute'), attributeNames = method(Element, 'getAttributeNames');
 const boxOf = method(Element, 'getBoundingClientRect'), tagOf = getter(Element, 'localName');
 const firstChildOf = getter(Node, 'firstChild'), nextOf = getter(Node, 'nextSibling'), typeOf = getter(Node, 'nodeType');
-const parentOf = getter(Node, 'parentNode'), firstElementOf = getter(Element, 'firstElementChild'), textOf = getter(Node, 'textContent');
+const childrenOf = getter(Node, 'childNodes'), parentOf = getter(Node, 'parentNode'), firstElementOf = getter(Element, 'firstElementChild'), textOf = getter(Node, 'textContent');
 
 // A computed style is live, and costs more to make than to read.
 const styles = new WeakMap();
@@ -37,6 +37,12 @@ function isWithin(node, ancestor) {
   return !!node;
 }
 
+// `role` may list several, of which the first known one counts.
+function declaredRole(el) {
+  const given = attribute(el, 'role') || '';
+  return ARIA_ROLES.has(given) ? given : given.toLowerCase().split(/\s+/).find(role => ARIA_ROLES.has(role)) || '';
+}
+
 function roleOf(el, tag, declared, names) {
   if (declared && WIDGET_ROLES.has(declared)) return declared;
   if (tag === 'input') return INPUT_ROLES[el.type] || 'textbox';
@@ -45,19 +51,6 @@ function roleOf(el, tag, declared, names) {
   if (TAG_ROLES[tag]) return TAG_ROLES[tag];
   if (names.includes('tabindex') && SLIDER_CLASS.test(attribute(el, 'class'))) return 'slider';
   return (tag === 'body' || names.includes('contenteditable')) && (isEditor(el) || (tag === 'body' && el.isContentEditable)) ? 'textbox' : '';
-}
-
-function labelText(node) {
-  if (node.nodeType === Node.TEXT_NODE) return node.data;
-  if (['select', 'textarea', 'script', 'style'].includes(node.localName)) return '';
-  const assigned = node.localName === 'slot' ? node.assignedNodes() : [];
-  return (assigned.length ? assigned : [...node.childNodes]).map(labelText).join('');
-}
-
-function declaredName(el) {
-  const ids = attribute(el, 'aria-labelledby');
-  const sources = ids ? ids.split(/\s+/).map(id => el.getRootNode().getElementById(id)).filter(Boolean) : [];
-  return squeeze(sources.map(labelText).join(' ')) || squeeze(attribute(el, 'aria-label'));
 }
 
 function selfAndFirstInside(el) {
@@ -75,16 +68,6 @@ function tooltip(el) {
     }
   }
   return '';
-}
-
-function nameOf(el, tag, names, content, labels) {
-  const declared = names.length && (names.includes('aria-label') || names.includes('aria-labelledby')) && declaredName(el);
-  const captioned = tag === 'input' && ['submit', 'button', 'reset', 'image'].includes(el.type);
-  return declared
-    || (labels && squeeze(labels.map(labelText).join(' ')))
-    || (captioned && (squeeze(el.alt || el.value) || {submit: 'Submit', reset: 'Reset'}[el.type]))
-    || content
-    || tooltip(el);
 }
 
 function valueOf(el, tag, role) {

@@ -38,13 +38,13 @@ function rowOf(el, twins, context) {
 
 function locatorOf(index, twinIndexes, name, context) {
   const {handle, subject} = seen.controls[index], twins = twinIndexes.map(at => seen.controls[at].handle);
-  const labelled = declaredName(subject) || squeeze([...subject.labels || []].map(labelText).join(' '));
+  const labelled = declaredName(subject) || (subject.labels?.length ? nativeName(subject, tagOf(subject), [...subject.labels]) : '');
   const spoken = selfAndFirstInside(subject).flatMap(el => ['alt', 'title', 'placeholder', 'aria-label', 'value'].map(key => attribute(el, key)));
-  const ownText = !FORM_FIELDS.has(tagOf(handle)) && squeeze(handle.innerText) === name;
+  const ownText = !FORM_FIELDS.has(tagOf(handle)) && [handle.innerText, spokenContent(handle, {})].map(squeeze).includes(name);
   const native = TAG_ROLES[tagOf(subject)] || ['a', 'input'].includes(tagOf(subject));
   return {
     css: cssPath(handle),
-    has_role: !!attribute(subject, 'role') || (!!native && tagOf(subject) !== 'summary'),
+    has_role: WIDGET_ROLES.has(declaredRole(subject)) || (!!native && tagOf(subject) !== 'summary'),
     named_by: !name ? '' : labelled === name ? 'label' : ownText ? 'text' : spoken.map(squeeze).includes(name) ? 'attribute' : '',
     through_label: handle !== subject,
     row: twins.length ? rowOf(handle, twins, context) : null,

@@ -8,8 +8,10 @@ function noteInterest(event) {
   interests.set(node, interests.get(node) | event.detail);
 }
 
+// Again before each use: rewriting a document drops the listeners of its window.
 function askPage(request) {
   addEventListener(config.channel + 'listener', noteInterest, true);
+  addEventListener(config.channel + 'glance', glance);
   return new Promise(resolve => {
     const done = event => resolve(event.detail);
     addEventListener(config.channel + 'settled', done, {once: true});
@@ -32,6 +34,8 @@ function finishAnimations() {
   for (const root of [document, ...shadowRoots]) {
     for (const animation of root.getAnimations()) {
       if (animation.playState !== 'running' || animation.effect?.getComputedTiming().endTime === Infinity) continue;
+      // A toast may fade in and out by one animation, and be removed at its end.
+      if (!moved && animation.effect?.getComputedTiming().endTime >= 1000) glance();
       animation.finish();
       moved ||= !animation.transitionProperty || LAYOUT_PROPERTY.test(animation.transitionProperty);
     }
@@ -39,11 +43,18 @@ function finishAnimations() {
   return moved;
 }
 
+// Everything on a page is in reach without scrolling, so a frame must not wait for that.
+function wakeLazyFrames() {
+  const lazy = [document, ...shadowRoots].flatMap(root => [...root.querySelectorAll('iframe[loading=lazy i]')]);
+  return lazy.filter(frame => frame.checkVisibility()).map(frame => frame.loading = 'eager').length > 0;
+}
+
 // Null means that the page has made a request, which Python must wait for before it asks again.
 async function settle(request) {
   for (let round = 0; ; round++) {
     const result = await askPage(request);
     if (!result || result.scriptless || result.failure) return result;
+    if (wakeLazyFrames()) return null;
     const needsFrame = finishAnimations() || scrolled || (round === 0 && result.observesLayout);
     scrolled = false;
     if (!needsFrame || round === 3) return result;
@@ -51,9 +62,9 @@ async function settle(request) {
   }
 }
 
-function listensToKeys(el) {
+function listensTo(interest, el) {
   for (let node = el; node; node = flatParent(node)) {
-    if (interests.get(node) & KEYS || (node instanceof Element && attributeNames(node).some(name => HANDLERS[name] & KEYS))) return true;
+    if (interests.get(node) & interest || (node instanceof Element && attributeNames(node).some(name => HANDLERS[name] & interest))) return true;
   }
   return false;
 }
@@ -70,20 +81,25 @@ globalThis.reader = {
 
   async look(request) {
     const settled = await settle(request);
-    return settled && JSON.stringify({...settled, ...walk()});
+    if (!settled) return null;
+    const page = walk();
+    return JSON.stringify({...settled, ...page, passing: passingText(page.lines)});
   },
 
   frameElement: index => seen.frames[index],
   nameFrame(index, id) { frameIds.set(seen.frames[index], id); },
 
-  frameOrigin(id) {
+  // Where a frame's content begins, and how CSS has scaled it.
+  framePlace(id) {
     const frame = seen.frames.find(el => frameIds.get(el) === id), box = boxOf(frame), style = getComputedStyle(frame);
-    return [box.x + frame.clientLeft + parseFloat(style.paddingLeft), box.y + frame.clientTop + parseFloat(style.paddingTop)];
+    const across = box.width / frame.offsetWidth || 1, down = box.height / frame.offsetHeight || 1;
+    const left = frame.clientLeft + parseFloat(style.paddingLeft), upper = frame.clientTop + parseFloat(style.paddingTop);
+    return [box.x + left * across, box.y + upper * down, across, down];
   },
 
   // Scrolls a control into reach if it is not, and gives the point to click.
   locate(index) {
-    const {handle, role} = seen.controls[index];
+    const {handle, subject, role} = seen.controls[index];
     if (!handle.isConnected) return {stale: true};
     const others = handle.firstElementChild && new Set(seen.controls.filter(c => !c.states?.includes('guessed')).map(c => c.handle));
     const options = {preferText: role === 'generic' || handle.localName === 'label', others};
@@ -96,7 +112,7 @@ globalThis.reader = {
       ({point} = probe(handle, options));
     }
     const {left, top: upper} = boxOf(handle);
-    return {point: point || null, corner: [left, upper], keys: listensToKeys(handle)};
+    return {point: point || null, corner: [left, upper], keys: listensTo(KEYS, handle), editor: role === 'textbox' && handle !== subject};
   },
 
   focus(index, selectAll) {
@@ -163,6 +179,15 @@ globalThis.reader = {
       return {origin, localStorage: entries(localStorage), sessionStorage: entries(sessionStorage)};
     } catch {
       return null; // a sandboxed or error page has no storage
+    }
+  },
+
+  async hasDatabases() {
+    try {
+      const [databases, named, files] = await Promise.all([indexedDB.databases(), globalThis.caches?.keys(), navigator.storage?.getDirectory()]);
+      return databases.length > 0 || named?.length > 0 || (!!files && !(await files.keys().next()).done);
+    } catch {
+      return false;
     }
   },
 

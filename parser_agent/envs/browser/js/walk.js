@@ -5,12 +5,14 @@ const [SKIPPED_TAGS, HEADING_TAGS, ITEM_TAGS, ITEM_ROLES, SECTION_TAGS, SECTION_
 const HANDLERS = {
   __proto__: null, onclick: CLICKS, ondblclick: CLICKS | DOUBLES, onmousedown: CLICKS | PRESSES, onmouseup: CLICKS,
   onmouseover: HOVERS, onmouseenter: HOVERS, ondrop: DROPS, ondragover: DROPS, onscroll: SCROLLS,
-  onkeydown: KEYS, onkeypress: KEYS, onkeyup: KEYS, oninput: KEYS,
+  onkeydown: KEYS, onkeypress: KEYS, onkeyup: KEYS, oninput: KEYS, oncontextmenu: CLICKS | RIGHTS,
+  onblur: LEAVES, onfocusout: LEAVES, onchange: LEAVES,
 };
 const NEVER_GUESSED = new Set(['p', 'label', 'legend', 'caption', 'th', 'thead', 'tbody', 'table', 'ul', 'ol', 'pre', 'h1', 'h2', 'iframe', 'br']);
 const NEVER_GENERIC = new Set(['html', 'body', 'form', 'iframe', 'main']);
 const NEVER_CLIPS = new Set(['inline', 'contents', 'table-row', 'table-row-group']);
 const HOLDS_CONTROLS = new Set(['treeitem', 'combobox', 'menuitem', 'tab']);
+const ROW_LIKE = new Set(['option', 'treeitem', 'tab']), GESTURES = DOUBLES | RIGHTS;
 const SMALL = 8, LARGE_PAGE = 3000;
 
 const {ELEMENT_NODE, TEXT_NODE} = Node;
@@ -19,8 +21,8 @@ const shadowRoots = new Set();
 let seen = {controls: [], frames: []};
 
 // Spelled out, so that every scope has one shape: a spread slows the walk down.
-const copy = ({clip, positionedClip, window, cursor, visible, inert, pinned, states, delegated, inControl, inItem, editor}) =>
-  ({clip, positionedClip, window, cursor, visible, inert, pinned, states, delegated, inControl, inItem, editor});
+const copy = ({clip, positionedClip, window, cursor, visible, inert, pinned, states, delegated, gestures, inControl, inItem, editor}) =>
+  ({clip, positionedClip, window, cursor, visible, inert, pinned, states, delegated, gestures, inControl, inItem, editor});
 
 function shapeOf(el) {
   if (!el) return '';
@@ -35,7 +37,7 @@ function isRepeated(el) {
 
 class Walk {
   lines = []; kinds = []; groups = []; controls = []; frames = []; layers = [];
-  labels = new Map(); forms = new Map(); sorts = new Map(); hoverable = new Set();
+  labels = new Map(); editors = new Map(); forms = new Map(); sorts = new Map(); hoverable = new Set();
   pending = ''; nodes = 0; cut = null;
 
   flush(kind) {
@@ -50,6 +52,7 @@ class Walk {
 
   enterRoot(root) {
     findHoverable(root, this.hoverable);
+    for (const field of root.querySelectorAll('textarea')) this.editors.set(editorAround(field), field);
     // An element's own `labels` searches the whole document each time.
     for (const label of root.querySelectorAll('label')) {
       const field = label.control;
@@ -101,7 +104,7 @@ class Walk {
     }
     const style = styleOf(el), {display} = style, isField = FORM_FIELDS.has(tag);
     if (display === 'none' || (!isField && style.opacity === '0')) return;
-    const names = attributeNames(el), declared = names.includes('role') ? attribute(el, 'role') : '';
+    const names = attributeNames(el), declared = names.includes('role') ? declaredRole(el) : '';
     const scope = this.narrow(el, tag, style, declared, names, outer);
     let interest = interests.get(el) | 0, hasData = false;
     for (const name of names) {
@@ -114,9 +117,12 @@ class Walk {
     let subject = el, role = outer.editor ? '' : roleOf(el, tag, declared, names), extra = '', held = '';
     if (tag === 'label' && el.control && ['checkbox', 'radio', 'file'].includes(el.control.type) && !isDirect(el.control)) {
       subject = el.control;
-      role = roleOf(subject, 'input', attribute(subject, 'role'), []);
+      role = roleOf(subject, 'input', declaredRole(subject), []);
     } else if (tag === 'input' && this.labels.has(el) && ['checkbox', 'radio', 'file'].includes(el.type) && !isDirect(el)) {
       role = '';
+    } else if (this.editors.size && this.editors.has(el)) {
+      subject = this.editors.get(el);
+      role = 'textbox';
     }
     const mayRepeat = (block || tag === 'div') && tag !== 'form' && tag !== 'body' && tag !== 'label';
     const item = !role && (ITEM_TAGS.has(tag) || ITEM_ROLES.has(declared) || (mayRepeat && isRepeated(el)));
@@ -132,7 +138,12 @@ class Walk {
 
     // What a press lands on, or the items of a list that listens for one, may be dragged with the pointer.
     if (custom && (interest & PRESSES || (item && interests.get(parentOf(el)) & PRESSES))) held = ' pressable';
-    if (interest & DOUBLES || (item && interests.get(parentOf(el)) & DOUBLES)) held += ' double_clickable';
+    const near = interest | (item ? interests.get(parentOf(el)) : 0);
+    // A listener further up, such as one on an application's root, may be meant for any row or piece of text.
+    const far = clickable || guessed || ROW_LIKE.has(role) ? outer.gestures & ~near : 0;
+    if ((near | far) & DOUBLES) held += ' double_clickable';
+    if ((near | far) & RIGHTS) held += ' right_clickable';
+    if (far && !(near & GESTURES)) held += ' guessed_gestures';
 
     let inner = scope;
     if (role || clickable || interest & CLICKS || (guessed && item)) {
@@ -140,6 +151,7 @@ class Walk {
       inner.inControl ||= !!role && !HOLDS_CONTROLS.has(role);
       inner.editor ||= role === 'textbox';
       inner.delegated ||= !!(interest & CLICKS);
+      inner.gestures |= interest & GESTURES;
       inner.inItem = clickable || (guessed && item) || !!role;
     }
     if (tag === 'label' && el.control) (inner = copy(inner)).inControl = true;
@@ -200,7 +212,7 @@ class Walk {
     if (root) {
       shadowRoots.add(root);
       this.enterRoot(root);
-      if (interests.get(root) & CLICKS) (scope = copy(scope)).delegated = true;
+      if (interests.get(root) & CLICKS) Object.assign(scope = copy(scope), {delegated: true, gestures: scope.gestures | interests.get(root) & GESTURES});
     }
     const shows = scope.visible && hasArea(scope.clip);
     if (!root && tag !== 'slot' && tag !== 'details' && !firstElementOf(el)) {
@@ -222,18 +234,20 @@ class Walk {
     if (subject !== handle) names = attributeNames(subject);
     const shown = role === 'textbox' || role === 'combobox' || states.includes('scroll') ? 0 : role === 'group' ? 1 : SMALL;
     const content = end - start === 1 && shown ? this.lines[start] : this.lines.slice(start, Math.min(end, start + shown)).join(' ');
-    const name = (nameOf(subject, tag, names, content, this.labels.get(subject)) || '').slice(0, config.MAX_NAME);
+    const byContent = shown === SMALL && role !== 'generic' && end - start <= SMALL && !FORM_FIELDS.has(tag);
+    const name = (nameOf(subject, tag, names, content, this.labels.get(subject), byContent) || '').slice(0, config.MAX_NAME);
     const form = FORM_FIELDS.has(tag) || tag === 'button' ? subject.form : null;
     if (form && !this.forms.has(form)) this.forms.set(form, 'form' + this.forms.size);
     const options = tag === 'select' ? [...subject.options].filter(o => !o.matches(':disabled') && !o.hidden).map(o => squeeze(o.label)) : 0;
-    if (subject === this.focused) states += ' focused';
+    if (subject === this.focused) states += role.endsWith('box') || role === 'spinbutton' ? focusStates(subject) : ' focused';
     states += statesOf(subject, tag, role, names);
     const sort = this.sortOf(`${role}|${states}|${tag}|${hintOf(subject, names, !!name)}|${form ? this.forms.get(form) : ''}`);
     let attrs = attrsOf(subject, tag, names);
     if (role === 'generic' && (end === start || handle instanceof SVGElement || states.includes('pressable'))) {
       attrs = {...attrs, ...appearanceOf(handle, tag, box), ...(end === start && surfaceOf(handle, tag, box))};
     }
-    return [sort, name, valueOf(subject, tag, role), start, end, group, options, attrs];
+    const drawn = role === 'textbox' && subject !== handle;
+    return [sort, name, drawn ? this.lines.slice(start, end).join('\n') : valueOf(subject, tag, role), start, end, group, options, attrs];
   }
 
   sortOf(key) {
@@ -252,6 +266,8 @@ function isDirect(field) {
   return isShown(field) && getComputedStyle(field).clip === 'auto' && getComputedStyle(field).pointerEvents !== 'none';
 }
 
+const focusStates = field => (listensTo(LEAVES, field) && (field.isContentEditable || isTyped(field, tagOf(field))) ? ' focused reacts_to_leaving' : ' focused');
+
 function scrollStates(box) {
   const below = box.scrollHeight - box.clientHeight - box.scrollTop;
   return (below > 2 ? ' scroll_down' : '') + (box.scrollTop > 2 ? ' scroll_up' : '');
@@ -264,7 +280,8 @@ function walk() {
   const listening = interests.get(document) | interests.get(document.documentElement);
   const scope = {
     clip, positionedClip: clip, window: EVERYWHERE, cursor: 'auto', visible: true, inert: false,
-    pinned: false, states: '', delegated: !!(listening & CLICKS), inControl: false, inItem: false, editor: false,
+    pinned: false, states: '', delegated: !!(listening & CLICKS), gestures: listening & GESTURES,
+    inControl: false, inItem: false, editor: false,
   };
   shadowRoots.clear();
   pass.enterRoot(document);

@@ -24,13 +24,13 @@ const INTEREST = {
   __proto__: null, click: CLICKS, dblclick: CLICKS | DOUBLES, mousedown: CLICKS | PRESSES, mouseup: CLICKS,
   pointerdown: CLICKS | PRESSES, pointerup: CLICKS, mouseenter: HOVERS, mouseover: HOVERS, pointerenter: HOVERS,
   pointerover: HOVERS, drop: DROPS, dragover: DROPS, keydown: KEYS, keypress: KEYS, keyup: KEYS, input: KEYS,
-  beforeinput: KEYS, scroll: SCROLLS,
+  beforeinput: KEYS, scroll: SCROLLS, contextmenu: CLICKS | RIGHTS, blur: LEAVES, focusout: LEAVES, change: LEAVES,
 };
 let unreported = [], observesLayout = false;
 
 function noteListener(target, type, listener) {
   const interest = INTEREST[type];
-  if (!interest) return;
+  if (!interest || (type === 'blur' && (!target || target === window))) return;
   if (!target || target === window) target = document;
   if (target instanceof RealNode) unreported[unreported.length] = {node: new RealWeakRef(target), interest, type, listener};
 }
@@ -84,7 +84,7 @@ defineProperty(Element.prototype, 'shadowRoot', {
 });
 
 // Requests. The clock stands still while one is out, or the page's own time-outs would fire at once.
-let requested = false, bodiesBeingRead = 0, beingLeft = false;
+let requested = false, briefWork = 0, beingLeft = false;
 
 function noteRequest(method, address) {
   requested = true;
@@ -102,14 +102,18 @@ wrap(XMLHttpRequest.prototype, 'open', (request, args) => apply(rememberOpened, 
 wrap(XMLHttpRequest.prototype, 'send', request => {
   const args = apply(openedAs, opened, [request]);
   if (args) noteRequest(args[0], args[1]);
+  if (args && args.length > 2 && !args[2]) notify('blocking');
 });
-for (const name of ['json', 'text', 'blob', 'arrayBuffer']) {
-  wrap(Response.prototype, name, null, reading => {
-    const done = () => { bodiesBeingRead--; };
-    bodiesBeingRead++;
-    apply(then, reading, [done, done]);
-  });
+if (window.navigation) {
+  apply(listen, navigation, ['navigate', event => { if (event.downloadRequest !== null) notify('download ' + event.destination.url); }]);
 }
+
+function awaitBriefly(reading) {
+  const done = () => { briefWork--; };
+  briefWork++;
+  apply(then, reading, [done, done]);
+}
+for (const name of ['json', 'text', 'blob', 'arrayBuffer']) wrap(Response.prototype, name, null, awaitBriefly);
 
 // Storage that only a new browser context can reset.
 let databaseWork = 0;
@@ -118,6 +122,32 @@ wrap(IDBFactory.prototype, 'open', usesDatabase, request => awaitDatabase(reques
 wrap(IDBDatabase.prototype, 'transaction', null, transaction => awaitDatabase(transaction, ['complete', 'abort']));
 wrap(window.CacheStorage && CacheStorage.prototype, 'open', usesDatabase);
 wrap(window.StorageManager && StorageManager.prototype, 'getDirectory', usesDatabase);
+const STORAGE_CALLS = {
+  CacheStorage: 'open match has keys delete', Cache: 'put match matchAll keys delete', StorageManager: 'getDirectory',
+  FileSystemDirectoryHandle: 'getFileHandle getDirectoryHandle removeEntry', FileSystemFileHandle: 'getFile createWritable',
+  FileSystemWritableFileStream: 'write', WritableStream: 'close', Blob: 'text arrayBuffer',
+};
+for (const owner in STORAGE_CALLS) {
+  for (const name of STORAGE_CALLS[owner].split(' ')) wrap(window[owner] && window[owner].prototype, name, null, awaitBriefly);
+}
+wrap(window.StorageBucketManager && StorageBucketManager.prototype, 'open', usesDatabase);
+for (const [name, topic] of [['Worker', 'worker'], ['SharedWorker', 'database']]) {
+  if (window[name]) window[name] = new Proxy(window[name], {construct: (...args) => (notify(topic), construct(...args))});
+}
+
+// A page may show nothing until its service worker is in control.
+const WORKER_PATIENCE = 3000;
+let workersStarting = 0, workersDue = 0;
+wrap(window.ServiceWorkerContainer && ServiceWorkerContainer.prototype, 'register', usesDatabase, registering => {
+  const started = () => { workersStarting--; };
+  workersStarting++;
+  workersDue = realNow() + WORKER_PATIENCE;
+  apply(then, registering, [registration => {
+    const worker = registration.active || registration.installing || registration.waiting;
+    const look = () => (!worker || worker.state === 'activated' || worker.state === 'redundant') && (started(), true);
+    if (!look()) apply(listen, worker, ['statechange', look]);
+  }, started]);
+});
 
 function awaitDatabase(work, endings) {
   let ended = false;
@@ -132,7 +162,7 @@ if (config.guarded) for (const name of ['WebTransport', 'RTCPeerConnection', 'we
 const post = scheduler.postTask.bind(scheduler);
 const nextTask = () => post(() => {}, {priority: 'user-visible'});
 const pause = milliseconds => new RealPromise(resolve => realTimeout(resolve, milliseconds));
-const BODY_PATIENCE = 100, MOST_TIMERS = 2000;
+const BRIEF_PATIENCE = 250, MOST_TIMERS = 2000;
 let turn = null, turnStart = 0, turnEnd = 0, goal = '', setUp = !config.setup || window !== top;
 
 async function settle(request) {
@@ -146,7 +176,7 @@ async function settle(request) {
     goal = config.setup();
   }
   const giveUp = realNow() + request.milliseconds;
-  let bodyDeadline = 0;
+  let briefDeadline = 0;
   for (let fired = 0; fired < MOST_TIMERS;) {
     await nextTask();
     if (realNow() >= giveUp) break;
@@ -154,7 +184,8 @@ async function settle(request) {
       requested = false;
       return null;
     }
-    if (databaseWork || (bodiesBeingRead && realNow() < (bodyDeadline ||= realNow() + BODY_PATIENCE))) {
+    const starting = workersStarting && realNow() < workersDue;
+    if (databaseWork || starting || (briefWork && realNow() < (briefDeadline ||= realNow() + BRIEF_PATIENCE))) {
       await pause(1);
       continue;
     }

@@ -1,0 +1,51 @@
+"""Saves the live page's downloads, each under a name of its own. A fork's are thrown away."""
+
+import asyncio
+import time
+from itertools import count
+from pathlib import Path
+
+from playwright.async_api import Download, Error
+
+from parser_agent.core.errors import EnvError, first_line
+from parser_agent.envs.browser.driver import spawn
+
+
+class Downloads:
+    def __init__(self, folder: Path | None, patience: float) -> None:
+        """`patience` is how many seconds may pass with no byte arriving."""
+        self._folder, self._patience = folder, patience
+        self._begun: list[Download] = []
+        self._received: dict[str, float] = {}
+        self._moved_at = 0.0
+
+    def begin(self, download: Download) -> None:
+        if self._folder is None:
+            spawn(download.cancel())
+        else:
+            self._begun.append(download)
+
+    def note_progress(self, download: str, received: float) -> None:
+        if received != self._received.get(download):
+            self._received[download], self._moved_at = received, time.monotonic()
+
+    async def save(self) -> None:
+        """Waits for those that have begun, however long they take. Raises EnvError if one is not whole on the disk."""
+        while self._folder and self._begun:
+            download, self._moved_at = self._begun.pop(0), time.monotonic()
+            name = Path(Path(download.suggested_filename).name or "download")
+            paths = (self._folder / (f"{name.stem}-{copy}{name.suffix}" if copy else name) for copy in count())
+            path = next(path for path in paths if not path.exists())
+            saving = spawn(download.save_as(path))
+            try:
+                while not (await asyncio.wait([saving], timeout=0.25))[0]:
+                    if time.monotonic() - self._moved_at > self._patience:
+                        raise TimeoutError(f"nothing arrived for {self._patience:g} s (env.timeout)")
+                saving.result()
+            except (Error, OSError) as error:
+                spawn(download.cancel())
+                if path.is_file():
+                    path.unlink()
+                cause = first_line(error).removeprefix("Download.save_as: ")
+                cause = "the connection broke, or the disk is full" if cause == "canceled" else cause
+                raise EnvError(f"the download of {name} to {self._folder} failed: {cause}") from None

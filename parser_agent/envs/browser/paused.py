@@ -1,0 +1,65 @@
+"""A request that Chromium has paused, before it leaves or when its answer begins to arrive."""
+
+import base64
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Any
+
+Event = dict[str, Any]
+Headers = list[dict[str, str]]
+
+
+class Paused:
+    def __init__(self, event: Event) -> None:
+        self._event, request = event, event["request"]
+        self.id: str = event["requestId"]
+        self.network_id: str = event.get("networkId", "")
+        """Its name in a tab's own events."""
+        self.frame: str = event["frameId"]
+        self.method: str = request["method"]
+        self.url: str = request["url"]
+        self.kind: str = event["resourceType"]
+        self.text: str = request.get("postData", "")
+        self.headers: dict[str, str] = {name.lower(): value for name, value in request["headers"].items()}
+        self.status: int | None = event.get("responseStatusCode")
+        self.failure: str | None = event.get("responseErrorReason")
+        self.reply_headers: Headers = event.get("responseHeaders", [])
+
+    @property
+    def is_navigation(self) -> bool:
+        return self.kind == "Document"
+
+    @property
+    def is_content(self) -> bool:
+        """It asks for a page or for data, and not for a script, a style or a picture."""
+        return self.kind in ("Document", "XHR", "Fetch")
+
+    @property
+    def is_redirect(self) -> bool:
+        return 300 <= (self.status or 0) < 400 and "location" in self.reply
+
+    @cached_property
+    def reply(self) -> dict[str, str]:
+        return {header["name"].lower(): header["value"] for header in self.reply_headers}
+
+    @cached_property
+    def body(self) -> bytes:
+        return b"".join(base64.b64decode(entry.get("bytes", "")) for entry in self._entries)
+
+    @property
+    def has_whole_body(self) -> bool:
+        """Chromium does not hand over a file or a stream."""
+        expected = self._event["request"].get("hasPostData", False)
+        return all("bytes" in entry for entry in self._entries) and (bool(self._entries) or not expected)
+
+    @property
+    def _entries(self) -> list[Event]:
+        return list(self._event["request"].get("postDataEntries", ()))
+
+
+def listed(headers: Mapping[str, str]) -> Headers:
+    return [{"name": name, "value": value} for name, value in headers.items()]
+
+
+def without(headers: Headers, *names: str) -> Headers:
+    return [header for header in headers if header["name"].lower() not in names]

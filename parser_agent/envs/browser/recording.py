@@ -1,0 +1,122 @@
+"""What one browser keeps of the server's answers, and which of its requests it answers from what is kept."""
+
+import base64
+import contextlib
+import re
+
+from playwright.async_api import CDPSession, Error
+
+from parser_agent.envs.browser.cache import ResponseCache
+from parser_agent.envs.browser.paused import Headers, Paused, listed, without
+from parser_agent.envs.browser.tape import Exchange, Playback
+
+MOST_TAPED_BYTES = 32 << 20
+_MOST_AWAITED_BYTES = 1 << 20
+"""A body of known length up to this is read before the page gets it. Any other flows, and is copied at its end."""
+_SHOWN_TYPES = re.compile(r"^$|html|xml|json|^text/(?:plain|css|javascript)|^(?:image|video|audio)/|x-mixed-replace")
+_STAYS_FRESH = re.compile(r"max-age=[1-9]\d\d")
+
+
+class Recording:
+    def __init__(self, cdp: CDPSession, live: bool, cache: ResponseCache) -> None:
+        self._cdp, self._live, self._cache = cdp, live, cache
+        self.tape: list[Exchange] = []
+        self.playback: Playback | None = None
+        """While a fork is rebuilt from a tape."""
+        self.may_have_written = False
+        """Since the fork's last restore. If so, the shared pages are not those of its server."""
+        self.downloads: set[str] = set()
+        """Addresses that a link has asked to save."""
+        self._asked: set[str] = set()
+        self._arriving: dict[str, Exchange] = {}
+
+    def rewind(self, playback: Playback | None) -> None:
+        self.tape, self.playback, self.may_have_written = [], playback, False
+        self._asked, self._arriving = set(), {}
+
+    def note_write(self) -> None:
+        self.may_have_written = True
+        if self._live:
+            self._cache.forget_pages()
+
+    def answer(self, request: Paused) -> Exchange | None:
+        """For a fork. An address that it asks for a second time may be a poll, and goes to the server."""
+        if self._live:
+            return None
+        found = self.playback.answer(request.method, request.url, request.text) if self.playback else None
+        if found is None and request.method == "GET":
+            shares = not self.may_have_written and not (request.is_content and request.url in self._asked)
+            found = self._cache.file(request) or (self._cache.page(request) if shares else None)
+        self._asked.add(request.url)
+        if found and request.is_content:
+            self.tape.append(found)
+        return found
+
+    def wants_reply(self, request: Paused) -> bool:
+        return request.is_content or request.url not in self._cache.left_to_browser
+
+    def _is_download(self, reply: Paused) -> bool:
+        if reply.is_redirect or not 200 <= (reply.status or 0) < 300 or reply.status in (204, 205):
+            return False
+        saved = reply.reply.get("content-disposition", "").lower().startswith("attachment")
+        unshown = not _SHOWN_TYPES.search(reply.reply.get("content-type", "").lower())
+        return reply.url in self.downloads or (reply.is_navigation and (saved or unshown))
+
+    async def keep(self, reply: Paused) -> Exchange:
+        """A download is kept with an empty body, which is all that a fork needs of it."""
+        assert reply.status is not None
+        # The body is decoded already.
+        headers = without(reply.reply_headers, "content-encoding", "content-length", "transfer-encoding")
+        exchange = Exchange(reply.method, reply.url, reply.text, reply.status, headers, None, reply.headers)
+        length, control = reply.reply.get("content-length", ""), reply.reply.get("cache-control", "")
+        is_short = length.isdecimal() and int(length) <= _MOST_AWAITED_BYTES
+        exchange.is_download = self._is_download(reply)
+        if reply.is_redirect or exchange.is_download:
+            exchange.body = ""
+        elif not reply.is_content and (not is_short or (_STAYS_FRESH.search(control) and "no-" not in control)):
+            self._cache.left_to_browser.add(reply.url)
+        elif is_short:
+            with contextlib.suppress(Error):
+                exchange.body, _ = await _body(self._cdp, "Fetch", reply.id)
+        else:
+            self._arriving[reply.network_id] = exchange
+        if reply.is_content:
+            self.tape.append(exchange)
+        # Sites that write by a link mostly answer it with a redirect.
+        if reply.is_redirect and reply.is_navigation:
+            self.note_write()
+        self._share(reply, exchange)
+        return exchange
+
+    def _share(self, reply: Paused, exchange: Exchange) -> None:
+        if reply.method != "GET" or reply.status not in (200, 404) or "event-stream" in _type_of(exchange.headers):
+            return
+        if not reply.is_content and "last-modified" in reply.reply:
+            lasting = listed({"Cache-Control": "max-age=3600"})
+            exchange.headers = without(exchange.headers, "cache-control", "expires", "set-cookie") + lasting
+            self._cache.add_file(exchange)
+        elif self._live or not self.may_have_written:
+            self._cache.add_page(reply, exchange)
+
+    def is_arriving(self, network_id: str) -> bool:
+        return network_id in self._arriving
+
+    async def complete(self, network_id: str, tab: CDPSession) -> None:
+        """Copies a body that has flowed to the page."""
+        exchange = self._arriving.pop(network_id)
+        exchange.body, was_text = await _body(tab, "Network", network_id)
+        if was_text and (kind := _type_of(exchange.headers).partition(";")[0]):
+            in_utf_8 = listed({"Content-Type": f"{kind}; charset=utf-8"})
+            exchange.headers = without(exchange.headers, "content-type") + in_utf_8
+
+
+def _type_of(headers: Headers) -> str:
+    return next((header["value"] for header in headers if header["name"].lower() == "content-type"), "")
+
+
+async def _body(cdp: CDPSession, domain: str, request: str) -> tuple[str, bool]:
+    """In base 64, and whether Chromium had made text of it."""
+    found = await cdp.send(f"{domain}.getResponseBody", {"requestId": request})
+    if found["base64Encoded"]:
+        return found["body"], False
+    return base64.b64encode(found["body"].encode(errors="replace")).decode(), True

@@ -1,0 +1,83 @@
+"""What became of the requests of one step."""
+
+import time
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from parser_agent.core.observation import Request, Write
+from parser_agent.envs.browser.paused import Paused
+from parser_agent.envs.secrets import Secrets
+from parser_agent.envs.site_rules import without_query
+from parser_agent.envs.write_body import describe_write
+
+_DOWNLOAD_GRACE = 2.0
+_MOST_WRITES = 20
+_UNAVAILABLE = 503
+
+
+@dataclass
+class StepTraffic:
+    phase: Literal["opening", "acting", "idle"] = "idle"
+    """Only while acting can a write be the agent's doing."""
+    requests: list[Request] = field(default_factory=list)
+    unanswered: dict[str, Request] = field(default_factory=dict)
+    """Writes that the agent caused and the server has not answered."""
+    failure: str | None = None
+    new_document: bool = False
+    """The step has loaded a page, whose own requests are not the action's."""
+    blocks: bool = False
+    """A held write cannot be left waiting, and is aborted."""
+    cut_short: bool = False
+    """One was aborted. What the page makes of that would only mislead the reward, so it is not read."""
+    download_due: float = 0.0
+    _writes: dict[str, Write] = field(default_factory=dict)
+    _reads: set[str] = field(default_factory=set)
+    _failed_reads: dict[str, int] = field(default_factory=dict)
+
+    @property
+    def writes(self) -> tuple[Write, ...]:
+        """The last ones, and any that the server refused."""
+        writes = list(self._writes.values())
+        return (*(write for write in writes[:-_MOST_WRITES] if write.refused), *writes[-_MOST_WRITES:])
+
+    @property
+    def outage(self) -> int | None:
+        """The status with which the server failed to give the data that the action asked for."""
+        return next(iter(self._failed_reads.values()), None)
+
+    def note(self, request: Paused, outcome: Literal["sent", "held", "dropped", "blocked"]) -> Request:
+        self.requests.append(Request(request.method, without_query(request.url), outcome, request.is_navigation))
+        return self.requests[-1]
+
+    def hold(self, write: Paused, secrets: Secrets) -> None:
+        self.note(write, "held")
+        self._describe(write, secrets)
+
+    def expect(self, request: Paused, writes: bool, secrets: Secrets) -> None:
+        """For a request that the action caused, and that goes to the server."""
+        if writes:
+            self.unanswered[request.id] = self.note(request, "sent")
+            self._describe(request, secrets)
+        elif request.is_content and not request.is_navigation:
+            self._reads.add(request.id)
+
+    def answer(self, reply: Paused) -> None:
+        if reply.id in self.unanswered and reply.status is None:
+            self.failure = self.failure or "the connection was dropped"
+        elif self.unanswered.pop(reply.id, None):
+            self._writes[reply.id] = replace(self._writes[reply.id], status=reply.status)
+        elif reply.id in self._reads:
+            status = _UNAVAILABLE if (reply.failure or "").startswith("Connection") else reply.status or 0
+            if status >= 500 or status == 429:
+                self._failed_reads[reply.url] = status
+            else:
+                self._failed_reads.pop(reply.url, None)
+
+    def expect_download(self) -> None:
+        self.download_due = time.monotonic() + _DOWNLOAD_GRACE
+
+    def _describe(self, write: Paused, secrets: Secrets) -> None:
+        kind = write.headers.get("content-type", "")
+        self._writes[write.id] = describe_write(
+            write.method, write.url, kind, write.body, write.has_whole_body, secrets
+        )

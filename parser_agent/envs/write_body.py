@@ -1,0 +1,85 @@
+"""A write's address and body, as a reward model and a trace may see them."""
+
+import email.parser
+import email.policy
+import json
+import re
+from collections.abc import Iterator
+from urllib.parse import parse_qsl, urlencode, urlsplit
+
+from parser_agent.core.observation import Write
+from parser_agent.envs.secrets import Secrets
+from parser_agent.envs.site_rules import without_query
+
+Field = tuple[str, str]
+MASKED = "[masked]"
+_MOST_FIELDS, _LONGEST_TEXT, _MOST_TEXT = 200, 500, 16_000
+_PRIVATE_WORDS = re.compile(
+    r"passw|passphrase|passcode|secret|token|[cx]srf|nonce|credential|signature|authoriz|session|sesskey|cookie"
+    r"|(?:api|access|private|form)[ _-]?key|(?:card|cc)[ _-]?(?:num|no)"
+    r"|(?<![a-z])(?:pass|pwd?|pin|otp|auth|sid|jwt|sig|card|cv[vc]2?|iban|ssn)(?![a-z])",
+    re.IGNORECASE,
+)
+_WORD_START = re.compile(r"(?<=[a-z])(?=[A-Z])")
+_JWT = re.compile(r"eyJ[\w-]+\.[\w-]+\.[\w-]*")
+
+
+def describe_write(method: str, url: str, content_type: str, body: bytes, whole: bool, secrets: Secrets) -> Write:
+    """`whole` is false where the browser keeps part of the body to itself, as it does a file."""
+
+    def masked(name: str, value: str) -> str:
+        private = value and _PRIVATE_WORDS.search(_WORD_START.sub(" ", name))
+        return MASKED if private else secrets.hide(_JWT.sub(MASKED, value))
+
+    fields: list[Field] = []
+    room, cut = _MOST_TEXT, not whole
+    for name, value in fields_of(content_type, body):
+        if len(fields) == _MOST_FIELDS or room <= 0:
+            cut = True
+            break
+        # Masked first, or a cut could leave the start of a secret.
+        name, value = secrets.hide(name), masked(name, value)
+        cut = cut or max(len(name), len(value)) > _LONGEST_TEXT
+        fields.append((name[:_LONGEST_TEXT], value[:_LONGEST_TEXT]))
+        room -= sum(map(len, fields[-1]))
+    query = urlencode([(name, masked(name, value)) for name, value in parse_qsl(urlsplit(url).query)], safe="[]{}")
+    return Write(method, without_query(url) + (query and f"?{query[:_LONGEST_TEXT]}"), tuple(fields), cut)
+
+
+def fields_of(content_type: str, body: bytes) -> Iterator[Field]:
+    """Of a form, multipart or JSON body. Any other has no names to mask by, so only its size is told."""
+    if "multipart/" in content_type:
+        message = f"Content-Type: {content_type}\r\n\r\n".encode() + body
+        for part in email.parser.BytesParser(policy=email.policy.HTTP).parsebytes(message).iter_parts():
+            name, content = str(part.get_param("name", "", "content-disposition")), part.get_payload(decode=True)
+            text = content.decode(errors="replace") if isinstance(content, bytes) else ""
+            yield from _leaves(name, text if (file := part.get_filename()) is None else file)
+        return
+    text = body.decode(errors="replace")
+    # Scripts often send JSON and forms as plain text.
+    if (data := _json_in(text)) is not None:
+        yield from _leaves("", data)
+    elif "x-www-form-urlencoded" in content_type or re.fullmatch(r"[\w%.\[\]-]+=\S*", text):
+        for name, value in parse_qsl(text, keep_blank_values=True):
+            yield from _leaves(name, value)
+    elif body:
+        yield "", f"[{len(body)} bytes]"
+
+
+def _json_in(text: str) -> object:
+    try:
+        return json.loads(text) if text.lstrip().startswith(("{", "[")) else None
+    except (ValueError, RecursionError):
+        return None
+
+
+def _leaves(path: str, data: object) -> Iterator[Field]:
+    waiting = [(path, data)]
+    while waiting:
+        path, data = waiting.pop()
+        data = (_json_in(data) or data) if isinstance(data, str) else data
+        if data and isinstance(data, dict | list):
+            items = data.items() if isinstance(data, dict) else enumerate(data)
+            waiting += reversed([(f"{path}.{key}" if path else str(key), inner) for key, inner in items])
+        else:
+            yield path, data if isinstance(data, str) else json.dumps(data)
