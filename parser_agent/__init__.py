@@ -13,7 +13,7 @@ _HOMES = {
     "core.action": ("Action", "Target"),
     "core.environment": ("Environment", "Fork"),
     "core.errors": ("EnvError", "InputError", "ParserAgentError"),
-    "core.observation": ("Element", "Observation", "Request", "Screenshot"),
+    "core.observation": ("Element", "Observation", "Request", "Screenshot", "Write"),
     "core.result": ("EpisodeResult",),
     "core.scoring": ("PriorPolicy", "RewardModel", "Score"),
     "core.search": ("Budget", "Candidate", "Decision", "Planner", "SearchOver", "Simulator", "Transition", "TreeRow"),
@@ -41,7 +41,7 @@ if TYPE_CHECKING:
     from parser_agent.core.action import Action, Target
     from parser_agent.core.environment import Environment, Fork
     from parser_agent.core.errors import EnvError, InputError, ParserAgentError
-    from parser_agent.core.observation import Element, Observation, Request, Screenshot
+    from parser_agent.core.observation import Element, Observation, Request, Screenshot, Write
     from parser_agent.core.result import EpisodeResult
     from parser_agent.core.scoring import PriorPolicy, RewardModel, Score
     from parser_agent.core.search import (
@@ -111,6 +111,7 @@ __all__ = [
     "TraceRecorder",
     "Transition",
     "TreeRow",
+    "Write",
     "bench",
     "check_environment",
     "load_tasks",

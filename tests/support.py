@@ -37,9 +37,13 @@ class Seen(NamedTuple):
 
 
 class Site(ThreadingHTTPServer):
-    """`routes` maps a path to HTML, or to a function from the request to HTML or to (status, headers, body)."""
+    """`routes` maps a path to HTML, or to a function from the request to HTML or to (status, headers, body).
+
+    A body that is an iterator of bytes is streamed.
+    """
 
     request_queue_size = 64
+    ignores_close = False
 
     def __init__(self, tls=None):
         super().__init__(("127.0.0.1", 0), _Handler)
@@ -83,13 +87,17 @@ class _Handler(BaseHTTPRequestHandler):
         status, extra, content = (200, {}, answer) if isinstance(answer, str) else answer
         content = content.encode() if isinstance(content, str) else content
         kind = "text/javascript" if parts.path.endswith(".js") else "text/html; charset=utf-8"
+        whole = isinstance(content, bytes)
+        framing = {"Content-Length": len(content)} if whole else {"Connection": "close"}
+        self.close_connection = self.close_connection and not self.server.ignores_close
         self.send_response(status)
-        for name, value in ({"Content-Type": kind, "Content-Length": len(content)} | extra).items():
+        for name, value in ({"Content-Type": kind} | framing | extra).items():
             self.send_header(name, value)
         self.end_headers()
-        self.wfile.write(content)
+        for chunk in [content] if whole else content:
+            self.wfile.write(chunk)
 
-    do_POST = do_PUT = do_DELETE = do_GET
+    do_POST = do_PATCH = do_PUT = do_DELETE = do_GET
 
     def log_message(self, *_):
         pass

@@ -2,7 +2,7 @@
 
 import heapq
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import log
 from typing import Any
 
@@ -11,7 +11,7 @@ from parser_agent.search.config import MCTSConfig
 from parser_agent.search.mcts import MCTSPlanner
 from parser_agent.search.tree import Node
 from parser_agent.search.tree_search import TreeSearch
-from parser_agent.support.settings import Amount, checked
+from parser_agent.support.settings import Amount, Flag, Positive, checked
 
 
 @checked()
@@ -19,6 +19,8 @@ from parser_agent.support.settings import Amount, checked
 class BestFirstConfig(MCTSConfig):
     prior_weight: Amount = 0.1
     """A step's promise is its parent's value plus this times the log prior of the whole line."""
+    confirmations: Positive | None = field(default=None, kw_only=True)
+    keep_patience: Flag = field(default=False, kw_only=True)
 
 
 class BestFirstPlanner(MCTSPlanner):

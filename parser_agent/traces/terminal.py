@@ -59,9 +59,12 @@ def _notes(step: Step) -> Iterator[str]:
     found = [node for node in step.nodes() if node.step == step.number or node is step.root]
     held = Counter(str(request) for node in found for request in node.page.held if not node.lost)
     yield from (f"held in a fork, {count} times: {request}" for request, count in held.most_common(3))
+    if unconfirmed := sum(node.page.went_on for node in found if not node.lost):
+        yield f"unconfirmed: {unconfirmed} lines went on past a held write"
     yield from (f"a fork diverged: {node.divergence}" for node in found if node.divergence)
     if step.after:
         yield from (f"{r.outcome}: {r}" for r in step.after.requests if r.outcome in ("sent", "blocked"))
+        yield from (f"refused with status {write.status}: {write}" for write in step.after.writes if write.refused)
         yield from [f"failed: {step.after.error}"] if step.after.error else ()
 
 

@@ -8,15 +8,17 @@ from contextlib import closing
 import pytest
 import yaml
 
-from parser_agent import AgentRunner, Budget, TraceRecorder, load_tasks
+from parser_agent import AgentRunner, Budget, InputError, Task, TraceRecorder, load_tasks
 from parser_agent.components import OracleReward
 from parser_agent.envs.rollback import ServerSnapshot
-from tests.support import command, eventually, redirect, run_cli
+from parser_agent.experiments.worker import server_reset
+from tests.support import click, command, eventually, redirect, run_cli
 
 TICKETS = ("Broken lamp", "Squeaky door", "Leaking tap")
 COPY = "import shutil, sys; shutil.copy(*sys.argv[1:])"
 ROLLBACKS = {
     "sqlite": {"sqlite": "app.db"},
+    "several": {"sqlite": ["app.db"], "files": ["uploads"]},
     "commands": {
         "save": [sys.executable, "-c", COPY, "app.db", "saved"],
         "restore": [sys.executable, "-c", COPY, "saved", "app.db"],
@@ -28,6 +30,7 @@ class Tracker:
     def __init__(self, site, folder):
         self.site, self.folder, self.may_answer = site, folder, threading.Event()
         self.may_answer.set()
+        (folder / "uploads").mkdir()
         self.sql("create table closed (title)")
         site.routes = {"/": self.index, "/close": self.close}
 
@@ -109,3 +112,51 @@ def test_a_snapshot_is_readable_by_its_owner_only(tracker):
     snapshot.protect()
     assert (tracker.folder / ".app.db.rollback").stat().st_mode & 0o777 == 0o600
     snapshot.release()
+
+
+def test_files_folders_and_databases_are_put_back(tmp_path):
+    data = tmp_path / "data"
+    (data / "pages").mkdir(parents=True)
+    for name in ("data/pages/home.md", "data/pages/old.md", "settings.json"):
+        (tmp_path / name).write_text("before")
+    task = Task("http://site.invalid/", "Go.", rollback={"files": ["data", "settings.json"]}, folder=tmp_path)
+    with closing(sqlite3.connect(data / "sessions.db", isolation_level=None)) as server:
+        server.executescript("pragma journal_mode=wal; create table sessions (id); insert into sessions values (1)")
+        snapshot = ServerSnapshot(task, task.rollback)
+        snapshot.protect()
+        assert (tmp_path / ".data.rollback-data").stat().st_mode & 0o777 == 0o700
+        server.execute("insert into sessions values (2)")
+        (data / "pages/old.md").unlink()
+        (data / "new").mkdir()
+        for name in ("data/pages/home.md", "data/new/draft.md", "settings.json"):
+            (tmp_path / name).write_text("written by a fork")
+        snapshot.release()
+        assert server.execute("select id from sessions").fetchall() == [(1,)]
+    left = {path.name: path.read_text() for path in tmp_path.rglob("*") if path.suffix in (".md", ".json")}
+    assert left == dict.fromkeys(("home.md", "old.md", "settings.json"), "before")
+    assert not (data / "new").exists()
+
+
+@pytest.mark.parametrize(("name", "problem"), [(".", "this run's own files"), ("missing", "no file or folder")])
+def test_a_rollback_of_the_wrong_folder_is_refused(tmp_path, name, problem):
+    task = Task("http://site.invalid/", "Go.", rollback={"files": name}, folder=tmp_path)
+    with pytest.raises(InputError, match=problem):
+        ServerSnapshot(task, task.rollback)
+
+
+PLACED = {"save": 'cp app.db "$PARSER_AGENT_SNAPSHOT"', "restore": 'cp "$PARSER_AGENT_SNAPSHOT" app.db'}
+
+
+@pytest.mark.parametrize(
+    ("rollback", "goes_on"), [(PLACED, True), (ROLLBACKS["sqlite"], True), (ROLLBACKS["commands"], False)]
+)
+def test_in_a_bench_forks_write_after_the_first_live_write(browser, tracker, rollback, goes_on):
+    with server_reset(*load_tasks(tracker.task_file(rollback))) as task:
+        page = browser.reset(task)
+        browser.forks()[0].restore()
+        browser.step(click(page, "Resolve"))
+        tried = browser.forks()[0].step(click(browser.forks()[0].restore(), "Resolve"))
+        browser.finish()
+        assert (bool(tried.held), bool(browser.warnings())) == (not goes_on, not goes_on)
+        assert tracker.closed == ["Broken lamp"]
+    assert tracker.closed == []

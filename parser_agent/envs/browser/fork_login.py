@@ -11,7 +11,6 @@ from parser_agent.envs.site_rules import without_query
 
 _LOGIN_NAME = re.compile(r"sess|(?<![a-z])s?sid|sid$|auth(?!or)|token|login|jwt|[cx]srf|remember", re.IGNORECASE)
 _OPAQUE = re.compile(r"(?=.*\d)[\w+/=.%-]{16,}")
-_EXPIRED = re.compile(r";\s*(?:max-age=(?:0|-\d+)\s*(?:;|$)|expires=[^;]*19[67]\d)", re.IGNORECASE)
 
 
 def is_login(name: str, value: str) -> bool:
@@ -53,18 +52,17 @@ class ForkLogin:
             if header["name"].lower() != "set-cookie":
                 kept.append(header)
             for name, value, rest in _set_cookies([header]):
-                if self.is_shared or name in current or not is_login(name, value):
-                    kept.append({"name": header["name"], "value": f"{name}={current.get(name, value)}{rest}"})
+                if not value or self.is_shared or name in current or not is_login(name, value):
+                    kept.append({"name": header["name"], "value": f"{name}={value and current.get(name, value)}{rest}"})
         return kept
 
     async def follow(self, reply: Paused) -> str | None:
         """Takes up what the server gave a fork in place of the current login. Returns a warning if it ended that."""
-        sent = {pair.strip() for pair in reply.headers.get("cookie", "").split(";")}
-        for name, value, rest in _set_cookies(reply.reply_headers):
+        for name, value, _ in _set_cookies(reply.reply_headers):
             for cookie in self._cookies:
-                if cookie["name"] != name or f"{name}={cookie['value']}" not in sent or value == cookie["value"]:
+                if cookie["name"] != name or (name, cookie["value"]) not in reply.cookies or value == cookie["value"]:
                     continue
-                if _EXPIRED.search(rest) or not value.strip('"'):
+                if not value.strip('"'):
                     if _LOGIN_NAME.search(name):
                         address = without_query(reply.url)
                         return f"a fork's GET of {address} ended the login cookie {name}: list its path under `deny`"
@@ -87,7 +85,7 @@ def _place(cookie: Any) -> tuple[str, str, str]:
 def _set_cookies(headers: Headers) -> Iterator[tuple[str, str, str]]:
     """Each one's name, value, and the attributes after them."""
     for header in headers:
-        for line in header["value"].splitlines() if header["name"].lower() == "set-cookie" else ():
-            pair, semicolon, attributes = line.partition(";")
+        if header["name"].lower() == "set-cookie":
+            pair, semicolon, attributes = header["value"].partition(";")
             name, _, value = pair.partition("=")
             yield name.strip(), value.strip(), semicolon + attributes

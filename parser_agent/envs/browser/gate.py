@@ -4,18 +4,19 @@ The gate listens on the browser's own connection. A page's connection misses wor
 as it closes.
 """
 
+import asyncio
 import base64
 import contextlib
 import time
 from collections import Counter
-from collections.abc import Callable
+from typing import Protocol
 
 from playwright.async_api import CDPSession, Error
 
 from parser_agent.core.errors import EnvError
 from parser_agent.envs.browser.driver import spawn
 from parser_agent.envs.browser.episode import Episode
-from parser_agent.envs.browser.form_tokens import Load, fresh_tokens, swapped
+from parser_agent.envs.browser.form_tokens import fresh_tokens, swapped
 from parser_agent.envs.browser.pace import WorkClock
 from parser_agent.envs.browser.paused import Event, Paused, listed
 from parser_agent.envs.browser.recording import Recording
@@ -30,13 +31,25 @@ _ABORT: Order = ("failRequest", {"errorReason": "Aborted"})
 _MOST_RETRIES = 2
 
 
+class Owner(Protocol):
+    """What a gate needs of its browser."""
+
+    live: bool
+    changed: asyncio.Event
+    clock: WorkClock
+
+    async def load_again(self, exchange: Exchange) -> str: ...
+
+    async def cookies_for(self, url: str) -> list[Event]: ...
+
+
 class Gate:
     recording: Recording
 
-    def __init__(self, cdp: CDPSession, live: bool, wake: Callable[[], None], clock: WorkClock, load: Load) -> None:
-        self._cdp, self._live, self._wake, self._clock, self._load = cdp, live, wake, clock, load
+    def __init__(self, cdp: CDPSession, owner: Owner) -> None:
+        self._cdp, self._owner, self._live = cdp, owner, owner.live
         self._episode: Episode | None = None
-        self.policy = WritePolicy(live, paused=True)
+        self.policy = WritePolicy(owner.live, paused=True)
         self.step = StepTraffic()
         self.withheld: dict[str, str] = {}
         """The addresses of held writes that are left waiting, as a slow server would leave them."""
@@ -81,7 +94,7 @@ class Gate:
             if order:
                 with contextlib.suppress(Error):
                     await self._carry_out(paused.id, order)
-            self._wake()
+            self._owner.changed.set()
 
     async def _on_request(self, request: Paused, episode: Episode) -> Order | None:
         rules, url = episode.rules, request.url
@@ -127,7 +140,7 @@ class Gate:
 
     async def _send(self, request: Paused, acts: bool, episode: Episode) -> Order:
         """`acts` says that it is a write which the agent caused."""
-        await episode.pace.wait_for_turn(request.url, request.is_content, self._clock)
+        await episode.pace.wait_for_turn(request.url, request.is_content, self._owner.clock)
         passage: Event = {"interceptResponse": acts or self.recording.wants_reply(request)}
         headers = dict(request.headers)
         if episode.rules.owns(request.url):
@@ -135,7 +148,7 @@ class Gate:
         if not self._live and episode.login.is_shared and not episode.task.rollback:
             episode.forks_asked_at = time.monotonic()
         if self._live and acts and episode.forks_asked_at:
-            fresh = await fresh_tokens(request, self.recording.tape, episode.forks_asked_at, self._load)
+            fresh = await fresh_tokens(request, self.recording.tape, episode.forks_asked_at, self._owner.load_again)
             headers = {name: fresh.get(value, value) for name, value in headers.items()}
             body = swapped(request.body.decode("latin-1"), fresh).encode("latin-1")
             if body != request.body and request.has_whole_body:
@@ -161,6 +174,8 @@ class Gate:
         self.step.answer(reply)
         if reply.status is None:
             return "continueRequest", {}
+        with contextlib.suppress(Error, EnvError):
+            reply.add_cookies_set(await self._owner.cookies_for(reply.url))
         if not self._live and not episode.task.rollback and (warning := await episode.login.follow(reply)):
             episode.warn(warning)
         exchange = await self.recording.keep(reply)

@@ -43,6 +43,21 @@ class Paused:
         return {header["name"].lower(): header["value"] for header in self.reply_headers}
 
     @cached_property
+    def cookies(self) -> list[tuple[str, str]]:
+        """The names and values that it is sent with."""
+        pairs = (pair.strip().partition("=") for pair in self.headers.get("cookie", "").split(";") if pair.strip())
+        return [(name, value) for name, _, value in pairs]
+
+    def add_cookies_set(self, jar: list[Event]) -> None:
+        """Chromium shows a reply without its Set-Cookie headers, so they are made from what changed in the jar."""
+        lines = [_set_cookie(cookie) for cookie in jar if (cookie["name"], cookie["value"]) not in self.cookies]
+        kept = {cookie["name"] for cookie in jar}
+        lines += [f"{name}=; Path=/; Max-Age=0" for name, value in self.cookies if name not in kept and value]
+        self.reply_headers = without(self.reply_headers, "set-cookie") + [
+            {"name": "Set-Cookie", "value": line} for line in lines
+        ]
+
+    @cached_property
     def body(self) -> bytes:
         return b"".join(base64.b64decode(entry.get("bytes", "")) for entry in self._entries)
 
@@ -55,6 +70,17 @@ class Paused:
     @property
     def _entries(self) -> list[Event]:
         return list(self._event["request"].get("postDataEntries", ()))
+
+
+def _set_cookie(cookie: Event) -> str:
+    attributes = {
+        f"Path={cookie['path']}": True,
+        f"Domain={cookie['domain']}": cookie["domain"].startswith("."),
+        f"SameSite={cookie.get('sameSite')}": "sameSite" in cookie,
+        "Secure": cookie["secure"],
+        "HttpOnly": cookie["httpOnly"],
+    }
+    return "; ".join((f"{cookie['name']}={cookie['value']}", *(text for text, holds in attributes.items() if holds)))
 
 
 def listed(headers: Mapping[str, str]) -> Headers:

@@ -17,6 +17,7 @@ from parser_agent.envs.browser.driver import Chromium, Driver, spawn
 from parser_agent.envs.browser.episode import Episode, Settings
 from parser_agent.envs.browser.gate import Gate
 from parser_agent.envs.browser.pace import WorkClock
+from parser_agent.envs.browser.paused import Event
 from parser_agent.envs.browser.proxy import proxy_arguments
 from parser_agent.envs.browser.storage import Stored
 from parser_agent.envs.browser.tab import DocumentGone, Shared, Tab
@@ -98,7 +99,7 @@ class Profile:
         blocks = not self.live and not self.settings.allow_websockets
         self._chromium = await self._driver.launch(self.settings.headless or not self.live, proxy_arguments(blocks))
         self._chromium.browser.on("disconnected", lambda _: self.changed.set())
-        self.gate = Gate(self._chromium.cdp, self.live, self.changed.set, self.clock, self._load_again)
+        self.gate = Gate(self._chromium.cdp, self)
         await self.gate.open()
 
     async def kill(self) -> None:
@@ -255,7 +256,10 @@ class Profile:
             return Stored.from_json(whole).updated([*entries, *caches])
         return Stored(list(await self.context.cookies()), self._base.origins).updated(entries)
 
-    async def _load_again(self, exchange: Exchange) -> str:
+    async def cookies_for(self, url: str) -> list[Event]:
+        return list((await self.tab.cdp.send("Network.getCookies", {"urls": [url]}))["cookies"])
+
+    async def load_again(self, exchange: Exchange) -> str:
         """With today's cookies. Empty if it fails, or leads elsewhere."""
         episode = self.episode
         await episode.pace.wait_for_turn(exchange.url, True, self.clock)

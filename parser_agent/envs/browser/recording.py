@@ -45,8 +45,9 @@ class Recording:
             return None
         found = self.playback.answer(request.method, request.url, request.text) if self.playback else None
         if found is None and request.method == "GET":
-            shares = not self.may_have_written and not (request.is_content and request.url in self._asked)
-            found = self._cache.file(request) or (self._cache.page(request) if shares else None)
+            page = None if self.may_have_written else self._cache.page(request)
+            polls = page and request.is_content and request.url in self._asked and not page.is_download
+            found = self._cache.file(request) or (None if polls else page)
         self._asked.add(request.url)
         if found and request.is_content:
             self.tape.append(found)

@@ -37,7 +37,10 @@ function changes(before, after) {
     ...found.slice(0, MOST_CHANGES).map(line => make('p', kind, `${sign} ${line}`)),
     ...(found.length > MOST_CHANGES ? [make('p', 'faint', `${sign} and ${found.length - MOST_CHANGES} more`)] : []),
   ];
-  const events = [after.error, ...after.notices, ...after.requests.map(({outcome, method, url}) => `${outcome}: ${method} ${url}`)];
+  const events = [
+    after.error, ...after.notices, ...after.requests.map(({outcome, method, url}) => `${outcome}: ${method} ${url}`),
+    ...after.writes.flatMap(({fields, status}) => [status >= 400 && `refused with status ${status}`, ...fields.map(([name, value]) => `sends ${name} = ${value}`)]),
+  ];
   const found = [
     ...list('warn', '!', events.filter(Boolean)),
     ...list('good', '+', [...now].filter(line => !old.has(line))), ...list('bad', '−', [...old].filter(line => !now.has(line))),

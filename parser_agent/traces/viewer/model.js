@@ -49,11 +49,14 @@ function statisticsNow() {
   return now;
 }
 
+const isUnconfirmed = node => !!node && !node.lost && (data.pages[node.page].went_on || isUnconfirmed(data.nodes[node.parent]));
+
 function marksOf(id) {
   const node = data.nodes[id], held = !node.lost && data.pages[node.page].requests.some(request => request.outcome === 'held');
   return [
     node.won && [data.about.access === 'oracle' ? 'goal' : 'proven', 'good'],
-    held && ['held write', 'warn'], node.divergence && ['diverged', 'bad'], node.lost && ['lost', 'bad'],
+    held && ['held write', 'warn'], isUnconfirmed(node) && ['unconfirmed', 'warn'],
+    node.divergence && ['diverged', 'bad'], node.lost && ['lost', 'bad'],
   ].filter(Boolean).map(([text, kind]) => make('span', `mark ${kind}`, text));
 }
 

@@ -40,8 +40,7 @@ def test_a_live_failure_ends_with_a_reason_and_a_whole_trace(impatient, site, tm
 
 @pytest.mark.parametrize("handler", [DROP, lambda _: time.sleep(30) or ""], ids=["dropped", "never answered"])
 def test_a_write_with_no_answer_is_not_sent_again(impatient, site, handler):
-    # A browser itself retries a request that dies on a connection it had kept alive.
-    site.routes = {"/": (200, {"Connection": "close"}, "<form method=post action=/save><button>Save"), "/save": handler}
+    site.routes = {"/": "<form method=post action=/save><button>Save", "/save": handler}
     result = AgentRunner(impatient, planner=GreedyPlanner()).run(Task(site.url, "Press save."))
     assert result.stop_reason == "uncertain_write"
     assert site.writes == ["/save"]

@@ -13,6 +13,14 @@ STORES = {
     "name": ("window.name", "window.name = 'seen'"),
     "database": ("(await indexedDB.databases()).length", "indexedDB.open('seen')"),
     "cache": ("(await caches.keys()).length", "caches.open('seen')"),
+    "files": (
+        "!(await (await navigator.storage.getDirectory()).keys().next()).done",
+        "navigator.storage.getDirectory().then(root => root.getFileHandle('seen', {create: true}))",
+    ),
+    "worker's cache": (
+        "(await caches.keys()).length",
+        "new Worker(URL.createObjectURL(new Blob([`caches.open('seen')`])))",
+    ),
     "on leaving": ("localStorage.seen", "onpagehide = () => localStorage.seen = 1"),
 }
 
@@ -36,6 +44,30 @@ def test_a_restore_resets_storage(browser, page_task, read, write):
     fork.step(click(page, "Store"))
     fork.restore()
     assert reading() == "empty"
+
+
+KEPT = {
+    "cache": (
+        "(await caches.match('/note'))?.text()",
+        "(await caches.open('notes')).put('/note', new Response('kept'))",
+    ),
+    "files": (
+        "(await (await root.getFileHandle('note', {create: true})).getFile()).text()",
+        "{ const w = await (await root.getFileHandle('note')).createWritable(); await w.write('kept'); await w.close() }",
+    ),
+}
+
+
+@pytest.mark.parametrize(("read", "write"), KEPT.values(), ids=KEPT)
+def test_a_fork_and_a_saved_login_get_the_live_page_s_files(browser, site, tmp_path, read, write):
+    site.routes["/"] = f"""<button id=store>Store</button><p id=out><script type=module>
+    const root = await navigator.storage.getDirectory();
+    out.append(await {read} || 'empty');
+    store.onclick = async () => {{ await (async () => {write})(); location = '/?again' }}</script>"""
+    page = browser.step(click(browser.reset(Task(site.url, "Look.")), "Store"))
+    assert browser.forks()[0].restore().text == page.text == "Store\nkept"
+    browser.save_login(tmp_path / "login.json")
+    assert browser.reset(Task(site.url, "Look.", storage_state=str(tmp_path / "login.json"))).text == page.text
 
 
 def test_a_restore_forgets_form_values_and_the_pointer(browser, page_task):

@@ -37,7 +37,7 @@ function isRepeated(el) {
 
 class Walk {
   lines = []; kinds = []; groups = []; controls = []; frames = []; layers = [];
-  labels = new Map(); editors = new Map(); forms = new Map(); sorts = new Map(); hoverable = new Set();
+  labels = new Map(); editors = new Map(); hiddenFields = new Set(); forms = new Map(); sorts = new Map(); hoverable = new Set();
   pending = ''; nodes = 0; cut = null;
 
   flush(kind) {
@@ -52,7 +52,12 @@ class Walk {
 
   enterRoot(root) {
     findHoverable(root, this.hoverable);
-    for (const field of root.querySelectorAll('textarea')) this.editors.set(editorAround(field), field);
+    for (const field of root.querySelectorAll('textarea')) {
+      const editor = editorAround(field);
+      if (!editor) continue;
+      this.editors.set(editor, field);
+      this.hiddenFields.add(field);
+    }
     // An element's own `labels` searches the whole document each time.
     for (const label of root.querySelectorAll('label')) {
       const field = label.control;
@@ -103,6 +108,7 @@ class Walk {
       return;
     }
     const style = styleOf(el), {display} = style, isField = FORM_FIELDS.has(tag);
+    if (tag === 'textarea' && this.hiddenFields.has(el)) return;
     if (display === 'none' || (!isField && style.opacity === '0')) return;
     const names = attributeNames(el), declared = names.includes('role') ? declaredRole(el) : '';
     const scope = this.narrow(el, tag, style, declared, names, outer);
