@@ -47,9 +47,8 @@ def takes_a_value(element: Element) -> bool:
 
 
 def is_search(element: Element, rules: Rules) -> bool:
-    return element.role == "searchbox" or (
-        "editable" in element.states and not rules.words.search.isdisjoint(field_terms(element))
-    )
+    one_line = "editable" in element.states and (element.tag, element.role) != ("textarea", "textbox")
+    return element.role == "searchbox" or (one_line and not rules.words.search.isdisjoint(field_terms(element)))
 
 
 def field_values(state: State, rules: Rules) -> dict[int, dict[str, FieldValue]]:

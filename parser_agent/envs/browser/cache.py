@@ -13,7 +13,7 @@ _INCIDENTAL = ("referer", "cache-control", "pragma", "upgrade-insecure-requests"
 
 
 class ResponseCache:
-    """A *file* is a script, style or picture with a date of change. No write and no login changes it."""
+    """A *file* is a script, style or picture that is missing or has a date of change. No write or login changes it."""
 
     def __init__(self, keeps_pages: bool) -> None:
         self.keeps_pages = keeps_pages

@@ -50,6 +50,8 @@ class Episode:
     """The field into which the live page first took each secret."""
     endless: set[str] = field(default_factory=set)
     """Addresses whose requests have outlasted a step, and are not waited for again."""
+    hover_files: dict[str, object] = field(default_factory=dict)
+    """What the reader has found out about each style sheet's menus."""
     written_pages: set[str] = field(default_factory=set)
     """Addresses of pages that were a write's own response."""
 

@@ -92,7 +92,7 @@ class Recording:
     def _share(self, reply: Paused, exchange: Exchange) -> None:
         if reply.method != "GET" or reply.status not in (200, 404) or "event-stream" in _type_of(exchange.headers):
             return
-        if not reply.is_content and "last-modified" in reply.reply:
+        if not reply.is_content and ("last-modified" in reply.reply or reply.status == 404):
             lasting = listed({"Cache-Control": "max-age=3600"})
             exchange.headers = without(exchange.headers, "cache-control", "expires", "set-cookie") + lasting
             self._cache.add_file(exchange)

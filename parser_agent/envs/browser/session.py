@@ -270,7 +270,8 @@ class Session:
             with contextlib.suppress(DocumentGone):
                 if await other.call(frame, "settle", request) is None:
                     return None
-        view = await Reading(tab, request).view(self.profile.episode.rules)
+        episode = self.profile.episode
+        view = await Reading(tab, request | {"hoverFiles": episode.hover_files}).view(episode.rules)
         return view if await self.profile.is_front(tab) else None
 
     def _may_stop_waiting(self, deadline: float, waiting: bool) -> bool:

@@ -66,6 +66,7 @@ class Reading:
             page = json.loads(text)  # it takes half a surrogate pair
         if "failure" in page:
             raise EnvError(f"the suite's page script failed: {page['failure']}")
+        self._request["hoverFiles"].update(page["hoverFiles"])
         elements = snapshot.elements(page, path)
         self._pages.append(page)
         self._spans.append((len(self._elements), frames))

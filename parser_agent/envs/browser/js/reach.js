@@ -106,7 +106,19 @@ function markCovered(controls, layers, large) {
 }
 
 // Selectors of the elements whose :hover shows something else, read once for each state of a style sheet.
+// That takes 60 ms for a CSS framework, so what was read from a file is handed on to later pages, through Python.
 const hoverRules = new WeakMap();
+let hoverFiles = {}, newHoverFiles = {};
+
+function hoverPairs(sheet) {
+  const count = sheet.cssRules.length, file = sheet.href && `${sheet.href} ${count}`;
+  if (hoverRules.get(sheet)?.count !== count) {
+    const pairs = hoverFiles[file] || hoverSelectors(sheet.cssRules);
+    if (file && !hoverFiles[file]) newHoverFiles[file] = pairs;
+    hoverRules.set(sheet, {count, pairs});
+  }
+  return hoverRules.get(sheet).pairs;
+}
 
 function hoverSelectors(rules, found = []) {
   for (const rule of rules) {
@@ -127,10 +139,7 @@ function findHoverable(root, hoverable) {
   for (const sheet of [...root.styleSheets, ...root.adoptedStyleSheets]) {
     let pairs;
     try {
-      if (hoverRules.get(sheet)?.count !== sheet.cssRules.length) {
-        hoverRules.set(sheet, {count: sheet.cssRules.length, pairs: hoverSelectors(sheet.cssRules)});
-      }
-      pairs = hoverRules.get(sheet).pairs;
+      pairs = hoverPairs(sheet);
     } catch {
       pairs = [['li', 'li > ul']]; // another origin's sheet cannot be read: assume the usual menu
     }

@@ -82,8 +82,10 @@ globalThis.reader = {
   async look(request) {
     const settled = await settle(request);
     if (!settled) return null;
+    hoverFiles = request.hoverFiles;
+    newHoverFiles = {};
     const page = walk();
-    return JSON.stringify({...settled, ...page, passing: passingText(page.lines)});
+    return JSON.stringify({...settled, ...page, passing: passingText(page.lines), hoverFiles: newHoverFiles});
   },
 
   frameElement: index => seen.frames[index],
