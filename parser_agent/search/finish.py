@@ -6,15 +6,18 @@ from parser_agent.core.search import Simulator
 from parser_agent.search.tree import Node
 
 _MOST = 0.5
+_FEWEST_OTHERS = 2
+"""At a dead end the only other action is to go back, and stopping beats that whether or not the goal is met."""
 
 
 def is_finished(root: Node, simulator: Simulator[Any, Any]) -> bool:
     """At the line's best state, the prior gives most of its weight to stopping, though it could go on."""
-    node = root
+    node, choice = root, 0
     while node.best > node.value and node.children:
-        choice, child = max(node.children.items(), key=lambda entry: entry[1].best)
-        if node.candidates[choice].ends:
-            return node.candidates[choice].prior > _MOST
+        best, child = max(node.children.items(), key=lambda entry: entry[1].best)
+        if node.candidates[best].ends:
+            choice = best
+            break
         node = child
     candidates = node.candidates or simulator.candidates(node.state)
-    return len(candidates) > 1 and candidates[0].ends and candidates[0].prior > _MOST
+    return len(candidates) > _FEWEST_OTHERS and candidates[choice].ends and candidates[choice].prior > _MOST
