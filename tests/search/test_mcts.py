@@ -1,6 +1,7 @@
 """The planner alone, on trees given as tables."""
 
 import random
+from itertools import product
 
 import pytest
 from hypothesis import given
@@ -122,3 +123,32 @@ def test_a_selection_rule_can_be_a_function():
 def test_a_bad_setting_is_named(setting):
     with pytest.raises(ParserAgentError, match=next(iter(setting))):
         MCTSConfig(**setting)
+
+
+WIDE = {"".join(path): 0.2 for depth in (1, 2, 3) for path in product("abcd", repeat=depth)}
+
+
+def steps_until_content(table, priors, **settings):
+    simulator = TableSimulator(table, priors=priors, stops=True)
+    planner = MCTSPlanner(MCTSConfig(rollout_depth=0, **settings))
+    assert planner.plan(simulator, "", random.Random(0)).action == "a"
+    return len(simulator.stepped), planner, simulator
+
+
+def test_a_line_that_the_prior_calls_finished_needs_few_confirmations():
+    table, sure, unsure = WIDE | {"a": 0.9}, {"!": 9}, {"!": 1}
+    assert steps_until_content(table, sure)[0] < steps_until_content(table, sure, confirmations=None)[0] / 2
+    assert steps_until_content(table, unsure)[0] == steps_until_content(table, unsure, confirmations=None)[0]
+
+
+def test_stopping_at_a_dead_end_confirms_nothing():
+    table = {path: value for path, value in WIDE.items() if path[0] != "a"} | {"a": 0.9, "aa": 0.2}
+    assert steps_until_content(table, {"!": 9})[0] == steps_until_content(table, {"!": 9}, confirmations=None)[0]
+
+
+@pytest.mark.parametrize("keep_patience", [True, False])
+def test_a_chosen_line_is_not_searched_again_at_each_step(keep_patience):
+    table = WIDE | {"a": 0.3, "aa": 0.5, "aaa": 0.9}
+    steps, planner, simulator = steps_until_content(table, {"!": 0.1}, keep_patience=keep_patience, patience=10)
+    assert planner.plan(simulator, simulator.states["a"], random.Random(0)).action == "a"
+    assert (len(simulator.stepped) == steps) == keep_patience

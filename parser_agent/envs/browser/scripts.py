@@ -10,6 +10,7 @@ from parser_agent.envs.page import markup, snapshot
 
 CHANNEL = "__parserAgent"
 """The isolated world, the binding, and the prefix of the events between the two worlds."""
+_READER = ("describe", "names", "appearance", "reach", "editors", "kept_rows", "walk", "glance", "locator", "reader")
 
 
 @cache
@@ -28,5 +29,5 @@ def page_script(*, virtual_clock: bool, random_seed: int | None, guarded: bool, 
 def reader_script() -> str:
     limits = {name: getattr(snapshot, name) for name in ("MAX_NODES", "MAX_DEPTH", "MAX_NAME", "TOO_LARGE", "TOO_DEEP")}
     config = {"channel": CHANNEL, "PASSWORD_MASK": PASSWORD_MASK, **limits, **markup.tables()}
-    source = _source("describe", "names", "appearance", "reach", "editors", "walk", "glance", "locator", "reader")
+    source = _source(*_READER)
     return f"globalThis.reader || (config => {{'use strict';\n{source}}})({json.dumps(config)});"

@@ -271,7 +271,7 @@ class Session:
                 if await other.call(frame, "settle", request) is None:
                     return None
         episode = self.profile.episode
-        view = await Reading(tab, request | {"hoverFiles": episode.hover_files}).view(episode.rules)
+        view = await Reading(tab, request | {"hoverFiles": episode.hover_files}, episode.rules).view()
         return view if await self.profile.is_front(tab) else None
 
     def _may_stop_waiting(self, deadline: float, waiting: bool) -> bool:

@@ -14,6 +14,7 @@ from parser_agent.core.observation import Request
 from parser_agent.envs.browser.downloads import Downloads
 from parser_agent.envs.browser.driver import spawn
 from parser_agent.envs.browser.gate import Gate
+from parser_agent.envs.browser.kept_rows import LastReading
 from parser_agent.envs.browser.paused import Event
 from parser_agent.envs.browser.recording import MOST_TAPED_BYTES
 from parser_agent.envs.browser.scripts import CHANNEL, reader_script
@@ -57,6 +58,7 @@ class Tab:
         self.main_frame = ""
         self.readers: dict[str, int] = {}
         """The isolated world of each frame."""
+        self.last_readings: dict[str, LastReading] = {}
         self.documents = 0
         self.loaded_url = ""
         self.failure: str | None = None
@@ -201,6 +203,7 @@ class Tab:
         self._loading.discard(frame)
         self._announced.pop(frame, None)
         self.readers.pop(frame, None)
+        self.last_readings.pop(frame, None)
         self._forget_requests(frame)
 
     def _navigated(self, event: Event) -> None:

@@ -1,5 +1,6 @@
 """Reads a tab, frames and all, into one observation."""
 
+import itertools
 import json
 from collections import Counter
 from dataclasses import dataclass, field
@@ -9,10 +10,13 @@ import orjson
 
 from parser_agent.core.errors import EnvError
 from parser_agent.core.observation import Element, Observation
+from parser_agent.envs.browser.kept_rows import LastReading, spliced
 from parser_agent.envs.browser.paused import Event
 from parser_agent.envs.browser.tab import DocumentGone, Tab
 from parser_agent.envs.page import snapshot
 from parser_agent.envs.site_rules import SiteRules
+
+_reading_numbers = itertools.count(1)
 
 
 @dataclass
@@ -30,13 +34,13 @@ class View:
 
 
 class Reading:
-    def __init__(self, tab: Tab, request: Event) -> None:
-        self._tab, self._request = tab, request
+    def __init__(self, tab: Tab, request: Event, rules: SiteRules) -> None:
+        self._tab, self._request, self._rules = tab, request, rules
         self._elements: list[Element] = []
         self._pages: list[Any] = []
         self._spans: list[tuple[int, tuple[str, ...]]] = []
 
-    async def view(self, rules: SiteRules) -> View | None:
+    async def view(self) -> View | None:
         """None if the page has made a request that must be waited for first."""
         if not await self._read((self._tab.main_frame,), "", covered=False):
             return None
@@ -44,7 +48,7 @@ class Reading:
         observation = Observation(
             url=top["url"],
             title=top["title"],
-            elements=rules.mark_external(self._elements),
+            elements=tuple(self._elements),
             text="\n".join(line for page in self._pages for line in page["lines"]),
             headings=tuple(heading for page in self._pages for heading in snapshot.headings(page)),
             status=top["status"],
@@ -56,10 +60,12 @@ class Reading:
         )
         return View(observation, self._spans)
 
-    async def _read(self, frames: tuple[str, ...], path: str, covered: bool) -> bool:
-        text = await self._tab.call(frames[-1], "look", self._request)
-        if text is None:
-            return False
+    async def _look(self, frame: str, path: str) -> tuple[Any, list[Element]] | None:
+        last, number = self._tab.last_readings.get(frame, LastReading()), next(_reading_numbers)
+        request = self._request | {"reading": number, "since": last.number if last.path == path else 0}
+        if (text := await self._tab.call(frame, "look", request)) is None:
+            return None
+        text = text.replace("`", '"')
         try:
             page = orjson.loads(text)
         except orjson.JSONDecodeError:
@@ -67,7 +73,17 @@ class Reading:
         if "failure" in page:
             raise EnvError(f"the suite's page script failed: {page['failure']}")
         self._request["hoverFiles"].update(page["hoverFiles"])
-        elements = snapshot.elements(page, path)
+        page["lines"] = spliced(page["lines"], last.lines, page["kept"]["lines"])
+        page["kinds"] = spliced(page["kinds"], last.kinds, page["kept"]["lines"])
+        fresh = self._rules.mark_external(snapshot.elements(page, path))
+        elements = spliced(fresh, last.elements, page["kept"]["controls"])
+        self._tab.last_readings[frame] = LastReading(number, path, page["lines"], page["kinds"], elements)
+        return page, elements
+
+    async def _read(self, frames: tuple[str, ...], path: str, covered: bool) -> bool:
+        if (found := await self._look(frames[-1], path)) is None:
+            return False
+        page, elements = found
         self._pages.append(page)
         self._spans.append((len(self._elements), frames))
         self._elements += [e._replace(states=e.states | {"covered"}) for e in elements] if covered else elements

@@ -11,7 +11,7 @@ const SLIDER_CLASS = /(?:slider|range)[\w-]*(?:handle|thumb)/;
 const getter = (owner, name) => Function.prototype.call.bind(Object.getOwnPropertyDescriptor(owner.prototype, name).get);
 const method = (owner, name) => Function.prototype.call.bind(owner.prototype[name]);
 const attribute = method(Element, 'getAttribute'), attributeNames = method(Element, 'getAttributeNames');
-const boxOf = method(Element, 'getBoundingClientRect'), tagOf = getter(Element, 'localName');
+const boxOf = method(Element, 'getBoundingClientRect'), isVisible = method(Element, 'checkVisibility'), tagOf = getter(Element, 'localName');
 const firstChildOf = getter(Node, 'firstChild'), nextOf = getter(Node, 'nextSibling'), typeOf = getter(Node, 'nodeType');
 const childrenOf = getter(Node, 'childNodes'), parentOf = getter(Node, 'parentNode'), firstElementOf = getter(Element, 'firstElementChild'), textOf = getter(Node, 'textContent');
 

@@ -84,6 +84,7 @@ function veilOver(layers) {
 const ignoresPointer = el => styleOf(el).pointerEvents === 'none';
 
 // Hit tests cost time in proportion to the page, so a large page gets them only under a positioned layer.
+// Returns the layers that cover what is out of sight too.
 function markCovered(controls, layers, large) {
   const veil = veilOver(layers), modal = [...document.querySelectorAll(':modal')].pop(), screen = viewport();
   const onScreen = layers.filter(layer => hasArea(overlap(layer.box, screen)));
@@ -103,6 +104,7 @@ function markCovered(controls, layers, large) {
     }
     if (covered) control.states += ' covered';
   }
+  return [veil?.el, modal];
 }
 
 // Selectors of the elements whose :hover shows something else, read once for each state of a style sheet.

@@ -5,6 +5,7 @@ let scrolled = false;
 
 function noteInterest(event) {
   const node = event.composedPath()[0];
+  if (event.detail & ~interests.get(node)) forgetRowsAround(node);
   interests.set(node, interests.get(node) | event.detail);
 }
 
@@ -12,6 +13,7 @@ function noteInterest(event) {
 function askPage(request) {
   addEventListener(config.channel + 'listener', noteInterest, true);
   addEventListener(config.channel + 'glance', glance);
+  addEventListener(config.channel + 'component', noteComponent, true);
   return new Promise(resolve => {
     const done = event => resolve(event.detail);
     addEventListener(config.channel + 'settled', done, {once: true});
@@ -84,8 +86,9 @@ globalThis.reader = {
     if (!settled) return null;
     hoverFiles = request.hoverFiles;
     newHoverFiles = {};
-    const page = walk();
-    return JSON.stringify({...settled, ...page, passing: passingText(page.lines), hoverFiles: newHoverFiles});
+    const json = JSON.stringify({...settled, ...walk(request.reading, request.since), hoverFiles: newHoverFiles});
+    // On its way this is put into JSON twice more, and escaping its quotes would double the time that takes.
+    return json.replaceAll('`', '\\u0060').replaceAll('"', '`');
   },
 
   frameElement: index => seen.frames[index],

@@ -39,6 +39,8 @@ class Walk {
   lines = []; kinds = []; groups = []; controls = []; frames = []; layers = [];
   labels = new Map(); editors = new Map(); hiddenFields = new Set(); forms = new Map(); sorts = new Map(); hoverable = new Set();
   pending = ''; nodes = 0; cut = null;
+  // For kept_rows.js. `unwatched` counts the frames and components, whose content changes with no sign in this document.
+  rows = null; lastRow = null; unwatched = 0;
 
   flush(kind) {
     if (!this.pending) return;
@@ -109,9 +111,16 @@ class Walk {
     }
     const style = styleOf(el), {display} = style, isField = FORM_FIELDS.has(tag);
     if (tag === 'textarea' && this.hiddenFields.has(el)) return;
-    if (display === 'none' || (!isField && style.opacity === '0')) return;
+    if (display === 'none' || (!isField && style.opacity === '0')) {
+      this.rows?.see(el, false);
+      return;
+    }
     const names = attributeNames(el), declared = names.includes('role') ? declaredRole(el) : '';
     const scope = this.narrow(el, tag, style, declared, names, outer);
+    if (this.rows) {
+      if (display !== 'contents') this.rows.see(el, isField ? isVisible(el, SHOWING) : scope.visible);
+      if (tag === 'iframe' || tag === 'frame') this.unwatched++;
+    }
     let interest = interests.get(el) | 0, hasData = false;
     for (const name of names) {
       interest |= HANDLERS[name];
@@ -188,10 +197,16 @@ class Walk {
       this.visitContent(el, tag, depth + 1, kind, innerGroup, inner);
     }
     if (breaks) this.flush(kind);
-    if (innerGroup !== group) this.groups[innerGroup][2] = this.lines.length;
+    if (innerGroup !== group) {
+      this.groups[innerGroup][2] = this.lines.length;
+      if (block) this.lastRow = el;
+    }
     if (!candidate || !scope.visible) return;
 
-    const control = {handle: el, subject, role, start, end: this.lines.length, group, scope, names, item, states: scope.states + extra + held, box: null};
+    const control = {
+      handle: el, subject, role, start, end: this.lines.length, group, scope, names, item, states: scope.states + extra + held,
+      box: null, place: 0, form: '', field: null, isPlaced: false, isKept: false,
+    };
     if (!role && !this.keepCustom(control, place, clickable, guessed, hasData, extra)) return;
     control.box = extentOf(el);
     if (hasArea(overlap(control.box, scope.clip))) this.controls[place] = control;
@@ -217,6 +232,7 @@ class Walk {
     const root = el.shadowRoot instanceof ShadowRoot ? el.shadowRoot : null;
     if (root) {
       shadowRoots.add(root);
+      this.unwatched++;
       this.enterRoot(root);
       if (interests.get(root) & CLICKS) Object.assign(scope = copy(scope), {delegated: true, gestures: scope.gestures | interests.get(root) & GESTURES});
     }
@@ -228,32 +244,41 @@ class Walk {
     let nodes = tag === 'slot' ? el.assignedNodes() : null;
     if (tag === 'details' && !el.open) nodes = [...el.children].filter(child => child.localName === 'summary').slice(0, 1);
     else if (!nodes?.length) nodes = null;
+    const lead = this.rows ? this.lines.length + LEAD_LINES : Infinity;
     for (let at = 0, node = nodes ? nodes[0] : firstChildOf(root || el); node; node = nodes ? nodes[++at] : nextOf(node)) {
       const type = typeOf(node);
-      if (type === ELEMENT_NODE) this.visit(node, depth, kind, group, scope);
+      if (type === ELEMENT_NODE) (this.lines.length > lead ? this.rows : this).visit(node, depth, kind, group, scope);
       else if (type === TEXT_NODE && shows) this.pending += node.data;
     }
   }
 
-  row({handle, subject, role, start, end, group, names, states, box}) {
-    const tag = tagOf(subject);
-    if (subject !== handle) names = attributeNames(subject);
+  formOf({subject}) {
+    const tag = tagOf(subject), form = FORM_FIELDS.has(tag) || tag === 'button' ? subject.form : null;
+    if (form && !this.forms.has(form)) this.forms.set(form, 'form' + this.forms.size);
+    return form ? this.forms.get(form) : '';
+  }
+
+  row(control) {
+    const {handle, subject, role, start, end, group, box, form} = control, tag = tagOf(subject);
+    const names = subject === handle ? control.names : control.names = attributeNames(subject);
+    let {states} = control;
     const shown = role === 'textbox' || role === 'combobox' || states.includes('scroll') ? 0 : role === 'group' ? 1 : SMALL;
     const content = end - start === 1 && shown ? this.lines[start] : this.lines.slice(start, Math.min(end, start + shown)).join(' ');
     const byContent = shown === SMALL && role !== 'generic' && end - start <= SMALL && !FORM_FIELDS.has(tag);
     const name = (nameOf(subject, tag, names, content, this.labels.get(subject), byContent) || '').slice(0, config.MAX_NAME);
-    const form = FORM_FIELDS.has(tag) || tag === 'button' ? subject.form : null;
-    if (form && !this.forms.has(form)) this.forms.set(form, 'form' + this.forms.size);
     const options = tag === 'select' ? [...subject.options].filter(o => !o.matches(':disabled') && !o.hidden).map(o => squeeze(o.label)) : 0;
     if (subject === this.focused) states += role.endsWith('box') || role === 'spinbutton' ? focusStates(subject) : ' focused';
-    states += statesOf(subject, tag, role, names);
-    const sort = this.sortOf(`${role}|${states}|${tag}|${hintOf(subject, names, !!name)}|${form ? this.forms.get(form) : ''}`);
+    const own = statesOf(subject, tag, role, names), value = valueOf(subject, tag, role);
+    if (FORM_FIELDS.has(tag)) control.field = value + own;
+    states += own;
+    const sort = this.sortOf(`${role}|${states}|${tag}|${hintOf(subject, names, !!name)}|${form}`);
     let attrs = attrsOf(subject, tag, names);
     if (role === 'generic' && (end === start || handle instanceof SVGElement || states.includes('pressable'))) {
+      control.isPlaced = true;
       attrs = {...attrs, ...appearanceOf(handle, tag, box), ...(end === start && surfaceOf(handle, tag, box))};
     }
     const drawn = role === 'textbox' && subject !== handle;
-    return [sort, name, drawn ? this.lines.slice(start, end).join('\n') : valueOf(subject, tag, role), start, end, group, options, attrs];
+    return [sort, name, drawn ? this.lines.slice(start, end).join('\n') : value, start, end, group, options, attrs];
   }
 
   sortOf(key) {
@@ -279,7 +304,7 @@ function scrollStates(box) {
   return (below > 2 ? ' scroll_down' : '') + (box.scrollTop > 2 ? ' scroll_up' : '');
 }
 
-function walk() {
+function walk(reading, since) {
   const pass = new Walk(), page = document.scrollingElement, top = document.body || document.documentElement;
   const clip = {...EVERYWHERE, left: document.dir === 'rtl' ? -Infinity : -scrollX, top: -scrollY};
   if (page && document.dir !== 'rtl') clip.right = Math.max(page.scrollWidth, innerWidth) - scrollX;
@@ -291,11 +316,20 @@ function walk() {
   };
   shadowRoots.clear();
   pass.enterRoot(document);
+  if (document.getElementsByTagName('*').length > LARGE_PAGE) pass.rows = new KeptRows(pass, reading, since);
   if (top) pass.visit(top, 0, PLAIN, -1, scope);
-  const controls = pass.controls.filter(Boolean);
-  markCovered([...controls, ...pass.frames], pass.layers, pass.nodes > LARGE_PAGE);
+  const controls = pass.controls.filter(Boolean), fresh = controls.filter(control => !control.isKept);
+  const cover = markCovered([...fresh, ...pass.frames], pass.layers, pass.nodes > LARGE_PAGE);
+  let outdated = pass.rows?.kept.length > 0 && cover.some((layer, at) => layer !== pass.rows.last.cover[at]);
+  controls.forEach((control, place) => {
+    const form = control.isKept && !control.form ? '' : pass.formOf(control);
+    outdated ||= control.isKept && form !== control.form;
+    control.form = form;
+    control.place = place;
+  });
+  if (outdated) return walk(reading, null);
   for (pass.focused = document.activeElement; pass.focused?.shadowRoot?.activeElement;) pass.focused = pass.focused.shadowRoot.activeElement;
-  const rows = controls.map(control => pass.row(control));
+  const rows = fresh.map(control => pass.row(control)), kept = pass.rows?.close(cover) ?? {lines: [], controls: []};
   // Everything on a page is in reach without scrolling, unless scrolling makes the page load more.
   if (page && listening & SCROLLS && scrollStates(page)) {
     controls.push({handle: page, subject: page});
@@ -305,7 +339,8 @@ function walk() {
   return {
     url: location.href, title: squeeze(document.title), cut: pass.cut,
     status: performance.getEntriesByType('navigation')[0]?.responseStatus || 200,
-    lines: pass.lines, kinds: pass.kinds, groups: pass.groups, sorts: [...pass.sorts.keys()], controls: rows,
+    lines: withoutRuns(pass.lines, kept.lines), kinds: withoutRuns(pass.kinds, kept.lines), kept, passing: passingText(pass.lines),
+    groups: pass.groups, sorts: [...pass.sorts.keys()], controls: rows,
     frames: pass.frames.map(({handle, states}) => [frameIds.get(handle) || null, squeeze(handle.title), !!states]),
   };
 }

@@ -75,6 +75,7 @@ const closedRoots = new WeakSet(), {add: markClosed, has: isClosed} = WeakSet.pr
 const attachShadow = Element.prototype.attachShadow;
 const shadowRoot = getOwnPropertyDescriptor(Element.prototype, 'shadowRoot').get;
 Element.prototype.attachShadow = function (options) {
+  tell(this, 'component');
   if (!options || options.mode !== 'closed') return apply(attachShadow, this, [options]);
   apply(markClosed, closedRoots, [this]);
   return apply(attachShadow, this, [{...options, mode: 'open'}]);
