@@ -43,6 +43,8 @@ OFF: list[dict[str, Any]] = [
     {"rollout_patience": None},
     {"solve": False},
     {"patience": None},
+    {"confirmations": None},
+    {"keep_patience": False},
     {"reuse_tree": False},
     {"weigh_stopping": False},
     {"stop_on_prior": False},

@@ -6,7 +6,7 @@ import subprocess
 import sys
 import tempfile
 from collections import Counter
-from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -20,11 +20,11 @@ APPS = ("oscar", "trac")
 _LOGGED_REQUEST = re.compile(r'"[A-Z]+ /\S* HTTP/')
 
 
-def run_tasks(app: str, release: bool, home: Path, port: int | None = None, words: Sequence[str] = ()) -> Counter[str]:
+def run_tasks(app: str, release: bool, home: Path) -> Counter[str]:
     """Sums over the application's ten tasks, with the heuristic agent and the default budget, on a new server."""
     environment = os.environ | LOOPBACK_ONLY | ({"PYTHONPATH": str(install_release())} if release else {})
-    with serving(app, port, home) as tasks:
-        bench = ["bench", "--tasks", str(tasks), "--out", "bench", "prior=heuristic", *words]
+    with serving(app, home=home) as tasks:
+        bench = ["bench", "--tasks", str(tasks), "--out", "bench", "prior=heuristic", "episode_timeout=3600"]
         command = [sys.executable, "-m", "parser_agent", *bench]
         subprocess.run(command, cwd=home, env=environment, check=True, stdout=sys.stderr)
     sums = Counter(requests=len(_LOGGED_REQUEST.findall((home / "server.log").read_text())))
@@ -35,13 +35,16 @@ def run_tasks(app: str, release: bool, home: Path, port: int | None = None, word
     return sums
 
 
+def run_both(release: bool) -> Counter[str]:
+    """The applications run side by side, under either version."""
+    with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(len(APPS)) as pool:
+        return sum(pool.map(lambda app: run_tasks(app, release, Path(folder, app)), APPS), Counter())
+
+
 def compare() -> dict[str, Any]:
-    totals: dict[str, Counter[str]] = {"release": Counter(), "ours": Counter()}
-    for app in APPS:
-        for stack, total in totals.items():
-            with tempfile.TemporaryDirectory() as folder:
-                total.update(run_tasks(app, stack == "release", Path(folder, app)))
-    release, ours = totals.values()
+    install_release()
+    totals = {"ours": run_both(release=False), "release": run_both(release=True)}
+    ours, release = totals.values()
     return {
         "task_time_vs_release": round(release["seconds"] / ours["seconds"], 2),
         "requests_vs_release": round(release["requests"] / ours["requests"], 2),

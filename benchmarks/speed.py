@@ -1,4 +1,4 @@
-"""Our speed beside BrowserGym's, Farama's, Playwright's and OpenSpiel's, interleaved in one run."""
+"""Our speed beside BrowserGym's, Farama's, Playwright's, OpenSpiel's and release 1's, in one run."""
 
 import argparse
 import json
@@ -14,6 +14,7 @@ from statistics import fmean, median
 from typing import Any
 from unittest.mock import patch
 
+import real_tasks
 from peers import Peer, find_browser, toy
 from playwright.async_api import CDPSession, Mouse
 from playwright.sync_api import sync_playwright
@@ -42,6 +43,8 @@ CLICKS = {
     "click-collapsible-2": [(f"h3:nth-of-type({section + 1})", "accordion", section) for section in (0, 1, 2)],
     "login-user": [("#username", "textbox", 0), ("#password", "textbox", 1), ("#username", "textbox", 0)],
 }
+LAY_OUT = "document.body.offsetHeight"
+"""Run with a change, so that neither side's time holds the page's own layout."""
 Samples = dict[str, list[float]]
 
 
@@ -129,16 +132,20 @@ def catalogue(elements: int) -> str:
 
 
 def observing(rounds: int) -> dict[str, float]:
+    """Each round times a whole reading, which a change to the body's class forces, and one after a small change."""
     encoder, samples = Encoder(), defaultdict(list)
     with tempfile.TemporaryDirectory() as folder, PlaywrightEnv() as env, sync_playwright() as playwright:
         (page := Path(folder, "catalogue.html")).write_text(catalogue(20_000))
         env.reset(Task(str(page), "Look."))
-        fork, tab = env.forks()[0], playwright.chromium.launch(executable_path=find_browser()).new_page()
-        fork.restore()
+        tab = playwright.chromium.launch(executable_path=find_browser()).new_page()
         tab.goto(page.as_uri())
-        for _ in range(rounds + 1):
-            samples["observe_aria"].append(timed(tab.locator("body").aria_snapshot))
-            samples["observe_ours"].append(timed(lambda: encoder.encode(fork.step(Action("wait")))))
+        for turn in range(rounds + 1):
+            small = f"document.querySelectorAll('span')[{300 * turn % 2000}].textContent = 'Sold out'"
+            for key, change in {"observe": f"document.body.className = 'turn-{turn}'", "reobserve": small}.items():
+                tab.evaluate(f"{change}; {LAY_OUT}")
+                samples[f"{key}_aria"].append(timed(tab.locator("body").aria_snapshot))
+                env.evaluate(f"{change}; {LAY_OUT}")
+                samples[f"{key}_ours"].append(timed(lambda: encoder.encode(env.step(Action("wait")))))
     return {key: 1000 * median(seconds[1:]) for key, seconds in samples.items()}
 
 
@@ -192,6 +199,7 @@ def measure(rounds: int) -> dict[str, Any]:
         "step_vs_farama": ms["step_farama"] / ms["step_ours"],
         "restore_vs_browsergym": ms["restore_browsergym"] / ms["restore_ours"],
         "observe_vs_aria": ms["observe_aria"] / ms["observe_ours"],
+        "reobserve_vs_aria": ms["reobserve_aria"] / ms["reobserve_ours"],
         "planner_vs_openspiel": rates["uct"] / rates["openspiel"],
         "default_planner_vs_openspiel": rates["mcts"] / rates["openspiel"],
         "round_trip_share": ms["step_round_trips"] / ms["step_ours"],
@@ -208,6 +216,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--json", action="store_true", help="print JSON")
     parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--no-tasks", action="store_true", help="leave out the real tasks, which take about an hour")
     flags = parser.parse_args()
-    figures = measure(flags.rounds)
+    figures = measure(flags.rounds) | ({} if flags.no_tasks else real_tasks.compare())
     print(json.dumps(figures, indent=1) if flags.json else "\n".join(f"{k}: {v}" for k, v in figures.items()))

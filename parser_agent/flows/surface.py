@@ -100,7 +100,9 @@ class Surface(Environment):
         if page.held:
             raise StepFailed(f"{action} would send {page.held[0]}, and this task's role only reads the web")
         if refused := next((write for write in page.writes if write.refused), None):
-            raise StepFailed(f"the server answered {refused} with status {refused.status}")
+            answered = f"the server answered {refused} with status {refused.status}"
+            # A gateway's error does not say whether the write landed behind it.
+            raise EnvError(answered) if (refused.status or 0) >= 500 else StepFailed(answered)
         if page.wrote or page.url != before.url:
             self.unsent, self.loaded = [], page.url
         elif not page.error and action.kind not in _IDLE:

@@ -33,10 +33,11 @@ def test_the_baseline_episode_leaves_its_config_and_trace(tmp_path):
     assert json.loads(again.stdout)["fork_steps"] == result["fork_steps"]
 
 
-def test_the_demo_takes_at_least_four_steps_with_no_oracle():
-    result = json.loads(run_cli("run", "--tasks", DEMO / "tasks.yaml", "--json", "budget.fork_steps=150").stdout)
+def test_the_demo_takes_several_live_steps_and_few_fork_steps():
+    result = json.loads(run_cli("run", "--tasks", DEMO / "tasks.yaml", "--json").stdout)
     assert (result["success"], result["access"]) == (True, "lookahead")
     assert result["steps"] >= 4
+    assert result["fork_steps"] <= 100
 
 
 @pytest.mark.parametrize("goal", ['Say "hi", it\'s ${x} = [1,2]', "設定を開く 🎉", "-x \\ ${oc.env:HOME}"])

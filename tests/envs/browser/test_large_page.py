@@ -20,7 +20,7 @@ body:has(#flat:checked) li {{height: 2px; overflow: hidden}} .frozen {{pointer-e
 LOCAL = {
     "text": "r300.querySelector('span').textContent = 'Sold `out` \"now\"'",
     "a new row": "r200.before(Object.assign(document.createElement('li'), {innerHTML: '<a href=/new>New</a>'}))",
-    "a moved row": "document.querySelector('ol').prepend(r399)",
+    "a moved row": "document.querySelector('ol').append(r399)",
     "a value": "q300.value = 7",
     "a tick": "r300.querySelector('[type=checkbox]').checked = true",
     "a choice": "r300.querySelector('select').selectedIndex = 1",

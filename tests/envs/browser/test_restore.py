@@ -4,7 +4,7 @@ import time
 import pytest
 
 from parser_agent import Action, AgentRunner, Budget, Encoder, PlaywrightEnv, Task, TraceRecorder, read_trace
-from tests.support import click, on
+from tests.support import click, eventually, on
 
 STORES = {
     "cookie": ("document.cookie", "document.cookie = 'seen=1'"),
@@ -39,6 +39,8 @@ def test_a_restore_resets_storage(browser, page_task, read, write):
 
     fork.restore()
     fork.step(click(page, "Store"))
+    if "Worker" in write:  # no step waits for one
+        eventually(lambda: reading() == "stored")
     fork.step(click(page, "Reload"))
     assert reading() == "stored"
     fork.step(click(page, "Store"))
