@@ -1,4 +1,4 @@
-"""Whether the best line in a tree leaves nothing to be done."""
+"""What the prior says of the best line in a tree: whether it is finished, and whether it is disputed."""
 
 from typing import Any
 
@@ -8,6 +8,13 @@ from parser_agent.search.tree import Node
 _MOST = 0.5
 _FEWEST_OTHERS = 2
 """At a dead end the only other action is to go back, and stopping beats that whether or not the goal is met."""
+
+
+def is_disputed(root: Node) -> bool:
+    """The prior gives most of its weight to another first step than the best line's."""
+    if not root.children or root.candidates[0].ends or root.candidates[0].prior <= _MOST:
+        return False
+    return 0 not in root.children or root.children[0].best < max(child.best for child in root.children.values())
 
 
 def is_finished(root: Node, simulator: Simulator[Any, Any]) -> bool:

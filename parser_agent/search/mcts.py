@@ -7,7 +7,7 @@ from typing import Any
 from parser_agent.core.search import A, Decision, Planner, SearchOver, Simulator, Transition
 from parser_agent.search.config import MCTSConfig
 from parser_agent.search.decision import is_a_gain
-from parser_agent.search.finish import is_finished
+from parser_agent.search.finish import is_disputed, is_finished
 from parser_agent.search.tree import Node
 from parser_agent.search.tree_search import TreeSearch
 
@@ -32,7 +32,8 @@ class MCTSPlanner(Planner):
 
     def _leads_on(self, kept: Node, simulator: Simulator[Any, Any]) -> bool:
         """Whether the line that the last search chose still says what to do."""
-        return is_a_gain(kept.best, kept.value, self.config) or is_finished(kept, simulator)
+        leads = is_a_gain(kept.best, kept.value, self.config) or is_finished(kept, simulator)
+        return leads and not is_disputed(kept)
 
     def _search(self, simulator: Simulator[Any, Any], root: Node, rng: random.Random) -> TreeSearch:
         return TreeSearch(self.config, simulator, root, rng)

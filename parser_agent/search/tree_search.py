@@ -9,7 +9,7 @@ from parser_agent.search import decision, selection
 from parser_agent.search.backup import back_up, mark_solved
 from parser_agent.search.config import MCTSConfig
 from parser_agent.search.expansion import Stepping, expand, roll_out
-from parser_agent.search.finish import is_finished
+from parser_agent.search.finish import is_disputed, is_finished
 from parser_agent.search.lockstep import run_alone, run_together
 from parser_agent.search.shortening import shorten
 from parser_agent.search.tree import IN_FLIGHT, Bounds, Node
@@ -42,7 +42,8 @@ class TreeSearch:
         """Visits that a kept subtree brings along count towards the budget."""
         root = self._root
         settled = root.solved or root.fruitless >= self._patience or root.best >= self._enough
-        settled = settled or (root.fruitless >= self._confirmations and is_finished(root, self._simulator))
+        if not settled and root.fruitless >= self._confirmations:
+            settled = is_finished(root, self._simulator) and not is_disputed(root)
         left = self._config.simulations - root.visits
         return 0 if settled or left < 0 else left
 

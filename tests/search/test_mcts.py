@@ -152,3 +152,16 @@ def test_a_chosen_line_is_not_searched_again_at_each_step(keep_patience):
     steps, planner, simulator = steps_until_content(table, {"!": 0.1}, keep_patience=keep_patience, patience=10)
     assert planner.plan(simulator, simulator.states["a"], random.Random(0)).action == "a"
     assert (len(simulator.stepped) == steps) == keep_patience
+
+
+def test_a_line_that_the_prior_disputes_is_searched_on():
+    class Form(TableSimulator):
+        """Its prior wants `b` first, which loses value before it gains the most, and wants to stop after `a`."""
+
+        def candidates(self, state):
+            self.priors = {"!": 20} if state == "a" else {"!": 0.01, "b": 5}
+            return super().candidates(state)
+
+    table = WIDE | {"a": 0.6, "b": 0.1, "bb": 0.9}
+    planner = MCTSPlanner(MCTSConfig(rollout_depth=0, confirmations=1))
+    assert planner.plan(Form(table, stops=True), "", random.Random(0)).action == "b"

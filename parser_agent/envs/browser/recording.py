@@ -72,7 +72,7 @@ class Recording:
         length, control = reply.reply.get("content-length", ""), reply.reply.get("cache-control", "")
         is_short = length.isdecimal() and int(length) <= _MOST_AWAITED_BYTES
         exchange.is_download = self._is_download(reply)
-        if reply.is_redirect or exchange.is_download:
+        if reply.is_redirect or exchange.is_download or (reply.status == 404 and not reply.is_content):
             exchange.body = ""
         elif not reply.is_content and (not is_short or (_STAYS_FRESH.search(control) and "no-" not in control)):
             self._cache.left_to_browser.add(reply.url)

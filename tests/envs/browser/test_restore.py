@@ -19,7 +19,7 @@ STORES = {
     ),
     "worker's cache": (
         "(await caches.keys()).length",
-        "new Worker(URL.createObjectURL(new Blob([`caches.open('seen')`])))",
+        "new Worker(window.URL.createObjectURL(new Blob([`caches.open('seen')`])))",
     ),
     "on leaving": ("localStorage.seen", "onpagehide = () => localStorage.seen = 1"),
 }
