@@ -64,7 +64,7 @@ class KeptRows {
     this.setting = JSON.stringify([kind, titles, {...scope, clip: 0, positionedClip: 0, window: 0}, interests.get(parent)]);
     this.mayKeep = !!this.last;
     for (let node = this.parent = parent; node && this.mayKeep; node = parentOf(node)) {
-      this.mayKeep = !this.last.restyled.has(node) && !(node instanceof ShadowRoot);
+      this.mayKeep = !this.last.restyled.has(node) && !(node instanceof ShadowRoot || node.shadowRoot);
     }
   }
 
