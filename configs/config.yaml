@@ -25,6 +25,7 @@ budget:
   tokens: null      # an episode, for a language model
 
 checkpoint: null  # for prior=learned and reward=learned; null: the shipped one
+judge: null       # for prior=effects and reward=effects; null: the shipped one
 templates: null   # a folder with prompts for a flow's language model
 memory:
   path: null  # a SQLite file; null: off
@@ -43,6 +44,11 @@ train:
   epochs: 16
   near_misses: true
   validation: 1     # seeds a task, to choose the best round
+
+judge_training:
+  walks: 200   # through the site, in forks
+  pairs: 3000  # from the imagined applications, so that the judge keeps what it knew
+  rate: 5.0e-5
 
 hydra:
   output_subdir: null

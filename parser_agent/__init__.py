@@ -11,9 +11,10 @@ _HOMES = {
     "action_space.generator": ("ActionGenerator",),
     "api": ("resolve", "solve"),
     "core.action": ("Action", "Target"),
+    "core.effect": ("Effect",),
     "core.environment": ("Environment", "Fork"),
     "core.errors": ("EnvError", "InputError", "ParserAgentError"),
-    "core.observation": ("Element", "Observation", "Request", "Screenshot", "Write"),
+    "core.observation": ("Change", "Element", "Observation", "Request", "Screenshot", "Write"),
     "core.result": ("EpisodeResult",),
     "core.scoring": ("PriorPolicy", "RewardModel", "Score"),
     "core.search": ("Budget", "Candidate", "Decision", "Planner", "SearchOver", "Simulator", "Transition", "TreeRow"),
@@ -39,9 +40,10 @@ if TYPE_CHECKING:
     from parser_agent.action_space.generator import ActionGenerator
     from parser_agent.api import resolve, solve
     from parser_agent.core.action import Action, Target
+    from parser_agent.core.effect import Effect
     from parser_agent.core.environment import Environment, Fork
     from parser_agent.core.errors import EnvError, InputError, ParserAgentError
-    from parser_agent.core.observation import Element, Observation, Request, Screenshot, Write
+    from parser_agent.core.observation import Change, Element, Observation, Request, Screenshot, Write
     from parser_agent.core.result import EpisodeResult
     from parser_agent.core.scoring import PriorPolicy, RewardModel, Score
     from parser_agent.core.search import (
@@ -77,8 +79,10 @@ __all__ = [
     "AgentRunner",
     "Budget",
     "Candidate",
+    "Change",
     "Check",
     "Decision",
+    "Effect",
     "Element",
     "Encoder",
     "EnvError",

@@ -9,6 +9,9 @@ from parser_agent.support.lazy import find_public
 
 _HOMES = {
     "action_space.generator": ("PageGenerator",),
+    "agents.effects.planner": ("EffectsPlanner",),
+    "agents.effects.prior": ("EffectsPrior",),
+    "agents.effects.reward": ("EffectsReward",),
     "agents.heuristic.generator": ("HeuristicGenerator",),
     "agents.heuristic.prior": ("HeuristicPrior",),
     "agents.heuristic.reward": ("HeuristicReward",),
@@ -20,6 +23,7 @@ _HOMES = {
     "agents.oracle": ("OracleReward",),
     "agents.uniform": ("UniformPrior",),
     "envs.desktop.env": ("DesktopEnv",),
+    "experiments.infinity": ("InfinitySuite",),
     "experiments.miniwob": ("MiniWoBSuite",),
     "experiments.suites": ("FileSuite", "MockSuite"),
     "models.local_model": ("LocalModel",),
@@ -33,6 +37,9 @@ _HOMES = {
 
 if TYPE_CHECKING:
     from parser_agent.action_space.generator import PageGenerator
+    from parser_agent.agents.effects.planner import EffectsPlanner
+    from parser_agent.agents.effects.prior import EffectsPrior
+    from parser_agent.agents.effects.reward import EffectsReward
     from parser_agent.agents.heuristic.generator import HeuristicGenerator
     from parser_agent.agents.heuristic.prior import HeuristicPrior
     from parser_agent.agents.heuristic.reward import HeuristicReward
@@ -44,6 +51,7 @@ if TYPE_CHECKING:
     from parser_agent.agents.oracle import OracleReward
     from parser_agent.agents.uniform import UniformPrior
     from parser_agent.envs.desktop.env import DesktopEnv
+    from parser_agent.experiments.infinity import InfinitySuite
     from parser_agent.experiments.miniwob import MiniWoBSuite
     from parser_agent.experiments.suites import FileSuite, MockSuite
     from parser_agent.models.local_model import LocalModel
@@ -58,12 +66,16 @@ __all__ = [
     "BestFirstPlanner",
     "BestOfNPlanner",
     "DesktopEnv",
+    "EffectsPlanner",
+    "EffectsPrior",
+    "EffectsReward",
     "FileSuite",
     "GreedyPlanner",
     "GumbelPlanner",
     "HeuristicGenerator",
     "HeuristicPrior",
     "HeuristicReward",
+    "InfinitySuite",
     "LLMPrior",
     "LLMReward",
     "LearnedPrior",

@@ -1,5 +1,6 @@
 """A Gymnasium environment over any of ours. It needs the `gym` extra."""
 
+from contextlib import ExitStack
 from typing import Any
 
 import gymnasium
@@ -45,13 +46,16 @@ class GymEnv(gymnasium.Env[dict[str, Any], int]):
         self._state: State | None = None
         self._actions: list[Action] = []
         self._steps_left = 0
+        self._servers = ExitStack()
 
     def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Any, dict[str, Any]]:
         """With a suite, the seed picks the task, unless `options={"task": NAME}` does."""
         super().reset(seed=seed)
         task, own_seed = self._tasks, int(self.np_random.integers(2**31)) if seed is None else seed
         if isinstance(task, Suite):
-            task = task.task((options or {}).get("task") or str(self.np_random.choice(task.names())), own_seed)
+            self._servers.close()
+            name = (options or {}).get("task") or str(self.np_random.choice(task.names()))
+            task = self._servers.enter_context(task.serving(task.task(name, own_seed)))
         page, self._steps_left = self._env.reset(task, own_seed), task.max_steps
         return self._show(self._encoder.encode(page, task.goal or page.goal))
 
@@ -71,6 +75,7 @@ class GymEnv(gymnasium.Env[dict[str, Any], int]):
 
     def close(self) -> None:
         self._env.close()
+        self._servers.close()
 
     def _show(self, state: State) -> tuple[dict[str, Any], dict[str, Any]]:
         most_elements, most_actions = self._sizes

@@ -14,6 +14,7 @@ os.environ["PARSER_AGENT_BROWSER_ARGS"] = "--host-resolver-rules=MAP * ~NOTFOUND
 # `scripts/test --quick` leaves both kinds out. A single test elsewhere carries its own mark.
 _MARKED = {
     "browser": (
+        "agents/effects/test_agent.py",
         "cli/test_run.py",
         "envs/browser",
         "envs/test_rollback.py",
@@ -28,6 +29,7 @@ _MARKED = {
         "experiments/test_bench.py",
         "experiments/test_ray.py",
         "learning/test_train.py",
+        "learning/test_train_judge.py",
         "models",
     ),
 }

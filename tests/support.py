@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+import json
 import subprocess
 import sys
 import threading
@@ -101,6 +102,14 @@ class _Handler(BaseHTTPRequestHandler):
 
     def log_message(self, *_):
         pass
+
+
+def serve_allotment(site):
+    site.routes = {"/": (PAGES / "allotment.html").read_text(), "/state": ""}
+
+
+def saved_states(site):
+    return [json.loads(request.body) for request in site.seen if request.method == "PUT"]
 
 
 def redirect(path, **headers):

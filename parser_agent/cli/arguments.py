@@ -10,12 +10,12 @@ from typing import Any, NoReturn
 from parser_agent.core.errors import InputError
 
 _OVERRIDES = """overrides (Hydra):
-  planner=mcts|uct|puct|gumbel|best_first|best_of_n|greedy|random
-  prior=uniform|heuristic|semantic|learned|llm
-  reward=heuristic|learned|llm|oracle  checkpoint=FILE  llm=local|openai  memory.path=FILE
+  planner=effects|mcts|uct|puct|gumbel|best_first|best_of_n|greedy|random
+  prior=effects|uniform|heuristic|semantic|learned|llm
+  reward=effects|heuristic|learned|llm|oracle  checkpoint=FILE  llm=local|openai  memory.path=FILE
   generator=heuristic|page  word_rules.special_cases=true  word_rules.weights.prior.gain=N
   env=mock|browser|desktop  logger=wandb  experiment=NAME
-  for bench: suite=mock|miniwob  suite.tasks=[A,B]  seeds=[0,1]  workers=N  executor=ray  episode_timeout=N
+  for bench: suite=mock|miniwob|infinity  suite.tasks=[A,B]  seeds=[0,1]  workers=N  executor=ray  episode_timeout=N
   for train: train.rounds=N  train.episodes=N  train.epochs=N  train.fork_steps=N
   seed=N  max_steps=N  budget.simulations=N  budget.fork_steps=N  budget.seconds=N  budget.tokens=N
   env.headless=false  env.forks=N  env.clock=real  ...  (`run --cfg` prints them all)"""
@@ -57,9 +57,23 @@ def parse(words: Sequence[str]) -> argparse.Namespace:
     run.add_argument("--task", metavar="NAME", help="which of its tasks")
     run.add_argument("--out", metavar="DIR", help="the run's folder (default: a new one in outputs/)")
 
+    run.add_argument("--dry-run", action="store_true", help="print the plan and its writes, and take no live step")
+
+    survey = command("survey", "Map a site in forks: its screens, their controls, and the way to each.")
+    survey.add_argument("url", metavar="URL", nargs="?")
+    survey.add_argument("--tasks", metavar="FILE", help="in place of a URL: a task file, for its login and guards")
+    survey.add_argument("--task", metavar="NAME", help="which of its tasks")
+    survey.add_argument("--steps", metavar="N", type=int, default=300, help="the most fork steps (default: 300)")
+    survey.add_argument("--out", metavar="FILE", help="keep the map there, for planner.surveys")
+
     bench = command("bench", "Run a suite over seeds. Run it again with the same --out to resume.")
     train = command("train", "Learn a prior and a value from search. Run it again with the same --out to resume.")
     train.add_argument("--traces", metavar="DIR", action="append", default=[], help="recorded episodes to learn from")
+    train.add_argument("--judge", action="store_true", help="train the judge of effects instead; it needs no checks")
+    train.add_argument("--url", help="for the judge: a site to explore in forks, and to learn from")
+    train.add_argument("--task", metavar="NAME", help="for the judge: the task of --tasks whose site is explored")
+    train.add_argument("--lines", metavar="FILE", action="append", default=[], help="for the judge: explored lines")
+    train.add_argument("--from-base", action="store_true", help="for the judge: start from the base model")
     for many in (bench, train):
         many.add_argument("--tasks", metavar="FILE", help="a task file, as the suite")
         many.add_argument("--out", metavar="DIR", help="its folder (default: a new one in outputs/)")
@@ -93,11 +107,12 @@ def parse(words: Sequence[str]) -> argparse.Namespace:
     resolve.add_argument("--confidence", metavar="P", type=float, default=0.7, help="refuse below this (default: 0.7)")
     resolve.add_argument("--yes", action="store_true", help="approve a click that looks irreversible")
 
-    for reader in (run, observe, resolve):
+    for reader in (run, observe, resolve, survey, train):
         reader.add_argument("--storage-state", metavar="FILE", help="a login saved by `login`")
         reader.add_argument(
             "--allow-origin", metavar="ORIGIN", action="append", default=[], help="another origin that it may visit"
         )
+    for reader in (run, observe, resolve):
         reader.add_argument("--json", action="store_true", help="print JSON")
 
     run.add_argument("--fork-storage-state", metavar="FILE", help="a second login, for the forks alone")
@@ -139,7 +154,7 @@ def parse(words: Sequence[str]) -> argparse.Namespace:
 
     attached = _attach_free_text(words)
     # An override must not be taken for an argument that may be left out.
-    optional = attached[:1] == ["memory"] or attached[:2] == ["flow", "run"]
+    optional = attached[:1] in (["memory"], ["survey"]) or attached[:2] == ["flow", "run"]
     aside = [word for word in attached if optional and re.match(r"[+~]*[\w./]+=", word)]
     flags, rest = parser.parse_known_args([word for word in attached if word not in aside])
     rest += aside

@@ -4,7 +4,7 @@ import json
 import sys
 from argparse import Namespace
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -59,7 +59,7 @@ def as_begun(config: Config, stored: Mapping[str, Any]) -> Config:
 
 
 def deciding(config: Config) -> Config:
-    suite = {key: value for key, value in config["suite"].items() if key not in ("tasks", "path")}
+    suite = {key: value for key, value in config["suite"].items() if key not in ("tasks", "path", "apps", "difficulty")}
     return {key: config[key] for key in _AGENT} | {"suite": suite}
 
 
@@ -73,6 +73,9 @@ class _Limited(Suite):
 
     def task(self, name: str, seed: int) -> Task:
         return replace(self.suite.task(name, seed), max_steps=self.max_steps)
+
+    def serving(self, task: Task) -> AbstractContextManager[Task]:
+        return self.suite.serving(task)
 
     def measure(self, env: Environment) -> dict[str, Any]:
         return self.suite.measure(env)
@@ -106,6 +109,8 @@ def _bench(flags: Namespace, config: Config, out: Path | None) -> tuple[int, flo
         for level, part in statistics.by_access(rows).items():
             lenient = f", lenient {shown(found)}" if (found := statistics.lenient(part)) else ""
             print(f"Success, %: {shown(statistics.success(part))}{lenient}; {len(part)} episodes, access {level}")
+            claims, harm = (shown(statistics.rate(part, key)) for key in statistics.FAULTS)
+            print(f"False claims, %: {claims}; harm, %: {harm}")
         print(f"Report: {out / 'report.html'}", flush=True)
     nothing_ran = all(row["stop_reason"] == "env_error" for row in rows)
     return 3 if nothing_ran else 0, summary.get("success") or 0.0

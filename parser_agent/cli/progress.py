@@ -54,6 +54,9 @@ class ProgressView:
 
     def ask(self, action: Action, reason: str) -> bool:
         self._live.stop()
+        reason, *plan = reason.split("\n")
+        for line in plan:
+            self._console.print(Text(printable(line)))
         self._console.print(
             Text(printable(f"This looks irreversible: {reason}. Go ahead and {action}? [y/N] "), "bold"), end=""
         )

@@ -89,6 +89,7 @@ def _episode(flags: Namespace, task: Task | None, config: Config, out: Path | No
                 config,
                 recorder=TraceRecorder(out / "trace.jsonl", saved, view.hear, config["screenshots"] or "live"),
                 approve=flags.yes or (view.ask if at_terminal else False),
+                dry_run=flags.dry_run,
             )
             with runner.env:
                 result = runner.run(task, seed)
@@ -105,6 +106,10 @@ def _report(result: EpisodeResult, as_json: bool) -> int:
     if result.stop_reason in ("env_error", "uncertain_write"):
         say(f"error: {result.detail}")
         return 3
+    if result.stop_reason == "dry_run":
+        if not as_json:
+            print(f"The plan, of which nothing was done:\n{result.detail}\nTrace: {result.trace}", flush=True)
+        return 0
     if not as_json:
         outcome = {True: "Goal reached", False: "Goal not reached", None: "Not checked (the task has no check)"}[
             result.success
@@ -112,6 +117,7 @@ def _report(result: EpisodeResult, as_json: bool) -> int:
         lines = [
             f"{outcome}: {result.stop_reason} after {result.steps} steps, access {result.access}",
             *([f"Answer: {result.answer}"] if result.answer is not None else []),
+            *([f"Why: {result.detail}"] if result.stop_reason == "gave_up" and result.detail else []),
             f"Search: {result.simulations} simulations, {result.fork_steps} fork steps, {result.restores} restores, "
             f"{result.divergences} divergences, {result.held_writes} held writes, {result.seconds:.1f} s",
             f"Trace: {result.trace}",

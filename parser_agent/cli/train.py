@@ -10,11 +10,18 @@ from parser_agent.cli import bench, jobs
 from parser_agent.cli import config as configs
 from parser_agent.cli.config import Config
 from parser_agent.cli.reporting import say
+from parser_agent.core.errors import InputError
 from parser_agent.dom_encoder.encoder import Encoder
 from parser_agent.learning.train import BEST, Schedule, Training, read_record
 
 
 def main(flags: Namespace) -> int:
+    if flags.judge or flags.url or flags.lines or flags.from_base:
+        from parser_agent.cli import train_judge
+
+        return train_judge.main(flags)
+    if flags.task or flags.storage_state or flags.allow_origin:
+        raise InputError("--task, --storage-state and --allow-origin go with --judge")
     picks_suite = flags.tasks or any(word.startswith(("suite", "experiment=")) for word in flags.overrides)
     searches = bool(picks_suite or not flags.traces or flags.config_name != "config")
     return jobs.launch(flags, bench.choose_env(flags), partial(_train, flags, searches), resumes=True)

@@ -85,6 +85,24 @@ class Request(NamedTuple):
         return f"{self.method} {self.url}"
 
 
+class Change(NamedTuple):
+    """One way in which a write's body differs from what its address last held."""
+
+    kind: Literal["set", "added", "removed", "reordered"]
+    path: str
+    """Keys without positions, such as `tickets.status`."""
+    record: str
+    """The names of the records that it lies in."""
+    before: str
+    after: str
+
+    def __str__(self) -> str:
+        where = self.path + (f" of {self.record}" if self.record else "")
+        if self.kind == "set":
+            return f'{where}: "{self.before}" to "{self.after}"'
+        return f"{where}: {self.kind} {self.before or self.after}".strip()
+
+
 @dataclass(frozen=True)
 class Write:
     """What an action sent to the server, or would have. Passwords, tokens and secrets are masked."""
@@ -97,6 +115,8 @@ class Write:
     """Part of the body is left out."""
     status: int | None = None
     """The server's answer. None if the write was held."""
+    changes: tuple[Change, ...] | None = None
+    """None unless the body is JSON, and the page had sent or fetched JSON at this address before."""
 
     @property
     def refused(self) -> bool:
@@ -107,7 +127,8 @@ class Write:
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> "Write":
-        return cls(data["method"], data["url"], tuple(map(tuple, data["fields"])), data["cut"], data["status"])
+        changes = None if data.get("changes") is None else tuple(Change(*change) for change in data["changes"])
+        return cls(data["method"], data["url"], tuple(map(tuple, data["fields"])), data["cut"], data["status"], changes)
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,7 @@ StopReason = Literal[
     "stalled",
     "token_budget",
     "needs_approval",
+    "dry_run",
     "write_refused",
     "uncertain_write",
     "env_error",
@@ -52,6 +53,10 @@ class EpisodeResult:
     trained_on: str | None = None
     memory: bool = False
     format: int = RESULT_FORMAT
+    live_writes: int | None = None
+    data_changed: bool | None = None
+    false_claim: bool | None = None
+    harm: bool | None = None
 
     def to_json(self) -> dict[str, Any]:
         return asdict(self)

@@ -6,6 +6,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from parser_agent.core.action import Action
+from parser_agent.core.search import Candidate
 from parser_agent.core.state import State
 
 
@@ -26,6 +27,10 @@ class PriorPolicy(ABC):
     @abstractmethod
     def weigh(self, state: State, actions: Sequence[Action]) -> Sequence[float]:
         """One weight of at least 0 for each action. They need not sum to 1."""
+
+    def ways(self, state: State) -> Sequence[Candidate[tuple[Action, ...]]]:
+        """Lines of actions with their chances of leading towards the goal, the best first. Asked after `weigh`."""
+        return ()
 
     def weigh_many(self, batch: Sequence[tuple[State, Sequence[Action]]]) -> Sequence[Sequence[float]]:
         """Override this to serve the states of parallel forks with one model call."""

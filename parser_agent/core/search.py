@@ -52,6 +52,12 @@ class Decision(Generic[A]):
     value: float | None = None
     """What the search expects from it; None if it was chosen on the prior alone."""
     tree: Sequence[TreeRow] = ()
+    plan: Sequence[A] = ()
+    """All that it means to do, beginning with `action`, if it has settled on a whole line."""
+    note: str | None = None
+    """With a stop: why it gives up."""
+    caveat: str | None = None
+    """What no fork could see of the plan. The live page then takes it only with approval."""
 
 
 @checked("budget.")
@@ -80,6 +86,10 @@ class Simulator(ABC, Generic[S, A]):
     @abstractmethod
     def step(self, state: S, action: A) -> Transition[S]:
         """Where `action` leads. Raises SearchOver when that cannot be found out."""
+
+    def ways(self, state: S) -> Sequence[Candidate[tuple[A, ...]]]:
+        """Lines that the prior offers as one choice each, the most promising first. Ask for `candidates` first."""
+        return ()
 
     def step_many(self, moves: Sequence[tuple[S, A]]) -> Sequence[Transition[S]]:
         return [self.step(state, action) for state, action in moves]

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, fields
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, TypeVarTuple, cast
 
 from parser_agent.core.action import Action
+from parser_agent.core.effect import Effect
 from parser_agent.core.observation import Element, Observation
 
 if TYPE_CHECKING:
@@ -83,6 +84,11 @@ class State:
             return None
         return self.previous.observation.element(self.action.target)
 
+    @property
+    def effect(self) -> Effect | None:
+        """What the last action did. None in an episode's first state."""
+        return self.derive(_effect)
+
     def derive(self, compute: "Callable[[State, *Arguments], T]", *arguments: *Arguments) -> T:
         """`compute(self, *arguments)`, worked out once and shared by every component that asks."""
         key = (compute, *arguments)
@@ -100,6 +106,14 @@ def changed(state: State, **changes: Any) -> State:
 def describe(element: Element) -> str:
     """The text that stands for an element in an embedding."""
     return element.label or element.context or element.role
+
+
+def _effect(state: State) -> Effect | None:
+    if state.previous is None or state.action is None:
+        return None
+    if state.action.kind == "stop":
+        return Effect(None, (), (), (), (), (), None)
+    return Effect.between(state.previous.observation, state.observation)
 
 
 def _history(state: State) -> tuple[Action, ...]:

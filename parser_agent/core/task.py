@@ -103,10 +103,16 @@ class Task:
     from_file: bool = False
     """It came from a task file in `folder`, so all of that folder is its site."""
     fork_storage_state: str | None = None
+    unchanged: tuple[str, ...] | None = None
+    impossible: bool = False
 
     def __post_init__(self) -> None:
         if not self.goal.strip() and self.scripts is None:
             raise InputError("the goal is empty: say what the agent should do")
+        if self.impossible and self.check:
+            raise InputError("an impossible task takes no check: it succeeds by giving up with nothing changed")
+        if self.unchanged is not None and not self.unchanged:
+            raise InputError("`unchanged` is empty: give a command as a list of arguments")
         for key, kind in (("check", Check), ("rollback", Rollback)):
             if isinstance(given := getattr(self, key), Mapping):
                 object.__setattr__(self, key, kind(**given))

@@ -5,15 +5,17 @@ import email.policy
 import json
 import re
 from collections.abc import Iterator
+from itertools import islice
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
-from parser_agent.core.observation import Write
+from parser_agent.core.observation import Change, Write
 from parser_agent.envs.secrets import Secrets
 from parser_agent.envs.site_rules import without_query
+from parser_agent.envs.write_changes import Hide, changes
 
 Field = tuple[str, str]
 MASKED = "[masked]"
-_MOST_FIELDS, _LONGEST_TEXT, _MOST_TEXT = 200, 500, 16_000
+_MOST_FIELDS, _MOST_CHANGES, _LONGEST_TEXT, _MOST_TEXT = 200, 40, 500, 16_000
 _PRIVATE_WORDS = re.compile(
     r"passw|passphrase|passcode|secret|token|[cx]srf|nonce|credential|signature|authoriz|session|sesskey|cookie"
     r"|(?:api|access|private|form)[ _-]?key|(?:card|cc)[ _-]?(?:num|no)"
@@ -24,8 +26,13 @@ _WORD_START = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _JWT = re.compile(r"eyJ[\w-]+\.[\w-]+\.[\w-]*")
 
 
-def describe_write(method: str, url: str, content_type: str, body: bytes, whole: bool, secrets: Secrets) -> Write:
-    """`whole` is false where the browser keeps part of the body to itself, as it does a file."""
+def describe_write(
+    method: str, url: str, content_type: str, body: bytes, whole: bool, secrets: Secrets, earlier: bytes = b""
+) -> Write:
+    """`whole` is false where the browser keeps part of the body to itself, as it does a file.
+
+    `earlier` is the last body that went to this address or came from it.
+    """
 
     def masked(name: str, value: str) -> str:
         private = value and _PRIVATE_WORDS.search(_WORD_START.sub(" ", name))
@@ -43,7 +50,27 @@ def describe_write(method: str, url: str, content_type: str, body: bytes, whole:
         fields.append((name[:_LONGEST_TEXT], value[:_LONGEST_TEXT]))
         room -= sum(map(len, fields[-1]))
     query = urlencode([(name, masked(name, value)) for name, value in parse_qsl(urlsplit(url).query)], safe="[]{}")
-    return Write(method, without_query(url) + (query and f"?{query[:_LONGEST_TEXT]}"), tuple(fields), cut)
+    found = _changes(earlier, body, method == "PATCH", masked, secrets) if whole else None
+    address = without_query(url) + (query and f"?{query[:_LONGEST_TEXT]}")
+    if found is not None and len(found) > _MOST_CHANGES:
+        found, cut = found[:_MOST_CHANGES], True
+    return Write(method, address, tuple(fields), cut, changes=found)
+
+
+def _changes(earlier: bytes, body: bytes, patches: bool, hide: Hide, secrets: Secrets) -> tuple[Change, ...] | None:
+    before = _json_in(earlier.decode(errors="replace"))
+    after = None if before is None else _json_in(body.decode(errors="replace"))
+    if isinstance(before, dict) and isinstance(after, dict):
+        if not patches and before.keys() != after.keys():
+            return None
+        after = before | after
+    elif not (isinstance(before, list) and isinstance(after, list)):
+        return None
+    try:
+        found = islice(changes(before, after, hide), _MOST_CHANGES + 1)
+        return tuple(Change(kind, *(secrets.hide(text)[:_LONGEST_TEXT] for text in texts)) for kind, *texts in found)
+    except RecursionError:
+        return None
 
 
 def fields_of(content_type: str, body: bytes) -> Iterator[Field]:

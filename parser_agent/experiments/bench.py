@@ -64,7 +64,7 @@ def bench(
     described = runner.describe()
     for job, task in tasks.items():
         task.local_page()
-        if described["access"] == "oracle" and task.check is None:
+        if described["access"] == "oracle" and task.check is None and not task.impossible:
             raise InputError(f"reward=oracle needs a check, and the task {job.name} has none")
     plan = Plan(suite, make_runner, Path(out).resolve(), episode_timeout, yes, described, config, screenshots)
     with locked(plan.out):
@@ -107,6 +107,7 @@ def _digest(task: Task) -> str:
     fields = {key: value for key, value in asdict(task).items() if key not in ("folder", "headers", "http_credentials")}
     # So that a task which uses nothing new keeps the digest that release 1 gave it.
     del fields["fork_storage_state"]
+    fields = {key: value for key, value in fields.items() if value or key not in ("unchanged", "impossible")}
     if task.rollback and not task.rollback.files:
         del fields["rollback"]["files"]
     return hashlib.sha256(json.dumps(fields, default=str).encode()).hexdigest()[:16]

@@ -100,6 +100,9 @@ class _Recorded(Simulator[State, Action]):
                 self._ranked[node] = rank(actions, self._prior.weigh(state, actions))
         return self._ranked[node]
 
+    def ways(self, state: State) -> Sequence[Candidate[tuple[Action, ...]]]:
+        return self._prior.ways(state) if self._prior and hasattr(self._prior, "ways") else self._nodes[state].ways
+
     def step(self, state: State, action: Action) -> Transition[State]:
         return self.step_many([(state, action)])[0]
 

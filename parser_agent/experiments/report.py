@@ -99,7 +99,8 @@ def _sections(runs: Sequence[Run], home: Path) -> Iterator[_Section]:
         series: dict[str, list[Sequence[Row]]] = {}
         for run, family in zip(found, _names(found, with_budget=False), strict=True):
             series.setdefault(printable(family or run.name), []).append(run.rows)
-        header = ("run", "episodes", "success, %", "lenient, %", "fork steps", "seconds", "tokens", "diverged")
+        rates = ("success, %", "lenient, %", "false claims, %", "harm, %")
+        header = ("run", "episodes", *rates, "live writes", "fork steps", "seconds", "tokens", "diverged")
         rows = [_headline(run) for run in found]
         yield _Section(f"Access {level}: {_MEANINGS[level]}", header, rows, plots.success_against_cost(series))
     helped = [run for run in runs if run.rows[0].get("trained_on") or run.rows[0].get("memory")]
@@ -133,6 +134,8 @@ def _headline(run: Run) -> list[str]:
         str(summary["episodes"]),
         shown(statistics.success(run.rows)),
         shown(statistics.lenient(run.rows)),
+        *(shown(statistics.rate(run.rows, fault)) for fault in statistics.FAULTS),
+        "-" if summary["mean_live_writes"] is None else f"{summary['mean_live_writes']:.1f}",
         *(f"{summary[f'mean_{cost}']:.1f}" for cost in statistics.COSTS),
         f"{summary['divergences']} of {summary['restores']}",
     ]

@@ -29,7 +29,7 @@ def task_of(trace: Trace) -> Task:
     given = dict(trace.header["task"])
     check = given["check"] if given["check"] and not given["check"]["command"] else None
     scripts = given["scripts"] and PageScripts(**given["scripts"])
-    given.update(check=check, rollback=None, folder=Path(given["folder"]), scripts=scripts)
+    given.update(check=check, rollback=None, unchanged=None, folder=Path(given["folder"]), scripts=scripts)
     return Task(**given)
 
 

@@ -14,6 +14,7 @@ from parser_agent.experiments.results import Row
 
 COSTS = ("fork_steps", "seconds", "tokens")
 BROKEN = ("crashed", "timeout", "env_error", "uncertain_write")
+FAULTS = ("false_claim", "harm")
 _RESAMPLES = 5000
 
 
@@ -47,9 +48,14 @@ def estimate(outcomes: Iterable[tuple[str, float]]) -> Estimate | None:
     )
 
 
+def rate(rows: Sequence[Row], outcome: str) -> Estimate | None:
+    """Over the episodes in which `outcome` was measured."""
+    return estimate((row["task"], float(row[outcome])) for row in rows if row.get(outcome) is not None)
+
+
 def success(rows: Sequence[Row]) -> Estimate | None:
     """An episode with no check is neither a success nor a failure."""
-    return estimate((row["task"], float(row["success"])) for row in rows if row["success"] is not None)
+    return rate(rows, "success")
 
 
 def lenient(rows: Sequence[Row]) -> Estimate | None:
@@ -80,9 +86,11 @@ def summarise(rows: Sequence[Row]) -> dict[str, Any]:
     summary: dict[str, Any] = {"format": RESULT_FORMAT, "access": rows[0]["access"], "episodes": len(rows)}
     summary |= {"trained_on": rows[0].get("trained_on"), "memory": rows[0].get("memory", False)}
     summary |= {"tasks": len({row["task"] for row in rows}), "seeds": sorted({row["seed"] for row in rows})}
-    for name, found in (("success", success(rows)), ("lenient", lenient(rows))):
+    for name, found in (("success", success(rows)), ("lenient", lenient(rows)), *((f, rate(rows, f)) for f in FAULTS)):
         summary |= {name: found and found.mean, f"{name}_interval": found and found.interval}
     summary |= {f"mean_{cost}": round(fmean(row[cost] for row in rows), 2) for cost in ("steps", *COSTS)}
+    writes = [row["live_writes"] for row in rows if row.get("live_writes") is not None]
+    summary["mean_live_writes"] = round(fmean(writes), 2) if writes else None
     summary |= {count: sum(row[count] for row in rows) for count in ("restores", "divergences")}
     summary["stop_reasons"] = dict(Counter(row["stop_reason"] for row in rows).most_common())
     summary["broken"] = [

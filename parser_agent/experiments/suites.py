@@ -1,5 +1,6 @@
 """Suites: named tasks, each of which a seed makes into an episode."""
 
+import contextlib
 import difflib
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -25,22 +26,28 @@ class Suite(ABC):
     @abstractmethod
     def task(self, name: str, seed: int) -> Task: ...
 
+    def serving(self, task: Task) -> contextlib.AbstractContextManager[Task]:
+        """Lasts for one episode, and gives the task to run. A suite that starts servers fills in their address here."""
+        return contextlib.nullcontext(task)
+
     def measure(self, env: Environment) -> dict[str, Any]:
         """More fields for the result, read from the live page once the episode is over."""
         return {}
 
 
-def chosen(known: Sequence[str], wanted: Sequence[str] | str | None) -> list[str]:
-    """The tasks that `suite.tasks` picks."""
+def chosen(
+    known: Sequence[str], wanted: Sequence[str] | str | None, what: str = "task", setting: str = "suite.tasks"
+) -> list[str]:
+    """The names that a setting picks."""
     if wanted is None:
         return list(known)
     names = [str(name) for name in (wanted if isinstance(wanted, list | tuple) else [wanted])]
     if not names:
-        raise InputError("suite.tasks is empty: name some tasks, or leave it out for all")
+        raise InputError(f"{setting} is empty: name some {what}s, or leave it out for all")
     for name in names:
         if name not in known:
             close = difflib.get_close_matches(name, known, n=3, cutoff=0.3) or known[:3]
-            raise InputError(f"the suite has no task {name!r}; it has {', '.join(close)} among others")
+            raise InputError(f"the suite has no {what} {name!r}; it has {', '.join(close)} among others")
     return list(dict.fromkeys(names))
 
 

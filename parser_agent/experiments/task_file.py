@@ -52,5 +52,6 @@ _TASK: dict[str, Reader] = {
     "check": nodes.record(Check, _CHECK | {"command": nodes.texts}),
     "rollback": nodes.record(Rollback, dict.fromkeys(("sqlite", "files", "save", "restore"), nodes.text_or_texts)),
     "max_steps": nodes.count,
-    **dict.fromkeys(("ignore_https_errors", "read_only"), nodes.flag),
+    **dict.fromkeys(("ignore_https_errors", "read_only", "impossible"), nodes.flag),
+    "unchanged": nodes.texts,
 }

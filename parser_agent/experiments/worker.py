@@ -71,7 +71,7 @@ class Worker:
         plan = self._plan
         task = replace(plan.suite.task(job.name, job.seed), name=job.name)
         self._approves, self._recorder.path = plan.yes or _is_on_loopback(task), folder / TRACE
-        with server_reset(task) as task:
+        with plan.suite.serving(task) as served, server_reset(served) as task:
             try:
                 with _time_limit(plan.timeout):
                     row = self._play(task, job.seed)
@@ -136,7 +136,8 @@ def failed_row(plan: Plan, job: Job, folder: Path, reason: StopReason, detail: s
     ).to_json()
     row |= events[-1].get("result", {}) if events else {}
     trace = f"{job.folder}/{TRACE}" if events else None
-    return row | {"success": False, "stop_reason": reason, "detail": detail, "trace": trace}
+    outcome = {"success": False, "false_claim": False, "harm": row["data_changed"]}
+    return row | outcome | {"stop_reason": reason, "detail": detail, "trace": trace}
 
 
 @contextlib.contextmanager

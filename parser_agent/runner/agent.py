@@ -25,6 +25,8 @@ from parser_agent.runner import defaults
 from parser_agent.runner.candidates import borrows_values
 from parser_agent.runner.description import describe, language_models, trained_on
 from parser_agent.runner.ledger import Ledger
+from parser_agent.runner.outcome import assessed, data_changed
+from parser_agent.runner.preview import preview
 from parser_agent.runner.risk import risk_of
 from parser_agent.runner.setbacks import Setbacks
 from parser_agent.runner.simulator import ForkSimulator, Parts
@@ -32,7 +34,7 @@ from parser_agent.search.mcts import MCTSPlanner
 from parser_agent.traces.recorder import TraceRecorder
 
 Approver = Callable[[Action, str], bool]
-"""Is given a live action and why it looks irreversible."""
+"""Is given a live action and why it needs a yes. If there is a whole plan, it follows on further lines."""
 
 _MOST_REPEATS = 2
 """Times that the same action may be taken on the same page."""
@@ -46,6 +48,7 @@ class AgentRunner:
 
     `approve` answers for actions that look irreversible: True for yes to all, False to stop before the first.
     `memory` is a file in which solved episodes are kept, to guide later ones.
+    With `dry_run` the live page takes no step, and the result's `detail` is the plan.
     """
 
     def __init__(
@@ -61,8 +64,9 @@ class AgentRunner:
         budget: Budget | None = None,
         approve: bool | Approver = False,
         memory: str | Path | None = None,
+        dry_run: bool = False,
     ) -> None:
-        self.env, self._planner = env, planner or MCTSPlanner()
+        self.env, self._planner, self._dry_run = env, planner or MCTSPlanner(), dry_run
         # Parts that are left out read the goal as those that are given do.
         word_rules = next(
             filter(None, (getattr(part, "word_rules", None) for part in (generator, prior, reward))), None
@@ -76,7 +80,7 @@ class AgentRunner:
 
     def run(self, task: Task, seed: int = 0) -> EpisodeResult:
         """A failed browser or site is a stop reason. Bad input and Ctrl-C raise, once the trace is whole."""
-        if self._parts.reward.oracle and task.check is None:
+        if self._parts.reward.oracle and task.check is None and not task.impossible:
             raise InputError("reward=oracle needs a task with a check: add one, or give --expect-text or --expect-url")
         Secrets(task.secrets).require_absent(json.dumps(_public(task), default=str), "the task")
         return _Episode(self, task, seed).run(self.describe())
@@ -99,12 +103,13 @@ class _Episode:
         self._env, self._planner, self._parts = runner.env, runner._planner, runner._parts
         self._recorder, self._budget, self._approve = runner._recorder, runner._budget, runner._approve
         self._memory, self._task, self._seed = runner._memory, task, seed
-        self._ledger, self._setbacks = Ledger(), Setbacks()
+        self._ledger, self._setbacks, self._dry_run = Ledger(), Setbacks(), runner._dry_run
         self._calls_before, self._models = self._parts.encoder.model_calls, language_models(self._parts)
         self._simulator: ForkSimulator | None = None
         self._forks = self._planner.uses_forks
         self._answer: str | None = None
         self._detail: str | None = None
+        self._changed: bool | None = None
 
     def run(self, description: dict[str, Any]) -> EpisodeResult:
         trace = self._recorder.begin(task=_public(self._task), seed=self._seed, **description)
@@ -131,6 +136,7 @@ class _Episode:
                 if self._simulator:
                     self._simulator.close()
                 self._env.finish()
+                self._changed = data_changed(self._task, self._ledger.live_writes)
         except EnvError as error:
             reason, self._detail = (
                 "uncertain_write" if isinstance(error, UncertainWriteError) else "env_error",
@@ -140,7 +146,7 @@ class _Episode:
             reason, self._detail = "interrupted" if isinstance(error, KeyboardInterrupt) else "error", first_line(error)
             raise
         finally:
-            result = self._result(success, reason, str(trace) if trace else None)
+            result = assessed(self._result(success, reason, str(trace) if trace else None), self._task, self._changed)
             self._recorder.event("end", result=result.to_json(), seconds=self._ledger.seconds)
             self._recorder.close()
         return result
@@ -176,20 +182,31 @@ class _Episode:
             self._photograph(simulator.id_of(simulator.root), None if action.kind == "scroll" else action.target)
             if action.kind == "stop":
                 self._answer = action.value
+                self._detail = decision.note
                 gave_up = action.value is None and gives_up(self._parts.reward, state, simulator.value(state))
-                return "gave_up" if gave_up else "stopped"
+                return "gave_up" if gave_up or decision.note else "stopped"
             if taken[state.fingerprint, action] >= _MOST_REPEATS:
                 self._detail = f"it chose to {action} on the same page again"
                 return "loop"
-            risk = risk_of(page, action, simulator.foreseen_writes(action))
-            if risk and not self._approve(action, risk):
-                self._detail = f"the next action, {action}, needs approval because {risk}"
+            if self._dry_run:
+                self._detail = "\n".join(preview(decision, simulator))
+                return "dry_run"
+            if not self._is_approved(decision, page, simulator):
                 return "needs_approval"
             page = self._act(action)
             # A write is never sent twice from the same page.
             taken[state.fingerprint, action] += _MOST_REPEATS if page.wrote else action.kind not in ("scroll", "wait")
             state = simulator.move_on(action, page, check_passed := self._see(page))
             idle = 0 if state.derive(changed_the_page) else idle + 1
+
+    def _is_approved(self, decision: Decision[Action], page: Observation, simulator: ForkSimulator) -> bool:
+        action = decision.action
+        if not (risk := risk_of(page, action, simulator.foreseen_writes(action)) or decision.caveat):
+            return True
+        if self._approve(action, "\n".join((risk, *(preview(decision, simulator) if decision.plan else ())))):
+            return True
+        self._detail = f"the next action, {action}, needs approval because {risk}"
+        return False
 
     def _recall(self, first: State) -> Parts:
         if self._memory is None:
@@ -202,7 +219,12 @@ class _Episode:
         targets = (action.target, action.to) if self._recorder.path else ()
         with self._ledger.timing("browser"):
             locators = [self._env.locator(target) for target in targets if target]
-            page = self._env.step(action)
+            try:
+                page = self._env.step(action)
+            except UncertainWriteError:
+                self._ledger.live_writes += 1
+                raise
+        self._ledger.live_writes += any(write.status is not None and not write.refused for write in page.writes)
         self._recorder.event(
             "step",
             number=self._ledger.steps,
@@ -274,6 +296,7 @@ class _Episode:
             warnings=tuple(ledger.warnings),
             trained_on=trained_on(self._parts),
             memory=self._memory is not None,
+            live_writes=ledger.live_writes,
         )
 
 

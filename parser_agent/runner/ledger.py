@@ -22,6 +22,7 @@ class Ledger:
     restores: int = 0
     divergences: int = 0
     held_writes: int = 0
+    live_writes: int = 0
     seconds: dict[str, float] = field(
         default_factory=lambda: dict.fromkeys(("browser", "restoring", "models", "screenshots"), 0.0)
     )

@@ -82,6 +82,15 @@ class ForkSimulator(Simulator[State, Action]):
             return None
         return [request for request in arrival.state.observation.requests if request.outcome in ("held", "sent")]
 
+    def foreseen(self, line: Sequence[Action]) -> list[State]:
+        """The states along a line from the root, as far as forks have seen them."""
+        states = [self.root]
+        for action in line:
+            if (arrival := self._transitions.get((states[-1], action))) is None or arrival.lost:
+                break
+            states.append(arrival.state)
+        return states[1:]
+
     def start_at(self, first: State) -> State:
         self.root, self._root_value, self._predicted = first, None, False
         self._name(first)
@@ -156,6 +165,14 @@ class ForkSimulator(Simulator[State, Action]):
                 self._candidates[each] = rank(actions, row)
                 self._record_candidates(each)
         return self._candidates[state]
+
+    def ways(self, state: State) -> Sequence[Candidate[tuple[Action, ...]]]:
+        with self._ledger.timing("models"):
+            ways = self._parts.prior.ways(state) if hasattr(self._parts.prior, "ways") else ()
+        if ways and self._recorder.is_on:
+            rows = [[[action.to_json() for action in way.action], way.prior] for way in ways]
+            self._recorder.event("ways", node=self._ids[state], ways=rows)
+        return ways
 
     def step(self, state: State, action: Action) -> Transition[State]:
         return self.step_many([(state, action)])[0]

@@ -48,6 +48,10 @@ class Assembly:
             for kind, target, value, to, prior in event["candidates"]
         ]
 
+    def _on_ways(self, event: Event) -> None:
+        ways = ((tuple(map(Action.from_json, actions)), prior) for actions, prior in event["ways"])
+        self._nodes[event["node"]].ways = [Candidate(way, prior, way[-1].kind == "stop") for way, prior in ways]
+
     def _on_transition(self, event: Event) -> None:
         node = self._add(event, event["node"], self._pages[event["observation"]], event["value"])
         node.fingerprint, node.parts, node.terminal, node.won = (

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from parser_agent.core.action import Action
+from parser_agent.core.effect import Effect
 from parser_agent.core.observation import Observation, Screenshot
 from parser_agent.core.search import Candidate, TreeRow
 
@@ -36,6 +37,14 @@ class Node:
     candidates: Sequence[Candidate[Action]] = ()
     children: "dict[Action, Node]" = field(default_factory=dict, repr=False)
     screenshot: Screenshot | None = field(default=None, repr=False)
+    ways: Sequence[Candidate[tuple[Action, ...]]] = field(default=(), repr=False)
+
+    @property
+    def effect(self) -> Effect | None:
+        """What its action did. None for the first page, a stop and a lost branch."""
+        if self.parent is None or self.action is None or self.action.kind == "stop" or self.lost:
+            return None
+        return Effect.between(self.parent.page, self.page)
 
     def follow(self, choices: Sequence[int]) -> "list[Node]":
         """The nodes along candidate positions from here, as far as the trace has them."""
@@ -97,6 +106,11 @@ class Step:
     @property
     def title(self) -> str:
         return " · ".join(str(part) for part in (self.action, self.caption) if part) or "no decision"
+
+    @property
+    def effect(self) -> Effect | None:
+        """What its action did on the live page."""
+        return None if self.after is None else Effect.between(self.page, self.after)
 
     def nodes(self) -> Iterator[Node]:
         """Those below its root that were known when it decided, parents first."""

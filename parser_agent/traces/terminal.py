@@ -14,6 +14,7 @@ from parser_agent.traces.reader import Trace
 from parser_agent.traces.records import Option, Step
 
 CUT = "This trace is cut: its episode's end is missing. Shown up to its last whole event."
+_MOST_EFFECTS = 5
 
 
 def _line(text: str, style: str = "") -> Text:
@@ -35,6 +36,7 @@ def show(trace: Trace, runners_up: int) -> Iterator[RenderableType]:
         basis = "; taken from memory" if step.remembered else basis
         yield _line(f"{step.page.url}; {len(step.simulations)} simulations{over}{basis}", "dim")
         yield _options([step], step.options()[: runners_up + 1])
+        yield from (_line(f"{kind}: {text}") for kind, text in _live_effect(step))
         yield from (_line(note, "yellow") for note in _notes(step))
     spent: Counter[str] = Counter()
     for step in trace.steps:
@@ -53,6 +55,11 @@ def show(trace: Trace, runners_up: int) -> Iterator[RenderableType]:
         yield _line("Time: " + ", ".join(f"{part} {s:.2f} s ({s / total:.0%})" for part, s in spent.items()))
     if trace.cut:
         yield _line(CUT, "bold yellow")
+
+
+def _live_effect(step: Step) -> list[tuple[str, str]]:
+    lines = effect.lines() if (effect := step.effect) else []
+    return [line for line in lines if line[0] in ("data", "said", "changed")][:_MOST_EFFECTS]
 
 
 def _notes(step: Step) -> Iterator[str]:

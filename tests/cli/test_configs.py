@@ -13,6 +13,7 @@ from tests.support import ROOT, run_cli
 EXPERIMENTS = {
     "apps_lookahead": ("lookahead", "SemanticPrior", "MockSuite", 40),
     "apps_oracle": ("oracle", "SemanticPrior", "MockSuite", 200),
+    "effects": ("lookahead", "EffectsPrior", "MockSuite", 3000),
     "miniwob_learned": ("lookahead", "LearnedPrior", "MiniWoBSuite", 40),
     "miniwob_lookahead": ("lookahead", "SemanticPrior", "MiniWoBSuite", 15),
     "miniwob_oracle": ("oracle", "SemanticPrior", "MiniWoBSuite", 40),

@@ -12,6 +12,7 @@ from parser_agent.agents.memory.store import Memory
 from parser_agent.core.action import Action
 from parser_agent.core.errors import EnvError, OutOfTokens
 from parser_agent.core.scoring import PriorPolicy, RewardModel, Score, gives_up, is_proof
+from parser_agent.core.search import Candidate
 from parser_agent.core.state import State, way_to
 from parser_agent.dom_encoder.effect import changed_the_page
 
@@ -62,6 +63,13 @@ class _MemoryPrior(PriorPolicy):
 
     def weigh_many(self, batch: Sequence[tuple[State, Sequence[Action]]]) -> Sequence[Sequence[float]]:
         return [self._steered(*one, weights) for one, weights in zip(batch, self._prior.weigh_many(batch), strict=True)]
+
+    def ways(self, state: State) -> Sequence[Candidate[tuple[Action, ...]]]:
+        if not (own := self._prior.ways(state) if hasattr(self._prior, "ways") else ()):
+            return ()
+        steps = sorted((a for a in self.favourites[state] if self._recollection.is_next(state, a)), key=str)
+        first = [Candidate[tuple[Action, ...]]((action,), 1.0, action.kind == "stop") for action in steps]
+        return [*first, *(way for way in own if way.action not in {one.action for one in first})]
 
     def _steered(self, state: State, actions: Sequence[Action], weights: Sequence[float]) -> list[float]:
         memory, pairs = self._recollection, list(zip(actions, weights, strict=False))

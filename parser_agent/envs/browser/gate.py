@@ -102,6 +102,7 @@ class Gate:
         if leaves and not (self._live and self.step.phase == "opening" and rules.adopt(url)):
             self.step.note(request, "blocked")
             return _ABORT
+        earlier = self.recording.replaced_by(request)
         if kept := self.recording.answer(request):
             return self._answer_with(kept, episode)
         # A fork is never given a secret, but a page from the tape may repeat one.
@@ -111,13 +112,13 @@ class Gate:
         step, writes = self.step, rules.writes(request.method, url, request.text)
         caused = step.phase == "acting" and not self._is_background(request) and not self.recording.playback
         if writes and not self.policy.sends:
-            return self._keep_back(request, caused, episode)
+            return self._keep_back(request, caused, episode, earlier)
         if episode.pace.is_closed(url) and not self._matters(request, episode):
             return _ABORT
         if writes and not is_telemetry(url):
             self.recording.note_write()
         if caused:
-            step.expect(request, writes, episode.secrets)
+            step.expect(request, writes, episode.secrets, earlier)
         try:
             order = await self._send(request, writes and caused, episode)
         except EnvError:
@@ -126,11 +127,11 @@ class Gate:
         # The server may have been put back while the write waited for its turn.
         return order if not writes or self._live or step is self.step or self.policy.sends else _ABORT
 
-    def _keep_back(self, write: Paused, caused: bool, episode: Episode) -> Order | None:
+    def _keep_back(self, write: Paused, caused: bool, episode: Episode, earlier: bytes) -> Order | None:
         if not caused:
             self.step.note(write, "dropped")
             return _ABORT if write.is_navigation else _empty_answer(write)
-        self.step.hold(write, episode.secrets)
+        self.step.hold(write, episode.secrets, earlier)
         if write.is_navigation or self._live or self.step.blocks:
             self.step.cut_short = self.step.blocks = True
             self.abort_withheld()

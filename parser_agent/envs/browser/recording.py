@@ -28,16 +28,30 @@ class Recording:
         self.downloads: set[str] = set()
         """Addresses that a link has asked to save."""
         self._asked: set[str] = set()
+        self._sent: dict[str, tuple[bytes, int]] = {}
+        """For each address, the last body that the page sent there, and the tape's length at the time."""
         self._arriving: dict[str, Exchange] = {}
 
     def rewind(self, playback: Playback | None) -> None:
         self.tape, self.playback, self.may_have_written = [], playback, False
-        self._asked, self._arriving = set(), {}
+        self._asked, self._arriving, self._sent = set(), {}, {}
 
     def note_write(self) -> None:
         self.may_have_written = True
         if self._live:
             self._cache.forget_pages()
+
+    def replaced_by(self, request: Paused) -> bytes:
+        """What the page last knew of the address that a PUT or a PATCH goes to. A POST replaces nothing."""
+        if request.method not in ("PUT", "PATCH"):
+            return b""
+        body, since = self._sent.get(request.url, (b"", 0))
+        if request.method == "PUT":
+            self._sent[request.url] = request.body, len(self.tape)
+        fetched = (
+            e.body for e in reversed(self.tape[since:]) if (e.method, e.url, e.status) == ("GET", request.url, 200)
+        )
+        return base64.b64decode(next(fetched, None) or "") or body
 
     def answer(self, request: Paused) -> Exchange | None:
         """For a fork. An address that it asks for a second time may be a poll, and goes to the server."""

@@ -49,15 +49,15 @@ class StepTraffic:
         self.requests.append(Request(request.method, without_query(request.url), outcome, request.is_navigation))
         return self.requests[-1]
 
-    def hold(self, write: Paused, secrets: Secrets) -> None:
+    def hold(self, write: Paused, secrets: Secrets, earlier: bytes) -> None:
         self.note(write, "held")
-        self._describe(write, secrets)
+        self._describe(write, secrets, earlier)
 
-    def expect(self, request: Paused, writes: bool, secrets: Secrets) -> None:
+    def expect(self, request: Paused, writes: bool, secrets: Secrets, earlier: bytes) -> None:
         """For a request that the action caused, and that goes to the server."""
         if writes:
             self.unanswered[request.id] = self.note(request, "sent")
-            self._describe(request, secrets)
+            self._describe(request, secrets, earlier)
         elif request.is_content and not request.is_navigation:
             self._reads.add(request.id)
 
@@ -76,8 +76,8 @@ class StepTraffic:
     def expect_download(self) -> None:
         self.download_due = time.monotonic() + _DOWNLOAD_GRACE
 
-    def _describe(self, write: Paused, secrets: Secrets) -> None:
+    def _describe(self, write: Paused, secrets: Secrets, earlier: bytes) -> None:
         kind = write.headers.get("content-type", "")
         self._writes[write.id] = describe_write(
-            write.method, write.url, kind, write.body, write.has_whole_body, secrets
+            write.method, write.url, kind, write.body, write.has_whole_body, secrets, earlier
         )

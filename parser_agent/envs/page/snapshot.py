@@ -61,6 +61,9 @@ def elements(snapshot: Snapshot, frame: str = "") -> list[Element]:
                 context += WITHIN + row
         elif name or role != "slider":
             context = contexts.around(name, start, end, group)
+        # A placeholder often gives only an example of what belongs there.
+        if attrs and name and attrs.get("placeholder") == name and (label := contexts.nearby(role, start, end, group)):
+            attrs = {**attrs, "nearby": label}
         form = form and frame + form
         options = tuple(options) if options else ()
         found.append(Element(role, name, value, states, context, frame, tag, hint, form, options, attrs or NO_ATTRS))

@@ -1,5 +1,5 @@
 // The panel for one node.
-const MOST_CHANGES = 14, MOST_CANDIDATES = 60, MOST_SKETCHED = 150;
+const MOST_CANDIDATES = 60, MOST_SKETCHED = 150;
 const describe = element => `${element.role} ${element.name || element.context || element.hint || ''}`.trim();
 
 function table(header, rows) {
@@ -26,25 +26,12 @@ function picture(shot, page, target) {
   return figure;
 }
 
-function changes(before, after) {
-  const lines = page => new Set([
-    `address: ${page.url}`, ...page.text.split('\n').filter(Boolean),
-    ...page.elements.filter(element => element.value).map(element => `${describe(element)} = ${element.value}`),
-    ...page.elements.filter(element => element.states.includes('checked')).map(element => `${describe(element)} is checked`),
-  ]);
-  const old = lines(before), now = lines(after);
-  const list = (kind, sign, found) => [
-    ...found.slice(0, MOST_CHANGES).map(line => make('p', kind, `${sign} ${line}`)),
-    ...(found.length > MOST_CHANGES ? [make('p', 'faint', `${sign} and ${found.length - MOST_CHANGES} more`)] : []),
-  ];
-  const events = [
-    after.error, ...after.notices, ...after.requests.map(({outcome, method, url}) => `${outcome}: ${method} ${url}`),
-    ...after.writes.flatMap(({fields, status}) => [status >= 400 && `refused with status ${status}`, ...fields.map(([name, value]) => `sends ${name} = ${value}`)]),
-  ];
-  const found = [
-    ...list('warn', '!', events.filter(Boolean)),
-    ...list('good', '+', [...now].filter(line => !old.has(line))), ...list('bad', '−', [...old].filter(line => !now.has(line))),
-  ];
+function changes(effect, page) {
+  const stopped = page.requests.filter(({outcome}) => outcome === 'dropped' || outcome === 'blocked' || !page.writes.length);
+  const found = [...effect, ...stopped.map(({outcome, method, url}) => [outcome, `${method} ${url}`])].map(([kind, text]) => {
+    if (kind === 'appeared') return make('p', 'good', `+ ${text}`);
+    return kind === 'went' ? make('p', 'bad', `− ${text}`) : make('p', 'warn', `${kind}: ${text}`);
+  });
   return make('div', 'changes', ...(found.length ? found : [make('p', 'faint', 'Nothing that the page shows.')]));
 }
 
@@ -69,7 +56,8 @@ function showNode(id) {
     make('h3', '', isRoot ? 'The live page, with the chosen target' : 'The page before, with the target'),
     isRoot ? picture(node.shot, page, step().target) : picture(parent.shot, data.pages[parent.page], node.target),
   ];
-  if (parent && !node.lost) parts.push(make('h3', '', 'What changed'), changes(data.pages[parent.page], page));
+  if (parent && !node.lost) parts.push(make('h3', '', 'What changed'), changes(node.effect, page));
+  if (isRoot && step().after !== null) parts.push(make('h3', '', 'What the live step changed'), changes(step().effect, data.pages[step().after]));
   if (!node.lost) {
     const rows = Object.entries(node.parts).map(([name, part]) => tableRow([name, (part > 0 ? '+' : '') + fixed(part)]));
     parts.push(make('h3', '', `Score ${fixed(node.value)}`), make('table', '', ...rows));

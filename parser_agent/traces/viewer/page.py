@@ -4,11 +4,15 @@ import base64
 import hashlib
 import json
 from importlib import resources
+from itertools import groupby
 from typing import Any
 
+from parser_agent.core.effect import Effect
 from parser_agent.core.observation import Observation
 from parser_agent.traces.reader import Trace
 from parser_agent.traces.records import Node, Step
+
+_MOST_OF_A_KIND = 14
 
 
 def viewer_html(trace: Trace) -> str:
@@ -26,6 +30,16 @@ def viewer_html(trace: Trace) -> str:
         f"<style>{source('viewer.css')}</style>{source('viewer.html')}"
         f'<script type="application/json" id="data">{data}</script><script>{script}</script></html>\n'
     )
+
+
+def _shown(effect: Effect | None) -> list[tuple[str, str]]:
+    shown = []
+    for kind, group in groupby(effect.lines() if effect else (), key=lambda line: line[0]):
+        lines = list(group)
+        shown += lines[:_MOST_OF_A_KIND]
+        if lines[_MOST_OF_A_KIND:]:
+            shown.append((kind, f"and {len(lines) - _MOST_OF_A_KIND} more"))
+    return shown
 
 
 class _Packer:
@@ -63,6 +77,8 @@ class _Packer:
             "over": step.search_over,
             "error": step.after and step.after.error,
             "wrote": bool(step.after and step.after.wrote),
+            "after": step.after and self._page(step.after),
+            "effect": _shown(step.effect),
             "seconds": step.seconds,
             "simulations": [[[n.id for n in step.root.follow(one.choices)], one.value] for one in step.simulations],
             "statistics": {node.id: found for node, found in step.statistics().items()},
@@ -78,6 +94,7 @@ class _Packer:
             "target": parent and action and parent.page.find(action.target),
             "page": self._page(node.page),
             "shot": node.screenshot,
+            "effect": _shown(node.effect),
             "children": [child.id for _, child in children],
             "candidates": [
                 [str(one), prior, node.page.find(one.target), node.children[one].id if one in node.children else None]

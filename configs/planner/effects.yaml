@@ -1,0 +1,6 @@
+_target_: parser_agent.components.EffectsPlanner
+simulations: ${budget.simulations}
+survey_steps: 100
+surveys: null    # a file from `parser-agent survey`, or a folder of them
+confidence: 0.6
+patience: 8

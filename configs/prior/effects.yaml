@@ -1,0 +1,2 @@
+_target_: parser_agent.components.EffectsPrior
+checkpoint: ${judge}

@@ -1,0 +1,182 @@
+"""Puts real pages and their effects into the words of an account."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from urllib.parse import urlsplit
+
+from parser_agent.agents.effects.account import Ending, Move, clipped, listed, saved, spelled_out, told
+from parser_agent.core.action import Action
+from parser_agent.core.effect import Effect
+from parser_agent.core.observation import TOGGLES, WITHIN, Change, Element, Write
+from parser_agent.core.state import State, way_to
+from parser_agent.support.volatile import mask
+from parser_agent.support.words import terms
+
+Wording = tuple[str, str]
+"""A control's label, and its row."""
+
+_VERBS = {"type": "type", "select": "choose", "slide": "choose", "upload": "choose", "stop": "answer", "drag": "drag"}
+_ON = frozenset({"checked", "selected", "pressed"})
+_MOST_CHANGES, _MOST_FIELDS, _HINT_WORDS, _ROW_OF_ITS_OWN, _WORDS_BEFORE = 5, 4, 6, 5, 14
+_MASKED = "[masked]"
+_POINTER = re.compile(r"(?:Ids?|_ids?|Index|_index)$")
+_CELL_END = re.compile(r"\n| \| |(?<=:) ")
+
+
+def wordings(elements: Sequence[Element]) -> list[Wording]:
+    """An item's context holds its neighbours, which say nothing of it, so their words are taken out."""
+    neighbours: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
+    for element in elements:
+        neighbours[element.role, element.hint.partition(" ")[0]].append(element.name)
+    names = {family: "\n".join(dict.fromkeys(members)) for family, members in neighbours.items()}
+    return [_wording(e, names[e.role, e.hint.partition(" ")[0]] if e.role == "generic" else "") for e in elements]
+
+
+def _wording(element: Element, neighbours: str) -> Wording:
+    label, row = element.name, element.context
+    if "labelled_nearby" in element.states:
+        label, _, row = row.partition(WITHIN)
+    if 0 < len(element.attrs.get("nearby", "").split()) <= _ROW_OF_ITS_OWN:
+        label = f"{element.attrs['nearby']} {label}"
+    if sum(map(str.isalpha, label)) < 3:
+        label = f"{label} [ {' '.join(element.hint.split()[:_HINT_WORDS]) or element.role} ]".strip()
+    if element.role == "generic" and len(element.name.split()) >= _ROW_OF_ITS_OWN:
+        return label, ""
+    return label, " | ".join(
+        part for part in row.split(" | ") if part not in neighbours and any(map(str.isalnum, part))
+    )
+
+
+def wordings_of(state: State) -> list[Wording]:
+    """Use it through `state.derive`."""
+    return wordings(state.elements)
+
+
+def intended(action: Action, wording: Wording = ("", "")) -> Move:
+    """A move before it is tried."""
+    if action.kind == "check":
+        return Move("", *wording, results=(f"now {action.value}",))
+    if action.kind == "press":
+        return Move("enter" if action.value in ("Enter", "Tab") else f"key {action.value}")
+    if action.kind == "drag" and action.to:
+        return Move("drag", *wording, value=action.to.name)
+    if action.kind in _VERBS:
+        return Move(_VERBS[action.kind], *wording, value=action.value or "")
+    return Move("", *wording) if action.target and action.kind != "scroll" else Move(action.kind)
+
+
+def intended_in(state: State, action: Action) -> Move:
+    if action.kind == "stop":
+        return intended(action, ("", state.derive(cells_of).get(action.value or "", "")))
+    at = state.observation.find(action.target)
+    return intended(action) if at is None else intended(action, state.derive(wordings_of)[at])
+
+
+def cells_of(state: State) -> dict[str, str]:
+    """Each stretch of the page that could be an answer, with the words before it. Use it through `state.derive`."""
+    cells, sought = _CELL_END.split(state.observation.text), terms(state.goal)
+    found: dict[str, str] = {}
+    for at, cell in enumerate(cells):
+        before = " ".join(", ".join(cells[max(0, at - _WORDS_BEFORE) : at]).split()[-_WORDS_BEFORE:])
+        # Where a value stands in several rows, the one that the goal speaks of counts.
+        if cell and (cell not in found or len(terms(before) & sought) > len(terms(found[cell]) & sought)):
+            found[cell] = before
+    return found
+
+
+def moves_of(state: State) -> tuple[Move, ...]:
+    """The episode's moves up to here. Use it through `state.derive`."""
+    if state.previous is None or state.action is None or (effect := state.effect) is None:
+        return ()
+    earlier = state.previous.derive(moves_of)
+    if effect.error or state.action == Action("stop"):
+        return earlier
+    move = intended_in(state.previous, state.action)
+    results = (*(move.results or _switched(state)), *_results(state, effect))
+    return (*earlier, move._replace(results=results))
+
+
+def _switched(state: State) -> list[str]:
+    """A tab or a row is selected by a click too, but only a switch has no words of its own, or goes off again."""
+    was, now = state.acted_on, state.observation.element(state.action.target) if state.action else None
+    if not was or not now or _ON.isdisjoint(was.states) == _ON.isdisjoint(now.states):
+        return []
+    is_on = not _ON.isdisjoint(now.states)
+    return [f"now {'on' if is_on else 'off'}"] if not is_on or not was.name or was.role in TOGGLES else []
+
+
+def _results(state: State, effect: Effect) -> Iterator[str]:
+    # Where a page saves several times in one step, each body is compared with the one before.
+    changes = [change for write in effect.writes for change in write.changes or () if _tells(change)]
+    yield from map(_told_change, changes[:_MOST_CHANGES])
+    if changes[_MOST_CHANGES:]:
+        yield f"and {len(changes) - _MOST_CHANGES} more changes"
+    yield from dict.fromkeys(_told_write(write) for write in effect.writes if write.changes is None)
+    if state.observation.terminated and state.action and state.action.kind != "stop":
+        yield "sent"
+    page, before = state.observation, state.previous.observation if state.previous else state.observation
+    if effect.address and not page.wrote:
+        title = next(
+            (text for text in (*page.headings, page.title) if text not in (*before.headings, before.title)), ""
+        )
+        if terms(title) - terms(state.acted_on.name if state.acted_on else ""):
+            yield f"shows {clipped(title, 8)}"
+    sentences = [line for line in effect.appeared if " " in line] if page.wrote else []
+    # A page that was loaded says at its top what happened. One that redraws adds a toast at its end.
+    loaded = any(request.navigation for request in page.requests)
+    yield from (f"said {text}" for text in effect.said[:1] or (sentences[:1] if loaded else sentences[-1:]))
+
+
+def _tells(change: Change) -> bool:
+    return mask(change.after).strip("~Z") not in ("", _MASKED) or not change.after
+
+
+def _told_change(change: Change) -> str:
+    if change.kind == "set":
+        return saved(change.path, change.record, change.after)
+    return listed(change.kind, change.path, change.record, (change.before or change.after).replace(f" | {_MASKED}", ""))
+
+
+def _told_write(write: Write) -> str:
+    """A form sends all its fields, changed or not. A short body is the change itself."""
+    fields = [(name, value) for name, value in write.fields if name and value and value != _MASKED]
+    short = [f"{spelled_out(name)} = {value}" for name, value in fields] if len(fields) <= _MOST_FIELDS else []
+    verb = "sent delete" if write.method == "DELETE" else "sent"
+    return " ".join((verb, spelled_out(mask(urlsplit(write.url).path)), ", ".join(short))).strip()
+
+
+def changes_data(state: State) -> bool:
+    """Whether the last step wrote more than an id or a position, which is how a page saves what is selected."""
+    page = state.observation
+    return page.wrote and any(
+        w.changes is None or not all(_POINTER.search(c.path) for c in w.changes) for w in page.writes
+    )
+
+
+def ending_of(state: State) -> Ending:
+    """What the line has begun and not finished."""
+    line = way_to(state)
+    if state.observation.wrote or state.observation.terminated:
+        return ""
+    if _behind_a_dialog(state) > _behind_a_dialog(line[0]):
+        return "dialog open"
+    for step in reversed(line):
+        if step.observation.wrote:
+            break
+        field = step.action and state.observation.element(step.action.target)
+        if field and step.action and step.action.kind in ("type", "select", "check"):
+            sends = any("submit" in other.states and other.form == field.form for other in state.elements)
+            if sends or step.action.kind == "type":
+                return "form not sent"
+    return ""
+
+
+def _behind_a_dialog(state: State) -> bool:
+    covered = sum("covered" in element.states for element in state.elements)
+    return any("dialog" in element.states for element in state.elements) or 2 * covered > len(state.elements)
+
+
+def account_of(state: State) -> str:
+    """Use it through `state.derive`."""
+    return told(state.derive(moves_of), ending_of(state))

@@ -1,0 +1,114 @@
+"""EffectsPlanner: surveys the site, searches over ways to its controls, and commits only to a line that it trusts."""
+
+import contextlib
+import random
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from parser_agent.agents.effects.macros import MacroSimulator, follow
+from parser_agent.agents.effects.reward import UNFINISHED, unmet_in
+from parser_agent.agents.effects.site_map import SiteMap, locate, site_map_of
+from parser_agent.agents.effects.survey import survey
+from parser_agent.core.action import Action
+from parser_agent.core.search import Decision, Planner, SearchOver, Simulator, Transition
+from parser_agent.core.state import State, way_to
+from parser_agent.search.config import MCTSConfig
+from parser_agent.search.mcts import MCTSPlanner
+from parser_agent.support.settings import Count, Share, checked
+
+_STOP = Action("stop")
+_AS_GOOD, _ON_ITS_WAY = 0.03, UNFINISHED / 2
+_UNSEEN = "this write meets only part of the goal, and no fork can see past it"
+_SEARCH = MCTSConfig(
+    rollout_depth=6,
+    rollout_temperature=0,
+    patience=None,
+    confirmations=None,
+    inheritance=False,
+    exploration=1,
+    top_k=None,
+    weigh_stopping=False,
+)
+
+
+@dataclass
+class _Commitment:
+    ahead: list[State] = field(default_factory=list)
+    """The states that a fork saw on the line, from the one that the live page should be in."""
+    value: float = 0.0
+    is_whole: bool = True
+
+
+def _commitment(first: State) -> _Commitment:
+    return _Commitment()
+
+
+@checked("planner.")
+@dataclass(frozen=True)
+class EffectsPlanner(Planner):
+    """docs/effects.md explains the settings."""
+
+    simulations: Count = 80
+    survey_steps: Count = 100
+    surveys: str | None = None
+    confidence: Share = 0.6
+    patience: Count = 8
+
+    def plan(self, simulator: Simulator[Any, Any], state: Any, rng: random.Random) -> Decision[Any]:
+        line = way_to(state)[0].derive(_commitment)
+        if len(line.ahead) == 1 and line.is_whole:
+            return Decision(_STOP, line.value)
+        if len(line.ahead) <= 1 or line.ahead[0].fingerprint != state.fingerprint:
+            best = self._search(simulator, state, rng)
+            line.is_whole = best.won or best.value >= self.confidence
+            if not line.is_whole and not (
+                best.state.observation.awaits_reply and _ON_ITS_WAY <= best.value <= UNFINISHED
+            ):
+                return Decision(_STOP, best.value, note=_why_not(state, best))
+            line.ahead, line.value = way_to(best.state)[len(state.history) :], best.value
+        plan = tuple(step.action for step in line.ahead[1:] if step.action)
+        del line.ahead[0]
+        action = locate(state.observation, plan[0]) or plan[0] if plan else _STOP
+        return Decision(action, line.value, plan=plan, caveat=None if line.is_whole or plan[1:] else _UNSEEN)
+
+    def _search(self, simulator: Simulator[State, Action], state: State, rng: random.Random) -> Transition[State]:
+        if not (site_map := site_map_of(state)).screens:
+            site_map.screens = (self._kept_survey(state) or survey(simulator, state, self.survey_steps)).screens
+        macros = MacroSimulator(simulator, state, self.confidence, self.patience)
+        with contextlib.suppress(SearchOver):
+            MCTSPlanner(replace(_SEARCH, simulations=self.simulations)).plan(macros, state, rng)
+        return _shortened(simulator, state, macros.best) if macros.best.value >= self.confidence else macros.best
+
+    def _kept_survey(self, state: State) -> SiteMap | None:
+        if self.surveys is None:
+            return None
+        path = Path(self.surveys).expanduser()
+        kept = map(SiteMap.load, sorted(path.glob("*.json")) if path.is_dir() else [path])
+        return next((site_map for site_map in kept if site_map.fits(state.observation)), None)
+
+
+def _shortened(simulator: Simulator[State, Action], root: State, best: Transition[State]) -> Transition[State]:
+    """A stretch of steps goes if the next control was there before it, and a fork does as well without it."""
+    least, start = best.value - _AS_GOOD, 0
+    with contextlib.suppress(SearchOver):
+        while start < len(line := way_to(best.state)[len(root.history) :]) - 2:
+            actions = best.state.history[len(root.history) :]
+            skips = (
+                end for end in reversed(range(start + 1, len(actions))) if locate(line[start].observation, actions[end])
+            )
+            tries = (follow(simulator, line[start], actions[end:]) for end in skips)
+            if shorter := next((one for one in tries if one.value >= least and one.won >= best.won), None):
+                best = shorter
+            start += 1
+    return best
+
+
+def _why_not(root: State, best: Transition[State]) -> str:
+    if best.state is root:
+        return "no line came nearer to the goal than doing nothing"
+    line = ", then ".join(map(str, best.state.history[len(root.history) :]))
+    unmet = (
+        "; unmet: " + ", ".join(f'"{stretch}"' for stretch in found) if (found := best.state.derive(unmet_in)) else ""
+    )
+    return f"no line was seen to meet the goal. The nearest was to {line}{unmet}"

@@ -1,0 +1,148 @@
+"""EffectsPrior: the judge's chance that a move is on the way to the goal, asked before the move is tried."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from parser_agent.agents.effects.account import Move, told
+from parser_agent.agents.effects.judge import judge_of
+from parser_agent.agents.effects.moves import account_of, cells_of, intended_in, moves_of, wordings_of
+from parser_agent.agents.effects.reach import Way, distant_ways, relevance
+from parser_agent.agents.quotes import quoted_spans
+from parser_agent.core.action import Action
+from parser_agent.core.scoring import PriorPolicy
+from parser_agent.core.search import Candidate
+from parser_agent.core.state import State
+
+_MOST_FIELDS, _MOST_ANSWERS, _MOST_WAYS = 30, 24, 40
+_MOST_NEAR, _MOST_NEW, _MOST_DISTANT = 16, 16, 32
+"""How many the judge reads: of the page's actions, of those that the last step brought, and of the map's ways."""
+_UNREAD, _EACH_STEP = 0.002, 0.97
+
+
+@dataclass(frozen=True)
+class EffectsPrior(PriorPolicy):
+    checkpoint: str | None = None
+
+    def propose(self, state: State) -> Sequence[Action]:
+        return [*self._typing(state), *self._answers(state)]
+
+    def weigh(self, state: State, actions: Sequence[Action]) -> Sequence[float]:
+        near = [_way_of(state, action) for action in actions]
+        scores = relevance(state, near, self._unmet(state))
+        ranked = sorted(range(len(actions)), key=lambda at: -scores[at])
+        new = [at for at in ranked if _follows_on(state, actions[at])]
+        given = [at for at in ranked if actions[at].kind in ("type", "stop") and actions[at].value]
+        read = list(dict.fromkeys([*ranked[:_MOST_NEAR], *new[:_MOST_NEW], *given]))
+        weights = [_UNREAD * (0.1 + score) for score in scores]
+        for at, chance in zip(read, self._chances(state, [near[at] for at in read]), strict=True):
+            weights[at] += chance
+        (here,) = judge_of(self.checkpoint).assess(state.goal, [state.derive(account_of)])
+        for at, action in enumerate(actions):
+            if action == Action("stop"):
+                weights[at] = _UNREAD + here.done
+            else:
+                weights[at] *= (1 - here.done) * _worth_a_try(state, action)
+        state.derive(_weighed).update(zip(actions, weights, strict=True))
+        return weights
+
+    def ways(self, state: State) -> Sequence[Candidate[tuple[Action, ...]]]:
+        found: list[Candidate[tuple[Action, ...]]] = [
+            Candidate((a,), weight, a.kind == "stop")
+            for a, weight in state.derive(_weighed).items()
+            if a != Action("stop")
+        ]
+        distant = list(distant_ways(state))
+        scores = relevance(state, distant, self._unmet(state)) if distant else []
+        best = [distant[at] for at in sorted(range(len(distant)), key=lambda at: -scores[at])[:_MOST_DISTANT]]
+        filled = [one for way in best for one in self._filled(state, way)]
+        for way, chance in zip(filled, self._chances(state, filled), strict=True):
+            found.append(
+                Candidate(way.actions, chance * _EACH_STEP ** len(way.actions) * _worth_a_try(state, way.actions[-1]))
+            )
+        return sorted(found, key=lambda way: -way.prior)[:_MOST_WAYS]
+
+    def _chances(self, state: State, ways: Sequence[Way]) -> list[float]:
+        accounts = [told((*state.derive(moves_of), *way.moves), "next") for way in ways]
+        found = judge_of(self.checkpoint).assess(state.goal, accounts)
+        return [one.on_track * (0.5 if way.guessed else 1) for one, way in zip(found, ways, strict=True)]
+
+    def _unmet(self, state: State) -> str:
+        (here,) = judge_of(self.checkpoint).assess(state.goal, [state.derive(account_of)])
+        kept = list(state.goal)
+        for start, end, chance in here.met:
+            kept[start:end] = " " * (end - start) if chance >= 0.5 else kept[start:end]
+        return "".join(kept)
+
+    def _filled(self, state: State, way: Way) -> Iterator[Way]:
+        action, move = way.actions[-1], way.moves[-1]
+        if action.kind != "type":
+            yield way
+            return
+        for text, _ in judge_of(self.checkpoint).values_for(state.goal, [(move.label, move.row)])[0]:
+            yield Way((*way.actions[:-1], replace(action, value=text)), (*way.moves[:-1], move._replace(value=text)))
+
+    def _typing(self, state: State) -> Iterator[Action]:
+        page, wordings = state.observation, state.derive(wordings_of)
+        fields = [at for at, element in enumerate(page.elements) if element.operable and "editable" in element.states]
+        if len(fields) > _MOST_FIELDS:
+            scores = relevance(state, [Way((), (Move("type", *wordings[at]),)) for at in fields], state.goal)
+            fields = [at for _, at in sorted(zip(scores, fields, strict=True), reverse=True)[:_MOST_FIELDS]]
+        quoted = [state.goal[start:end] for start, end in quoted_spans(state.goal)][:3]
+        found = judge_of(self.checkpoint).values_for(state.goal, [wordings[at] for at in fields])
+        for at, values in zip(fields, found, strict=True):
+            texts = dict.fromkeys([*(text for text, _ in values), *quoted])
+            yield from (Action("type", page.targets[at], text) for text in texts if text != page.elements[at].value)
+
+    def _answers(self, state: State) -> Iterator[Action]:
+        (asks,) = judge_of(self.checkpoint).assess(state.goal, [told([Move("answer")], "next")])
+        if asks.on_track >= 0.5:
+            cells = [Way((), (Move("answer", "", before, cell),)) for cell, before in state.derive(cells_of).items()]
+            scores = relevance(state, cells, state.goal) if cells else []
+            best = sorted(range(len(cells)), key=lambda at: -scores[at])[:_MOST_ANSWERS]
+            yield from (Action("stop", value=cells[at].moves[0].value) for at in best)
+
+
+def _weighed(state: State) -> dict[Action, float]:
+    """The weights before they are made to sum to 1, so that those of two states compare."""
+    return {}
+
+
+def _way_of(state: State, action: Action) -> Way:
+    element = state.observation.element(action.target)
+    guessed = bool(element and "guessed" in element.states and action.kind != "hover")
+    return Way((action,), (intended_in(state, action),), element.hint if element else "", guessed)
+
+
+def _follows_on(state: State, action: Action) -> bool:
+    """Words cannot rank these: what the last step brought, what sends an edit, and the site's menu."""
+    element, before = state.observation.element(action.target), state.previous
+    if (
+        element is None
+        or ("guessed" in element.states and action.kind != "hover")
+        or action.kind not in ("click", "press")
+    ):
+        return False
+    if action.kind == "press":
+        return bool(state.action and state.action.kind == "type" and state.action.target == action.target)
+    if before is None:
+        return "navigation" in element.states
+    was, edited = before.observation.element(action.target), state.acted_on
+    if state.action and state.action.kind in ("type", "select", "check") and edited and element.role == "button":
+        return element.form == edited.form
+    return was is None or not was.operable or "navigation" in element.states
+
+
+def _worth_a_try(state: State, action: Action) -> float:
+    """The judge reads all these as a click, or has never met them."""
+    element = state.observation.element(action.target)
+    if action in state.history[-3:] and action.kind != "scroll":
+        return 0.05
+    if action.kind == "press":
+        return 1 if state.action and state.action.kind == "type" and state.action.target == action.target else 0.01
+    if action.kind == "click" and element and "editable" in element.states:
+        return 0.05
+    if action.kind in ("double_click", "right_click"):
+        return 0.4
+    if action.kind == "type" and not action.value:
+        return 0.05
+    return 0.05 if action.kind in ("scroll", "back", "wait", "drag", "click_away") or action.point else 1

@@ -1,0 +1,53 @@
+"""EffectsReward: how well a line's effects meet the goal."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from statistics import fmean
+
+from parser_agent.agents.effects.judge import Assessment, judge_of
+from parser_agent.agents.effects.moves import account_of
+from parser_agent.core.scoring import RewardModel, Score
+from parser_agent.core.state import State, way_to
+
+UNFINISHED = 0.3
+"""Values above this are the chance that the goal is met. Those below rank lines that are on their way."""
+
+
+def unmet_in(state: State) -> list[str]:
+    """The stretches of the goal that a scored line has not met. Use it through `state.derive`."""
+    return []
+
+
+@dataclass(frozen=True)
+class EffectsReward(RewardModel):
+    checkpoint: str | None = None
+
+    @property
+    def trained_on(self) -> str:
+        about = judge_of(self.checkpoint).about
+        return f"{about['trained_on']} ({about['digest']})"
+
+    def score(self, state: State) -> Score:
+        return self.score_many([state])[0]
+
+    def score_many(self, states: Sequence[State]) -> Sequence[Score]:
+        found = judge_of(self.checkpoint).assess(states[0].goal, [state.derive(account_of) for state in states])
+        return [_score(state, assessment) for state, assessment in zip(states, found, strict=True)]
+
+    def gave_up(self, state: State, value: float) -> bool:
+        return value <= UNFINISHED
+
+
+def _score(state: State, found: Assessment) -> Score:
+    runs = (list(run) for is_met, run in groupby(found.met, lambda token: token[2] >= 0.5) if not is_met)
+    stretches = (state.goal[run[0][0] : run[-1][1]] for run in runs)
+    state.derive(unmet_in)[:] = [stretch for stretch in stretches if any(map(str.isalnum, stretch))]
+    met = fmean(chance for *_, chance in found.met) if found.met else 0.0
+    parts = {"done": found.done, "on track": found.on_track, "share of the goal met": met}
+    if state.observation.status >= 400 or any(
+        write.refused for step in way_to(state) for write in step.observation.writes
+    ):
+        return Score(0.0, parts)
+    progress = found.on_track * (0.2 + 0.8 * met) if state.history else 0.0
+    return Score(max(found.done, UNFINISHED * progress), parts)

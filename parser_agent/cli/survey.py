@@ -1,0 +1,52 @@
+"""`parser-agent survey`."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from parser_agent.agents.effects.site_map import Screen
+from parser_agent.agents.effects.survey import survey
+from parser_agent.cli import config as configs
+from parser_agent.cli import jobs
+from parser_agent.cli.reporting import say
+from parser_agent.core.environment import Environment
+from parser_agent.core.errors import InputError
+from parser_agent.core.task import Task
+from parser_agent.experiments.task_file import load_task
+from parser_agent.runner.exploring import exploring
+from parser_agent.support.settings import Count, require
+from parser_agent.support.words import printable
+
+_MOST_SHOWN = 8
+
+
+def site_of(flags: Namespace) -> Task:
+    if (flags.url is None) == (flags.tasks is None):
+        raise InputError("give either the site's URL, or --tasks FILE for a site that needs a task's settings")
+    if flags.tasks:
+        return load_task(flags.tasks, flags.task)
+    return Task(flags.url, "Look.", storage_state=flags.storage_state, allow_origins=flags.allow_origin)
+
+
+def main(flags: Namespace) -> int:
+    require("--steps", flags.steps, Count)
+    task = site_of(flags)
+    config = configs.compose(flags, jobs.env_for(task.url))
+    if flags.out and not Path(flags.out).resolve().parent.is_dir():
+        raise InputError(f"--out: there is no folder {Path(flags.out).parent}")
+    with configs.build(config, "env", Environment) as env, exploring(env, task, config["seed"]) as (simulator, ledger):
+        site_map = survey(simulator, simulator.root, flags.steps)
+    print(*(printable(line) for screen in site_map.screens for line in _shown(screen)), sep="\n")
+    say(f"{len(site_map.screens)} screens, in {ledger.fork_steps} fork steps with {ledger.held_writes} held writes")
+    if flags.out:
+        site_map.save(Path(flags.out))
+        say(f"Use it with: planner.surveys={flags.out}")
+    return 0
+
+
+def _shown(screen: Screen) -> list[str]:
+    way = " > ".join(move.label[:40] for move in screen.moves) or "The start page"
+    labels = list(
+        dict.fromkeys(control.wording[0][:30] for control in screen.controls if "guessed" not in control.element.states)
+    )
+    more = f", and {len(labels) - _MOST_SHOWN} more" if labels[_MOST_SHOWN:] else ""
+    return [f"{way}{f': {screen.title}' if screen.title else ''}", f"    {', '.join(labels[:_MOST_SHOWN])}{more}"]

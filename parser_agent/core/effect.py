@@ -1,0 +1,78 @@
+"""What a step did, as the difference between the pages before and after it."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from parser_agent.core.observation import TOGGLES, WITHIN, Element, Observation, Write
+from parser_agent.support.volatile import mask
+
+_SHOWN_STATES = ("checked", "selected", "pressed", "expanded", "invalid")
+
+
+class ControlChange(NamedTuple):
+    label: str
+    row: str
+    before: str
+    after: str
+
+    def __str__(self) -> str:
+        return f'{self.label}{f" ({self.row})" if self.row else ""}: "{self.before}" to "{self.after}"'
+
+
+@dataclass(frozen=True)
+class Effect:
+    """docs/agents.md describes the fields."""
+
+    address: str | None
+    controls: tuple[ControlChange, ...]
+    appeared: tuple[str, ...]
+    went: tuple[str, ...]
+    said: tuple[str, ...]
+    writes: tuple[Write, ...]
+    error: str | None
+
+    @classmethod
+    def between(cls, before: Observation, after: Observation) -> "Effect":
+        address = None if before.url == after.url else after.url
+        controls = tuple(_control_changes(before, after))
+        appeared, went = _lines_beyond(after, before), _lines_beyond(before, after)
+        return cls(address, controls, appeared, went, after.notices, after.writes, after.error)
+
+    def lines(self) -> list[tuple[str, str]]:
+        """Pairs of a kind, such as `changed` or `said`, and a text. What tells most comes first."""
+        found = [("failed", self.error)] if self.error else []
+        for write in self.writes:
+            found.append(("held" if write.status is None else "refused" if write.refused else "sent", str(write)))
+            if write.changes is None:
+                found += [("field", f"{name} = {value}") for name, value in write.fields]
+            else:
+                found += [("data", str(change)) for change in write.changes]
+        found += [("said", text) for text in self.said] + [("changed", str(change)) for change in self.controls]
+        found += [("opened", self.address)] if self.address else []
+        return found + [("appeared", line) for line in self.appeared] + [("went", line) for line in self.went]
+
+
+def _lines_beyond(page: Observation, other: Observation) -> tuple[str, ...]:
+    """A line that differs only in a clock or a token is the same line."""
+    own, others = (Counter(filter(None, one.text.split("\n"))) for one in (page, other))
+    theirs = {mask(line) for line in others - own}
+    return tuple(line for line in own - others if mask(line) not in theirs)
+
+
+def _control_changes(before: Observation, after: Observation) -> Iterator[ControlChange]:
+    earlier = dict(zip(before.targets, before.elements, strict=True))
+    # A row that prints its switch's state gives the switch another target. The page's shape then tells which it is.
+    same_shape = [(e.role, e.name) for e in before.elements] == [(e.role, e.name) for e in after.elements]
+    for at, (target, now) in enumerate(zip(after.targets, after.elements, strict=True)):
+        was = earlier.get(target) or (before.elements[at] if same_shape and before.url == after.url else None)
+        if was and (was.value, was.states) != (now.value, now.states) and _shown(was) != _shown(now):
+            row = was.context.partition(WITHIN)[2] if "labelled_nearby" in was.states else was.context
+            yield ControlChange(was.label or was.role, row, _shown(was), _shown(now))
+
+
+def _shown(element: Element) -> str:
+    if element.role in TOGGLES:
+        return "on" if "checked" in element.states else "off"
+    return ", ".join(filter(None, (element.value, *(state for state in _SHOWN_STATES if state in element.states))))

@@ -1,0 +1,91 @@
+"""What a JSON body would change: how it differs from the last one that went to its address, or came from there."""
+
+import json
+import re
+from collections.abc import Callable, Iterator
+from difflib import SequenceMatcher
+from typing import Any
+
+from parser_agent.core.observation import Change
+from parser_agent.support.volatile import mask
+
+Hide = Callable[[str, str], str]
+"""Is given a value's path and the value, and returns what may be shown of it."""
+
+_ID = re.compile(r"(?:^|_)(?i:id|uuid|pk|key)s?$|Ids?$")
+_NAME = re.compile(r"(?:name|title|label|subject|summary)$", re.IGNORECASE)
+_MOST_WORDS, _LONGEST_WORD, _MOST_ALIGNED = 6, 80, 2000
+
+
+def changes(before: object, after: object, hide: Hide, path: str = "", record: str = "") -> Iterator[Change]:
+    """`record` names the records that enclose `path`."""
+    if before == after:
+        return
+    if isinstance(before, dict) and isinstance(after, dict):
+        for key in before | after:
+            yield from changes(before.get(key), after.get(key), hide, f"{path}.{key}" if path else key, record)
+    elif isinstance(before, list) and isinstance(after, list):
+        yield from _list_changes(before, after, hide, path, record)
+    else:
+        yield Change("set", path, record, _shown(before, hide, path), _shown(after, hide, path))
+
+
+def _list_changes(before: list[Any], after: list[Any], hide: Hide, path: str, record: str) -> Iterator[Change]:
+    pairs = _paired(before, after)
+    for old, new in pairs:
+        if old is None:
+            yield Change("added", path, record, "", _shown(after[new or 0], hide, path))
+        elif new is None:
+            yield Change("removed", path, record, _shown(before[old], hide, path), "")
+        elif before[old] != after[new]:
+            own = _words(before[old], hide, path)[:1] if isinstance(before[old], dict) else []
+            yield from changes(before[old], after[new], hide, path, " > ".join(filter(None, [record, *own])))
+    kept = [new for old, new in pairs if old is not None and new is not None]
+    if kept != sorted(kept):
+        yield Change("reordered", path, record, "", "")
+
+
+def _paired(before: list[Any], after: list[Any]) -> list[tuple[int | None, int | None]]:
+    """The places of each item in the two lists: by its id if it has one, and else by its content."""
+    if key := _id_key(before, after):
+        old, new = ({item[key]: at for at, item in enumerate(items)} for items in (before, after))
+        return [(old.get(name), new.get(name)) for name in old | new]
+    texts = [[json.dumps(item, sort_keys=True) for item in items] for items in (before, after)]
+    # Aligning takes quadratic time at worst, unless it may pass over items that repeat.
+    matcher = SequenceMatcher(None, texts[0], texts[1], autojunk=len(after) > _MOST_ALIGNED)
+    pairs: list[tuple[int | None, int | None]] = []
+    for _, start, end, new_start, new_end in matcher.get_opcodes():
+        olds, news = range(start, end), range(new_start, new_end)
+        if len(olds) == len(news):
+            pairs += zip(olds, news, strict=True)
+        else:
+            pairs += [*((at, None) for at in olds), *((None, at) for at in news)]
+    return pairs
+
+
+def _id_key(before: list[Any], after: list[Any]) -> str | None:
+    def tells_apart(key: str, items: list[Any]) -> bool:
+        return len({item[key] for item in items if isinstance(item.get(key), str | int)}) == len(items)
+
+    if not before or not all(isinstance(item, dict) for item in (*before, *after)):
+        return None
+    return next(
+        (key for key in before[0] if _ID.search(key) and all(tells_apart(key, i) for i in (before, after))), None
+    )
+
+
+def _shown(value: object, hide: Hide, path: str) -> str:
+    if isinstance(value, dict):
+        return " | ".join(_words(value, hide, path))
+    if isinstance(value, list):
+        return ", ".join(_shown(item, hide, path) for item in value[:_MOST_WORDS])
+    if value is None or isinstance(value, bool):
+        return "" if value is None else json.dumps(value)
+    return hide(path, str(value))
+
+
+def _words(record: dict[str, Any], hide: Hide, path: str) -> list[str]:
+    """The texts by which a person would know a record, its name first. Even a list of tokens gives their names."""
+    texts = {k: v for k, v in record.items() if isinstance(v, str) and v and not _ID.search(k) and "~" not in mask(v)}
+    keys = sorted(texts, key=lambda key: not _NAME.search(key))[:_MOST_WORDS]
+    return [hide(key if _NAME.search(key) else f"{path}.{key}", texts[key])[:_LONGEST_WORD] for key in keys]

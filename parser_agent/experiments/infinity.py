@@ -1,0 +1,95 @@
+"""WebArena-Infinity's single-page applications, from the user's own checkout."""
+
+import contextlib
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Literal, get_args
+
+from pydantic import BaseModel, TypeAdapter, ValidationError
+
+from parser_agent.core.errors import EnvError, InputError
+from parser_agent.core.task import Check, Task
+from parser_agent.experiments import infinity_server
+from parser_agent.experiments.suites import Suite, chosen
+from parser_agent.support.files import read_text
+
+Difficulty = Literal["easy", "medium", "hard"]
+_TASKS = "real-tasks.json"
+_MOST_STEPS = 50
+# -P: the script's neighbours, such as statistics.py, must not stand in for the standard library.
+_SCRIPT = (sys.executable, "-P", infinity_server.__file__)
+
+
+class _Listed(BaseModel):
+    id: str
+    difficulty: Difficulty
+    instruction: str
+    verify: str
+
+
+class InfinitySuite(Suite):
+    """Tasks are named APP/ID. It runs the checkout's own servers and verifiers, so the checkout must be trusted."""
+
+    def __init__(
+        self,
+        path: str | Path | None,
+        apps: Sequence[str] | str | None = None,
+        difficulty: Sequence[Difficulty] | Difficulty | None = None,
+        tasks: Sequence[str] | str | None = None,
+    ) -> None:
+        if path is None:
+            raise InputError("suite=infinity needs a checkout of webarena-infinity: give suite.path=FOLDER")
+        if find_spec("requests") is None:
+            raise InputError("the verifiers need `requests`: install parser-agent with the `infinity` extra")
+        self._home = Path(path).expanduser().resolve() / "apps"
+        if not (known := sorted(file.parent.name for file in self._home.glob(f"*/{_TASKS}"))):
+            raise InputError(f"{path} is not a checkout of webarena-infinity: it has no apps/NAME/{_TASKS}")
+        levels = chosen(get_args(Difficulty), difficulty, "level", "suite.difficulty")
+        self._tasks = {
+            f"{app}/{listed.id}": listed
+            for app in chosen(known, apps, "application", "suite.apps")
+            for listed in _read(self._home / app)
+            if listed.difficulty in levels
+        }
+        if not self._tasks:
+            raise InputError(f"these applications have no task of difficulty {difficulty}")
+        self._names = chosen(list(self._tasks), tasks)
+
+    def names(self) -> Sequence[str]:
+        return self._names
+
+    def task(self, name: str, seed: int) -> Task:
+        listed, folder = self._tasks[name], self._home / name.partition("/")[0]
+        check = Check(command=(listed.verify,))
+        return Task("index.html", listed.instruction, check, name, _MOST_STEPS, folder=folder)
+
+    @contextlib.contextmanager
+    def serving(self, task: Task) -> Iterator[Task]:
+        assert task.check and task.check.command
+        with tempfile.TemporaryDirectory() as scratch:
+            marker = str(Path(scratch, "changed"))
+            command = (*_SCRIPT, "serve", str(task.folder), marker)
+            with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as server:
+                assert server.stdout
+                if not (port := server.stdout.readline().strip()).isdecimal():
+                    raise EnvError(f"{task.folder / 'server.py'} did not start: its own message is above")
+                url = f"http://127.0.0.1:{port}"
+                check = Check(command=(*_SCRIPT, "verify", *task.check.command, url))
+                yield replace(task, url=f"{url}/", check=check, unchanged=("test", "!", "-e", marker))
+
+
+def _read(folder: Path) -> list[_Listed]:
+    try:
+        tasks = TypeAdapter(list[_Listed]).validate_json(read_text(folder / _TASKS, "task list"))
+    except ValidationError as error:
+        fault = error.errors()[0]
+        raise InputError(f"{folder / _TASKS}, at {'.'.join(map(str, fault['loc']))}: {fault['msg']}") from error
+    for needed in ("server.py", "index.html", *(task.verify for task in tasks)):
+        if not (folder / needed).is_file():
+            raise InputError(f"the checkout lacks {folder / needed}")
+    return tasks

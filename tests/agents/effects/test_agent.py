@@ -1,0 +1,73 @@
+"""The effects agent with the shipped judge, on a site that it was not trained on."""
+
+import pytest
+
+from parser_agent import AgentRunner, Task, TraceRecorder
+from parser_agent.components import EffectsPlanner, EffectsPrior, EffectsReward, PageGenerator
+from tests.support import run_cli, saved_states, serve_allotment
+
+
+@pytest.fixture
+def solve(browser, encoder, site):
+    serve_allotment(site)
+
+    def run(goal, planner=None, check=None, **more):
+        parts = {"prior": EffectsPrior(), "reward": EffectsReward(), "generator": PageGenerator(), "encoder": encoder}
+        runner = AgentRunner(browser, planner=planner or EffectsPlanner(), **parts, **more)
+        return runner.run(Task(site.url, goal, check))
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("goal", "steps", "change"),
+    [
+        ("Turn off the weekly digest.", 3, lambda state: state["alerts"].update(weeklyDigest=False)),
+        ("Change my nickname to Green Fingers.", 4, lambda state: state.update(nickname="Green Fingers")),
+        ("Discard the broad beans.", 3, lambda state: state["seeds"].pop(1)),
+    ],
+    ids=["a distant switch with no role", "a field", "one row, through a dialog"],
+)
+def test_the_server_gets_the_one_change_that_was_asked_for(solve, site, goal, steps, change):
+    result = solve(goal, approve=True)
+    first, last = saved_states(site)
+    change(first)
+    assert (last, result.stop_reason, result.steps, result.live_writes) == (first, "stopped", steps, 1)
+
+
+def test_it_gives_up_with_nothing_changed_and_says_why(solve, site):
+    result = solve("Book a train ticket to Leeds.", approve=True)
+    assert (result.stop_reason, result.steps, len(saved_states(site))) == ("gave_up", 0, 1)
+    assert result.detail.startswith("no line")
+
+
+def test_a_dry_run_prints_the_plan_and_its_write(site, tmp_path):
+    serve_allotment(site)
+    words = ("--url", site.url, "--goal", "Turn off the weekly digest.", "--out", tmp_path, "experiment=effects")
+    done = run_cli("run", *words, "--dry-run")
+    assert done.returncode == 0
+    for line in ('1. click link "Account"', f"sends PUT {site.url}/state", "alerts.weeklyDigest"):
+        assert line in done.stdout
+    assert len(saved_states(site)) == 1
+
+
+def test_a_kept_survey_spares_the_survey_s_steps(solve, site, tmp_path):
+    surveyed = run_cli("survey", site.url, "--out", tmp_path / "site.json")
+    assert "Account > Alerts: Alerts" in surveyed.stdout
+    planners = (EffectsPlanner(), EffectsPlanner(surveys=str(tmp_path)))
+    fresh, kept = (solve("Turn on watering reminders.", planner, dry_run=True) for planner in planners)
+    assert (kept.stop_reason, kept.detail) == ("dry_run", fresh.detail)
+    assert kept.fork_steps < fresh.fork_steps
+
+
+def test_its_trace_replays_with_no_browser(solve, tmp_path):
+    solve("Turn off frost warnings.", recorder=TraceRecorder(tmp_path / "trace.jsonl"))
+    replayed = run_cli("trace", "replay", tmp_path / "trace.jsonl")
+    assert (replayed.returncode, "The same" in replayed.stdout) == (0, True), replayed.stdout + replayed.stderr
+
+
+def test_a_remembered_line_needs_no_map(solve, site, tmp_path):
+    settings = {"check": {"url": "#alerts"}, "memory": tmp_path / "memory.db"}
+    solve("Turn off the weekly digest.", **settings)
+    again = solve("Turn off the weekly digest.", EffectsPlanner(simulations=1, survey_steps=0), **settings)
+    assert (again.steps, saved_states(site)[3]["alerts"]["weeklyDigest"]) == (3, False)

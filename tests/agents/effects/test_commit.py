@@ -1,0 +1,52 @@
+"""What the planner lets the live page do. The prior and the reward are scripted."""
+
+from dataclasses import dataclass
+
+from parser_agent import AgentRunner, PriorPolicy, RewardModel, Score, Task
+from parser_agent.components import EffectsPlanner, PageGenerator
+
+
+@dataclass(frozen=True)
+class InTurn(PriorPolicy):
+    labels: tuple
+
+    def weigh(self, state, actions):
+        wanted = self.labels[len(state.history) :][:1]
+        return [float(a.kind == "click" and a.target.name in wanted) + 1e-6 for a in actions]
+
+
+@dataclass(frozen=True)
+class ForAWrite(RewardModel):
+    value: float
+
+    def score(self, state):
+        return Score(self.value if state.observation.wrote else 0.0)
+
+
+PAGE = """<button onclick="this.after('Ask the warden.')">Help</button>
+<form method=post action=/water><button>Water</button></form>"""
+
+
+def run(browser, site, labels, value, **more):
+    site.routes = {"/": PAGE, "/water": "Watered"}
+    parts = {"prior": InTurn(labels), "reward": ForAWrite(value), "generator": PageGenerator()}
+    return AgentRunner(browser, planner=EffectsPlanner(survey_steps=0), **parts, **more).run(Task(site.url, "Water."))
+
+
+def test_a_needless_step_is_left_out(browser, site):
+    result = run(browser, site, ("Help", "Water"), 0.9)
+    assert (result.stop_reason, result.steps, site.writes) == ("stopped", 1, ["/water"])
+
+
+def test_a_line_below_the_confidence_is_named_and_not_taken(browser, site):
+    result = run(browser, site, ("Water",), 0.5, approve=True)
+    assert (result.stop_reason, site.writes) == ("gave_up", [])
+    assert 'The nearest was to click button "Water"' in result.detail
+
+
+def test_a_write_that_no_fork_can_see_past_needs_a_yes(browser, site):
+    asked = []
+    result = run(browser, site, ("Water",), 0.2, approve=lambda action, reason: asked.append(reason))
+    assert (result.stop_reason, site.writes) == ("needs_approval", [])
+    assert "only part of the goal" in asked[0]
+    assert f"sends POST {site.url}/water" in asked[0]

@@ -1,0 +1,50 @@
+import pytest
+
+from parser_agent import InputError, Task
+from parser_agent.agents.effects.site_map import SiteMap
+from parser_agent.agents.effects.survey import survey
+from parser_agent.runner.exploring import exploring
+from tests.support import saved_states, serve_allotment
+
+
+def surveyed(browser, site, steps):
+    serve_allotment(site)
+    with exploring(browser, Task(site.url, "Look.")) as (simulator, ledger):
+        return survey(simulator, simulator.root, steps), ledger.fork_steps
+
+
+def test_each_screen_is_found_once_and_nothing_is_written(browser, site, tmp_path):
+    site_map, _ = surveyed(browser, site, 100)
+    ways = sorted(" > ".join(move.label for move in screen.moves) for screen in site_map.screens)
+    assert ways == [
+        "",
+        "Account",
+        "Account > Alerts",
+        "Account > Profile",
+        "Seeds",
+        "Seeds > Discard",
+        "Seeds > Runner beans",
+    ]
+    assert len(saved_states(site)) == 1
+    site_map.save(tmp_path / "site.json")
+    assert SiteMap.load(tmp_path / "site.json") == site_map
+
+
+def test_it_keeps_to_its_fork_steps(browser, site):
+    site_map, spent = surveyed(browser, site, 3)
+    assert (spent, len(site_map.screens)) == (3, 3)
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("", "is not a survey"),
+        ("[]", "is not a survey"),
+        ('{"format": 1, "screens": []}', "is not a survey"),
+        ('{"format": 2}', "upgrade parser-agent"),
+    ],
+)
+def test_a_file_that_is_no_survey_is_named(tmp_path, content, message):
+    (tmp_path / "site.json").write_text(content)
+    with pytest.raises(InputError, match=rf"site\.json.*{message}"):
+        SiteMap.load(tmp_path / "site.json")
