@@ -18,7 +18,10 @@ from parser_agent.support.files import write_whole
 BASE_MODEL = "cross-encoder/ms-marco-MiniLM-L6-v2"
 JUDGE_FORMAT = 1
 _KEY = "parser-agent-judge"
-_MOST_TOKENS, _MOST_GOAL_TOKENS = 256, 96
+_MOST_TOKENS, _MOST_GOAL_TOKENS, _LONGEST_VALUE, _MOST_VALUES = 256, 96, 48, 2
+
+Stretch = tuple[int, int, float]
+"""Where a stretch of the goal starts and ends, and a chance."""
 
 
 class Tokens(NamedTuple):
@@ -35,6 +38,13 @@ class Reading(NamedTuple):
     met: Tensor
     start: Tensor
     end: Tensor
+
+
+class Chances(NamedTuple):
+    done: float
+    on_track: float
+    met: tuple[Stretch, ...]
+    values: tuple[Stretch, ...]
 
 
 class JudgeNetwork(nn.Module):  # type: ignore[misc]
@@ -88,6 +98,26 @@ class JudgeNetwork(nn.Module):  # type: ignore[misc]
         outside = second | ~present
         done, on_track = self.line_head(hidden[:, 0]).float().unbind(1)
         return Reading(done, on_track, met, start.masked_fill(outside, -1e4), end.masked_fill(outside, -1e4))
+
+    def read(self, pairs: Sequence[tuple[str, str]], temperature: float) -> list[Chances]:
+        batch = self.tokenise(pairs)
+        with torch.inference_mode():
+            logits = self(batch)
+        found = []
+        for (_, spans), (done, on_track, met, start, end) in zip(batch, zip(*logits, strict=True), strict=True):
+            tagged = tuple((*span, chance) for span, chance in zip(spans, met.sigmoid().tolist()[1:], strict=False))
+            line = float((done / temperature).sigmoid()), float(on_track.sigmoid())
+            found.append(Chances(*line, tagged, _likeliest_values(start, end, spans)))
+        return found
+
+
+def _likeliest_values(start: Tensor, end: Tensor, spans: Sequence[tuple[int, int]]) -> tuple[Stretch, ...]:
+    count = len(spans)
+    both = torch.outer(*(logits.softmax(0)[1 : count + 1] for logits in (start, end))).triu().tril(_LONGEST_VALUE)
+    chances, places = (part.tolist() for part in both.flatten().topk(min(_MOST_VALUES, count)))
+    return tuple(
+        (spans[at // count][0], spans[at % count][1], chance) for at, chance in zip(places, chances, strict=True)
+    )
 
 
 def has_fast_bfloat16(device: str) -> bool:

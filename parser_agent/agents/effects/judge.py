@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from parser_agent.models.judge_network import JudgeNetwork
 
 SHIPPED = Path(__file__).parents[2] / "models" / "judge.safetensors"
-_BATCH, _MOST_KEPT, _LONGEST_VALUE, _MOST_VALUES, _LEAST_CHANCE = 16, 50_000, 48, 2, 0.05
+_BATCH, _MOST_KEPT, _LEAST_CHANCE = 12, 50_000, 0.05
 
 
 class Assessment(NamedTuple):
@@ -57,34 +57,11 @@ class Judge:
         return [found.values for found in self.assess(goal, [field_question(*field) for field in fields])]
 
     def _read(self, pairs: Sequence[tuple[str, str]]) -> None:
-        import torch
-
-        tokens = self._network.tokenise(pairs)
-        with torch.inference_mode():
-            reading = self._network(tokens)
-            done = (reading.done / self.about.get("temperature", 1)).sigmoid().tolist()
-            on_track, met = reading.on_track.sigmoid().tolist(), reading.met.sigmoid().tolist()
-            for at, ((goal, account), (_, spans)) in enumerate(zip(pairs, tokens, strict=True)):
-                values: tuple[tuple[str, float], ...] = ()
-                if account.startswith("field") and spans:
-                    starts, ends = (
-                        logits[at].softmax(0)[1 : len(spans) + 1] for logits in (reading.start, reading.end)
-                    )
-                    chances, places = (
-                        torch.outer(starts, ends)
-                        .triu()
-                        .tril(_LONGEST_VALUE)
-                        .flatten()
-                        .topk(min(_MOST_VALUES, len(spans)))
-                    )
-                    stretches = (
-                        goal[spans[place // len(spans)][0] : spans[place % len(spans)][1]] for place in places.tolist()
-                    )
-                    values = tuple(
-                        one for one in zip(stretches, chances.tolist(), strict=True) if one[1] >= _LEAST_CHANCE
-                    )
-                tagged = tuple((*span, chance) for span, chance in zip(spans, met[at][1:], strict=False))
-                self._kept[goal, account] = Assessment(done[at], on_track[at], tagged, values)
+        for (goal, account), found in zip(
+            pairs, self._network.read(pairs, self.about.get("temperature", 1)), strict=True
+        ):
+            values = tuple((goal[start:end], chance) for start, end, chance in found.values if chance >= _LEAST_CHANCE)
+            self._kept[goal, account] = Assessment(found.done, found.on_track, found.met, values)
 
 
 @cache

@@ -26,12 +26,16 @@ class Stale(Refused):
     """The page has replaced the element since it was observed."""
 
 
+class Redrawn(Stale):
+    """The first key made the page replace the field, so that further keys would go to the page, as shortcuts."""
+
+
 class Inputs:
     def __init__(self, tab: Tab, view: View, files: Mapping[str, Path]) -> None:
         self._tab, self._view, self._files = tab, view, files
         self._mouse, self._keyboard = tab.page.mouse, tab.page.keyboard
 
-    async def perform(self, action: Action) -> None:
+    async def perform(self, action: Action, by_keys: bool = True) -> None:
         value = action.value or ""
         if action.target is None:
             if action.kind == "press":
@@ -51,7 +55,7 @@ class Inputs:
         elif action.kind == "right_click":
             await self._mouse.click(*(await self._locate(index))[0], button="right")
         elif action.kind == "type":
-            await self._type(index, element, value)
+            await self._type(index, element, value, by_keys)
         elif action.kind == "select":
             if value not in element.options:
                 raise Refused(f"{action.target} has no option {value!r}")
@@ -111,7 +115,7 @@ class Inputs:
                 raise
             raise Refused(first_line(error)) from error
 
-    async def _type(self, index: int, element: Element, text: str) -> None:
+    async def _type(self, index: int, element: Element, text: str, by_keys: bool) -> None:
         if "editable" not in element.states:
             raise Refused(f"this {element.role} takes no text")
         point, field = await self._locate(index)
@@ -126,8 +130,17 @@ class Inputs:
             await self._keyboard.press("ControlOrMeta+a")
         if not text:
             await self._keyboard.press("Delete")
-        elif field["keys"] and not field["editor"] and len(text) <= _LONGEST_KEYED_TEXT and text.isprintable():
-            await self._keyboard.type(text)
+        elif (
+            by_keys
+            and field["keys"]
+            and not field["editor"]
+            and len(text) <= _LONGEST_KEYED_TEXT
+            and text.isprintable()
+        ):
+            await self._keyboard.type(text[0])
+            if text[1:] and await self.call(index, "tookTheFocusAway"):
+                raise Redrawn
+            await self._keyboard.type(text[1:])
         else:
             # A line break or a tab sent as a key would submit the form or leave the field.
             await self._keyboard.insert_text(text)

@@ -14,7 +14,7 @@ from parser_agent.core.errors import EnvError, ParserAgentError, UncertainWriteE
 from parser_agent.core.observation import Observation
 from parser_agent.envs.browser.dialogs import MOST_ALERTS, OpenDialog
 from parser_agent.envs.browser.driver import spawn
-from parser_agent.envs.browser.inputs import Inputs, Refused, Stale
+from parser_agent.envs.browser.inputs import Inputs, Redrawn, Refused, Stale
 from parser_agent.envs.browser.profile import Profile
 from parser_agent.envs.browser.secret_typing import type_secret
 from parser_agent.envs.browser.slider import slide
@@ -148,19 +148,20 @@ class Session:
         else:
             try:
                 await self._perform(action)
-            except Stale:
+            except Stale as reason:
                 await self._rest()
-                await self._perform(action)
+                await self._perform(action, by_keys=not isinstance(reason, Redrawn))
 
     def _inputs(self) -> Inputs:
         return Inputs(self.profile.tab, self.view, self.profile.episode.files)
 
-    async def _perform(self, action: Action) -> None:
+    async def _perform(self, action: Action, by_keys: bool = True) -> None:
         page = self.profile.tab.page
         try:
             name = secret_in(action.value) if action.kind == "type" else None
             is_secret = name is not None and name in self.profile.episode.secrets.values
-            work = type_secret(self.profile, self._inputs(), action) if is_secret else self._inputs().perform(action)
+            inputs = self._inputs()
+            work = type_secret(self.profile, inputs, action) if is_secret else inputs.perform(action, by_keys)
             await self._unless_interrupted(work)
         except Error:
             if not page.is_closed():

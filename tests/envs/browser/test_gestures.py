@@ -4,6 +4,7 @@ import pytest
 
 from parser_agent import Action, AgentRunner, Budget, ParserAgentError, Target, TraceRecorder
 from parser_agent.components import OracleReward
+from tests.support import on
 
 SLIDER = """<p>Volume</p><span class=range-thumb tabindex=0 style="display:block;width:20px;height:20px"></span><p id=v>40</p>
 <script>document.querySelector('span').onkeydown = e => { v.textContent -= e.key === 'ArrowLeft' ? 5 : -5; };</script>"""
@@ -73,3 +74,13 @@ def test_it_is_offered_and_carried_out(browser, page_task, html, goal, js, kinds
 def test_a_malformed_gesture_is_refused(kind, value):
     with pytest.raises(ParserAgentError, match=kind):
         Action(kind, Target("generic"), value)
+
+
+def test_a_field_that_is_redrawn_at_each_key_gets_the_whole_text(browser, page_task):
+    html = """<main></main><p id=shortcuts>Shortcuts:</p><script>
+    const show = name => document.querySelector('main').innerHTML = `<input aria-label=Name value="${name}">`;
+    document.oninput = event => show(event.target.value);
+    document.onkeydown = event => event.target === document.body && shortcuts.append(event.key);
+    show('old')</script>"""
+    page = browser.step(on(browser.reset(page_task(html)), "type", "Name", "Leeks"))
+    assert (page.error, page.elements[0].value, page.text.splitlines()[-1]) == (None, "Leeks", "Shortcuts:")

@@ -130,6 +130,10 @@ globalThis.reader = {
     else if (selectAll) getSelection().selectAllChildren(field);
   },
 
+  tookTheFocusAway(index) {
+    return !seen.controls[index].subject.isConnected && document.activeElement === document.body;
+  },
+
   focusOnly(index) {
     const {subject} = seen.controls[index];
     subject.focus();
