@@ -80,7 +80,7 @@ def test_a_field_that_is_redrawn_at_each_key_gets_the_whole_text(browser, page_t
     html = """<main></main><p id=shortcuts>Shortcuts:</p><script>
     const show = name => document.querySelector('main').innerHTML = `<input aria-label=Name value="${name}">`;
     document.oninput = event => show(event.target.value);
-    document.onkeydown = event => event.target === document.body && shortcuts.append(event.key);
+    document.onkeydown = event => { if (event.target === document.body) shortcuts.append(event.key) };
     show('old')</script>"""
     page = browser.step(on(browser.reset(page_task(html)), "type", "Name", "Leeks"))
     assert (page.error, page.elements[0].value, page.text.splitlines()[-1]) == (None, "Leeks", "Shortcuts:")
