@@ -1,4 +1,4 @@
-"""Installs, seeds and starts a real application on loopback, and runs a bench on its ten tasks."""
+"""Installs, seeds and starts a real application on loopback, and runs a bench on its tasks."""
 
 import argparse
 import contextlib
@@ -16,8 +16,14 @@ from pathlib import Path
 from peers import install
 
 _APPS = Path(__file__).resolve().parent / "apps"
-_PORTS = {"oscar": 8471, "trac": 8472}
-_COOKIES = {"oscar": "sessionid", "trac": "trac_auth"}
+_PORTS = {"oscar": 8471, "trac": 8472, "wagtail": 8473, "helpdesk": 8474, "ihatemoney": 8475}
+_COOKIES = {
+    "oscar": "sessionid",
+    "trac": "trac_auth",
+    "wagtail": "sessionid",
+    "helpdesk": "sessionid",
+    "ihatemoney": "session",
+}
 # Their pages link to other sites' scripts and fonts, which a result must not depend on.
 LOOPBACK_ONLY = {"PARSER_AGENT_BROWSER_ARGS": "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"}
 

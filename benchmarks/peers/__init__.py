@@ -16,9 +16,12 @@ RELEASE = "57c025b"
 PACKAGES = {
     "browsergym": ("browsergym-core==0.14.3", "browsergym-miniwob==0.14.3"),
     "farama": ("miniwob==1.1.0",),
+    "helpdesk": ("django-helpdesk==2.6.1", "Django==5.2.20"),
+    "ihatemoney": ("ihatemoney==7.2.1", "Flask==3.1.3", "SQLAlchemy==2.0.59"),
     "openspiel": ("open_spiel==2.0.2",),
     "oscar": ("django-oscar==4.2", "Django==5.2.20", "sorl-thumbnail==12.11.0", "Whoosh==2.7.4", "setuptools==65.5.0"),
     "trac": ("Trac==1.6", "setuptools==65.5.0"),
+    "wagtail": ("wagtail==7.4.5", "Django==5.2.20"),
 }
 
 

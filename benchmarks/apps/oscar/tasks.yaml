@@ -1,7 +1,8 @@
 # check.py explains the patterns. Row numbers are those that app.py seeds.
 tasks:
   - name: add-to-basket
-    <<: &site {url: "http://127.0.0.1:8471/", storage_state: login.json, rollback: {sqlite: app.db}, max_steps: 12}
+    <<: &site {url: "http://127.0.0.1:8471/", storage_state: login.json, rollback: {sqlite: app.db}, max_steps: 12,
+      unchanged: [python3, check.py]}
     goal: Find the copper kettle and add it to my basket.
     check:
       command: [python3, check.py,

@@ -1,7 +1,10 @@
 # check.py explains the patterns. Row numbers are those that app.py seeds.
 tasks:
   - name: new-ticket
-    <<: &site {url: "http://127.0.0.1:8472/", storage_state: login.json, rollback: {sqlite: app.db}, max_steps: 12}
+    <<: &site {url: "http://127.0.0.1:8472/", storage_state: login.json, rollback: {sqlite: app.db}, max_steps: 12,
+      # Preferences share a table with what browsing writes, so routine.txt lets them pass.
+      unchanged: [sh, -c, 'found=$(python3 check.py) && ! echo "$found" | grep -qE
+        "^\+session_attribute .*\|name=(name|email|tz|lc_time|dateinfo|language|accesskeys|default_handler)\|"']}
     goal: File a new ticket with the summary "Printer is offline".
     check:
       command: [python3, check.py,
