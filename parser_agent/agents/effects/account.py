@@ -58,3 +58,7 @@ def _told(move: Move, shrink: int) -> str:
 def field_question(label: str, row: str) -> str:
     """Asks the judge what the goal wants typed there."""
     return _told(Move("field", label, row), 1)
+
+
+ANSWER_QUESTION, CHANGE_QUESTION = told([Move("answer")], "next"), told([Move("save")], "next")
+"""They ask the judge whether the goal wants an answer, and whether it wants something changed."""

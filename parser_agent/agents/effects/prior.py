@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from parser_agent.agents.effects.account import Move, told
+from parser_agent.agents.effects.account import ANSWER_QUESTION, Move, told
 from parser_agent.agents.effects.judge import judge_of
 from parser_agent.agents.effects.moves import account_of, cells_of, intended_in, moves_of, wordings_of
 from parser_agent.agents.effects.reach import Way, distant_ways, relevance
@@ -94,7 +94,7 @@ class EffectsPrior(PriorPolicy):
             yield from (Action("type", page.targets[at], text) for text in texts if text != page.elements[at].value)
 
     def _answers(self, state: State) -> Iterator[Action]:
-        (asks,) = judge_of(self.checkpoint).assess(state.goal, [told([Move("answer")], "next")])
+        (asks,) = judge_of(self.checkpoint).assess(state.goal, [ANSWER_QUESTION])
         if asks.on_track >= 0.5:
             cells = [Way((), (Move("answer", "", before, cell),)) for cell, before in state.derive(cells_of).items()]
             scores = relevance(state, cells, state.goal) if cells else []

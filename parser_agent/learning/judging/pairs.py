@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
-from parser_agent.agents.effects.account import Move, field_question, told
+from parser_agent.agents.effects.account import ANSWER_QUESTION, CHANGE_QUESTION, Move, field_question, told
 from parser_agent.learning.judging.acting import SEARCH, Intent, Step, perform
 from parser_agent.learning.judging.imagined import SLOT, Control
+from parser_agent.learning.judging.strays import filtered, jumped, miscut
 from parser_agent.support.words import terms
 
 Span = tuple[int, int]
@@ -62,11 +63,14 @@ class Pairs:
             return _labelled(goal, clauses, right, line, untried, site)
 
         yield pair(self._with_detour(right, application, site))
-        yield pair(right[: rng.randint(1, len(right))], untried=True)
-        if rng.random() < 0.6:
+        first_edit = next((at for at, step in enumerate(right, 1) if step.edits), len(right))
+        for end in sorted({rng.randint(1, len(right)), first_edit}):
+            yield pair(right[:end], untried=True)
+        if rng.random() < 0.45:
             yield pair(right[: rng.choice((len(right) - 1, rng.randrange(len(right))))])
-        for untried in (False, False, True, True):
-            wrong = self._near_miss(application, clauses, right, list(rows), goal, site)
+        for untried in (False, False, False, True, True, True):
+            miss = self._stray if rng.random() < 0.4 else self._near_miss
+            wrong = miss(application, clauses, right, list(rows), goal, site)
             parted = next(
                 (at for at, step in enumerate(wrong) if step.key not in {s.key for s in right}), len(wrong) - 1
             )
@@ -78,7 +82,10 @@ class Pairs:
             yield pair(wrong[: rng.choice(ends)], untried)
         yield from self._field_questions(application, goal, clauses)
         if rng.random() < (0.6 if first.kind == "question" else 0.08):
-            yield Pair(goal, told([Move("answer")], "next"), False, first.kind == "question")
+            yield Pair(goal, ANSWER_QUESTION, False, first.kind == "question")
+        changes = first.kind not in ("visit", "question")
+        if rng.random() < (0.2 if changes else 0.6):
+            yield Pair(goal, CHANGE_QUESTION, False, changes)
 
     def _goal(
         self, application: Application, first: Control, rows: dict[str, Sequence[str]]
@@ -182,6 +189,8 @@ class Pairs:
             values[other] = moved
         elif control.kind == "form" and rng.random() < 0.6:
             del values[slot]
+        elif slot in control.typed and rng.random() < 0.4:
+            values[slot] = miscut(values[slot], goal, rng)
         elif slot in control.typed and rng.random() < 0.6:
             words = goal.rstrip(".").replace('"', "").split()
             start = rng.randrange(len(words))
@@ -215,6 +224,27 @@ class Pairs:
         else:
             intents[at] = wrong
         return _line(intents, site)
+
+    def _stray(
+        self,
+        application: Application,
+        clauses: list[_Clause],
+        right: list[Step],
+        rows: Sequence[str],
+        goal: str,
+        site: int,
+    ) -> list[Step]:
+        rng, clause, slip = self._rng, self._rng.choice(clauses), self._rng.random()
+        intent, words = clause.intent, goal[slice(*rng.choice([*clause.slots.values()] or [clause.span]))]
+        if slip < 0.15:
+            return filtered(right, intent.control.screen.items, intent.values.get("value", intent.control.label), rng)
+        fields = [control for control in application if control.typed and control is not intent.control]
+        if slip < 0.5 and fields:
+            other = self._some_intent(control := rng.choice(fields), intent, rows)
+            other = replace(other, values={rng.choice(sorted(control.typed)): words})
+        else:
+            other = self._some_intent(self._other_control(application, intent, goal), intent, rows)
+        return jumped(right, perform(other, site), rng)
 
     def _field_questions(self, application: Application, goal: str, clauses: list[_Clause]) -> Iterator[Pair]:
         rng, wanted = self._rng, {}
