@@ -107,8 +107,7 @@ def _switched(state: State) -> list[str]:
 
 
 def _results(state: State, effect: Effect) -> Iterator[str]:
-    # Where a page saves several times in one step, each body is compared with the one before.
-    changes = [change for write in effect.writes for change in write.changes or () if _tells(change)]
+    changes = _net_changes(effect.writes)
     yield from map(_told_change, changes[:_MOST_CHANGES])
     if changes[_MOST_CHANGES:]:
         yield f"and {len(changes) - _MOST_CHANGES} more changes"
@@ -122,10 +121,25 @@ def _results(state: State, effect: Effect) -> Iterator[str]:
         )
         if terms(title) - terms(state.acted_on.name if state.acted_on else ""):
             yield f"shows {clipped(title, 8)}"
-    sentences = [line for line in effect.appeared if " " in line] if page.wrote else []
+    sentences = [line for line in effect.appeared if " " in line] if changes_data(state) else []
     # A page that was loaded says at its top what happened. One that redraws adds a toast at its end.
     loaded = any(request.navigation for request in page.requests)
     yield from (f"said {text}" for text in effect.said[:1] or (sentences[:1] if loaded else sentences[-1:]))
+
+
+def _net_changes(writes: Sequence[Write]) -> list[Change]:
+    """A page that saves at each key sets one value several times, and only the last counts."""
+    found: list[Change] = []
+    for write in writes:
+        earlier = {(one.path, one.after): at for at, one in enumerate(found) if one.kind == "set"}
+        for change in filter(_tells, write.changes or ()):
+            at = earlier.get((change.path, change.before)) if change.kind == "set" else None
+            # A record that is being renamed goes by the name that it had so far.
+            if at is not None and (found[at].record == change.record or change.record.endswith(change.before)):
+                found[at] = found[at]._replace(after=change.after)
+            else:
+                found.append(change)
+    return found
 
 
 def _tells(change: Change) -> bool:
@@ -157,12 +171,12 @@ def changes_data(state: State) -> bool:
 def ending_of(state: State) -> Ending:
     """What the line has begun and not finished."""
     line = way_to(state)
-    if state.observation.wrote or state.observation.terminated:
+    if changes_data(state) or state.observation.terminated:
         return ""
     if _behind_a_dialog(state) > _behind_a_dialog(line[0]):
         return "dialog open"
     for step in reversed(line):
-        if step.observation.wrote:
+        if changes_data(step):
             break
         field = step.action and state.observation.element(step.action.target)
         if field and step.action and step.action.kind in ("type", "select", "check"):

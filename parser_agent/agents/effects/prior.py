@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 
 from parser_agent.agents.effects.account import ANSWER_QUESTION, Move, told
 from parser_agent.agents.effects.judge import judge_of
-from parser_agent.agents.effects.moves import account_of, cells_of, intended_in, moves_of, wordings_of
+from parser_agent.agents.effects.moves import account_of, cells_of, changes_data, intended_in, moves_of, wordings_of
 from parser_agent.agents.effects.reach import Way, distant_ways, relevance
 from parser_agent.agents.quotes import quoted_spans
-from parser_agent.core.action import Action
+from parser_agent.core.action import Action, Target
+from parser_agent.core.observation import Observation
 from parser_agent.core.scoring import PriorPolicy
 from parser_agent.core.search import Candidate
 from parser_agent.core.state import State
@@ -16,7 +17,9 @@ from parser_agent.core.state import State
 _MOST_FIELDS, _MOST_ANSWERS, _MOST_WAYS = 30, 24, 40
 _MOST_NEAR, _MOST_NEW, _MOST_DISTANT = 16, 16, 32
 """How many the judge reads: of the page's actions, of those that the last step brought, and of the map's ways."""
-_UNREAD, _EACH_STEP = 0.002, 0.97
+_UNREAD, _EACH_STEP, _TURNING_BACK = 0.002, 0.97, 0.25
+_UNRELATED, _FOLLOWING_ON = 0.35, 0.6
+_OPENING = ("click", "hover", "right_click", "double_click")
 
 
 @dataclass(frozen=True)
@@ -35,13 +38,14 @@ class EffectsPrior(PriorPolicy):
         read = list(dict.fromkeys([*ranked[:_MOST_NEAR], *new[:_MOST_NEW], *given]))
         weights = [_UNREAD * (0.1 + score) for score in scores]
         for at, chance in zip(read, self._chances(state, [near[at] for at in read]), strict=True):
-            weights[at] += chance
+            weights[at] += chance * _bearing(max(scores[at], _FOLLOWING_ON if at in new else 0))
         (here,) = judge_of(self.checkpoint).assess(state.goal, [state.derive(account_of)])
         for at, action in enumerate(actions):
             if action == Action("stop"):
                 weights[at] = _UNREAD + here.done
             else:
                 weights[at] *= (1 - here.done) * _worth_a_try(state, action)
+                weights[at] *= _TURNING_BACK if _turns_back(state, action) else 1
         state.derive(_weighed).update(zip(actions, weights, strict=True))
         return weights
 
@@ -51,14 +55,14 @@ class EffectsPrior(PriorPolicy):
             for a, weight in state.derive(_weighed).items()
             if a != Action("stop")
         ]
-        distant = list(distant_ways(state))
+        distant = [way for way in distant_ways(state) if not _turns_back(state, way.actions[0])]
         scores = relevance(state, distant, self._unmet(state)) if distant else []
-        best = [distant[at] for at in sorted(range(len(distant)), key=lambda at: -scores[at])[:_MOST_DISTANT]]
-        filled = [one for way in best for one in self._filled(state, way)]
-        for way, chance in zip(filled, self._chances(state, filled), strict=True):
-            found.append(
-                Candidate(way.actions, chance * _EACH_STEP ** len(way.actions) * _worth_a_try(state, way.actions[-1]))
-            )
+        best = sorted(range(len(distant)), key=lambda at: -scores[at])[:_MOST_DISTANT]
+        filled = [(way, scores[at]) for at in best for way in self._filled(state, distant[at])]
+        (here,) = judge_of(self.checkpoint).assess(state.goal, [state.derive(account_of)])
+        for (way, score), chance in zip(filled, self._chances(state, [way for way, _ in filled]), strict=True):
+            worth = _bearing(score) * _EACH_STEP ** len(way.actions) * _worth_a_try(state, way.actions[-1])
+            found.append(Candidate(way.actions, chance * (1 - here.done) * worth))
         return sorted(found, key=lambda way: -way.prior)[:_MOST_WAYS]
 
     def _chances(self, state: State, ways: Sequence[Way]) -> list[float]:
@@ -130,6 +134,29 @@ def _follows_on(state: State, action: Action) -> bool:
     if state.action and state.action.kind in ("type", "select", "check") and edited and element.role == "button":
         return element.form == edited.form
     return was is None or not was.operable or "navigation" in element.states
+
+
+def _bearing(relevance: float) -> float:
+    """The judge's chances are too even to rank by alone."""
+    return _UNRELATED + (1 - _UNRELATED) * min(1, relevance)
+
+
+def _turns_back(state: State, action: Action) -> bool:
+    """The last step only opened something, and this could have been done without it."""
+    return action.target in state.derive(_passed_by)
+
+
+def _passed_by(state: State) -> frozenset[Target]:
+    before, effect = state.previous, state.effect
+    if not before or not effect or not state.action or state.action.kind not in _OPENING or changes_data(state):
+        return frozenset()
+    was, now = (_operable(one.observation) for one in (before, state))
+    # A click that redraws the page in place may have picked what the old controls now act on.
+    return was if now - was and (effect.address or not effect.went) else frozenset()
+
+
+def _operable(page: Observation) -> frozenset[Target]:
+    return frozenset(target for target, element in zip(page.targets, page.elements, strict=True) if element.operable)
 
 
 def _worth_a_try(state: State, action: Action) -> float:

@@ -5,13 +5,16 @@ from dataclasses import dataclass
 from itertools import groupby
 from statistics import fmean
 
+from parser_agent.agents.effects.account import CHANGE_QUESTION
 from parser_agent.agents.effects.judge import Assessment, judge_of
-from parser_agent.agents.effects.moves import account_of
+from parser_agent.agents.effects.moves import account_of, changes_data
 from parser_agent.core.scoring import RewardModel, Score
 from parser_agent.core.state import State, way_to
 
 UNFINISHED = 0.3
 """Values above this are the chance that the goal is met. Those below rank lines that are on their way."""
+_UNSAVED = 0.2
+"""The doubt of a change that was never sent. Some pages keep theirs in the browser, so it is not total."""
 
 
 def unmet_in(state: State) -> list[str]:
@@ -32,14 +35,15 @@ class EffectsReward(RewardModel):
         return self.score_many([state])[0]
 
     def score_many(self, states: Sequence[State]) -> Sequence[Score]:
-        found = judge_of(self.checkpoint).assess(states[0].goal, [state.derive(account_of) for state in states])
-        return [_score(state, assessment) for state, assessment in zip(states, found, strict=True)]
+        accounts = [CHANGE_QUESTION, *(state.derive(account_of) for state in states)]
+        wants_change, *found = judge_of(self.checkpoint).assess(states[0].goal, accounts)
+        return [_score(state, one, wants_change.on_track) for state, one in zip(states, found, strict=True)]
 
     def gave_up(self, state: State, value: float) -> bool:
         return value <= UNFINISHED
 
 
-def _score(state: State, found: Assessment) -> Score:
+def _score(state: State, found: Assessment, wants_change: float) -> Score:
     runs = (list(run) for is_met, run in groupby(found.met, lambda token: token[2] >= 0.5) if not is_met)
     stretches = (state.goal[run[0][0] : run[-1][1]] for run in runs)
     state.derive(unmet_in)[:] = [stretch for stretch in stretches if any(map(str.isalnum, stretch))]
@@ -50,4 +54,6 @@ def _score(state: State, found: Assessment) -> Score:
     ):
         return Score(0.0, parts)
     progress = found.on_track * (0.2 + 0.8 * met) if state.history else 0.0
-    return Score(max(found.done, UNFINISHED * progress), parts)
+    is_saved = any(changes_data(step) or step.observation.terminated for step in way_to(state)[1:])
+    done = found.done * (1 if is_saved else 1 - _UNSAVED * wants_change)
+    return Score(max(done, UNFINISHED * progress), parts)
