@@ -19,6 +19,7 @@ _MOST_NEAR, _MOST_NEW, _MOST_DISTANT = 16, 16, 32
 """How many the judge reads: of the page's actions, of those that the last step brought, and of the map's ways."""
 _UNREAD, _EACH_STEP, _TURNING_BACK = 0.002, 0.97, 0.25
 _UNRELATED, _FOLLOWING_ON = 0.35, 0.6
+_BY_WORDS = (0.25, 0.2, 0.15, 0.1)
 _OPENING = ("click", "hover", "right_click", "double_click")
 
 
@@ -39,6 +40,9 @@ class EffectsPrior(PriorPolicy):
         weights = [_UNREAD * (0.1 + score) for score in scores]
         for at, chance in zip(read, self._chances(state, [near[at] for at in read]), strict=True):
             weights[at] += chance * _bearing(max(scores[at], _FOLLOWING_ON if at in new else 0))
+        # The judge has blind spots, so what shares most with the goal is tried whatever it says.
+        for place, at in enumerate(ranked[: len(_BY_WORDS)]):
+            weights[at] = max(weights[at], _BY_WORDS[place] * min(1, scores[at]))
         (here,) = judge_of(self.checkpoint).assess(state.goal, [state.derive(account_of)])
         for at, action in enumerate(actions):
             if action == Action("stop"):

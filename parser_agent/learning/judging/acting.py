@@ -1,7 +1,7 @@
 """The moves by which something is done in an imagined application, drawn from the ways in which sites are built."""
 
 import random
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -46,6 +46,7 @@ _STYLES = (
     "",
 )
 _FILLER = ("Mar 3, 2025", "Updated 2d ago", "3", "JK", "Active", "Created Aug 15 · Last used 1w ago", "#412", "Pending")
+_BADGES = ("T", "▾", "☆", "●", "3", "12", "JK", "Aa", "#418", "New")
 _BOOKKEEPING = (
     "selectedId",
     "ui.currentView",
@@ -79,6 +80,8 @@ class Intent:
     values: Mapping[str, str] = field(default_factory=dict)
     sought: str = ""
     """Words of the goal by which a search would find the row."""
+    clutter: Sequence[str] = ()
+    """Texts that have nothing to do with it. Real rows are full of such."""
 
 
 class Step(NamedTuple):
@@ -105,6 +108,9 @@ class _Performance:
         self._skipped = look.choice((0, 0, 0, 1))
         self._rng = random.Random(f"{site} {intent.control.kind}")
         self._context = ""
+        own = random.Random(f"{site} {intent.row}")
+        self._clutter = own.sample(intent.clutter, min(len(intent.clutter), look.choice((0, 0, 1, 2, 3))))
+        self._badge = [own.choice(_BADGES)] if look.random() < 0.25 else []
 
     def _maybe(self, chance: float) -> bool:
         return self._rng.random() < chance
@@ -125,7 +131,7 @@ class _Performance:
         if self._row:
             yield from self._reach_row()
         elif kind != "visit" and self._maybe(0.4):
-            self._context = self._details.get("note") or way[-1]
+            self._context = " | ".join((self._details.get("note") or way[-1], *self._clutter[2:]))
         if kind != "visit":
             yield from getattr(self, f"_{kind}")()
 
@@ -133,13 +139,15 @@ class _Performance:
         cells = self._row.split(" | ")
         if self._maybe(0.4):
             cells.insert(self._rng.choice((0, len(cells), len(cells))), self._rng.choice(_FILLER))
+        title, cells = cells[0], [*self._badge, *cells, *self._clutter]
         row, key = " | ".join(cells), ("row", self._screen, self._row)
         selected = (saved(self._rng.choice(_BOOKKEEPING), "", f"{self._screen.items[:4]}_00{len(row) % 9}"),)
         if self._entry == "menu" and self._control.kind != "question":
             yield Step(Move("", self._rng.choice(_MENUS), row), key)
         elif self._entry != "inline":
-            move = Move("", " ".join(cells)) if self._maybe(0.6) else Move("", cells[0], " | ".join(cells[1:]))
-            results = selected if self._server == "diff" else (f"shows {cells[0]} {cells[-1]}",)
+            rest = " | ".join(cell for cell in cells if cell != title)
+            move = Move("", " ".join(cells)) if self._maybe(0.6) else Move("", title, rest)
+            results = selected if self._server == "diff" else (f"shows {title} {cells[-1]}",)
             yield Step(move._replace(results=results) if self._maybe(0.25) else move, key)
             if self._entry == "open" and self._maybe(0.3):
                 yield Step(Move("", self._rng.choice(_TABS)), (*key, "tab"))

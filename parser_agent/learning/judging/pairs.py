@@ -6,7 +6,14 @@ from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
-from parser_agent.agents.effects.account import ANSWER_QUESTION, CHANGE_QUESTION, Move, field_question, told
+from parser_agent.agents.effects.account import (
+    ANSWER_QUESTION,
+    CHANGE_QUESTION,
+    Move,
+    field_question,
+    spelled_out,
+    told,
+)
 from parser_agent.learning.judging.acting import SEARCH, Intent, Step, perform
 from parser_agent.learning.judging.imagined import SLOT, Control
 from parser_agent.learning.judging.strays import filtered, jumped, miscut
@@ -93,7 +100,10 @@ class Pairs:
         rng, row = self._rng, self._rng.choice(list(rows)) if first.has_row else ""
         names = list(rows.get(row, ()))
         if row and sum(other.split(" | ")[0] == row.split(" | ")[0] for other in rows) == 1:
-            names += [rng.choice(("{}", "the {}", '"{}"', "the {} one")).format(row.split(" | ")[0])]
+            title, noun = row.split(" | ")[0], spelled_out(first.screen.items).removesuffix("s")
+            names += rng.sample(
+                (title, f"the {title}", f'"{title}"', f"the {title} {noun}", f"the {noun} '{title}'"), 2
+            )
         opening = rng.choice(("",) * 12 + ("Please ", f"In {first.screen.way[0]}, ", "Can you "))
         goal, clause = self._clause("" if first.kind == "question" else opening, first, row, names)
         clauses, others = (
@@ -132,7 +142,9 @@ class Pairs:
         if control.kind in ("choice", "field") and not values:
             return self._clause(goal[:start], control, row, names)
         sought = _shared_words(goal[slice(*slots["row"])], row) if "row" in slots else ""
-        return goal, _Clause(Intent(control, row, values, sought), (start, len(goal)), slots)
+        return goal, _Clause(
+            Intent(control, row, values, sought, rng.sample(self._texts, 8)), (start, len(goal)), slots
+        )
 
     def _with_detour(self, line: list[Step], application: Application, site: int) -> list[Step]:
         if self._rng.random() > 0.1:
@@ -157,7 +169,7 @@ class Pairs:
         for slot in values:
             fits = [value for value in wanted if slot in control.typed or value in control.values[slot]]
             values[slot] = rng.choice(fits) if fits and rng.random() < 0.8 else values[slot]
-        return Intent(control, row, values)
+        return Intent(control, row, values, clutter=like.clutter)
 
     def _other_control(self, application: Application, like: Intent, goal: str) -> Control:
         def nearness(control: Control) -> float:
