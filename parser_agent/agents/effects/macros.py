@@ -9,7 +9,7 @@ from parser_agent.core.search import Candidate, SearchOver, Simulator, Transitio
 from parser_agent.core.state import State, way_to
 
 Macro = tuple[Action, ...]
-_LEAST_CHANCE = 0.01
+_LEAST_CHANCE, _LITTLE_DOUBT = 0.01, 0.05
 
 
 class MacroSimulator(Simulator[State, Macro]):
@@ -35,7 +35,9 @@ class MacroSimulator(Simulator[State, Macro]):
         return self._candidates[state]
 
     def step(self, state: State, action: Macro) -> Transition[State]:
-        if self.best.value >= self._enough and self._fruitless >= self._patience and not self.sees_wins:
+        # A line that nearly meets the goal often comes before the one that does.
+        patience = self._patience * max(1, (1 - self.best.value) / _LITTLE_DOUBT)
+        if self.best.value >= self._enough and self._fruitless >= patience and not self.sees_wins:
             raise SearchOver("confident")
         if (state, action) not in self._arrivals:
             arrival = follow(self._inner, state, action)

@@ -18,7 +18,7 @@ _MOST_FIELDS, _MOST_ANSWERS, _MOST_WAYS = 30, 24, 40
 _MOST_NEAR, _MOST_NEW, _MOST_DISTANT = 16, 16, 32
 """How many the judge reads: of the page's actions, of those that the last step brought, and of the map's ways."""
 _UNREAD, _EACH_STEP, _TURNING_BACK = 0.002, 0.97, 0.25
-_UNRELATED, _FOLLOWING_ON = 0.35, 0.6
+_UNRELATED, _FOLLOWING_ON, _UNASKED_TEXT = 0.25, 0.6, 0.25
 _BY_WORDS = (0.25, 0.2, 0.15, 0.1)
 _OPENING = ("click", "hover", "right_click", "double_click")
 
@@ -39,7 +39,8 @@ class EffectsPrior(PriorPolicy):
         read = list(dict.fromkeys([*ranked[:_MOST_NEAR], *new[:_MOST_NEW], *given]))
         weights = [_UNREAD * (0.1 + score) for score in scores]
         for at, chance in zip(read, self._chances(state, [near[at] for at in read]), strict=True):
-            weights[at] += chance * _bearing(max(scores[at], _FOLLOWING_ON if at in new else 0))
+            is_menu = "navigation" in getattr(state.observation.element(actions[at].target), "states", ())
+            weights[at] += chance * _bearing(max(scores[at], _FOLLOWING_ON if at in new and not is_menu else 0))
         # The judge has blind spots, so what shares most with the goal is tried whatever it says.
         for place, at in enumerate(ranked[: len(_BY_WORDS)]):
             weights[at] = max(weights[at], _BY_WORDS[place] * min(1, scores[at]))
@@ -49,6 +50,7 @@ class EffectsPrior(PriorPolicy):
                 weights[at] = _UNREAD + here.done
             else:
                 weights[at] *= (1 - here.done) * _worth_a_try(state, action)
+                weights[at] *= self._belongs(state, near[at].moves[-1]) if at in given else 1
                 weights[at] *= _TURNING_BACK if _turns_back(state, action) else 1
         state.derive(_weighed).update(zip(actions, weights, strict=True))
         return weights
@@ -66,13 +68,22 @@ class EffectsPrior(PriorPolicy):
         (here,) = judge_of(self.checkpoint).assess(state.goal, [state.derive(account_of)])
         for (way, score), chance in zip(filled, self._chances(state, [way for way, _ in filled]), strict=True):
             worth = _bearing(score) * _EACH_STEP ** len(way.actions) * _worth_a_try(state, way.actions[-1])
-            found.append(Candidate(way.actions, chance * (1 - here.done) * worth))
+            found.append(Candidate(way.actions, chance * (1 - here.done) * worth * self._belongs(state, way.moves[-1])))
         return sorted(found, key=lambda way: -way.prior)[:_MOST_WAYS]
 
     def _chances(self, state: State, ways: Sequence[Way]) -> list[float]:
         accounts = [told((*state.derive(moves_of), *way.moves), "next") for way in ways]
         found = judge_of(self.checkpoint).assess(state.goal, accounts)
         return [one.on_track * (0.5 if way.guessed else 1) for one, way in zip(found, ways, strict=True)]
+
+    def _belongs(self, state: State, move: Move) -> float:
+        """The goal's words look promising in any field, so the judge is asked whether they are meant for this one."""
+        if move.verb != "type":
+            return 1
+        (values,) = judge_of(self.checkpoint).values_for(state.goal, [(move.label, move.row)])
+        return min(
+            1, _UNASKED_TEXT + sum(chance for text, chance in values if text in move.value or move.value in text)
+        )
 
     def _unmet(self, state: State) -> str:
         (here,) = judge_of(self.checkpoint).assess(state.goal, [state.derive(account_of)])

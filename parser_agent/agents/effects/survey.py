@@ -17,7 +17,7 @@ from parser_agent.runner.risk import risk_of
 Family = tuple[object, ...]
 """Controls that are built alike, so that what some of them opened tells of the rest."""
 
-_DEEPEST, _RICH_SCREEN, _LEAST_HOPE = 4, 10, 0.02
+_DEEPEST, _RICH_SCREEN, _LEAST_HOPE = 4, 10, 0.01
 _NEVER_OPEN = frozenset({"editable", "submit", "file", "selected"})
 
 
@@ -62,8 +62,8 @@ class _Surveyor:
         return len(door.state.history) - len(self._start.history) + 1
 
     def _worth(self, door: _Door) -> float:
-        """The share of a rich screen that it is expected to bring, for each fork step."""
-        return door.hope * fmean([0.6, *self._gains[door.family][-3:]]) / self._cost(door)
+        """The share of a rich screen that it is expected to bring. What lies near the start matters most."""
+        return door.hope * fmean([0.6, *self._gains[door.family][-3:]]) / self._cost(door) ** 2
 
     def _note(self, state: State) -> float:
         """Adds the screen, unless it is one that is known with other data in it. Returns how much was new."""
@@ -90,6 +90,8 @@ class _Surveyor:
 
     def _doors_of(self, state: State, controls: list[Control]) -> Iterator[_Door]:
         for target, element, _ in controls:
+            if element.attrs.get("href") == state.observation.url:
+                continue
             for gesture, hope in _gestures(element):
                 action, kind = Action(gesture, target), (gesture, *kind_of(element))  # type: ignore[arg-type]
                 if kind not in self._queued and not risk_of(state.observation, action, None):
@@ -107,7 +109,9 @@ def _gestures(element: Element) -> Iterator[tuple[str, float]]:
         return
     if states.isdisjoint(_NEVER_OPEN):
         leads = (
-            "navigation" in states or "collapsed" in states or element.role == "tab" or "aria-haspopup" in element.attrs
+            not states.isdisjoint(("navigation", "collapsed"))
+            or element.role in ("tab", "link")
+            or "aria-haspopup" in element.attrs
         )
         yield "click", 0.15 if "guessed" in states else 2 if leads else 1
     if "right_clickable" in states and "guessed" not in states and "navigation" not in states:

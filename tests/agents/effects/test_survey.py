@@ -48,3 +48,16 @@ def test_a_file_that_is_no_survey_is_named(tmp_path, content, message):
     (tmp_path / "site.json").write_text(content)
     with pytest.raises(InputError, match=rf"site\.json.*{message}"):
         SiteMap.load(tmp_path / "site.json")
+
+
+def test_the_start_page_s_links_come_before_a_deep_menu(browser, site):
+    def menu(path):
+        return "<nav>" + "".join(f"<a href={path}{letter}>{path}{letter}</a> " for letter in "abcdefghijkl") + "</nav>"
+
+    site.routes = {f"/admin{letter}": menu(f"/admin{letter}") for letter in ("", *"abcdefghijkl")} | {
+        "/": "<nav><a href=/admin>Admin</a></nav><a href=/>Home</a> <a href=/new>New ticket</a>",
+        "/new": "<input aria-label=Summary>",
+    }
+    with exploring(browser, Task(site.url, "Look.")) as (simulator, _):
+        screens = survey(simulator, simulator.root, 4).screens
+    assert ["New ticket"] in [[move.label for move in screen.moves] for screen in screens]
