@@ -61,6 +61,12 @@ def arrived(site, prefix="/w/"):
     return {request.path for request in site.seen if request.path.startswith(prefix)}
 
 
+def has_left(fork):
+    """A held form ends the step that it falls in, and on a busy machine the popup's can fall in this one."""
+    page = fork.step(Action("wait"))
+    return page.text == "Away" or fork.step(click(page, "Leave")).text == "Away"
+
+
 @pytest.fixture
 def trusting_browser(monkeypatch):
     """Workers take no notice of a context's leave to ignore a certificate."""
@@ -86,7 +92,7 @@ def test_only_the_get_arrives_from_a_fork(trusting_browser, writing_site, leavin
     assert fork.step(click(page, "Go")).held
     eventually(lambda: len(arrived(writing_site, "/tried/")) == len(WORKERS))
     if leaving == "link":
-        assert fork.step(click(fork.step(Action("wait")), "Leave")).text == "Away"
+        eventually(lambda: has_left(fork))
     elif leaving == "restore":
         fork.restore()
     elif leaving == "new episode":
