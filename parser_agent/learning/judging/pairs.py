@@ -16,7 +16,7 @@ from parser_agent.agents.effects.account import (
 )
 from parser_agent.learning.judging.acting import SEARCH, Intent, Step, perform
 from parser_agent.learning.judging.imagined import SLOT, Control
-from parser_agent.learning.judging.strays import filtered, jumped, miscut
+from parser_agent.learning.judging.strays import borrowed, filtered, jumped, miscut
 from parser_agent.support.words import terms
 
 Span = tuple[int, int]
@@ -50,6 +50,7 @@ class Pairs:
         self._applications, self._rng = applications, rng
         controls = [control for application in applications for control in application]
         self._lists = [control.screen.rows for control in controls if control.kind == "visit" and control.screen.rows]
+        self._row_actions = [one for one in controls if one.has_row and one.kind in ("button", "switch")]
         self._texts = [
             value for control in controls for slot in sorted(control.typed) for value in control.values[slot]
         ]
@@ -250,6 +251,8 @@ class Pairs:
         intent, words = clause.intent, goal[slice(*rng.choice([*clause.slots.values()] or [clause.span]))]
         if slip < 0.15:
             return filtered(right, intent.control.screen.items, intent.values.get("value", intent.control.label), rng)
+        if slip > 0.6 and intent.row and (control := borrowed(intent.control, self._row_actions, rng)):
+            return perform(self._some_intent(control, intent, rows), site)
         fields = [control for control in application if control.typed and control is not intent.control]
         if slip < 0.5 and fields:
             other = self._some_intent(control := rng.choice(fields), intent, rows)

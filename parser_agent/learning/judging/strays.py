@@ -2,10 +2,13 @@
 
 import random
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import takewhile
 
 from parser_agent.agents.effects.account import Move
 from parser_agent.learning.judging.acting import Step
+from parser_agent.learning.judging.imagined import SLOT, Control
+from parser_agent.support.words import terms
 
 
 def jumped(right: Sequence[Step], wrong: Sequence[Step], rng: random.Random) -> list[Step]:
@@ -15,6 +18,19 @@ def jumped(right: Sequence[Step], wrong: Sequence[Step], rng: random.Random) -> 
     first_edit = next((at for at, step in enumerate(wrong) if step.edits), len(wrong) - 1)
     rest = way[left_at:] if rng.random() < 0.3 else []
     return [*way[:left_at], *wrong[rng.randint(max(0, first_edit - 2), first_edit) :], *rest]
+
+
+def borrowed(right: Control, others: Sequence[Control], rng: random.Random) -> Control | None:
+    """Another application's control in this one's rows, so that the right row alone proves nothing.
+
+    None if their goals share a word, since the two may then do the same.
+    """
+    other = rng.choice(others)
+    return None if _goal_words(other) & _goal_words(right) else replace(other, screen=right.screen)
+
+
+def _goal_words(control: Control) -> frozenset[str]:
+    return frozenset(terms(" ".join([control.label, *(SLOT.sub("", goal) for goal, _ in control.goals)])))
 
 
 def filtered(right: Sequence[Step], items: str, words: str, rng: random.Random) -> list[Step]:
