@@ -2,5 +2,5 @@ _target_: parser_agent.components.EffectsPlanner
 simulations: ${budget.simulations}
 survey_steps: 100
 surveys: null    # a file from `parser-agent survey`, or a folder of them
-confidence: 0.6
+confidence: 0.8
 patience: 8

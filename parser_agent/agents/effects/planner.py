@@ -52,7 +52,7 @@ class EffectsPlanner(Planner):
     simulations: Count = 80
     survey_steps: Count = 100
     surveys: str | None = None
-    confidence: Share = 0.6
+    confidence: Share = 0.8
     patience: Count = 8
 
     def plan(self, simulator: Simulator[Any, Any], state: Any, rng: random.Random) -> Decision[Any]:
