@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from parser_agent.agents.effects.moves import moves_of
+from parser_agent.agents.effects.moves import changes_data, moves_of
 from parser_agent.agents.effects.site_map import locate
 from parser_agent.core.action import Action
 from parser_agent.core.search import Candidate, SearchOver, Simulator, Transition
@@ -22,6 +22,10 @@ class MacroSimulator(Simulator[State, Macro]):
         self._candidates: dict[State, Sequence[Candidate[Macro]]] = {}
         self._arrivals: dict[tuple[State, Macro], Transition[State]] = {}
         self._reached: dict[object, State] = {_likeness(root): root}
+
+    @property
+    def saw_a_change_sent(self) -> bool:
+        return any(changes_data(step) for arrival in self._arrivals.values() for step in way_to(arrival.state)[1:])
 
     def value(self, state: State) -> float:
         return self._inner.value(state)

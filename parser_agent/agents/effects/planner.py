@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from parser_agent.agents.effects.macros import MacroSimulator, follow
-from parser_agent.agents.effects.reward import UNFINISHED, unmet_in
+from parser_agent.agents.effects.reward import UNFINISHED, doubts_of
 from parser_agent.agents.effects.site_map import SiteMap, locate, site_map_of
 from parser_agent.agents.effects.survey import survey
 from parser_agent.core.action import Action
@@ -65,7 +65,7 @@ class EffectsPlanner(Planner):
             if not line.is_whole and not (
                 best.state.observation.awaits_reply and _ON_ITS_WAY <= best.value <= UNFINISHED
             ):
-                return Decision(_STOP, best.value, note=_why_not(state, best))
+                return Decision(_STOP, best.value, note=_why_not(state, best, self.confidence))
             line.ahead, line.value = way_to(best.state)[len(state.history) :], best.value
         plan = tuple(step.action for step in line.ahead[1:] if step.action)
         del line.ahead[0]
@@ -78,7 +78,12 @@ class EffectsPlanner(Planner):
         macros = MacroSimulator(simulator, state, self.confidence, self.patience)
         with contextlib.suppress(SearchOver):
             MCTSPlanner(replace(_SEARCH, simulations=self.simulations)).plan(macros, state, rng)
-        return _shortened(simulator, state, macros.best) if macros.best.value >= self.confidence else macros.best
+        # A site on which no line sent a change may keep its changes in the browser.
+        forgiven = 0 if macros.saw_a_change_sent else macros.best.state.derive(doubts_of).unsent
+        if (chance := macros.best.value + forgiven) < self.confidence:
+            return macros.best
+        shorter = _shortened(simulator, state, macros.best)
+        return shorter._replace(value=max(shorter.value, chance))
 
     def _kept_survey(self, state: State) -> SiteMap | None:
         if self.surveys is None:
@@ -104,11 +109,10 @@ def _shortened(simulator: Simulator[State, Action], root: State, best: Transitio
     return best
 
 
-def _why_not(root: State, best: Transition[State]) -> str:
+def _why_not(root: State, best: Transition[State], confidence: float) -> str:
     if best.state is root:
         return "no line came nearer to the goal than doing nothing"
     line = ", then ".join(map(str, best.state.history[len(root.history) :]))
-    unmet = (
-        "; unmet: " + ", ".join(f'"{stretch}"' for stretch in found) if (found := best.state.derive(unmet_in)) else ""
-    )
-    return f"no line was seen to meet the goal. The nearest was to {line}{unmet}"
+    unmet = ", ".join(f'"{stretch}"' for stretch in best.state.derive(doubts_of).unmet)
+    scored = f"It scored {best.value:.2f}, and planner.confidence is {confidence:g}"
+    return f"no line was seen to meet the goal. The nearest was to {line}. {scored}" + (unmet and f". Unmet: {unmet}")

@@ -1,7 +1,7 @@
 """EffectsReward: how well a line's effects meet the goal."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import groupby
 from statistics import fmean
 
@@ -17,9 +17,17 @@ _UNSAVED = 0.2
 """The doubt of a change that was never sent. Some pages keep theirs in the browser, so it is not total."""
 
 
-def unmet_in(state: State) -> list[str]:
-    """The stretches of the goal that a scored line has not met. Use it through `state.derive`."""
-    return []
+@dataclass
+class Doubts:
+    unmet: list[str] = field(default_factory=list)
+    """The stretches of the goal that the line has not met."""
+    unsent: float = 0.0
+    """What its value lost because it sent no change."""
+
+
+def doubts_of(state: State) -> Doubts:
+    """Scoring the line fills them in. Use it through `state.derive`."""
+    return Doubts()
 
 
 @dataclass(frozen=True)
@@ -46,7 +54,8 @@ class EffectsReward(RewardModel):
 def _score(state: State, found: Assessment, wants_change: float) -> Score:
     runs = (list(run) for is_met, run in groupby(found.met, lambda token: token[2] >= 0.5) if not is_met)
     stretches = (state.goal[run[0][0] : run[-1][1]] for run in runs)
-    state.derive(unmet_in)[:] = [stretch for stretch in stretches if any(map(str.isalnum, stretch))]
+    doubts = state.derive(doubts_of)
+    doubts.unmet = [stretch for stretch in stretches if any(map(str.isalnum, stretch))]
     met = fmean(chance for *_, chance in found.met) if found.met else 0.0
     parts = {"done": found.done, "on track": found.on_track, "share of the goal met": met}
     if state.observation.status >= 400 or any(
@@ -55,5 +64,5 @@ def _score(state: State, found: Assessment, wants_change: float) -> Score:
         return Score(0.0, parts)
     progress = found.on_track * (0.2 + 0.8 * met) if state.history else 0.0
     is_saved = any(changes_data(step) or step.observation.terminated for step in way_to(state)[1:])
-    done = found.done * (1 if is_saved else 1 - _UNSAVED * wants_change)
-    return Score(max(done, UNFINISHED * progress), parts)
+    doubts.unsent = 0 if is_saved else found.done * _UNSAVED * wants_change
+    return Score(max(found.done - doubts.unsent, UNFINISHED * progress), parts)
