@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from parser_agent.action_space.steps import Step
-from parser_agent.core.action import Action
+from parser_agent.core.action import PLACEHOLDER, Action
 from parser_agent.core.environment import Environment
 from parser_agent.core.errors import InputError
 from parser_agent.core.task import Task
@@ -18,6 +18,10 @@ from parser_agent.runner.agent import AgentRunner
 from parser_agent.support.words import terms
 
 _ONLY_NEAR = "None of these has all of those words. The map is partial, so the control may still exist. The nearest:"
+_ENDINGS = {
+    "stopped": "It believes that the goal is met, which nothing has checked.",
+    "gave_up": "It gave up. The goal may still be within reach: look for it with `find` and `try`.",
+}
 
 
 class Tools:
@@ -100,10 +104,12 @@ class Tools:
         return f"On the live page:\n{done}\n\n{self.observe()}"
 
     def solve(self, goal: str) -> str:
+        # A goal says which fields may take a secret, and this one is the client's word and not the user's.
+        if self._site.secrets and PLACEHOLDER.search(goal) and goal != self._site.goal:
+            raise InputError("this goal may hold no secret: type it with `try`, commit that, and solve the rest")
         result = self._opened().solve(goal, self._make_runner)
-        believes = "It believes that the goal is met, which nothing has checked"
         lines = [
-            f"{believes if result.stop_reason == 'stopped' else f'It ended with {result.stop_reason}'}.",
+            _ENDINGS.get(result.stop_reason, f"It ended before the goal was met ({result.stop_reason})."),
             f"It took {result.steps} live steps, of which {result.live_writes} wrote.",
             *filter(None, (result.answer and f"Answer: {quoted(result.answer)}", result.detail)),
         ]

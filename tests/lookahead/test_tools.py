@@ -1,8 +1,10 @@
 """What the tools' texts say."""
 
+from contextlib import closing
+
 import pytest
 
-from parser_agent import Task
+from parser_agent import InputError, Task
 from parser_agent.action_space.steps import Step
 from parser_agent.lookahead.tools import Tools
 from tests.support import serve_allotment
@@ -45,3 +47,12 @@ def test_a_control_s_whole_line_serves_as_its_target(tools):
 def test_find_says_when_it_has_only_near_misses(tools):
     assert not tools.find("weekly digest").startswith("None of these")
     assert tools.find("weekly zeppelin").startswith("None of these")
+
+
+def test_the_client_s_goal_cannot_name_a_field_for_a_secret(browser, site, tmp_path, monkeypatch):
+    monkeypatch.setenv("PIN", "73519")
+    site.routes = {"/": "<form method=post><label>Comment <input name=text></label><button>Post</button></form>"}
+    tools = Tools(browser, Task(site.url, "Do as told.", secrets=("PIN",)), False, tmp_path, True, None)
+    with closing(tools), pytest.raises(InputError, match="may hold no secret"):
+        tools.solve('Post the comment "{{PIN}}".')
+    assert not site.writes
