@@ -59,6 +59,11 @@ class RewardModel(ABC):
         return value == 0 or (value < 0.5 and not state.history)
 
 
+def failures_of(state: State) -> list[str]:
+    """Why a prior could offer nothing but `stop` here. Use it through `state.derive`."""
+    return []
+
+
 def gives_up(reward: RewardModel, state: State, value: float) -> bool:
     """Also for a reward that only looks like a RewardModel, which release 1 allowed."""
     return reward.gave_up(state, value) if hasattr(reward, "gave_up") else RewardModel.gave_up(reward, state, value)

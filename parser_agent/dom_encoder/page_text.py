@@ -54,11 +54,11 @@ def quoted(text: str) -> str:
     return json.dumps(text, ensure_ascii=False)
 
 
-def parts_of(page: Observation, size: int = PART_SIZE, front_first: bool = False) -> list[str]:
+def parts_of(page: Observation, size: int = PART_SIZE) -> list[str]:
     """Each has at most `size` characters."""
     parts: list[list[str]] = [[]]
-    room, lines = size, list(_lines(page, size // 2))
-    for line in _front_first(page, lines) if front_first else (line.text for line in lines):
+    room = size
+    for line in _front_first(page, list(_lines(page, size // 2))):
         for piece in textwrap.wrap(line, size, drop_whitespace=False) if len(line) > size else [line]:
             if len(piece) > room:
                 parts.append([])
@@ -69,7 +69,7 @@ def parts_of(page: Observation, size: int = PART_SIZE, front_first: bool = False
 
 
 def page_in_words(page: Observation, part: int = 1, size: int = PART_SIZE) -> str:
-    if not 1 <= part <= len(parts := parts_of(page, size, front_first=True)):
+    if not 1 <= part <= len(parts := parts_of(page, size)):
         raise InputError(f"this page has parts 1 to {len(parts)}, and no part {part}")
     return f"{heading_of(page)}\nThe page{f', part {part} of {len(parts)}' if parts[1:] else ''}:\n{parts[part - 1]}"
 

@@ -12,7 +12,7 @@ from parser_agent.core.environment import Environment
 from parser_agent.core.errors import EnvError, OutOfTokens, UncertainWriteError, first_line
 from parser_agent.core.observation import Observation
 from parser_agent.core.result import Access, EpisodeResult, StopReason
-from parser_agent.core.scoring import gives_up
+from parser_agent.core.scoring import failures_of, gives_up
 from parser_agent.core.search import Budget, Decision, Planner
 from parser_agent.core.state import State, changed
 from parser_agent.core.task import Task, require_a_usable_size
@@ -159,6 +159,10 @@ class Episode:
             decision = settled or planner.plan(simulator, state, rng)
             action = decision.action
             self._live.announce(decision, simulator, is_followed=settled is not None)
+            # Such a stop is no decision. As giving up, it would solve a task that cannot be done.
+            if action == Action("stop") and (failures := state.derive(failures_of)):
+                self._detail = failures[0]
+                return "stalled"
             if action.kind == "stop":
                 self._answer, self._detail = action.value, decision.note
                 gave_up = action.value is None and gives_up(self._parts.reward, state, simulator.value(state))

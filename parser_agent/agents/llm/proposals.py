@@ -15,7 +15,7 @@ from parser_agent.agents.llm.asking import NoValidReply, ask_for
 from parser_agent.agents.llm.scene import lessons_of, line_of, picture_for, scene, thoughts_of
 from parser_agent.core.action import KINDS, PLACEHOLDER, Action, as_plain_text
 from parser_agent.core.errors import InputError
-from parser_agent.core.scoring import PriorPolicy
+from parser_agent.core.scoring import PriorPolicy, failures_of
 from parser_agent.core.state import State
 from parser_agent.dom_encoder.page_text import PART_SIZE
 from parser_agent.models.language import LanguageModel
@@ -81,7 +81,9 @@ class ProposalPrior(PriorPolicy):
         first = votes.drawn + (self.samples > 1)
         votes.drawn += self.samples
         drawn = self.llm.together(lambda sample: self._draw(state, sample), range(first, first + self.samples))
-        proposals = [one for one in drawn if one] or [_Proposal(_STOP, "", gives_up=True)]
+        valid = [one for one in drawn if isinstance(one, _Proposal)]
+        state.derive(failures_of)[:] = () if valid else map(str, drawn)
+        proposals = valid or [_Proposal(_STOP, "", gives_up=True)]
         votes.weights = self._weights(proposals)
         stops = [one.gives_up for one in proposals if one.action == _STOP]
         votes.gives_up = 2 * sum(stops) > len(stops)
@@ -102,7 +104,7 @@ class ProposalPrior(PriorPolicy):
         best_last = sorted(proposals, key=lambda one: one.logprob or 0)
         return {one.action: exp(one.logprob or 0) for one in best_last}
 
-    def _draw(self, state: State, sample: int) -> _Proposal | None:
+    def _draw(self, state: State, sample: int) -> _Proposal | NoValidReply:
         """The model may turn to other parts of the page first, and keeps its notes on those that it has read."""
         part, notes = 1, list[tuple[int, str]]()
         while True:
@@ -120,7 +122,7 @@ class ProposalPrior(PriorPolicy):
                 )
             except NoValidReply as error:
                 log.warning("%s", error)
-                return None
+                return error
             if isinstance(found, _Proposal):
                 return found._replace(logprob=answer.logprob)
             notes, part = [*notes, (part, found[1])], found[0]

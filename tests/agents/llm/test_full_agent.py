@@ -2,6 +2,7 @@ import base64
 import io
 import json
 import re
+from dataclasses import replace
 
 import pytest
 from PIL import Image
@@ -106,7 +107,21 @@ def test_an_invalid_reply_gets_one_repair(site, page_task, wrong, told):
     url = scripted(site, wrong, reply("select", "Size", "large"), wrong)
     result = react(MockBrowserEnv(), url).run(task)
     assert told in prompts(site)[1]
-    assert (result.steps, result.stop_reason, result.model_calls) == (1, "gave_up", 4)
+    assert (result.steps, result.stop_reason, result.model_calls) == (1, "stalled", 4)
+    assert told in result.detail
+
+
+@pytest.mark.parametrize(("said", "is_solved"), [(reply("give_up"), True), ("No idea.", False)])
+def test_only_a_model_that_chose_to_give_up_solves_an_impossible_task(site, page_task, said, is_solved):
+    task = replace(page_task("<button>Save</button>"), impossible=True)
+    assert react(MockBrowserEnv(), scripted(site, said)).run(task).success is is_solved
+
+
+def test_a_dialog_is_in_the_first_part_of_a_long_page(browser, site, page_task):
+    links = "".join(f"<p><a href=#{number}>Link {number}</a>" for number in range(200))
+    task = page_task(f"{links}<dialog id=d><button>Agree</button></dialog><script>d.showModal()</script>")
+    react(browser, scripted(site, reply("give_up")), {"part_size": 2000}).run(task)
+    assert id_in(prompts(site)[0], "Agree")
 
 
 def test_a_model_that_takes_images_gets_a_marked_screenshot(browser, site, page_task):
