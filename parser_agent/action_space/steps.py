@@ -14,9 +14,9 @@ from parser_agent.support.words import fold
 
 GUIDE = """\
 click, double_click, right_click, hover: target
-type: target, value (it replaces what the field holds)
-select: target, value (one of its options)
-check: target, value (on or off)
+type: target (a text field, which needs no click first), value (the text to enter, in place of what it holds)
+select: target (a control with options), value (one of them)
+check: target (a checkbox, radio or switch), value (on or off)
 press: value (a key, such as Enter), and a target if it should have the focus
 slide: target, value (a number)
 upload: target, value (one of the files to upload)
@@ -67,6 +67,8 @@ def action_on(page: Observation, step: Step) -> Action:
         raise InputError(f"{target} takes no text")
     if element and kind == "check" and (element.role not in TOGGLES or (value := value or "on") not in ("on", "off")):
         raise InputError(f"check takes a checkbox, radio or switch, and on or off: to press {target}, click it")
+    if element and kind == "click" and value and value != element.value and "editable" in element.states:
+        raise InputError(f"a click enters no text: to put {value!r} into {target}, use the action type")
     # A model often fills in a value where none belongs.
     if kind in ("back", "wait", "click_away", "hover", "double_click", "right_click") or (
         kind == "click" and not (element and "size" in element.attrs)

@@ -100,10 +100,11 @@ def test_a_long_page_comes_in_parts_with_nothing_left_out(site, page_task):
         (reply("smash"), "action: Input should be"),
         (reply("click", "zzzz"), "no control with the id or label 'zzzz'"),
         (reply("select", "Size", "Huge"), 'it has "Small", "Large"'),
+        (reply("click", "Note", "Soon"), "a click enters no text"),
     ],
 )
 def test_an_invalid_reply_gets_one_repair(site, page_task, wrong, told):
-    task = page_task("<label>Size <select><option>Small<option>Large</select></label>")
+    task = page_task("<label>Size <select><option>Small<option>Large</select></label><input aria-label=Note>")
     url = scripted(site, wrong, reply("select", "Size", "large"), wrong)
     result = react(MockBrowserEnv(), url).run(task)
     assert told in prompts(site)[1]
