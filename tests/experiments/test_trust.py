@@ -156,6 +156,11 @@ def test_a_setting_that_one_s_own_part_lacks_is_refused(tmp_path, capsys):
     assert "takes no exploration" in capsys.readouterr().err
 
 
+def test_a_sweep_over_parts_says_which_jobs_ignore_a_setting(tmp_path, capsys):
+    assert bench(tmp_path, "-m", "planner=greedy,uct", "llm.model=any") == 0
+    assert "in the job planner=uct, no part of this agent uses llm.model" in capsys.readouterr().err
+
+
 @pytest.mark.browser
 def test_run_takes_one_task_of_any_suite(tmp_path, capsys):
     words = ["run", "--out", str(tmp_path), "suite=miniwob", "prior=heuristic", "budget.fork_steps=2", "--json"]
