@@ -12,7 +12,8 @@ def loss_plot(rounds: Mapping[int, Mapping[str, Sequence[float]]]) -> bytes:
     for at, (number, losses) in enumerate(rounds.items()):
         for (name, values), dashes in zip(losses.items(), ("-", "--"), strict=True):
             if values:
-                panel.plot(range(1, len(values) + 1), values, dashes, color=f"C{at}", label=f"round {number}, {name}")
+                label = f"round {number}, {name} episodes"
+                panel.plot(range(1, len(values) + 1), values, dashes, color=f"C{at}", label=label)
     panel.set(xlabel="epoch", ylabel="loss on an episode, mean", ylim=(0, None))
     panel.spines[["top", "right"]].set_visible(False)
     figure.legend(loc="outside right upper", frameon=False)
