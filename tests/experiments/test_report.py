@@ -128,6 +128,25 @@ def test_figures_and_tables_are_saved_and_a_name_stays_text_in_each(study, tmp_p
     )
 
 
+def test_a_bench_that_lacks_tasks_is_named_and_is_not_the_best(study, tmp_path, capsys):
+    save(tmp_path / "all" / "cut", rows({"t0": [True], "t1": [True]}), 20, planner="puct")
+    assert main(study) == 0
+    shown = capsys.readouterr().out
+    assert "only some of the 10 tasks, and are never bold: puct, 20 fork steps (2)" in shown
+    assert "| mcts | lookahead | **70.0" in shown and "| puct | lookahead | 100.0" in shown
+    assert (tmp_path / "r-files" / "1-mock.svg").read_text().count("missing") == 1
+
+
+def test_suites_stand_side_by_side_and_a_task_file_s_has_its_name(tmp_path):
+    for name, path in (("a", "'/shop/tasks.yaml'"), ("b", "/any/billing.yaml")):
+        setup = {"settings": {"suite": "FileSuite"}, "overrides": {"suite.path": path}, "episodes": {}}
+        save(tmp_path / name, rows({f"{name}1": [True], f"{name}2": [False]}))
+        (tmp_path / name / "bench.json").write_text(json.dumps(setup))
+    assert main(["report", str(tmp_path), "--out", str(tmp_path / "r.html")]) == 0
+    figure = (tmp_path / "r-files" / "suites.svg").read_text()
+    assert "shop, 2 tasks" in figure and "billing, 2 tasks" in figure
+
+
 @pytest.mark.parametrize(("content", "message"), [(None, "no results.jsonl"), ([{"format": 9}], "upgrade")])
 def test_what_is_no_result_is_refused(tmp_path, capsys, content, message):
     folder = save(tmp_path / "run", [rows({"a": [True]})[0] | content[0]]) if content else str(tmp_path)

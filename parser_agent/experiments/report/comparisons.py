@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from parser_agent.experiments import statistics
 from parser_agent.experiments.failure_causes import CAUSES
-from parser_agent.experiments.report.runs import Budget, Run, budget_in_words, in_natural_order
+from parser_agent.experiments.report.runs import Budget, Run, budget_in_words, in_natural_order, tasks_of
 from parser_agent.experiments.report.tables import Cell, Figure, Link, Table
 from parser_agent.experiments.results import Row
 
@@ -25,15 +25,21 @@ class Grid:
         self._budgets = sorted(searching | lone)
 
     def success(self) -> Table:
+        tasks = tasks_of(self._runs)
+
         def figure(run: Run, budget: Budget) -> Figure:
             own = statistics.success(run.rows)
             rivals = [one for agent in self.agents if (one := self._at(agent, budget)) and one is not run]
             rates = [
-                statistics.success(one.rows) for one in rivals if (one.access == "oracle") == (run.access == "oracle")
+                statistics.success(one.rows)
+                for one in rivals
+                if (one.access == "oracle") == (run.access == "oracle") and one.tasks == run.tasks == tasks
             ]
             return Figure(own, is_best=bool(own and rates and all(own.mean >= one.mean for one in rates if one)))
 
         note = "The best in each column is bold. An agent with the oracle is compared only with others that have it."
+        if short := [f"{run.name} ({len(run.tasks)})" for run in self._runs if run.tasks != tasks]:
+            note += f" These ran only some of the {len(tasks)} tasks, and are never bold: {'; '.join(short)}."
         return self._table("success, %", self.agents, figure, note, "success")
 
     def leads(self, baseline: Agent) -> Table:

@@ -53,6 +53,10 @@ class Run:
         return ", ".join(filter(None, (self.agent, budget_in_words(self.budget))))
 
 
+def tasks_of(runs: Sequence[Run]) -> set[str]:
+    return {task for run in runs for task in run.tasks}
+
+
 def budget_in_words(budget: Budget) -> str:
     return ", ".join(
         f"{'any' if limit == inf else f'{limit:,.10g}'} {what.replace('_', ' ')}" for what, limit in budget
@@ -220,4 +224,12 @@ def _title(run: Run, firsts: Sequence[Run]) -> str:
     words = [
         f"{key}={json.dumps(value)}" for key, value in own.items() if any(other.get(key) != value for other in alike)
     ]
-    return printable(" ".join([own[""], *words]))
+    return printable(" ".join([_task_file(run) or own[""], *words]))
+
+
+def _task_file(run: Run) -> str:
+    """Its name, or its folder's where that would say nothing."""
+    if run.setup.get("settings", {}).get("suite") != "FileSuite":
+        return ""
+    path = Path(run.setup.get("overrides", {}).get("suite.path", "").strip("'\""))
+    return path.parent.name if path.stem == "tasks" else path.stem

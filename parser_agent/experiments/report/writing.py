@@ -46,6 +46,7 @@ def write_report(suites: Mapping[str, Sequence[Run]], path: Path, baseline: str 
             files |= {f"{stem}-{table.file}.csv": table.csv(), f"{stem}-{table.file}.tex": table.latex()}
         opening += [*first, *(["<svg" + pictures["svg"].decode().partition("<svg")[2]] if pictures else [])]
         closing, appendix = closing + later, [*appendix, *comparisons.by_task(suite, runs, link)]
+    files |= {f"suites.{ending}": picture for ending, picture in plots.suites_side_by_side(suites, agents).items()}
     folder, tables = files_beside(path), [one for one in (*opening, *closing) if isinstance(one, Table)]
     page = _TEMPLATES.get_template("page.html.j2").render(
         sections=[*opening, *closing, *appendix], files={name: quote(f"{folder.name}/{name}") for name in files}
