@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from parser_agent.core.errors import EnvError
 
-_THINKING = re.compile(r"\A(?:.*</think>|\s*<think>.*)", re.DOTALL)
+_THINKING = re.compile(r"\A(?:(?!\s*\{\s*\").*</think>|\s*<think>.*)", re.DOTALL)
 # "I'll", "I think" and "A button" begin with no label.
 _WORD = re.compile(r"\b(?![AI] (?!is\b)[a-z])\w+(?:['’.]\w+)*")
 
@@ -49,7 +49,7 @@ class CutReply(EnvError):
 
 
 def without_thinking(text: str) -> str:
-    """Some chat templates open the thinking themselves, so that only its end is in the reply."""
+    """Some chat templates open the thinking themselves, so that only its end is in the reply. JSON may quote it."""
     return _THINKING.sub("", text).lstrip() if "think>" in text else text
 
 

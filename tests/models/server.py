@@ -1,6 +1,7 @@
 """Chat endpoints on loopback: one that runs SmolLM2, and one that says what a test tells it to."""
 
 import json
+import math
 from functools import cache
 
 SMALL_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
@@ -20,6 +21,19 @@ def completion(text, tokens=10, likely=None):
     usage = {"prompt_tokens": tokens - 1, "completion_tokens": 1, "total_tokens": tokens}
     body = {"id": "1", "object": "chat.completion", "choices": [choice | {"logprobs": logprobs}], "usage": usage}
     return 200, {"Content-Type": "application/json"}, json.dumps(body)
+
+
+def spelt(*tokens, finish="stop"):
+    """Each token is its text, or a mapping of the likeliest to their chances, with the chosen one first."""
+    rows = [token if isinstance(token, dict) else {token: 1.0} for token in tokens]
+    likeliest = [[{"token": text, "logprob": math.log(chance)} for text, chance in row.items()] for row in rows]
+    status, headers, body = completion("".join(row[0]["token"] for row in likeliest))
+    body = json.loads(body)
+    body["choices"][0] |= {
+        "finish_reason": finish,
+        "logprobs": {"content": [row[0] | {"top_logprobs": row} for row in likeliest]},
+    }
+    return status, headers, json.dumps(body)
 
 
 def refusal(status, message):

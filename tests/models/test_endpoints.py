@@ -1,7 +1,6 @@
 """Endpoints on loopback that answer as the vendors' do."""
 
 import json
-import math
 import threading
 import time
 
@@ -9,23 +8,10 @@ import pytest
 
 from parser_agent import EnvError, Message, OutOfTokens, Query
 from parser_agent.components import AnthropicModel, GeminiModel, OpenAIModel
-from tests.models.server import PATH, completion, refusal, scripted
+from tests.models.server import PATH, completion, refusal, scripted, spelt
 
 JSON = {"Content-Type": "application/json"}
 SCHEMA = {"type": "object", "properties": {"a": {"type": "string"}}, "required": ["a"], "additionalProperties": False}
-
-
-def spelt(*tokens, finish="stop"):
-    """Each token is its text, or a mapping of the likeliest to their chances, with the chosen one first."""
-    rows = [token if isinstance(token, dict) else {token: 1.0} for token in tokens]
-    likeliest = [[{"token": text, "logprob": math.log(chance)} for text, chance in row.items()] for row in rows]
-    status, headers, body = completion("".join(row[0]["token"] for row in likeliest))
-    body = json.loads(body)
-    body["choices"][0] |= {
-        "finish_reason": finish,
-        "logprobs": {"content": [row[0] | {"top_logprobs": row} for row in likeliest]},
-    }
-    return status, headers, json.dumps(body)
 
 
 def sent(site):

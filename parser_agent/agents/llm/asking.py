@@ -1,6 +1,7 @@
 """Asks a model for data of a given shape, with one repair."""
 
 import json
+import re
 from collections.abc import Callable
 from functools import cache
 from typing import Any, TypeVar
@@ -15,6 +16,7 @@ from parser_agent.models.prompts import Prompt
 
 Shape = TypeVar("Shape", bound=BaseModel)
 T = TypeVar("T")
+_OPENS_WITH_JSON = re.compile(r"\s*(?:```\w*\s*)?\{")
 
 
 class NoValidReply(Exception):
@@ -38,12 +40,16 @@ def ask_for(llm: LanguageModel, message: Message, shape: type[Shape], use: Calla
 
 def _data_in(answer: Answer, max_tokens: int) -> Any:
     """The first JSON object, whatever words or fences stand around it."""
-    for start in (at for at, char in enumerate(answer.text) if char == "{"):
+    starts = [at for at, char in enumerate(answer.text) if char == "{"]
+    # In a cut reply, an object that follows other words may be a draft that the model was about to reject.
+    for start in starts[: bool(_OPENS_WITH_JSON.match(answer.text))] if answer.is_cut else starts:
         try:
             return json.JSONDecoder(strict=False).raw_decode(answer.text, start)[0]
         except ValueError:
             continue
-    raise InputError(f"it was cut at {max_tokens} tokens: be brief" if answer.is_cut else "it holds no JSON object")
+    raise InputError(
+        f"it was cut at max_tokens={max_tokens}, so it must be briefer" if answer.is_cut else "it holds no JSON object"
+    )
 
 
 @cache

@@ -10,7 +10,7 @@ from PIL import Image
 from parser_agent import AgentRunner, Budget, MockBrowserEnv, Task, TraceRecorder, load_tasks, read_trace
 from parser_agent import components as parts
 from parser_agent.main import main
-from tests.models.server import PATH, completion, scripted
+from tests.models.server import PATH, completion, scripted, spelt
 from tests.support import PAGES, ROOT, saved_states, serve_allotment
 
 HARD = PAGES / "hard" / "tasks.yaml"
@@ -116,6 +116,18 @@ def test_an_invalid_reply_gets_one_repair(site, page_task, wrong, told):
 def test_only_a_model_that_chose_to_give_up_solves_an_impossible_task(site, page_task, said, is_solved):
     task = replace(page_task("<button>Save</button>"), impossible=True)
     assert react(MockBrowserEnv(), scripted(site, said)).run(task).success is is_solved
+
+
+@pytest.mark.parametrize(("start", "answer"), [("Maybe ", "later"), ("", "first"), ("```json\n", "first")])
+def test_a_cut_reply_counts_only_if_it_begins_with_its_object(site, page_task, start, answer):
+    cut = spelt(start, reply("answer", value="first"), " No, wait", finish="length")
+    url = scripted(site, cut, reply("answer", value="later"))
+    assert react(MockBrowserEnv(), url).run(page_task("Hello")).answer == answer
+
+
+def test_a_thought_may_quote_the_end_of_thinking(site, page_task):
+    url = scripted(site, reply("answer", value="yes", thought="The page says </think>."))
+    assert react(MockBrowserEnv(), url).run(page_task("Hello")).answer == "yes"
 
 
 def test_a_dialog_is_in_the_first_part_of_a_long_page(browser, site, page_task):
