@@ -65,8 +65,10 @@ def action_on(page: Observation, step: Step) -> Action:
             raise InputError(f"{target} has no option {step.value!r}: it has {', '.join(map(quoted, element.options))}")
     if element and kind == "type" and "editable" not in element.states:
         raise InputError(f"{target} takes no text")
-    if element and kind == "check" and (element.role not in TOGGLES or (value := value or "on") not in ("on", "off")):
-        raise InputError(f"check takes a checkbox, radio or switch, and on or off: to press {target}, click it")
+    if element and kind == "check" and element.role not in TOGGLES:
+        raise InputError(f"check takes a checkbox, radio or switch: to press {target}, click it")
+    if element and kind == "check" and (value := value or "on") not in ("on", "off"):
+        raise InputError(f"check takes the value on or off, and not {value!r}")
     if element and kind == "click" and value and value != element.value and "editable" in element.states:
         raise InputError(f"a click enters no text: to put {value!r} into {target}, use the action type")
     # A model often fills in a value where none belongs.
@@ -97,6 +99,8 @@ def _control(page: Observation, name: str, row: str | None, kind: str) -> Target
         ]
         for narrowing in narrowings:
             found = [at for at in found if narrowing(page.elements[at])] or found
+    if found and not found[wanted]:
+        raise InputError(f"this page has {len(found)} of {name!r}, so no number {wanted.stop}")
     if not (found := found[wanted]):
         raise InputError(
             f"this page has no control with the id or label {name!r}" + (f" in a row with {row!r}" if row else "")

@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Annotated
 
-from mcp.server.mcpserver import Context, Elicit, MCPServer, Resolve
+from mcp.server.mcpserver import Context, Elicit, ElicitationResult, MCPServer, Resolve
 from mcp.server.mcpserver.exceptions import ToolError
 from mcp.types import ToolAnnotations
 from pydantic import BaseModel, Field
@@ -35,7 +35,7 @@ _INSTRUCTIONS = (
 )
 _FIND = (
     "Find controls anywhere on the site, such as a setting behind two menus, with the steps to `try` for each. "
-    "The first call maps the site, which can take a minute. Of a list it opens only a few items."
+    "The first call after each commit maps the site, which can take a minute. Of a list it opens only a few items."
 )
 _TRY = (
     "Take steps in a fork, and see their effects and the writes that they would send. The live page and the site stay "
@@ -95,22 +95,20 @@ def server_of(tools: Tools, secrets: list[str], forks_write: bool = False) -> MC
             with turn:
                 yield
         except NeedsApproval as error:
-            raise ToolError(
-                f"{error}. The user has not agreed: they can, by starting this server with --yes"
-            ) from error
+            raise ToolError(f"{error}. This client cannot ask the user, who can start the server with --yes") from error
         except ParserAgentError as error:
             raise ToolError(str(error)) from error
 
-    def approval(trial: int, context: Context) -> Approval | Elicit[Approval]:
+    def approval(trial: int, context: Context) -> Elicit[Approval] | None:
         """It is the user's to give, and never the model's."""
         with alone():
             question = tools.question(trial)
         can_ask = context.client_capabilities and context.client_capabilities.elicitation
-        return Elicit(question, Approval) if question and can_ask else Approval(approve=False)
+        return Elicit(question, Approval) if question and can_ask else None
 
     @tool("open")
     def open_page(url: str | None = None) -> str:
-        """Load an address as the live page, and show it. The default is the user's site, which any tool opens."""
+        """Start afresh at an address, by default the user's site, which any tool opens. `goto` keeps a login."""
         with alone():
             return tools.open(url)
 
@@ -131,10 +129,12 @@ def server_of(tools: Tools, secrets: list[str], forks_write: bool = False) -> MC
             return tools.attempt(steps, after, show_page)
 
     @tool()
-    def commit(trial: int, answer: Annotated[Approval, Resolve(approval)]) -> str:
+    def commit(trial: int, answer: Annotated[ElicitationResult[Approval], Resolve(approval)]) -> str:
         """Take all of a trial's steps on the live page, those of any trial that it went on from too. This writes."""
+        if answer.action != "accept" or (answer.data is not None and not answer.data.approve):
+            raise ToolError("the user did not agree, so nothing was done")
         with alone():
-            return tools.commit(trial, answer.approve)
+            return tools.commit(trial, approved=answer.data is not None)
 
     @tool()
     def solve(goal: str) -> str:

@@ -69,7 +69,8 @@ def parts_of(page: Observation, size: int = PART_SIZE) -> list[str]:
 
 
 def page_in_words(page: Observation, part: int = 1, size: int = PART_SIZE) -> str:
-    if not 1 <= part <= len(parts := parts_of(page, size)):
+    parts = parts_of(page, size)
+    if not 1 <= part <= len(parts):
         raise InputError(f"this page has parts 1 to {len(parts)}, and no part {part}")
     return f"{heading_of(page)}\nThe page{f', part {part} of {len(parts)}' if parts[1:] else ''}:\n{parts[part - 1]}"
 
@@ -113,15 +114,19 @@ def _lines(page: Observation, longest: int) -> Iterator[_Line]:
     places = defaultdict(list)
     for at, element in enumerate(page.elements):
         places[element.name].append(at)
-    done = 0
+    done, texts_left, headings_left = 0, Counter(texts), Counter(page.headings)
     for text in filter(None, texts):
         later = places.get(text, [])
         at = later[found] if (found := bisect_left(later, done)) < len(later) else -1
-        if 0 <= at - done <= _FURTHEST_NAME and text not in page.headings:
+        # A menu's link often has the words of a heading further down.
+        is_heading = headings_left[text] > 0 and not (at == done and texts_left[text] > headings_left[text])
+        texts_left[text] -= 1
+        headings_left[text] -= is_heading
+        if 0 <= at - done <= _FURTHEST_NAME and not is_heading:
             yield from controls[done : at + 1]
             done = at + 1
         else:
-            mark = "# " if text in page.headings else ""
+            mark = "# " if is_heading else ""
             yield from (_Line(mark + quoted(text[at : at + longest])) for at in range(0, len(text), longest))
     yield from controls[done:]
 

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, Self
 
@@ -77,7 +78,7 @@ class Lookahead:
         return page_in_words(self._page, part, part_size)
 
     def find(self, words: str, most: int = 8) -> list[Found]:
-        """The controls most like `words`, on any screen. The first call surveys the site in forks."""
+        """The controls most like `words`, on any screen. The first call from each live page surveys the site."""
         root = self._search_from_here()
         self._site_map.screens = self._site_map.screens or survey(self._simulator, root, _SURVEY_STEPS).screens
         site_map_of(root).screens = self._site_map.screens
@@ -99,7 +100,9 @@ class Lookahead:
     def risks(self, trial: Trial) -> list[tuple[Action, str]]:
         """The actions for which `commit` needs approval, each with the reason."""
         found = []
-        for before, state, action in zip((trial.start, *trial.states), trial.states, trial.actions, strict=False):
+        for before, state, action in zip(
+            (self._current(trial).start, *trial.states), trial.states, trial.actions, strict=False
+        ):
             writes = [request for request in state.observation.requests if request.outcome in ("held", "sent")]
             found += [(action, risk)] if (risk := risk_of(before.observation, action, writes)) else []
         return found
@@ -171,7 +174,8 @@ class Lookahead:
         if not self._is_open:
             raise InputError("this page is closed")
         if not self._is_searching:
-            self._is_searching = True
+            # A map's ways start at the page that it was made from, and a login or a write changes what there is.
+            self._is_searching, self._site_map = True, SiteMap()
             self._simulator.begin()
         return self._simulator.root
 
@@ -204,7 +208,9 @@ class Lookahead:
         """As in a run, but the user's own task stands for the goal that must name the field."""
         if action.value is None or not PLACEHOLDER.search(action.value):
             return action
-        if secret_in(action.value) not in self._secrets.values:
+        if (name := secret_in(action.value)) not in self._secrets.values:
+            if meant := get_close_matches(name or "", self._secrets.values, n=1):
+                raise InputError(f"there is no secret {name}, but there is {meant[0]}")
             return replace(action, value=as_plain_text(action.value))
         if not with_proposals(changed(state, goal=f"{self._task.goal} {action.value}"), [], [action]):
             raise InputError("a secret goes only into a password field, or one that its name or the task's goal names")

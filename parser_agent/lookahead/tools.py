@@ -18,6 +18,7 @@ from parser_agent.runner.agent import AgentRunner
 from parser_agent.support.words import terms
 
 _ONLY_NEAR = "None of these has all of those words. The map is partial, so the control may still exist. The nearest:"
+_AFRESH = "Note: `open` starts afresh, so a login that you made is gone. To keep one, try and commit a `goto`."
 _ENDINGS = {
     "stopped": "It believes that the goal is met, which nothing has checked.",
     "gave_up": "It gave up. The goal may still be within reach: look for it with `find` and `try`.",
@@ -43,12 +44,14 @@ class Tools:
         self._offered: dict[str, Action] = {}
         """The steps that `find` gave, whose controls may be in another row on the page that they are tried on."""
         self._said: set[str] = set()
+        self._has_acted = False
 
     def open(self, url: str | None = None) -> str:
-        task = self._task_at(url)
+        task, notes = self._task_at(url), [_AFRESH] if self._has_acted else []
         self.close()
+        self._has_acted = False
         self._page = Lookahead(task, env=self._env, approve=self._yes, trace=self._folder / "trace.jsonl")
-        return self.observe()
+        return "\n".join([*notes, self.observe()])
 
     def observe(self, part: int = 1, trial: int | None = None) -> str:
         page = self._opened().page if trial is None else self._trial(trial).page
@@ -101,6 +104,7 @@ class Tools:
 
     def commit(self, trial: int, approved: bool = False) -> str:
         done = self._opened().commit(self._trial(trial), approved)
+        self._has_acted = True
         return f"On the live page:\n{done}\n\n{self.observe()}"
 
     def solve(self, goal: str) -> str:
@@ -108,6 +112,7 @@ class Tools:
         if self._site.secrets and PLACEHOLDER.search(goal) and goal != self._site.goal:
             raise InputError("this goal may hold no secret: type it with `try`, commit that, and solve the rest")
         result = self._opened().solve(goal, self._make_runner)
+        self._has_acted |= result.steps > 0
         lines = [
             _ENDINGS.get(result.stop_reason, f"It ended before the goal was met ({result.stop_reason})."),
             f"It took {result.steps} live steps, of which {result.live_writes} wrote.",

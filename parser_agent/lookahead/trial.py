@@ -48,9 +48,14 @@ def in_words(trial: Trial, known: int = 0) -> str:
     """The first `known` steps were told before, so they are only named."""
     lines = []
     for number, state in enumerate(trial.states, 1):
-        effects = [*_sought(state), *told(state.effect, _MOST_EFFECTS)] if number > known else []
+        effects = [*_sought(state), *told(state.effect, _MOST_EFFECTS), *_status(state)] if number > known else []
         lines += [f"{number}. {state.action}", *(f"   {line}" for line in effects)]
     return "\n".join([*lines, *([f"Stopped: {trial.problem}"] if trial.problem else [])])
+
+
+def _status(state: State) -> list[str]:
+    is_new = state.effect is not None and state.effect.address
+    return [f"the page has status {state.observation.status}"] if is_new and state.observation.status >= 400 else []
 
 
 def _sought(state: State) -> list[str]:

@@ -60,21 +60,28 @@ def test_a_client_finds_tries_commits_and_solves(site, tmp_path):
     assert run_cli("trace", "show", tmp_path / "trace-2.jsonl").returncode == 0
 
 
-@pytest.mark.parametrize(("answer", "mode"), [(None, "auto"), (False, "auto"), (True, "auto"), (True, "legacy")])
+@pytest.mark.parametrize(
+    ("answer", "mode"), [(None, "auto"), (False, "auto"), ("decline", "auto"), (True, "auto"), (True, "legacy")]
+)
 def test_only_the_user_approves(site, tmp_path, answer, mode):
     site.routes = {"/": "<form method=post action=/end><button>Delete account</button></form>", "/end": "Gone"}
     questions = []
 
     async def user(context, asked):
         questions.append(asked.message)
+        if answer == "decline":
+            return ElicitResult(action="decline")
         return ElicitResult(action="accept", content={"approve": answer})
 
     async def conversation(call):
         assert "needs the user's approval" in await call("try", steps=DISCARD)
-        await call("commit", fails=not answer, trial=1, answer={"approve": True})
+        said = await call("commit", fails=answer is not True, trial=1, answer={"approve": True})
+        assert {None: "--yes", True: "On the live page"}.get(answer, "did not agree") in said
+        if answer is True:
+            assert "moved on" in await call("commit", fails=True, trial=1)
 
     talk(tmp_path, ["--url", site.url], conversation, mode=mode, elicitation_callback=None if answer is None else user)
-    assert site.writes == (["/end"] if answer else [])
+    assert site.writes == (["/end"] if answer is True else [])
     assert [f"POST {site.url}/end" in question for question in questions] == ([] if answer is None else [True])
 
 

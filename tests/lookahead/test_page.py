@@ -70,5 +70,6 @@ def test_a_secret_goes_only_where_it_is_meant(browser, site, monkeypatch):
     }
     with Lookahead(Task(site.url, "Log in.", secrets=("PIN",)), env=browser) as page:
         assert "a secret goes only" in page.attempt({"action": "type", "target": "Name", "value": "{{PIN}}"}).problem
+        assert "there is PIN" in page.attempt({"action": "type", "target": "PIN", "value": "{{PINN}}"}).problem
         done = page.commit(page.attempt({"action": "type", "target": "PIN", "value": "{{PIN}}"}, click("Go")))
         assert "73519" not in str(done) and site.seen[-1].form == {"pin": "73519"}

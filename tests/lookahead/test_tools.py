@@ -56,3 +56,44 @@ def test_the_client_s_goal_cannot_name_a_field_for_a_secret(browser, site, tmp_p
     with closing(tools), pytest.raises(InputError, match="may hold no secret"):
         tools.solve('Post the comment "{{PIN}}".')
     assert not site.writes
+
+
+def test_find_maps_the_site_again_from_a_new_live_page(tools, site):
+    menu = "<nav><a href=/>Beds</a> <a href=/shed>Shed</a></nav>"
+    site.routes = {"/": f"{menu}<button>Water the leeks</button>", "/shed": f"{menu}<button>Oil the mower</button>"}
+    assert tools.find("water leeks").startswith('"Water the leeks", on this page')
+    tools.attempt([Step(action="click", target="Shed")])
+    tools.commit(1)
+    assert tools.find("water leeks").startswith('"Water the leeks", behind "Beds"')
+
+
+def test_open_says_that_it_forgets_what_was_done(tools):
+    assert "afresh" not in tools.open() + tools.open()
+    tools.attempt([Step(action="click", target="Account")])
+    tools.commit(1)
+    assert "a login that you made is gone" in tools.open()
+
+
+def test_a_link_keeps_its_place_before_a_heading_with_its_words(tools, site):
+    site.routes = {"/": "<nav><a href=/a>Beds</a><br><a href=/>Shed</a></nav><p>Hello<h1>Shed</h1><p>Tools"}
+    lines = [line.partition("] ")[2] or line for line in tools.open().split("\n")[-4:]]
+    assert lines == ['link "Shed" to="/"', '"Hello"', '# "Shed"', '"Tools"']
+
+
+@pytest.mark.parametrize("part", [0, -1, 2])
+def test_a_part_that_the_page_lacks_is_refused(tools, part):
+    with pytest.raises(InputError, match=f"no part {part}"):
+        tools.observe(part)
+
+
+@pytest.mark.parametrize(
+    ("step", "said"),
+    [
+        (Step(action="click", target="Edit #9"), "has 2 of 'Edit', so no number 9"),
+        (Step(action="check", target="Dark", value="false"), "on or off, and not 'false'"),
+        (Step(action="goto", value="/nowhere"), "the page has status 404"),
+    ],
+)
+def test_a_step_that_goes_wrong_says_how(tools, site, step, said):
+    site.routes = {"/": "<button>Edit</button><button>Edit</button><label><input type=checkbox>Dark</label>"}
+    assert said in tools.attempt([step], show_page=False)
