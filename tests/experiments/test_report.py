@@ -137,6 +137,31 @@ def test_a_bench_that_lacks_tasks_is_named_and_is_not_the_best(study, tmp_path, 
     assert (tmp_path / "r-files" / "1-mock.svg").read_text().count("missing") == 1
 
 
+def own_planner(folder, fork_steps, code, share, **overrides):
+    save(folder, rows({"a": [False]}))
+    settings = {"budget": {"fork_steps": fork_steps}, "parts": {"planner": {"class": "Own", "settings": {"k": share}}}}
+    setup = {"settings": settings, "contents": {"planner.code": code}, "overrides": {"planner": "own", **overrides}}
+    (folder / "bench.json").write_text(json.dumps(setup | {"episodes": {}}))
+
+
+def test_an_agent_s_name_follows_its_code_and_settings_and_not_its_command(tmp_path, capsys):
+    own_planner(tmp_path / "plain", 30, "old", 1)
+    own_planner(tmp_path / "spelt", 60, "old", 1, **{"planner.k": "1"})
+    own_planner(tmp_path / "edited", 30, "new", 2, **{"planner.k": "2"})
+    assert main(["report", str(tmp_path), "--out", str(tmp_path / "r.html")]) == 0
+    assert capsys.readouterr().out.split("## ")[1].strip().split("\n")[6:] == [
+        "| own planner.k=1 planner.code=old | lookahead | 0.0 | 0.0 |",
+        "| own planner.k=2 planner.code=new | lookahead | 0.0 | - |",
+    ]
+
+
+def test_the_first_table_says_which_runs_broke(study, tmp_path, capsys):
+    crashed = [row | {"stop_reason": "crashed"} for row in rows({f"t{n}": [False] for n in range(10)})]
+    save(tmp_path / "all" / "bad", crashed, 20, planner="puct")
+    assert main(study) == 0
+    assert "count as failures: puct, 20 fork steps (10)" in capsys.readouterr().out
+
+
 def test_suites_stand_side_by_side_and_a_task_file_s_has_its_name(tmp_path):
     for name, path in (("a", "'/shop/tasks.yaml'"), ("b", "/any/billing.yaml")):
         setup = {"settings": {"suite": "FileSuite"}, "overrides": {"suite.path": path}, "episodes": {}}

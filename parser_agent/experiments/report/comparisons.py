@@ -35,11 +35,15 @@ class Grid:
                 for one in rivals
                 if (one.access == "oracle") == (run.access == "oracle") and one.tasks == run.tasks == tasks
             ]
-            return Figure(own, is_best=bool(own and rates and all(own.mean >= one.mean for one in rates if one)))
+            means = [one.mean for one in rates if one]
+            return Figure(own, is_best=bool(own and means and max(means) <= own.mean > min(means)))
 
         note = "The best in each column is bold. An agent with the oracle is compared only with others that have it."
         if short := [f"{run.name} ({len(run.tasks)})" for run in self._runs if run.tasks != tasks]:
             note += f" These ran only some of the {len(tasks)} tasks, and are never bold: {'; '.join(short)}."
+        counts = [(run, sum(row["stop_reason"] in statistics.BROKEN for row in run.rows)) for run in self._runs]
+        if broken := [f"{run.name} ({count})" for run, count in counts if count]:
+            note += f" Episodes that broke, as by a crash, count as failures: {'; '.join(broken)}."
         return self._table("success, %", self.agents, figure, note, "success")
 
     def leads(self, baseline: Agent) -> Table:

@@ -129,6 +129,8 @@ def _limits(run: Run) -> dict[str, float]:
     settings = run.setup.get("settings", {})
     simulations = (settings.get("config") or {}).get("budget", {}).get("simulations")
     planner = settings.get("parts", {}).get("planner", {}).get("settings", {})
+    if planner and run.access != "none" and simulations not in planner.values():
+        simulations = None  # a planner of the user's own need not take it
     limits = settings.get("budget", {}) | {"simulations": planner.get("simulations", simulations)}
     return {what: inf if limit is None else limit for what, limit in limits.items()}
 
@@ -163,6 +165,11 @@ def _agent_settings(run: Run) -> dict[str, Any]:
     }
 
 
+def _agent_config(run: Run) -> dict[str, Any]:
+    config = flatten(run.setup.get("settings", {}).get("config") or {})
+    return {key: one for key, one in config.items() if not key.startswith(("budget", "suite", "planner.simulations"))}
+
+
 def _named(runs: Sequence[Run]) -> list[Run]:
     """By the user's name, else the overrides that differ, else the settings that differ, else the folder."""
     overrides = [
@@ -180,8 +187,14 @@ def _named(runs: Sequence[Run]) -> list[Run]:
         }
         planner = str(_agent_settings(run).get("planner.class", "")).removesuffix("Planner").lower()
         lead = words.pop("planner", None) or words.pop("experiment", None) or own.get("planner") or planner
+        words |= _edited(run, runs)
         name = " ".join(filter(None, (lead, *(f"{key}={value}" for key, value in words.items()))))
         names.append(run.setup.get("name") or name or run.rows[0]["folder"].name)
+    # An override that only repeats a default makes no other agent.
+    unnamed = [at for at, run in enumerate(runs) if overrides[at] and not run.setup.get("name")]
+    agents = [(own, _agent_config(run)) for run, own in zip(runs, settings, strict=True)]
+    for at in unnamed:
+        names[at] = max((names[other] for other in unnamed if agents[other] == agents[at]), key=len)
     for at, (run, own) in enumerate(zip(runs, settings, strict=True)):
         rivals = [other for other in range(len(runs)) if other != at and names[other] == names[at]]
         keys = [key for key in own if any(settings[other].get(key) != own[key] for other in rivals)]
@@ -191,6 +204,23 @@ def _named(runs: Sequence[Run]) -> list[Run]:
     return [
         replace(run, agent=f"{run.agent} ({_place(run, named)})") if _has_a_twin(run, named) else run for run in named
     ]
+
+
+def _edited(run: Run, runs: Sequence[Run]) -> dict[str, str]:
+    """The digests of its code and files, where another run used the same ones with other content."""
+
+    def source(one: Run, key: str) -> object:
+        return _agent_settings(one).get(f"{key.partition('.')[0]}.class"), one.setup.get("overrides", {}).get(key)
+
+    return {
+        key: digest
+        for key, digest in run.setup.get("contents", {}).items()
+        if ": " not in key
+        and any(
+            other.setup.get("contents", {}).get(key, digest) != digest and source(other, key) == source(run, key)
+            for other in runs
+        )
+    }
 
 
 def _has_a_twin(run: Run, runs: Sequence[Run]) -> bool:
