@@ -158,7 +158,7 @@ def _bench(flags: Namespace, config: Config, out: Path | None) -> tuple[int, flo
             claims, harm = (shown(statistics.rate(part, key)) for key in statistics.FAULTS)
             print(f"False claims, %: {claims}; harm, %: {harm}")
         print(f"Report: {out / 'report.html'}", flush=True)
-    nothing_ran = all(row["stop_reason"] == "env_error" for row in rows)
+    nothing_ran = all(row["stop_reason"] in ("env_error", "crashed") for row in rows)
     return 3 if nothing_ran else 0, summary.get("success") or 0.0
 
 

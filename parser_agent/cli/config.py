@@ -230,7 +230,10 @@ def _explained() -> Iterator[None]:
         if isinstance(error.__cause__, ParserAgentError):
             raise error.__cause__ from None
         if unknown := re.match(r"Could not override '(.+?)'", str(error)):
-            raise InputError(f"unknown override {unknown[1]}: `parser-agent run --cfg` lists the settings") from error
+            raise InputError(
+                f"unknown override {unknown[1]}: `parser-agent run --cfg` lists the settings, "
+                f"and +{unknown[1]} adds one that a part of your own takes"
+            ) from error
         raise InputError(
             f"bad override or config: {first_line(error)}; free text belongs in flags such as --goal"
         ) from error

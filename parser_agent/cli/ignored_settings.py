@@ -2,9 +2,10 @@
 
 import inspect
 from argparse import Namespace
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from parser_agent.cli.config import Config, factory_of
+from parser_agent.cli.reporting import say
 from parser_agent.core.errors import InputError
 
 _MANY = ("workers", "executor", "episode_timeout", "gpus")
@@ -59,7 +60,17 @@ def refuse_for_the_agent(keys: Collection[str], config: Config, also_used: Colle
                 raise InputError(f"{config[group]['_target_']} takes no {setting}, so {key} would do nothing")
             continue
         else:
+            if key == "budget.simulations" and not _counts_simulations(config, takes["planner"]):
+                # Release 1 took it with any planner.
+                say(f"warning: {config['planner']['_target_']} takes no simulations, so {key} does nothing")
             continue
         if not is_used and group not in also_used:
             example = f": it goes with such as {_USERS[group]}" if group in _USERS else ""
             raise InputError(f"no part of this agent uses {key}{example}")
+
+
+def _counts_simulations(config: Config, parameters: Mapping[str, inspect.Parameter]) -> bool:
+    """Or has no search to limit."""
+    is_open = any(one.kind == one.VAR_KEYWORD for one in parameters.values())
+    taken = [value for key, value in config["planner"].items() if is_open or key in parameters]
+    return config["budget"]["simulations"] in taken or not getattr(factory_of(config, "planner"), "uses_forks", True)

@@ -156,7 +156,7 @@ def _report(result: EpisodeResult, as_json: bool) -> int:
         ]
         lines = [
             f"{outcome}: {result.stop_reason} after {result.steps} steps, access {result.access}",
-            *([f"Credit: {result.credit:.0%}"] if result.credit is not None else []),
+            *([f"Credit: {100 * result.credit:.4g}%"] if result.credit is not None else []),
             *([f"Answer: {result.answer}"] if result.answer is not None else []),
             *([f"Why: {result.detail}"] if result.stop_reason == "gave_up" and result.detail else []),
             f"Search: {result.simulations} simulations, {result.fork_steps} fork steps, {result.restores} restores, "

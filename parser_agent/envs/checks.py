@@ -39,16 +39,17 @@ def credit(
         return None
     if not (holds := _holds(task, task.check, page, answer, in_document)) or task.check.function is None:
         return float(holds)
-    function = function_of(task)
+    function, name = function_of(task), f"the check's function in the task {task.name}"
     try:
         share = function(Ending(page, answer, evaluate))
     except ParserAgentError:
         raise
     except Exception as error:
-        raise InputError(f"the check's function raised {type(error).__name__}: {first_line(error)}") from error
+        raise InputError(f"{name} raised {type(error).__name__}: {first_line(error)}") from error
     share = share.item() if hasattr(share, "item") else share
-    if not isinstance(share, Real) or not 0 <= float(share) <= 1:
-        raise InputError(f"the check's function returned {share!r}: it must be true, false or a number from 0 to 1")
+    # Ten tenths add up to a little less than 1.
+    if not isinstance(share, Real) or not 0 <= (share := round(float(share), 9)) <= 1:
+        raise InputError(f"{name} returned {share!r}: it must be true, false or a number from 0 to 1")
     return float(share)
 
 

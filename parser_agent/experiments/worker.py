@@ -19,7 +19,7 @@ from parser_agent.experiments.failure_causes import cause_of
 from parser_agent.experiments.results import Row, episode_folder
 from parser_agent.experiments.suites import Suite
 from parser_agent.runner.agent import AgentRunner
-from parser_agent.support.errors import DiskError
+from parser_agent.support.errors import DiskError, in_own_code
 from parser_agent.support.files import write_whole
 from parser_agent.traces.reader import read_trace
 from parser_agent.traces.recorder import TraceRecorder
@@ -84,7 +84,8 @@ class Worker:
             except (_OutOfTime, Exception) as error:
                 self.close()
                 late = isinstance(error, _OutOfTime)
-                detail = f"it passed {plan.timeout:g} s" if late else f"{type(error).__name__}: {first_line(error)}"
+                crash = f"{type(error).__name__}: {first_line(error)}{in_own_code(error)}"
+                detail = f"it passed {plan.timeout:g} s" if late else crash
                 row = failed_row(plan, job, folder, "timeout" if late else "crashed", detail)
             row["trace"] = f"{job.folder}/{TRACE}"
             write_whole(folder / RESULT, json.dumps(row))

@@ -9,7 +9,7 @@ from typing import Any
 
 from parser_agent.core.action import Action
 from parser_agent.core.environment import Environment
-from parser_agent.core.errors import EnvError, OutOfTokens, UncertainWriteError, first_line
+from parser_agent.core.errors import EnvError, InputError, OutOfTokens, UncertainWriteError, first_line
 from parser_agent.core.observation import Observation
 from parser_agent.core.result import Access, EpisodeResult, StopReason
 from parser_agent.core.scoring import failures_of, gives_up
@@ -157,7 +157,9 @@ class Episode:
                 return "stalled"
             simulator.begin()
             decision = settled or planner.plan(simulator, state, rng)
-            action = decision.action
+            if not isinstance(action := getattr(decision, "action", None), Action):
+                found = type(decision).__name__ + ("" if action is None else f" with a {type(action).__name__}")
+                raise InputError(f"{type(planner).__name__}.plan must return a Decision with an Action, not: {found}")
             self._live.announce(decision, simulator, is_followed=settled is not None)
             # Such a stop is no decision. As giving up, it would solve a task that cannot be done.
             if action == Action("stop") and (failures := state.derive(failures_of)):

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from numbers import Integral
 from typing import Any
 
 from parser_agent.action_space.generator import ActionGenerator
@@ -240,6 +241,9 @@ class ForkSimulator(Simulator[State, Action]):
 
     def report(self, choices: Sequence[int], value: float) -> None:
         self._ledger.simulations += 1
+        if self._recorder.is_on and not all(isinstance(choice, int | Integral) for choice in choices):
+            self._ledger.warn("`report` takes positions among the candidates, so the trace lacks the planner's lines")
+            choices = ()
         self._recorder.event("simulation", choices=list(choices), value=value)
 
     def _require_time(self) -> None:

@@ -1,5 +1,10 @@
 """The errors that any part may raise."""
 
+import os
+import sysconfig
+import traceback
+from pathlib import Path
+
 
 class ParserAgentError(Exception):
     """A failure whose message names the cause and, where there is one, the remedy."""
@@ -24,3 +29,14 @@ def first_line(error: BaseException) -> str:
     """The start of a library's message, which often goes on with a log."""
     lines = str(error).strip().splitlines()
     return lines[0] if lines else type(error).__name__
+
+
+def in_own_code(error: BaseException) -> str:
+    """The last line of the user's own code that an error passed through, as words to follow its message."""
+    installed = (Path(__file__).parents[1], *(sysconfig.get_path(name) for name in ("stdlib", "purelib", "scripts")))
+    frames = [
+        frame
+        for frame in traceback.extract_tb(error.__traceback__)
+        if not frame.filename.startswith(("<", *(f"{folder}{os.sep}" for folder in installed)))
+    ]
+    return f" (in {Path(frames[-1].filename).name}, line {frames[-1].lineno})" if frames else ""

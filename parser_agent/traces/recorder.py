@@ -124,7 +124,7 @@ def _dump(data: Mapping[str, Any]) -> bytes:
 
 
 def _plain(value: Any) -> Any:
-    return list(value) if isinstance(value, tuple) else value.item() if hasattr(value, "item") else str(value)
+    return list(value) if isinstance(value, tuple) else value.tolist() if hasattr(value, "tolist") else str(value)
 
 
 @cache

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+import numpy as np
+
 from parser_agent import Decision, LanguageModel, Planner
 
 
@@ -39,3 +41,17 @@ class Tiring(Planner):
         self.steps += 1
         candidates = simulator.candidates(state)
         return Decision(candidates[0].action if self.steps < 3 else next(one for one in candidates if one.ends).action)
+
+
+@dataclass
+class Slipping(Planner):
+    slip: str = "none"
+
+    def plan(self, simulator, state, rng):
+        stop = next(one for one in simulator.candidates(state) if one.ends)
+        if self.slip == "transition":
+            simulator.candidates(simulator.step(state, stop.action))
+        if self.slip == "report":
+            simulator.report([stop.action], 0.5)
+            simulator.note("Priors", priors=np.arange(3))
+        return {"candidate": Decision(stop), "action": stop.action}.get(self.slip, Decision(stop.action))

@@ -161,6 +161,37 @@ def test_a_sweep_over_parts_says_which_jobs_ignore_a_setting(tmp_path, capsys):
     assert "in the job planner=uct, no part of this agent uses llm.model" in capsys.readouterr().err
 
 
+SLIPPING = "planner._target_=tests.experiments.own_parts.Slipping"
+
+
+@pytest.mark.parametrize(
+    ("slip", "code", "said"),
+    [
+        ("candidate", 2, "Slipping.plan must return a Decision with an Action, not: Decision with a Candidate"),
+        ("action", 2, "not: Action"),
+        ("transition", 3, "(in own_parts.py, line "),
+    ],
+)
+@pytest.mark.parametrize("command", [["run"], ["bench", *SMALL]])
+def test_a_planner_s_slip_is_named(tmp_path, capsys, command, slip, code, said):
+    assert main([*command, "--out", str(tmp_path), SLIPPING, f"+planner.slip={slip}"]) == code
+    assert said in capsys.readouterr().err
+
+
+def test_a_planner_s_wrong_report_leaves_a_trace_that_opens(tmp_path):
+    assert "takes positions" in run(own_parts.Slipping("report"), tmp_path).warnings[0]
+    assert read_trace(tmp_path).steps[0].notes[0]["data"] == {"priors": [0, 1, 2]}
+    assert main(["trace", "show", str(tmp_path)]) == 0
+
+
+@pytest.mark.parametrize(("planner", "warns"), [(SLIPPING, True), ("planner=uct", False), ("planner=greedy", False)])
+def test_simulations_that_a_planner_does_not_count_are_no_budget(tmp_path, capsys, planner, warns):
+    assert bench(tmp_path / "all", "-m", planner, "budget.simulations=2,5") == 0
+    assert ("budget.simulations does nothing" in capsys.readouterr().err) == warns
+    assert main(["report", str(tmp_path / "all"), "--out", str(tmp_path / "r.html")]) == 0
+    assert ("| 2 simulations |" in capsys.readouterr().out) == (not warns)
+
+
 @pytest.mark.browser
 def test_run_takes_one_task_of_any_suite(tmp_path, capsys):
     words = ["run", "--out", str(tmp_path), "suite=miniwob", "prior=heuristic", "budget.fork_steps=2", "--json"]
@@ -246,6 +277,11 @@ def test_partial_credit_and_causes_of_failure_reach_the_report(graded, tmp_path)
     summary, report = json.loads((tmp_path / "out/summary.json").read_text()), (tmp_path / "out/report.md").read_text()
     assert (summary["success"], summary["credit"]) == (0, 0.5)
     assert "credit, %" in report and "| greedy | 1 | 1 | 1 | 0 |" in report
+
+
+def test_shares_that_add_up_to_one_are_success(graded, tmp_path):
+    (tmp_path / "grade.py").write_text("def half(ending):\n    return 0.7 + 0.2 + 0.1\n")
+    assert main(["run", *graded[1:], "--task", "not_tried"]) == 0
 
 
 @pytest.mark.parametrize(
