@@ -5,7 +5,7 @@ from pathlib import Path
 
 from parser_agent.cli.reporting import say
 from parser_agent.core.errors import InputError
-from parser_agent.experiments.report.runs import find_suites
+from parser_agent.experiments.report.gathering import find_suites
 from parser_agent.experiments.report.writing import files_beside, write_report
 
 

@@ -19,7 +19,7 @@ from parser_agent.core.task import Task
 from parser_agent.envs.rollback import server_of
 from parser_agent.experiments import results
 from parser_agent.experiments.executors import Seat, WorkerDied, local_seats
-from parser_agent.experiments.report.runs import find_suites
+from parser_agent.experiments.report.gathering import find_suites
 from parser_agent.experiments.report.writing import write_report
 from parser_agent.experiments.results import RESULTS, Row
 from parser_agent.experiments.resume import recover
