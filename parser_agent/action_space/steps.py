@@ -92,6 +92,9 @@ def _control(page: Observation, name: str, row: str | None, kind: str) -> Target
         in_row = [at for at, element in enumerate(page.elements) if not row or _holds(element.context, row)]
         found = [at for at in in_row if fold(page.elements[at].label) == fold(name)]
         found = found or [at for at in in_row if _holds(page.elements[at].label, name)]
+        # Or it names the control as its earlier steps are told: by role and label.
+        role, _, label = name.partition(" ")
+        found = found or [at for at in in_row if _is_named(page.elements[at], role, label.strip("\\\"' "))]
         narrowings: list[Callable[[Element], bool]] = [lambda e: e.operable, lambda e: _suits(e, kind)]
         narrowings += [
             lambda e: fold(row or "") in fold(e.context).replace(WITHIN, " | ").split(" | "),
@@ -113,6 +116,10 @@ def _control(page: Observation, name: str, row: str | None, kind: str) -> Target
         why = min(element.states & {"disabled", "covered", "external"})
         raise InputError(f"{page.targets[found[0]]} cannot be operated: it is {why}")
     return page.targets[found[0]]
+
+
+def _is_named(element: Element, role: str, label: str) -> bool:
+    return element.role == role and fold(label) in (fold(element.label), fold(element.name))
 
 
 def _holds(text: str, words: str) -> bool:

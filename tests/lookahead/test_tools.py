@@ -44,6 +44,12 @@ def test_a_control_s_whole_line_serves_as_its_target(tools):
     assert '1. click link "Account"' in tools.attempt([Step(action="click", target=line)])
 
 
+@pytest.mark.parametrize("target", ['link "Account"', "link 'Account'", "link Account"])
+def test_a_role_and_a_label_serve_as_a_target(tools, target):
+    assert '1. click link "Account"' in tools.attempt([Step(action="click", target=target)])
+    assert "no control" in tools.attempt([Step(action="click", target=target.replace("link", "checkbox"))])
+
+
 def test_find_says_when_it_has_only_near_misses(tools):
     assert not tools.find("weekly digest").startswith("None of these")
     assert tools.find("weekly zeppelin").startswith("None of these")
