@@ -119,7 +119,7 @@ def _control(page: Observation, name: str, row: str | None, kind: str) -> Target
 
 
 def _is_named(element: Element, role: str, label: str) -> bool:
-    return element.role == role and fold(label) in (fold(element.label), fold(element.name))
+    return element.role == role and label != "" and fold(label) in (fold(element.label), fold(element.name))
 
 
 def _holds(text: str, words: str) -> bool:

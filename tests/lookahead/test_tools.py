@@ -97,9 +97,10 @@ def test_a_part_that_the_page_lacks_is_refused(tools, part):
     [
         (Step(action="click", target="Edit #9"), "has 2 of 'Edit', so no number 9"),
         (Step(action="check", target="Dark", value="false"), "on or off, and not 'false'"),
+        (Step(action="click", target="textbox"), "no control"),
         (Step(action="goto", value="/nowhere"), "the page has status 404"),
     ],
 )
 def test_a_step_that_goes_wrong_says_how(tools, site, step, said):
-    site.routes = {"/": "<button>Edit</button><button>Edit</button><label><input type=checkbox>Dark</label>"}
+    site.routes = {"/": "<button>Edit</button><button>Edit</button><label><input type=checkbox>Dark</label><input>"}
     assert said in tools.attempt([step], show_page=False)
