@@ -40,7 +40,7 @@ def test_a_crashed_or_late_episode_counts_as_failed_and_is_listed(tmp_path):
     summary = bench(small_suite(), partial(mock_runner, prior=Faulty()), tmp_path, episode_timeout=3)
     assert [(row["stop_reason"], row["detail"]) for row in summary["broken"]] == [
         ("crashed", "its worker process died"),
-        ("crashed", "RuntimeError: a bug"),
+        ("crashed", "RuntimeError: a bug (in parts.py, line 26)"),
         ("timeout", "it passed 3 s"),
     ]
     assert summary["success"] == 0.25

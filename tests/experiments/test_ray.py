@@ -39,4 +39,4 @@ def test_a_ray_cluster_outlives_a_killed_worker_and_gives_each_worker_its_gpu(tm
     assert [row["stop_reason"] for row in rows] == ["crashed", "crashed", "timeout", "stopped", "stopped", "stopped"]
     assert rows[0]["detail"] == "its Ray worker died"
     details = sorted(row["detail"] for row in read_results(tmp_path / "out/gpus"))
-    assert [detail.rpartition("GPU ")[2] for detail in details] == ["'0'", "'1'"]
+    assert [detail.rpartition("GPU ")[2].split()[0] for detail in details] == ["'0'", "'1'"]
