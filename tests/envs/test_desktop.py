@@ -14,7 +14,8 @@ def test_the_runner_and_prior_work_on_an_application_unchanged(tmp_path):
     home = {name: str(tmp_path / "home") for name in ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME")}
     task = ("--url", "desktop:mousepad --disable-server", "--goal", "Open Preferences in the Edit menu.")
     words = command("run", *task, "--expect-text", "Mousepad Preferences", "--json", "--out", tmp_path, "max_steps=2")
-    screen = ["xvfb-run", "-a", "dbus-run-session", "--"]
+    # An X server resets when its last client leaves, and drops one that is just connecting.
+    screen = ["xvfb-run", "-a", "-s", "-screen 0 1280x1024x24 -noreset", "dbus-run-session", "--"]
     done = subprocess.run([*screen, *words], capture_output=True, text=True, timeout=200, env=os.environ | home)
     result = json.loads(next(line for line in done.stdout.splitlines() if line.startswith("{")))
     assert (result["success"], result["access"], result["fork_steps"]) == (True, "none", 0)

@@ -72,7 +72,9 @@ class DesktopEnv(Environment):
             raise InputError(f"cannot start {command[0]}: {error.strerror}") from error
         give_up = time.monotonic() + self._timeout
         while not (tree := self._read()) or not tree.observation.elements:
-            if time.monotonic() > give_up or self._process.poll():
+            if code := self._process.poll():
+                raise EnvError(f"{command[0]} ended with exit code {code} before it showed a window")
+            if time.monotonic() > give_up:
                 raise EnvError(f"{command[0]} showed no accessible window of its own")
             time.sleep(_PAUSE)
         self._tree: Tree = tree
