@@ -114,7 +114,7 @@ class Tools:
         result = self._opened().solve(goal, self._make_runner)
         self._has_acted |= result.steps > 0
         lines = [
-            _ENDINGS.get(result.stop_reason, f"It ended before the goal was met ({result.stop_reason})."),
+            _ENDINGS.get(result.stop_reason, f"It ended with {result.stop_reason}."),
             f"It took {result.steps} live steps, of which {result.live_writes} wrote.",
             *filter(None, (result.answer and f"Answer: {quoted(result.answer)}", result.detail)),
         ]
