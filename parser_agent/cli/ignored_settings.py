@@ -2,7 +2,7 @@
 
 import inspect
 from argparse import Namespace
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 
 from parser_agent.cli.config import Config, factory_of
 from parser_agent.cli.reporting import say
@@ -44,8 +44,8 @@ def refuse_for_the_command(flags: Namespace) -> None:
             raise InputError(f"{key} shapes only the site of a `run` with no task: for suite=mock, use suite.{key[4:]}")
 
 
-def refuse_for_the_agent(keys: Collection[str], config: Config, also_used: Collection[str] = ()) -> None:
-    """`keys` were overridden. `also_used` are shared settings that the command itself reads."""
+def ignored_by_the_agent(keys: Collection[str], config: Config, also_used: Collection[str] = ()) -> Iterator[str]:
+    """Why each of the overridden `keys` would do nothing. `also_used` are settings that the command reads."""
     takes = {part: inspect.signature(factory_of(config, part)).parameters for part in _PARTS}
     values = [value for part in _PARTS for value in config[part].values()]
     for key in keys:
@@ -57,7 +57,7 @@ def refuse_for_the_agent(keys: Collection[str], config: Config, also_used: Colle
         elif group in _PARTS and setting and not setting.startswith("_"):
             is_open = any(one.kind == one.VAR_KEYWORD for one in takes[group].values())
             if not is_open and setting.partition(".")[0] not in takes[group]:
-                raise InputError(f"{config[group]['_target_']} takes no {setting}, so {key} would do nothing")
+                yield f"{config[group]['_target_']} takes no {setting}, so {key} would do nothing"
             continue
         else:
             if key == "budget.simulations" and not _counts_simulations(config, takes["planner"]):
@@ -66,7 +66,7 @@ def refuse_for_the_agent(keys: Collection[str], config: Config, also_used: Colle
             continue
         if not is_used and group not in also_used:
             example = f": it goes with such as {_USERS[group]}" if group in _USERS else ""
-            raise InputError(f"no part of this agent uses {key}{example}")
+            yield f"no part of this agent uses {key}{example}"
 
 
 def _counts_simulations(config: Config, parameters: Mapping[str, inspect.Parameter]) -> bool:

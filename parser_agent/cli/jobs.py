@@ -15,7 +15,7 @@ import yaml
 from parser_agent.action_space.generator import ActionGenerator
 from parser_agent.cli import config as configs
 from parser_agent.cli.config import Config
-from parser_agent.cli.ignored_settings import given_in, refuse_for_the_agent
+from parser_agent.cli.ignored_settings import given_in, ignored_by_the_agent
 from parser_agent.cli.reporting import say
 from parser_agent.cli.sweeps import NUMBERED, Holds, Work, run_sweep
 from parser_agent.core.environment import Environment
@@ -57,13 +57,10 @@ def _checked(work: Work, also_used: Sequence[str], config: Config, out: Path | N
     """In a sweep over parts, a fixed setting may be meant for only some of them."""
     given, swept = given_in(config["flags"]["overrides"]), config["flags"].get("swept", ())
     changes_parts = any("." not in key and isinstance(config.get(key, {}), dict) for key in swept)
-    for key in given:
-        try:
-            refuse_for_the_agent([key], config, also_used)
-        except InputError as error:
-            if not changes_parts:
-                raise
-            say(f"warning: in the job {out.name if out else ''}, {error}")
+    for why in ignored_by_the_agent(given, config, also_used):
+        if not changes_parts:
+            raise InputError(why)
+        say(f"warning: in the job {out.name if out else ''}, {why}")
     return work(config, out)
 
 

@@ -5,8 +5,8 @@ import sys
 import traceback
 from collections.abc import Callable
 
-from parser_agent.core.errors import ParserAgentError, first_line
-from parser_agent.support.errors import in_own_code
+from parser_agent.core.errors import ParserAgentError
+from parser_agent.support.errors import crash_in_words
 from parser_agent.support.words import printable
 
 
@@ -29,8 +29,7 @@ def guarded(work: Callable[[], int], debug: bool) -> int:
         if isinstance(error, OSError) and error.strerror and error.filename:
             say(f"error: {error.filename}: {error.strerror}")
             return ParserAgentError.exit_code
-        what = f"{type(error).__name__}: {first_line(error)}{in_own_code(error)}"
-        say(f"error: unexpected {what}; add --debug for the traceback")
+        say(f"error: unexpected {crash_in_words(error)}; add --debug for the traceback")
         return ParserAgentError.exit_code
 
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from parser_agent.core.errors import InputError, RollbackError, first_line
+from parser_agent.core.errors import InputError, RollbackError
 from parser_agent.core.result import EpisodeResult, StopReason
 from parser_agent.core.task import Task
 from parser_agent.envs.rollback import ServerSnapshot
@@ -19,7 +19,7 @@ from parser_agent.experiments.failure_causes import cause_of
 from parser_agent.experiments.results import Row, episode_folder
 from parser_agent.experiments.suites import Suite
 from parser_agent.runner.agent import AgentRunner
-from parser_agent.support.errors import DiskError, in_own_code
+from parser_agent.support.errors import DiskError, crash_in_words
 from parser_agent.support.files import write_whole
 from parser_agent.traces.reader import read_trace
 from parser_agent.traces.recorder import TraceRecorder
@@ -84,8 +84,7 @@ class Worker:
             except (_OutOfTime, Exception) as error:
                 self.close()
                 late = isinstance(error, _OutOfTime)
-                crash = f"{type(error).__name__}: {first_line(error)}{in_own_code(error)}"
-                detail = f"it passed {plan.timeout:g} s" if late else crash
+                detail = f"it passed {plan.timeout:g} s" if late else crash_in_words(error)
                 row = failed_row(plan, job, folder, "timeout" if late else "crashed", detail)
             row["trace"] = f"{job.folder}/{TRACE}"
             write_whole(folder / RESULT, json.dumps(row))

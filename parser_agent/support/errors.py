@@ -31,12 +31,13 @@ def first_line(error: BaseException) -> str:
     return lines[0] if lines else type(error).__name__
 
 
-def in_own_code(error: BaseException) -> str:
-    """The last line of the user's own code that an error passed through, as words to follow its message."""
+def crash_in_words(error: BaseException) -> str:
+    """Its kind, its message, and the last line of the user's own code that it passed through."""
     installed = (Path(__file__).parents[1], *(sysconfig.get_path(name) for name in ("stdlib", "purelib", "scripts")))
     frames = [
         frame
         for frame in traceback.extract_tb(error.__traceback__)
         if not frame.filename.startswith(("<", *(f"{folder}{os.sep}" for folder in installed)))
     ]
-    return f" (in {Path(frames[-1].filename).name}, line {frames[-1].lineno})" if frames else ""
+    place = f" (in {Path(frames[-1].filename).name}, line {frames[-1].lineno})" if frames else ""
+    return f"{type(error).__name__}: {first_line(error)}{place}"
