@@ -12,7 +12,7 @@ from speed import catalogue
 from parser_agent import AgentRunner, MockBrowserEnv, Task, load_tasks
 from parser_agent.components import GreedyPlanner
 from parser_agent.flows.parse import parse_flow
-from parser_agent.flows.rows import read_rows
+from parser_agent.flows.row_file import read_rows
 from parser_agent.flows.tables import tables_in
 
 Job = Callable[[], object]
@@ -38,7 +38,8 @@ def flow(_: Path, steps: int) -> Job:
 
 def rows(folder: Path, count: int) -> Job:
     (path := folder / "rows.csv").write_text("name,town\n" + "".join(f"Name {n},York\n" for n in range(count)))
-    return lambda: read_rows(path, {"name": None, "town": None}, {})
+    flow = parse_flow("inputs: [name, town]\nsteps: [checkpoint: Look]", "rows")
+    return lambda: read_rows(path, flow, {})
 
 
 def table(_: Path, count: int) -> Job:

@@ -22,7 +22,7 @@ budget:
   simulations: 80   # a step
   fork_steps: 3000  # an episode, replayed steps included
   seconds: null     # an episode
-  tokens: null      # an episode, for a language model
+  tokens: null      # an episode; null: a million for a model behind an endpoint, else no limit
 
 checkpoint: null  # for prior=learned and reward=learned; null: the shipped one
 judge: null       # for prior=effects and reward=effects; null: the shipped one

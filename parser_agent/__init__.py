@@ -9,12 +9,13 @@ from parser_agent.support.lazy import find_public
 
 _HOMES = {
     "action_space.generator": ("ActionGenerator",),
-    "api": ("resolve", "solve"),
+    "api": ("apply", "resolve", "solve"),
     "core.action": ("Action", "Target"),
     "core.effect": ("Effect",),
-    "core.environment": ("Environment", "Fork"),
+    "core.environment": ("Environment", "Fork", "WriteLimit"),
     "core.errors": ("EnvError", "InputError", "NeedsApproval", "OutOfTokens", "ParserAgentError"),
     "core.observation": ("Change", "Element", "Observation", "Request", "Screenshot", "Write"),
+    "core.plan": ("Plan", "PlannedStep"),
     "core.result": ("EpisodeResult",),
     "core.scoring": ("PriorPolicy", "RewardModel", "Score"),
     "core.search": ("Budget", "Candidate", "Decision", "Planner", "SearchOver", "Simulator", "Transition", "TreeRow"),
@@ -41,12 +42,13 @@ _HOMES = {
 
 if TYPE_CHECKING:
     from parser_agent.action_space.generator import ActionGenerator
-    from parser_agent.api import resolve, solve
+    from parser_agent.api import apply, resolve, solve
     from parser_agent.core.action import Action, Target
     from parser_agent.core.effect import Effect
-    from parser_agent.core.environment import Environment, Fork
+    from parser_agent.core.environment import Environment, Fork, WriteLimit
     from parser_agent.core.errors import EnvError, InputError, NeedsApproval, OutOfTokens, ParserAgentError
     from parser_agent.core.observation import Change, Element, Observation, Request, Screenshot, Write
+    from parser_agent.core.plan import Plan, PlannedStep
     from parser_agent.core.result import EpisodeResult
     from parser_agent.core.scoring import PriorPolicy, RewardModel, Score
     from parser_agent.core.search import (
@@ -109,6 +111,8 @@ __all__ = [
     "Observation",
     "OutOfTokens",
     "ParserAgentError",
+    "Plan",
+    "PlannedStep",
     "Planner",
     "PlaywrightEnv",
     "PriorPolicy",
@@ -129,6 +133,8 @@ __all__ = [
     "TreeRow",
     "Trial",
     "Write",
+    "WriteLimit",
+    "apply",
     "bench",
     "check_environment",
     "load_tasks",

@@ -8,7 +8,8 @@ from parser_agent.core.result import EpisodeResult
 from parser_agent.core.task import Check, Task
 from parser_agent.envs.browser.env import PlaywrightEnv
 from parser_agent.runner.agent import AgentRunner
-from parser_agent.runner.defaults import effects_agent
+from parser_agent.runner.applying import apply_plan, task_for
+from parser_agent.runner.plan_file import plan_path, read_plans
 from parser_agent.traces.recorder import TraceRecorder
 
 if TYPE_CHECKING:
@@ -31,7 +32,8 @@ def solve(
 ) -> EpisodeResult:
     """Reaches `goal` from `url` in Chromium. `parts` go to AgentRunner: `approve`, `budget`, `prior` and so on.
 
-    On an http or https address it runs the effects agent, unless `parts` name a part of the agent.
+    On an http or https address it runs the effects agent, unless `parts` name a part of the agent. A plan that
+    writes there needs `approve`. Without it the plan is kept beside the `trace`, for `apply`.
     """
     check = None if expect_text is None and expect_url is None else Check(text=expect_text, url=expect_url)
     task = Task(
@@ -42,10 +44,26 @@ def solve(
         storage_state=str(storage_state) if storage_state else None,
         secrets=tuple(secrets),
     )
-    if task.has_server and not any(map(parts.get, ("planner", "prior", "reward", "generator", "memory"))):
-        parts |= effects_agent()
     with PlaywrightEnv(headless=headless) as env:
         return AgentRunner(env, **{"recorder": TraceRecorder(trace), **parts}).run(task, seed)
+
+
+def apply(
+    plan: str | Path,
+    *,
+    number: int | None = None,
+    task: Task | None = None,
+    storage_state: str | Path | None = None,
+    secrets: Sequence[str] = (),
+    trace: str | Path | None = None,
+    headless: bool = True,
+    yes: bool = False,
+) -> EpisodeResult:
+    """Carries out a kept plan, or the one in a run's folder, as `parser-agent apply` does."""
+    path = plan_path(plan)
+    task = task_for(read_plans(path), task, secrets, str(storage_state) if storage_state else None)
+    with PlaywrightEnv(headless=headless) as env:
+        return apply_plan(path, env, task, number, TraceRecorder(trace), yes)
 
 
 def resolve(

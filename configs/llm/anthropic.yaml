@@ -1,7 +1,7 @@
 _target_: parser_agent.components.AnthropicModel
 model: null
 base_url: null
-key_variable: ANTHROPIC_API_KEY
+key_variable: null  # null: ANTHROPIC_API_KEY, which goes only to its own vendor
 timeout: 120
 cache: null
 samples: 3

@@ -1,7 +1,7 @@
 _target_: parser_agent.components.OpenAIModel
 model: null
 base_url: null  # null: OPENAI_BASE_URL, else OpenAI's own
-key_variable: OPENAI_API_KEY
+key_variable: null  # null: OPENAI_API_KEY, which goes only to its own vendor
 logprobs: true
 timeout: 120
 cache: null

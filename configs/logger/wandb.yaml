@@ -3,4 +3,4 @@ project: parser-agent
 entity: null
 group: null  # null: a sweep's jobs share their folder's name
 mode: null   # null: as WANDB_MODE says, else online
-traces: true
+traces: false  # true also uploads the traces, with their pages and screenshots

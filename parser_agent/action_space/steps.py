@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+from parser_agent.action_space.records import cells_of, is_in_the_row, is_the_name, near_ones
 from parser_agent.core.action import Action, Kind, Target
 from parser_agent.core.errors import InputError
 from parser_agent.core.observation import TOGGLES, WITHIN, Element, Observation
@@ -37,7 +38,9 @@ class Step(BaseModel):
 
     action: Kind | Literal["answer"]
     target: str | None = Field(None, description="A control's id, or its label")
-    row: str | None = Field(None, description="With a label that several controls have: words of the right one's row")
+    row: str | None = Field(
+        None, description="With a label that several controls have: a whole cell of the right one's row"
+    )
     value: str | None = None
     to: str | None = Field(None, description="For a drag: the id or label of the control to drop on")
 
@@ -53,10 +56,12 @@ def faults_in(error: ValidationError) -> str:
     return "; ".join(f"{'.'.join(map(str, one['loc']))}: {one['msg']}".removeprefix(": ") for one in error.errors())
 
 
-def action_on(page: Observation, step: Step) -> Action:
-    """Raises InputError, in words that say how to mend the step."""
+def action_on(page: Observation, step: Step, whole_cells: bool = False) -> Action:
+    """Raises InputError, in words that say how to mend the step. With `whole_cells`, a part of a cell names no row."""
     kind = "stop" if step.action == "answer" else step.action
-    target = _control(page, step.target, step.row, kind) if step.target and kind not in _UNTARGETED else None
+    target = None
+    if step.target and kind not in _UNTARGETED:
+        target = _control(page, step.target, step.row, kind, whole_cells)
     element, value = page.element(target), step.value
     if element and kind == "select":
         if element.tag != "select":
@@ -79,7 +84,7 @@ def action_on(page: Observation, step: Step) -> Action:
     return Action(kind, target, value, _control(page, step.to, None, kind) if step.to and kind == "drag" else None)
 
 
-def _control(page: Observation, name: str, row: str | None, kind: str) -> Target:
+def _control(page: Observation, name: str, row: str | None, kind: str, whole_cells: bool = False) -> Target:
     ids, numbered = ids_of(page), _NUMBERED.fullmatch(name)
     if numbered and not any(fold(name) in fold(element.label) for element in page.elements):
         name, wanted = numbered[1], slice(int(numbered[2]) - 1, int(numbered[2]))
@@ -89,8 +94,9 @@ def _control(page: Observation, name: str, row: str | None, kind: str) -> Target
     if (bare := name.partition("]")[0].strip("[ ")) in ids:
         found = [ids.index(bare)]
     else:
-        in_row = [at for at, element in enumerate(page.elements) if not row or _holds(element.context, row)]
+        in_row = [at for at, element in enumerate(page.elements) if not row or _has_row(element, row, whole_cells)]
         found = [at for at in in_row if fold(page.elements[at].label) == fold(name)]
+        found = found or [at for at in in_row if is_the_name(name, page.elements[at].label)]
         found = found or [at for at in in_row if _holds(page.elements[at].label, name)]
         # Or it names the control as its earlier steps are told: by role and label.
         role, _, label = name.partition(" ")
@@ -105,9 +111,11 @@ def _control(page: Observation, name: str, row: str | None, kind: str) -> Target
     if found and not found[wanted]:
         raise InputError(f"this page has {len(found)} of {name!r}, so no number {wanted.stop}")
     if not (found := found[wanted]):
-        raise InputError(
-            f"this page has no control with the id or label {name!r}" + (f" in a row with {row!r}" if row else "")
-        )
+        missing = f"this page has no control with the id or label {name!r}"
+        if row:
+            cells = (cell for element in page.elements if _holds(element.label, name) for cell in cells_of(element))
+            missing += f" in a row with {row!r}{near_ones(row, cells)}"
+        raise InputError(missing)
     addresses = {page.elements[at].attrs.get("href", "#") for at in found}
     if found[1:] and (len(addresses) > 1 or "#" in min(addresses)):
         listed = "; ".join(f"[{ids[at]}] {described(page.elements[at], page.url)}" for at in found[:_MOST_NAMED])
@@ -116,6 +124,10 @@ def _control(page: Observation, name: str, row: str | None, kind: str) -> Target
         why = min(element.states & {"disabled", "covered", "external"})
         raise InputError(f"{page.targets[found[0]]} cannot be operated: it is {why}")
     return page.targets[found[0]]
+
+
+def _has_row(element: Element, row: str, whole_cells: bool) -> bool:
+    return is_in_the_row(element, row) if whole_cells else _holds(element.context, row)
 
 
 def _is_named(element: Element, role: str, label: str) -> bool:

@@ -59,7 +59,16 @@ def parse(words: Sequence[str]) -> argparse.Namespace:
     run.add_argument("--task", metavar="NAME", help="which of its tasks, or of those of suite=NAME")
     run.add_argument("--out", metavar="DIR", help="the run's folder (default: a new one in outputs/)")
 
-    run.add_argument("--dry-run", action="store_true", help="print the plan and its writes, and take no live step")
+    run.add_argument("--dry-run", action="store_true", help="print and keep the plan, and take no live step")
+
+    apply = command("apply", "Carry out a plan that a run has kept, with no search. Only its own writes are sent.")
+    apply.add_argument("folder", metavar="FOLDER", help="the run's folder, or a plan file")
+    apply.add_argument("--plan", metavar="N", type=int, help="which of several plans")
+    apply.add_argument("--tasks", metavar="FILE", help="the task file, for its headers, credentials and check")
+    apply.add_argument("--storage-state", metavar="FILE", help="a newer login than the run had")
+    apply.add_argument("--out", metavar="DIR", help="for its trace and result (default: applied/ beside the plan)")
+    apply.add_argument("--yes", action="store_true", help="also approve what the page sends on a write's answer")
+    apply.add_argument("--json", action="store_true", help="print JSON")
 
     survey = command("survey", "Map a site in forks: its screens, their controls, and the way to each.")
     survey.add_argument("url", metavar="URL", nargs="?")
@@ -73,8 +82,8 @@ def parse(words: Sequence[str]) -> argparse.Namespace:
     mcp.add_argument("--tasks", metavar="FILE", help="in place of --url: a task file, for its login and guards")
     mcp.add_argument("--task", metavar="NAME", help="which of its tasks")
     mcp.add_argument("--out", metavar="DIR", help="for traces and downloads (default: a new folder in outputs/)")
-    mcp.add_argument("--yes", action="store_true", help="approve actions that look irreversible")
-    for attaching in (run, mcp):
+    mcp.add_argument("--yes", action="store_true", help="approve what looks irreversible, and the plans of `solve`")
+    for attaching in (run, apply, mcp):
         attaching.add_argument(
             "--cdp-url", metavar="URL", help="a running Chrome's debugging address, as the live page"
         )
@@ -100,7 +109,7 @@ def parse(words: Sequence[str]) -> argparse.Namespace:
     forget.add_argument("--all", action="store_true", help="every entry")
 
     for job in (run, bench, train):
-        job.add_argument("--yes", action="store_true", help="approve actions that look irreversible")
+        job.add_argument("--yes", action="store_true", help="approve the agent's plans unseen")
         job.add_argument("-m", "--multirun", action="store_true", help="sweep: a job for each combination of KEY=A,B")
         job.add_argument("--cfg", action="store_true", help="print the config and stop")
 
@@ -142,7 +151,7 @@ def parse(words: Sequence[str]) -> argparse.Namespace:
     flow_run = _add_flow_commands(
         partial(command, under=flow.add_subparsers(dest="action", metavar="ACTION", required=True))
     )
-    for typist in (run, flow_run, mcp):
+    for typist in (run, apply, flow_run, mcp):
         typist.add_argument(
             "--secret", metavar="NAME", action="append", default=[], help="an environment variable, typed for {{NAME}}"
         )
@@ -164,13 +173,23 @@ def parse(words: Sequence[str]) -> argparse.Namespace:
     view.add_argument("--out", metavar="FILE", help="default: beside the trace")
     replay = reads_a_trace("replay", "Run the planner again on the recording. Overrides ask what if.", overrides=True)
     replay.add_argument("--live", action="store_true", help="carry out the chosen actions in a browser")
-    replay.add_argument("--tasks", metavar="FILE", help="with --live: the task file, for headers and credentials")
+    replay.add_argument(
+        "--import",
+        dest="modules",
+        metavar="MODULE",
+        action="append",
+        default=[],
+        help="a module of yours that it may load",
+    )
     replay.add_argument("--yes", action="store_true", help="with --live: approve writes")
     reads_a_trace("diff", "Show where two runs part.").add_argument("other", metavar="OTHER")
     export = reads_a_trace("export", "Turn an episode into a flow, a Playwright test or training data.")
     export.add_argument("--format", required=True, choices=("flow", "playwright", "sft", "preferences"))
     export.add_argument("--out", metavar="FILE", help="default: standard output")
     export.add_argument("--keep-steps", action="store_true", help="do not open the site to look for needless steps")
+    for opener in (replay, export):
+        opener.add_argument("--tasks", metavar="FILE", help="to open the site: the task file, for its login and code")
+        opener.add_argument("--storage-state", metavar="FILE", help="to open the site: a login saved by `login`")
 
     attached = _attach_free_text(words)
     # An override must not be taken for an argument that may be left out.
@@ -201,10 +220,11 @@ def _add_flow_commands(command: Callable[..., argparse.ArgumentParser]) -> argpa
     run.add_argument("--out", metavar="DIR", help="the flow's folder (default: a new one in outputs/)")
     run.add_argument("--work", metavar="DIR", help="where its files and commands are confined (default: work/ there)")
     run.add_argument("--schema", metavar="FILE", help="a JSON Schema that the result must fit")
-    run.add_argument("--yes", action="store_true", help="approve what looks irreversible, but never a stop_before")
+    run.add_argument("--yes", action="store_true", help="approve all that needs it, but never a stop_before")
+    run.add_argument("--dry-run", action="store_true", help="go as far as the first write, and show it unsent")
     status = command("status", "Say where a flow stands.", False)
     resume = command("continue", "Answer a paused flow's question, or take up one whose process has ended.", False)
-    resume.add_argument("--approve", action="store_true", help="approve the one action that it asks about")
+    resume.add_argument("--approve", action="store_true", help="approve the action or plan that it asks about")
     resume.add_argument("--done", action="store_true", help="the action in doubt took effect: skip its step")
     resume.add_argument("--retry", action="store_true", help="it did not: take the step again")
     resume.add_argument("--storage-state", metavar="FILE", help="a login saved by `login`, to pass a wall")

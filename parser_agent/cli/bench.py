@@ -124,7 +124,7 @@ def _bench(flags: Namespace, config: Config, out: Path | None) -> tuple[int, flo
         if "seeds" in given:
             raise InputError("give either seed=N, or seeds=[N,M]")
         config = config | {"seeds": [config["seed"]]}
-    suite, out = suite_of(config), out or jobs.folder(flags.out, None)
+    suite, out = suite_of(config), out or jobs.folder(flags.out)
     config = as_begun(config, read_setup(out).get("settings", {}).get("config") or {})
     with jobs.logger(config, out, flags.multirun) as logger:
         with progress_bar(out.name) as tell:
@@ -147,6 +147,12 @@ def _bench(flags: Namespace, config: Config, out: Path | None) -> tuple[int, flo
     for row in rows:
         if row["stop_reason"] in statistics.BROKEN:
             say(f"warning: {row['task']}, seed {row['seed']}: {row['stop_reason']}: {row['detail']}")
+    if waiting := [row for row in rows if row["stop_reason"] == "needs_approval"]:
+        say(
+            f"paused: {len(waiting)} of {len(rows)} episodes stopped before a write that needs approval, and count as "
+            f"failed. Each plan is kept, as in {waiting[0]['plan']}: carry one out with `parser-agent apply`, "
+            "or run the bench with --yes and another --out"
+        )
     if flags.json:
         print(json.dumps(summary), flush=True)
     else:
@@ -159,7 +165,8 @@ def _bench(flags: Namespace, config: Config, out: Path | None) -> tuple[int, flo
             print(f"False claims, %: {claims}; harm, %: {harm}")
         print(f"Report: {out / 'report.html'}", flush=True)
     nothing_ran = all(row["stop_reason"] in ("env_error", "crashed") for row in rows)
-    return 3 if nothing_ran else 0, summary.get("success") or 0.0
+    code = 3 if nothing_ran else 4 if waiting else 0
+    return code, summary.get("success") or 0.0
 
 
 @contextmanager

@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import sys
+import tempfile
 import time
 from argparse import Namespace
 from collections import Counter
@@ -17,6 +18,7 @@ import yaml
 from parser_agent.cli import config as configs
 from parser_agent.cli import jobs
 from parser_agent.cli.config import Config
+from parser_agent.cli.default_agent import prefer_effects
 from parser_agent.cli.reporting import say
 from parser_agent.core.environment import Environment
 from parser_agent.core.errors import EnvError, InputError
@@ -24,27 +26,42 @@ from parser_agent.dom_encoder.encoder import Encoder
 from parser_agent.envs.secrets import Secrets
 from parser_agent.experiments.bench import locked
 from parser_agent.flows.control import FlowRun, FlowStatus, claim
+from parser_agent.flows.inputs import private_inputs
 from parser_agent.flows.model import walk
 from parser_agent.flows.parse import parse_flow, read_flow
-from parser_agent.flows.rows import OUTCOMES, Row, read_rows, run_rows
+from parser_agent.flows.row_file import Row, read_rows
+from parser_agent.flows.rows import OUTCOMES, is_to_be_run, require_the_same_job, run_rows
 from parser_agent.flows.store import FINAL, Store
 from parser_agent.flows.worker import Equipment
 from parser_agent.models.language import LanguageModel
-from parser_agent.support.files import read_text
+from parser_agent.support.files import as_owner_s_alone, read_text
 from parser_agent.support.words import printable
 
-_EXIT_CODES = {"running": 0, "done": 0, "failed": 1, "cancelled": 1}
+_EXIT_CODES = {"running": 0, "done": 0, "failed": 1, "cancelled": 1, "dry_run": 0, "begun before": 0}
 _PAUSED = 4
+_AGENT = ("planner", "prior", "reward", "generator")
 
 
-class _Detached(FlowRun):
+class _Configured(FlowRun):
+    """It keeps its config in its folder, for any process that goes on with it."""
+
     config: Config | None = None
 
+    def _launch(self) -> None:
+        self.save_config()
+        super()._launch()
+
+    def save_config(self) -> None:
+        if self.config:
+            configs.save(self.config, self._store.folder / "config.yaml")
+
+
+class _Detached(_Configured):
     def _launch(self) -> None:
         store, log = self._store, self._store.folder / "worker.log"
         self.save_config()
         earlier = store.read()["pid"]
-        with log.open("ab") as output:
+        with open(log, "ab", opener=as_owner_s_alone) as output:
             worker = subprocess.Popen(
                 [sys.executable, "-m", "parser_agent", "flow", "work", str(store.folder)],
                 stdin=subprocess.DEVNULL,
@@ -57,10 +74,6 @@ class _Detached(FlowRun):
                 cause = store.cause or "".join(log.read_text(errors="replace").splitlines()[-1:])
                 raise EnvError(f"the flow's process did not start: {cause or f'it could not write in {store.folder}'}")
             time.sleep(0.02)
-
-    def save_config(self) -> None:
-        if self.config:
-            configs.save(self.config, self._store.folder / "config.yaml")
 
 
 def main(flags: Namespace) -> int:
@@ -77,6 +90,8 @@ def main(flags: Namespace) -> int:
         return _work(Store(flags.folder))
     if flags.action == "run" and flags.each:
         return _each(flags)
+    if flags.action == "run" and flags.dry_run:
+        return _dry_run(flags)
     run = _start(flags) if flags.action == "run" else _Detached(flags.folder)
     if flags.action == "cancel":
         _report(run.cancel(), flags.json)
@@ -97,7 +112,8 @@ def _follow(run: FlowRun) -> FlowStatus:
             and sys.stdin.isatty()
             and sys.stderr.isatty()
         ):
-            print(printable(f"{found.message}. Go ahead? [y/N] "), end="", file=sys.stderr, flush=True)
+            _print(found.message or "", sys.stderr)
+            print("Go ahead? [y/N] ", end="", file=sys.stderr, flush=True)
             if sys.stdin.readline().strip().lower() not in ("y", "yes"):
                 break
             run.resume(approve=True)
@@ -107,11 +123,29 @@ def _follow(run: FlowRun) -> FlowStatus:
     return found
 
 
+def _config(flags: Namespace) -> Config:
+    """A flow may open both files and sites. `on_sites` holds the parts of the default agent for the second."""
+    # A model that only helps with the flow itself does not make its agent another.
+    on_sites = Namespace(**vars(flags) | {"overrides": [word for word in flags.overrides if not _sets_llm(word)]})
+    given = on_sites.overrides
+    prefer_effects(on_sites)
+    if on_sites.overrides == given:
+        return configs.compose(flags, "browser")
+    shared = [word for word in flags.overrides if not word.lstrip("+").startswith(_AGENT)]
+    effects = configs.compose(on_sites, "browser")
+    on_files = configs.compose(Namespace(**vars(flags) | {"overrides": shared}), "browser")
+    return on_files | {"on_sites": {part: effects[part] for part in _AGENT}}
+
+
+def _sets_llm(override: str) -> bool:
+    return override.lstrip("+").startswith(("llm=", "llm."))
+
+
 def _settings(flags: Namespace) -> tuple[Config, dict[str, Any]]:
     """The config, and what `FlowRun.start` takes beside the flow and its inputs."""
     Secrets(flags.secret).require_absent(str(vars(flags)), "the command")
-    config = configs.compose(flags, "browser")
-    config["uses_llm"] = any(word.lstrip("+").startswith(("llm=", "llm.")) for word in flags.overrides)
+    config = _config(flags)
+    config["uses_llm"] = any(map(_sets_llm, flags.overrides))
     if (runner := jobs.make_runner(config)).describe()["access"] == "oracle":
         raise InputError("a flow's goals have no check, so it cannot use reward=oracle")
     runner.env.close()
@@ -130,11 +164,32 @@ def _settings(flags: Namespace) -> tuple[Config, dict[str, Any]]:
 
 def _start(flags: Namespace) -> FlowRun:
     config, given = _settings(flags)
-    run = _Detached(flags.out or jobs.folder(None, None), **_equipment(config, None))
+    run = _Detached(flags.out or jobs.folder(None), **_equipment(config, None))
     run.config = config
     run.start(flags.flow, request=flags.request, inputs=_inputs(flags), **given)
     run.save_config()
     return run
+
+
+def _dry_run(flags: Namespace) -> int:
+    if flags.flow is None or flags.request or flags.background:
+        raise InputError("--dry-run takes a flow file, and neither --request nor --background")
+    found = _tried(flags, *_settings(flags), _inputs(flags))
+    if flags.json:
+        print(json.dumps(found.to_json() | {"folder": None}))
+    else:
+        _print(f"{found.status}: {found.message}")
+    return _EXIT_CODES[found.status]
+
+
+def _tried(flags: Namespace, config: Config, given: dict[str, Any], inputs: dict[str, str]) -> FlowStatus:
+    """A dry run keeps nothing, so that a real one can follow it with the same --out."""
+    with tempfile.TemporaryDirectory() as folder:
+        run = FlowRun(folder, **_equipment(config, folder))
+        try:
+            return run.start(flags.flow, inputs=inputs, dry_run=True, **given).wait()
+        finally:
+            run.cancel()
 
 
 def _each(flags: Namespace) -> int:
@@ -142,30 +197,47 @@ def _each(flags: Namespace) -> int:
     if flags.flow is None or flags.request or flags.background:
         raise InputError("--each takes a flow file, and neither --request nor --background")
     (config, given), flow, shared = _settings(flags), Path(flags.flow), _inputs(flags)
-    rows = read_rows(Path(flags.each), parse_flow(read_flow(flow), flags.flow).inputs, shared)
+    parsed = parse_flow(read_flow(flow), flags.flow)
+    rows = read_rows(Path(flags.each), parsed, shared)
     Secrets(flags.secret).require_absent(str(rows), flags.each)
-    out, statuses = jobs.folder(flags.out, None), Counter[str]()
+    if flags.out:
+        require_the_same_job(Path(flags.out), flow, rows, shared)
+    if flags.dry_run:
+        waiting = [row for row in rows if not flags.out or is_to_be_run(Path(flags.out, row.folder))]
+        tried = ((row, _tried(flags, config, given, shared | row.inputs)) for row in waiting)
+        statuses = Counter(_told(row, found, sys.stdout if not flags.json else sys.stderr) for row, found in tried)
+        return _summed_up(statuses + Counter({"begun before": len(rows) - len(waiting)}), None, flags.json)
+    out, statuses = jobs.folder(flags.out), Counter[str]()
 
     def open_run(folder: Path) -> FlowRun:
-        return FlowRun(folder, **_equipment(config, flags.work or str(folder / "work")))
+        run = _Configured(folder, **_equipment(config, flags.work or str(folder / "work")))
+        run.config = config
+        return run
 
     def start(run: FlowRun, row: Row, source: Path) -> FlowRun:
-        (out / row.folder).mkdir(parents=True, exist_ok=True)
-        configs.save(config, out / row.folder / "config.yaml")
         return run.start(source, inputs=shared | row.inputs, home=flow.resolve().parent, **given)
 
     with locked(out):
-        for row, found in run_rows(flow, rows, out, open_run, start):
-            statuses[found.status] += 1
-            _print(f"row {row.number}: {found.status}" + (f": {found.message}" if found.message else ""), sys.stderr)
+        for row, found in run_rows(flow, rows, out, open_run, start, private_inputs(parsed)):
+            statuses[_told(row, found, sys.stderr)] += 1
             if found.status not in FINAL:
                 say(f"To go on: {_remedy(found)}, and then this command again with --out {out}")
     statuses["not reached"] = len(rows) - statuses.total()
-    if flags.json:
-        print(json.dumps({"rows": +statuses, "outcomes": str(out / OUTCOMES)}))
+    return _summed_up(+statuses, out / OUTCOMES, flags.json)
+
+
+def _told(row: Row, found: FlowStatus, file: TextIO) -> str:
+    _print(f"row {row.number}: {found.status}" + (f": {found.message}" if found.message else ""), file)
+    return found.status
+
+
+def _summed_up(statuses: Counter[str], outcomes: Path | None, as_json: bool) -> int:
+    if as_json:
+        print(json.dumps({"rows": statuses, "outcomes": outcomes and str(outcomes)}))
     else:
-        _print(f"{', '.join(f'{count} {status}' for status, count in (+statuses).items())}\nOutcomes: {out / OUTCOMES}")
-    return max(_EXIT_CODES.get(status, _PAUSED) for status in +statuses)
+        _print(", ".join(f"{count} {status}" for status, count in statuses.items()))
+        _print(f"Outcomes: {outcomes}" if outcomes else "Nothing was sent, and nothing was kept.")
+    return max(_EXIT_CODES.get(status, _PAUSED) for status in statuses)
 
 
 def _remedy(found: FlowStatus) -> str:
@@ -187,6 +259,7 @@ def _equipment(config: Config, downloads: str | None) -> dict[str, Any]:
         config = config | {"env": config["env"] | {"downloads": downloads}}
     return {
         "make_runner": partial(jobs.make_runner, config),
+        "make_runner_for_sites": partial(jobs.make_runner, config | config.get("on_sites", {})),
         "make_browser": partial(configs.build, config, "env", Environment),
         "llm": configs.build(config, "llm", LanguageModel)
         if config.get("uses_llm", config.get("aids"))

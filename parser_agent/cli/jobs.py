@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import os
 import time
 from argparse import Namespace
 from collections.abc import Sequence
@@ -26,8 +27,10 @@ from parser_agent.dom_encoder.encoder import Encoder
 from parser_agent.experiments.wandb_logger import WandbLogger, wandb_logger
 from parser_agent.models.language import LanguageModel
 from parser_agent.runner.agent import AgentRunner
+from parser_agent.support.files import require_replaceable
 from parser_agent.support.settings import flatten
 
+RUN_FILES = ("trace.jsonl", "config.yaml", "result.json", "plan.json")
 _IN_A_SWEEP = ("hydra/launcher", "hydra/sweeper", "hydra.launcher.", "hydra.sweeper.", "hydra.sweep.", "hydra.job.")
 
 
@@ -49,7 +52,8 @@ def launch(flags: Namespace, env: str, work: Work, holds: Holds | None = None, a
     checked = partial(_checked, work, also_used)
     if not flags.multirun:
         return checked(configs.compose(flags, env) | {"flags": {"overrides": flags.overrides}}, None)[0]
-    out = folder(flags.out, None if holds and flags.out else "multirun.yaml")
+    out = folder(flags.out, () if holds and flags.out else ["multirun.yaml"])
+    require_replaceable(out / "multirun.yaml", lambda content: content.startswith(b"hydra:"))
     return run_sweep(flags, env, out, checked, holds, names_folders=own["subdir"] == NUMBERED)
 
 
@@ -78,13 +82,13 @@ def env_for(url: str) -> str:
     return "mock" if url.startswith("mock://") else "desktop" if url.startswith("desktop:") else "browser"
 
 
-def folder(wanted: str | None, marker: str | None) -> Path:
-    """`wanted`, or a new folder in it if it already holds `marker`: a run is never overwritten."""
+def folder(wanted: str | None, files: Sequence[str] = ()) -> Path:
+    """`wanted`, or a new folder in it if it already holds one of these `files`: nothing is overwritten."""
     base = Path(wanted) if wanted else Path("outputs", time.strftime("%Y-%m-%d_%H-%M-%S"))
     try:
         for copy in count(1):
             made = base if copy == 1 else base / f"run-{copy}" if wanted else base.with_name(f"{base.name}-{copy}")
-            if not (wanted and marker and (made / marker).exists()):
+            if not (wanted and any(os.path.lexists(made / name) for name in files)):
                 with contextlib.suppress(*(() if wanted else (FileExistsError,))):
                     made.mkdir(parents=True, exist_ok=bool(wanted))
                     break

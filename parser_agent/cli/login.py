@@ -9,6 +9,7 @@ from parser_agent.cli.reporting import say
 from parser_agent.core.errors import InputError
 from parser_agent.core.task import Task
 from parser_agent.envs.browser.login import save_login
+from parser_agent.support.files import require_replaceable
 
 
 def main(flags: Namespace) -> int:
@@ -16,6 +17,7 @@ def main(flags: Namespace) -> int:
         raise InputError("login needs an http(s) address")
     if Path(flags.out).is_dir():
         raise InputError(f"--out names a file, and {flags.out} is a folder")
+    require_replaceable(Path(flags.out), lambda content: b'"cookies"' in content and b'"origins"' in content)
     flags.overrides = ["env.headless=false", *flags.overrides]
     env = configs.compose(flags, "browser")["env"]
     stored = save_login(flags.url, Path(flags.out), _wait_for_person, env["executable"], env["headless"])

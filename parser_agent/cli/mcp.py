@@ -2,12 +2,12 @@
 
 import threading
 from argparse import Namespace
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import replace
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from functools import partial
-from typing import Annotated
+from typing import Annotated, TypeVar
 
+import anyio.to_thread
 from mcp.server.mcpserver import Context, Elicit, ElicitationResult, MCPServer, Resolve
 from mcp.server.mcpserver.exceptions import ToolError
 from mcp.types import ToolAnnotations
@@ -26,8 +26,11 @@ from parser_agent.core.errors import InputError, NeedsApproval, ParserAgentError
 from parser_agent.core.task import Task
 from parser_agent.envs.secrets import Secrets
 from parser_agent.experiments.task_file import load_task
+from parser_agent.lookahead.as_it_stands import Cancelled
 from parser_agent.lookahead.tools import Tools
 
+T = TypeVar("T")
+_NOT_AGREED = "the user did not agree, so nothing was done"
 _INSTRUCTIONS = (
     "A browser in which you try before you write. `try` takes steps in a fork, a copy of the page whose writes are "
     "held back, and shows what each did. Only `commit` and `solve` change the live page. So: open, try until a trial "
@@ -60,15 +63,20 @@ def main(flags: Namespace) -> int:
     attach(flags, needs_an_address=False)
     site = _site(flags)
     prefer_effects(flags)
-    config, out = configs.compose(flags, "browser"), jobs.folder(flags.out, "trace.jsonl")
+    config, out = configs.compose(flags, "browser"), jobs.folder(flags.out, ["trace.jsonl"])
     config = jobs.placed_in(out, config)
     say(f"Traces go to {out}")
     with configs.build(config, "env", Environment) as env:
         tools = Tools(env, site, site.url == _ANYWHERE, out, flags.yes, partial(jobs.make_runner, config))
+        calls = _Calls(tools)
+        server = _server(tools, calls, [name.partition("@")[0] for name in site.secrets], site.rollback is not None)
+        # No signal ends a thread that waits for standard input, so the server has one that the process does not await.
+        serving = threading.Thread(target=server.run, name="parser-agent-mcp", daemon=True)
         try:
-            server_of(tools, [name.partition("@")[0] for name in site.secrets], site.rollback is not None).run()
+            serving.start()
+            serving.join()
         finally:
-            tools.close()
+            calls.end()
     return 0
 
 
@@ -84,62 +92,112 @@ def _site(flags: Namespace) -> Task:
     return site
 
 
-def server_of(tools: Tools, secrets: list[str], forks_write: bool = False) -> MCPServer:
-    typed = "".join(f" To type the secret {name}, give the value {{{{{name}}}}}." for name in secrets)
-    server = MCPServer("parser-agent", instructions=_INSTRUCTIONS + typed, version=__version__, log_level="WARNING")
-    tool, turn = partial(server.tool, structured_output=False), threading.Lock()
+class _Calls:
+    """Runs the tools one at a time, each in a thread, and tells it when its client no longer waits."""
 
-    @contextmanager
-    def alone() -> Iterator[None]:
+    def __init__(self, tools: Tools) -> None:
+        self._tools, self._turn, self._is_ending = tools, threading.Lock(), False
+
+    async def run(self, work: Callable[[], T]) -> T:
+        cancelled = threading.Event()
         try:
-            with turn:
-                yield
+            return await anyio.to_thread.run_sync(self._alone, work, cancelled, abandon_on_cancel=True)
+        finally:
+            cancelled.set()
+
+    def end(self) -> None:
+        """Waits for the step under way, so that a write is not cut off."""
+        self._is_ending = True
+        with self._turn:
+            self._tools.close()
+
+    def _alone(self, work: Callable[[], T], cancelled: threading.Event) -> T:
+        try:
+            with self._turn:
+                self._tools.is_cancelled = lambda: cancelled.is_set() or self._is_ending
+                if self._tools.is_cancelled():
+                    raise Cancelled
+                return work()
+        except Cancelled as error:
+            raise ToolError("the call was cancelled") from error
         except NeedsApproval as error:
             raise ToolError(f"{error}. This client cannot ask the user, who can start the server with --yes") from error
         except ParserAgentError as error:
             raise ToolError(str(error)) from error
 
-    def approval(trial: int, context: Context) -> Elicit[Approval] | None:
-        """It is the user's to give, and never the model's."""
-        with alone():
-            question = tools.question(trial)
-        can_ask = context.client_capabilities and context.client_capabilities.elicitation
-        return Elicit(question, Approval) if question and can_ask else None
+
+@dataclass
+class _Searched:
+    text: str
+    question: str | None
+
+
+def _asking(question: str | None, context: Context) -> Elicit[Approval] | None:
+    """An approval is the user's to give, and never the model's."""
+    can_ask = context.client_capabilities and context.client_capabilities.elicitation
+    return Elicit(question, Approval) if question and can_ask else None
+
+
+def _is_a_no(answer: ElicitationResult[Approval]) -> bool:
+    return answer.action != "accept" or (answer.data is not None and not answer.data.approve)
+
+
+def _server(tools: Tools, calls: _Calls, secrets: list[str], forks_write: bool) -> MCPServer:
+    typed = "".join(f" To type the secret {name}, give the value {{{{{name}}}}}." for name in secrets)
+    server = MCPServer("parser-agent", instructions=_INSTRUCTIONS + typed, version=__version__, log_level="WARNING")
+    tool = partial(server.tool, structured_output=False)
+
+    async def trial_s_approval(trial: int, context: Context) -> Elicit[Approval] | None:
+        return _asking(await calls.run(lambda: tools.question(trial)), context)
+
+    async def search(goal: str) -> _Searched:
+        # This runs again when the user's answer comes, and must then find the same plan.
+        def work() -> _Searched:
+            text = tools.waiting(goal) or tools.solve(goal)
+            return _Searched(text, tools.waiting(goal))
+
+        return await calls.run(work)
+
+    def plan_s_approval(searched: Annotated[_Searched, Resolve(search)], context: Context) -> Elicit[Approval] | None:
+        return _asking(searched.question, context)
 
     @tool("open")
-    def open_page(url: str | None = None) -> str:
+    async def open_page(url: str | None = None) -> str:
         """Start afresh at an address, by default the user's site, which any tool opens. `goto` keeps a login."""
-        with alone():
-            return tools.open(url)
+        return await calls.run(lambda: tools.open(url))
 
     @tool(annotations=_READS)
-    def observe(part: int = 1, trial: int | None = None) -> str:
+    async def observe(part: int = 1, trial: int | None = None) -> str:
         """Show the live page, or the page where a trial ended. Each control has an [id]. A long page has parts."""
-        with alone():
-            return tools.observe(part, trial)
+        return await calls.run(lambda: tools.observe(part, trial))
 
     @tool(description=_FIND, annotations=None if forks_write else _READS)
-    def find(words: str) -> str:
-        with alone():
-            return tools.find(words)
+    async def find(words: str) -> str:
+        return await calls.run(lambda: tools.find(words))
 
     @tool("try", description=_TRY, annotations=None if forks_write else _READS)
-    def attempt(steps: list[StepToTry], after: int | None = None, show_page: bool | None = None) -> str:
-        with alone():
-            return tools.attempt(steps, after, show_page)
+    async def attempt(steps: list[StepToTry], after: int | None = None, show_page: bool | None = None) -> str:
+        return await calls.run(lambda: tools.attempt(steps, after, show_page))
 
     @tool()
-    def commit(trial: int, answer: Annotated[ElicitationResult[Approval], Resolve(approval)]) -> str:
+    async def commit(trial: int, answer: Annotated[ElicitationResult[Approval], Resolve(trial_s_approval)]) -> str:
         """Take all of a trial's steps on the live page, those of any trial that it went on from too. This writes."""
-        if answer.action != "accept" or (answer.data is not None and not answer.data.approve):
-            raise ToolError("the user did not agree, so nothing was done")
-        with alone():
-            return tools.commit(trial, approved=answer.data is not None)
+        if _is_a_no(answer):
+            raise ToolError(_NOT_AGREED)
+        return await calls.run(lambda: tools.commit(trial, approved=answer.data is not None))  # type: ignore[union-attr]
 
     @tool()
-    def solve(goal: str) -> str:
-        """Hand a simple goal to the built-in agent, which searches in forks for minutes and then acts or gives up."""
-        with alone():
-            return tools.solve(goal)
+    async def solve(
+        goal: str,
+        searched: Annotated[_Searched, Resolve(search)],
+        answer: Annotated[ElicitationResult[Approval], Resolve(plan_s_approval)],
+    ) -> str:
+        """Hand a simple goal to the built-in agent. It searches for minutes, and writes only if the user agrees."""
+        if not _is_a_no(answer) and answer.data is not None:  # type: ignore[union-attr]
+            return await calls.run(tools.apply_the_waiting_plan)
+        tools.drop_the_waiting_plan()
+        if _is_a_no(answer):
+            raise ToolError(_NOT_AGREED)
+        return searched.text
 
     return server

@@ -11,6 +11,7 @@ from rich.text import Text
 from parser_agent.action_space.generator import ActionGenerator
 from parser_agent.cli import config as configs
 from parser_agent.cli import jobs
+from parser_agent.cli.default_agent import prefer_effects
 from parser_agent.cli.reporting import say
 from parser_agent.core.action import Action
 from parser_agent.core.environment import Environment
@@ -29,6 +30,8 @@ def main(flags: Namespace) -> int:
     task = Task(
         flags.url, flags.goal.strip() or "Look.", storage_state=flags.storage_state, allow_origins=flags.allow_origin
     )
+    if task.has_server:
+        prefer_effects(flags)
     config = configs.compose(flags, jobs.env_for(task.url))
     prior, encoder = configs.build(config, "prior", PriorPolicy), configs.build(config, "encoder", Encoder)
     with configs.build(config, "env", Environment) as env:

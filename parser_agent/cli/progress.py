@@ -1,6 +1,6 @@
 """The live view of an episode, on stderr."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, Self
 
 from rich.console import Console
@@ -9,6 +9,8 @@ from rich.spinner import Spinner
 from rich.text import Text
 
 from parser_agent.core.action import Action
+from parser_agent.core.plan import Plan
+from parser_agent.runner.offers import numbered
 from parser_agent.support.words import printable
 
 
@@ -53,16 +55,23 @@ class ProgressView:
             self._spinner.update(text=Text(status))
 
     def ask(self, action: Action, reason: str) -> bool:
+        reason, _, plan = reason.partition("\n")
+        answer = self._input(f"The plan:\n{plan}", f"This needs your approval, because {reason}. Go ahead? [y/N] ")
+        return answer.lower() in ("y", "yes")
+
+    def choose(self, why: str, plans: Sequence[Plan]) -> int | None:
+        question = f"Which plan shall it take? [1 to {len(plans)}, or Enter for none] "
+        answer = self._input(f"The agent is not sure: {why}\n{numbered(plans)}", question)
+        return int(answer) - 1 if answer.isdecimal() and 1 <= int(answer) <= len(plans) else None
+
+    def _input(self, shown: str, question: str) -> str:
         self._live.stop()
-        reason, *plan = reason.split("\n")
-        for line in plan:
+        for line in shown.split("\n"):
             self._console.print(Text(printable(line)))
-        self._console.print(
-            Text(printable(f"This looks irreversible: {reason}. Go ahead and {action}? [y/N] "), "bold"), end=""
-        )
+        self._console.print(Text(printable(question), "bold"), end="")
         try:
-            return input().strip().lower() in ("y", "yes")
+            return input().strip()
         except EOFError:
-            return False
+            return ""
         finally:
             self.__enter__()

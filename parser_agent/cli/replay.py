@@ -3,7 +3,6 @@
 import inspect
 import sys
 from argparse import Namespace
-from dataclasses import replace
 from importlib import import_module
 from typing import Any
 
@@ -12,18 +11,17 @@ from parser_agent.cli import config as configs
 from parser_agent.cli.progress import ProgressView
 from parser_agent.cli.reporting import say
 from parser_agent.core.environment import Environment
-from parser_agent.core.errors import InputError, first_line
+from parser_agent.core.errors import InputError, NeedsApproval, first_line
 from parser_agent.core.scoring import PriorPolicy, RewardModel
 from parser_agent.core.search import Budget, Planner
 from parser_agent.experiments import rerun
 from parser_agent.experiments.replay import Replayed, replay
 from parser_agent.experiments.task_file import load_task
 from parser_agent.models.recorded_model import RecordedModel
-from parser_agent.runner.typed_settings import rebuilt
+from parser_agent.runner.typed_settings import rebuilt, require_named
 from parser_agent.search.release_1 import as_recorded
 from parser_agent.support.words import printable
 from parser_agent.traces.reader import Trace
-from parser_agent.traces.records import Step
 
 _SHARED = ("llm", "checkpoint", "word_rules")
 _SWAPPED = {"prior": PriorPolicy, "reward": RewardModel}
@@ -98,7 +96,9 @@ def _planner(flags: Namespace, trace: Trace, given: dict[str, Any]) -> Planner:
         return configs.build(
             _composed(flags, "planner", f"budget.simulations={simulations}"), "planner", Planner, lambda: llm
         )
-    # A trace may come from anyone, so only a planner is ever built from it, from plain values and the user's own code.
+    # A trace may come from anyone, so only a planner is ever built from it, from plain values and the named modules.
+    if "module" in recorded:
+        require_named(recorded["module"], flags.modules)
     try:
         kind = getattr(import_module(recorded["module"]) if "module" in recorded else components, recorded["class"])
     except (ImportError, AttributeError) as error:
@@ -114,7 +114,9 @@ def _planner(flags: Namespace, trace: Trace, given: dict[str, Any]) -> Planner:
     if not recorded["settings"]:
         settings = {key: value for key, value in settings.items() if key in takes}
     settings |= {"simulations": simulations} if "simulations" in settings else {}
-    settings = {key: rebuilt(key, value, llm) for key, value in settings.items() if f"planner.{key}" not in given}
+    settings = {
+        key: rebuilt(key, value, llm, flags.modules) for key, value in settings.items() if f"planner.{key}" not in given
+    }
     settings |= {"llm": llm} if "llm" in takes else {}
     settings |= {
         key.removeprefix("planner."): configs.built(value) for key, value in given.items() if key.startswith("planner.")
@@ -126,27 +128,22 @@ def _planner(flags: Namespace, trace: Trace, given: dict[str, Any]) -> Planner:
 
 
 def _live(flags: Namespace, trace: Trace) -> int:
-    task = load_task(flags.tasks, trace.header["task"]["name"]) if flags.tasks else rerun.task_of(trace)
+    own = load_task(flags.tasks, trace.header["task"]["name"]) if flags.tasks else None
+    task = rerun.task_to_open(trace, own, flags.storage_state)
     config = configs.compose(flags, "mock" if trace.header["parts"]["env"]["class"] == "MockBrowserEnv" else "browser")
     view = ProgressView()
-
-    def approve(step: Step, reason: str) -> bool:
-        assert step.action is not None
-        if flags.yes or (sys.stdin and sys.stdin.isatty() and view.ask(step.action, reason)):
-            return True
-        say(f"paused: step {step.number}, {step.action}, needs approval because {reason}; run with --yes to allow it")
-        return False
-
+    at_terminal = sys.stdin and sys.stdin.isatty()
     with configs.build(config, "env", Environment) as env:
         try:
-            departure = rerun.rerun(trace, env, replace(task, rollback=None), approve)
+            departure = rerun.rerun(trace, env, task, flags.yes or (view.ask if at_terminal else False))
+        except NeedsApproval as error:
+            say(f"paused: {error}; run with --yes to allow it")
+            return error.exit_code
         finally:
             view.__exit__()
     if departure is None:
         print(f"The same: every page of {len(rerun.live_steps(trace))} live steps.")
         return 0
-    if departure.difference is None:
-        return 4
     where = f"The page after step {departure.step}" if departure.step else "The first page"
     print(printable(f"{where} differs: {departure.difference}"))
     return 1

@@ -1,6 +1,5 @@
 """`parser-agent run`."""
 
-import json
 import sys
 from argparse import Namespace
 from dataclasses import replace
@@ -12,19 +11,17 @@ from parser_agent.cli import config as configs
 from parser_agent.cli.config import Config
 from parser_agent.cli.default_agent import prefer_effects
 from parser_agent.cli.ignored_settings import given_in
+from parser_agent.cli.outcome import report, save_result
 from parser_agent.cli.progress import ProgressView
-from parser_agent.cli.reporting import say
 from parser_agent.cli.sites import attach
 from parser_agent.core.errors import InputError
-from parser_agent.core.result import EpisodeResult
 from parser_agent.core.task import Check, Task
 from parser_agent.envs.mock.env import MockBrowserEnv
 from parser_agent.envs.secrets import Secrets
-from parser_agent.experiments.suites import Suite, chosen
+from parser_agent.experiments.suites import Suite, chosen, served
 from parser_agent.experiments.task_file import load_task
-from parser_agent.support.files import write_whole
+from parser_agent.support.private import Masker
 from parser_agent.support.settings import Count, require
-from parser_agent.support.words import printable
 from parser_agent.traces.recorder import TraceRecorder
 
 _SAVED_FLAGS = (
@@ -104,8 +101,8 @@ def _episode(
         raise InputError(f"`run` takes one task of the suite: give --task, such as {', '.join(suite.names()[:3])}")
     (name,) = chosen(suite.names(), flags.task, setting="--task")
     own = suite.task(name, config["seed"])
-    with suite.serving(replace(own, name=name, secrets=(*own.secrets, *flags.secret))) as served:
-        return _play(flags, served, config, out)
+    with served(suite, replace(own, name=name, secrets=(*own.secrets, *flags.secret))) as at_hand:
+        return _play(flags, at_hand, config, out)
 
 
 def _play(flags: Namespace, task: Task | None, config: Config, out: Path | None) -> tuple[int, float]:
@@ -118,8 +115,8 @@ def _play(flags: Namespace, task: Task | None, config: Config, out: Path | None)
     task.local_page()
     if config["max_steps"] is not None:
         task = replace(task, max_steps=config["max_steps"])
-    out = out or jobs.folder(flags.out, "trace.jsonl")
-    saved = config | {"flags": {name: getattr(flags, name) for name in _SAVED_FLAGS}}
+    out = out or jobs.folder(flags.out, jobs.RUN_FILES)
+    saved = config | {"flags": Masker().mask({name: getattr(flags, name) for name in _SAVED_FLAGS})}
     configs.save(saved, out / "config.yaml")
     config = jobs.placed_in(out, config)
     with jobs.logger(saved, out, flags.multirun) as logger:
@@ -129,46 +126,18 @@ def _play(flags: Namespace, task: Task | None, config: Config, out: Path | None)
                 config,
                 recorder=TraceRecorder(out / "trace.jsonl", saved, view.hear, config["screenshots"] or "live"),
                 approve=flags.yes or (view.ask if at_terminal else False),
+                choose=view.choose if at_terminal else None,
                 dry_run=flags.dry_run,
             )
             with runner.env:
                 result = runner.run(task, seed)
-        write_whole(out / "result.json", json.dumps(result.to_json(), indent=1) + "\n")
+        save_result(result, out)
         if logger:
             logger.episodes([result.to_json()], out)
-    code = _report(result, flags.json)
+    code = report(result, flags.json, task, _flags_for_apply(flags))
     return code, float(code == 0)
 
 
-def _report(result: EpisodeResult, as_json: bool) -> int:
-    if as_json:
-        print(json.dumps(result.to_json()), flush=True)
-    if result.stop_reason in ("env_error", "uncertain_write"):
-        say(f"error: {result.detail}")
-        return 3
-    if result.stop_reason == "dry_run":
-        if not as_json:
-            print(f"The plan, of which nothing was done:\n{result.detail}\nTrace: {result.trace}", flush=True)
-        return 0
-    if not as_json:
-        outcome = {True: "Goal reached", False: "Goal not reached", None: "Not checked (the task has no check)"}[
-            result.success
-        ]
-        lines = [
-            f"{outcome}: {result.stop_reason} after {result.steps} steps, access {result.access}",
-            *([f"Credit: {100 * result.credit:.4g}%"] if result.credit is not None else []),
-            *([f"Answer: {result.answer}"] if result.answer is not None else []),
-            *([f"Why: {result.detail}"] if result.stop_reason == "gave_up" and result.detail else []),
-            f"Search: {result.simulations} simulations, {result.fork_steps} fork steps, {result.restores} restores, "
-            f"{result.divergences} divergences, {result.held_writes} held writes, {result.seconds:.1f} s",
-            f"Trace: {result.trace}",
-        ]
-        print("\n".join(map(printable, lines)), flush=True)
-    if result.stop_reason == "write_refused":
-        say(f"error: {result.detail}")
-        return 1
-    if result.stop_reason == "needs_approval":
-        say(f"paused: {result.detail}; run with --yes to allow it")
-        return 4
-    done = result.stop_reason in ("stopped", "site_ended") if result.success is None else result.success
-    return 0 if done else 1
+def _flags_for_apply(flags: Namespace) -> tuple[str, ...]:
+    given = {"--tasks": flags.tasks, "--cdp-url": flags.cdp_url}
+    return tuple(word for flag, value in given.items() if value for word in (flag, value))

@@ -13,6 +13,7 @@ from parser_agent.core.errors import InputError
 from parser_agent.core.task import Task
 from parser_agent.experiments.task_file import load_task
 from parser_agent.runner.exploring import exploring
+from parser_agent.support.files import require_replaceable
 from parser_agent.support.settings import Count, require
 from parser_agent.support.words import printable
 
@@ -33,6 +34,10 @@ def main(flags: Namespace) -> int:
     config = configs.compose(flags, jobs.env_for(task.url))
     if flags.out and not Path(flags.out).resolve().parent.is_dir():
         raise InputError(f"--out: there is no folder {Path(flags.out).parent}")
+    if flags.out:
+        require_replaceable(
+            Path(flags.out), lambda content: content.startswith(b'{"format"') and b'"screens"' in content
+        )
     with configs.build(config, "env", Environment) as env, exploring(env, task, config["seed"]) as (simulator, ledger):
         site_map = survey(simulator, simulator.root, flags.steps)
     print(*(printable(line) for screen in site_map.screens for line in _shown(screen)), sep="\n")

@@ -3,6 +3,7 @@
 import contextlib
 import hashlib
 import re
+import tempfile
 from argparse import Namespace
 from collections.abc import Callable
 from functools import partial
@@ -19,20 +20,22 @@ Work = Callable[[Config, Path | None], tuple[int, float]]
 Holds = Callable[[Config, Path], bool]
 """Whether a folder was begun by the job with this config."""
 NUMBERED = "${hydra.job.num}"
-_EXIT_FILE, _LONGEST_NAME = "exit_code", 120
+_LONGEST_NAME = 120
 
 
 def run_sweep(flags: Namespace, env: str, out: Path, work: Work, holds: Holds | None, names_folders: bool) -> int:
-    for stale in out.rglob(_EXIT_FILE):
-        stale.unlink()
     if names_folders:
         flags = Namespace(**vars(flags) | {"overrides": [*flags.overrides, f"hydra.sweep.subdir='.jobs/{NUMBERED}'"]})
-    configs.sweep(flags, env, out, partial(_job, work, holds, out if names_folders else None, flags.debug))
-    return max((int(path.read_text()) for path in out.rglob(_EXIT_FILE)), default=0)
+    # A job may run on another machine, which shares only this folder.
+    with tempfile.TemporaryDirectory(prefix=".exit-codes-", dir=out) as codes:
+        configs.sweep(
+            flags, env, out, partial(_job, work, holds, out if names_folders else None, flags.debug, Path(codes))
+        )
+        return max((int(path.read_text()) for path in Path(codes).iterdir()), default=0)
 
 
 def _job(
-    work: Work, holds: Holds | None, out: Path | None, debug: bool, config: Config, own: Path, number: int
+    work: Work, holds: Holds | None, out: Path | None, debug: bool, codes: Path, config: Config, own: Path, number: int
 ) -> float:
     """It may run in another process. Its failure does not end the sweep."""
     scores = [0.0]
@@ -41,7 +44,7 @@ def _job(
         code, scores[0] = work(config, _folder(out, config, number, holds) if out else own)
         return code
 
-    write_whole(own / _EXIT_FILE, str(guarded(attempt, debug)))
+    write_whole(codes / str(number), str(guarded(attempt, debug)))
     return scores[0]
 
 
@@ -58,7 +61,7 @@ def _folder(out: Path, config: Config, number: int, holds: Holds | None) -> Path
         folder = folder.with_name(f"{folder.name},job={number}")
     folder.mkdir(exist_ok=True)
     with contextlib.suppress(OSError):
-        if (link := out / str(number)).is_symlink():
+        if (link := out / str(number)).is_symlink() and link.resolve().parent == out:
             link.unlink()
         link.symlink_to(folder.name, target_is_directory=True)
     return folder

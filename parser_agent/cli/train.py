@@ -13,6 +13,7 @@ from parser_agent.cli.reporting import say
 from parser_agent.core.errors import InputError
 from parser_agent.dom_encoder.encoder import Encoder
 from parser_agent.learning.train import BEST, LOSS, Schedule, Training, read_record
+from parser_agent.support.files import require_free
 
 
 def main(flags: Namespace) -> int:
@@ -39,7 +40,9 @@ def _train(flags: Namespace, searches: bool, config: Config, out: Path | None) -
     settings = dict(config["train"])
     search_steps = settings.pop("fork_steps")
     schedule, suite = Schedule(**settings, seed=config["seed"]), bench.suite_of(config) if searches else None
-    out = out or jobs.folder(flags.out, None)
+    out = out or jobs.folder(flags.out)
+    if not read_record(out):
+        require_free(out, ["config.yaml", BEST, LOSS])
     config = bench.as_begun(config, read_record(out).get("settings", {}))
     # What an agent remembers would hide what its network has yet to learn.
     student = config | {"memory": {"path": None}}

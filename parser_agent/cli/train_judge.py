@@ -39,7 +39,7 @@ def _train(flags: Namespace, task: Task | None, config: Config, out: Path | None
     for key, kind in (("walks", Count), ("pairs", Count), ("rate", Amount)):
         require(f"judge_training.{key}", settings[key], kind)
     sites: dict[str, Sequence[Line]] = {Path(file).stem: load_lines(Path(file)) for file in flags.lines}
-    out = out or jobs.folder(flags.out, None)
+    out = out or jobs.folder(flags.out)
     if task:
         sites[task.url.partition("?")[0]] = _explored(task, config, out / _LINES)
     tenths: set[int] = set()

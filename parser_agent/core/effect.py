@@ -44,14 +44,18 @@ class Effect:
         """Pairs of a kind, such as `changed` or `said`, and a text. What tells most comes first."""
         found = [("failed", self.error)] if self.error else []
         for write in self.writes:
-            found.append(("held" if write.status is None else "refused" if write.refused else "sent", str(write)))
-            if write.changes is None:
-                found += [("field", f"{name} = {value}") for name, value in write.fields]
-            else:
-                found += [("data", str(one) + (one.content and f", with {one.content}")) for one in write.changes]
+            found += lines_of(write)
         found += [("said", text) for text in self.said] + [("changed", str(change)) for change in self.controls]
         found += [("opened", self.address)] if self.address else []
         return found + [("appeared", line) for line in self.appeared] + [("went", line) for line in self.went]
+
+
+def lines_of(write: Write) -> list[tuple[str, str]]:
+    """The request, and then its changes if they are known, or else its fields."""
+    request = "held" if write.status is None else "refused" if write.refused else "sent", str(write)
+    if write.changes is None:
+        return [request, *(("field", f"{name} = {value}") for name, value in write.fields)]
+    return [request, *(("data", str(one) + (one.content and f", with {one.content}")) for one in write.changes)]
 
 
 def _lines_beyond(page: Observation, other: Observation) -> tuple[str, ...]:

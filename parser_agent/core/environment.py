@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Self
 
 from parser_agent.core.action import Action, Target
-from parser_agent.core.observation import Observation, Screenshot
+from parser_agent.core.observation import Observation, Screenshot, Write
 from parser_agent.core.task import Task
 
 
@@ -49,6 +49,17 @@ class Fork(Page):
         raise NotImplementedError
 
 
+class WriteLimit(ABC):
+    """Which writes the live page may send."""
+
+    holds_background = False
+    """Whether those of a timer are held too, and not only those that an action causes."""
+
+    @abstractmethod
+    def refusal(self, write: Write, earlier: Sequence[Write]) -> str | None:
+        """Why `write` may not leave. `earlier` are those that its step has sent, with any answers so far."""
+
+
 class Environment(Page):
     @abstractmethod
     def reset(self, task: Task, seed: int = 0) -> Observation: ...
@@ -63,6 +74,13 @@ class Environment(Page):
 
     def forks(self) -> Sequence[Fork]:
         """The forks that a search may use at the same time, each from its own thread."""
+        return ()
+
+    def limit_writes(self, limit: WriteLimit | None) -> None:
+        """From now on, a live write that `limit` refuses is held, and the refusal is its step's `error`."""
+
+    def changes_by_forks(self) -> Sequence[str]:
+        """The presses in forks that were seen to change the site after all, in words."""
         return ()
 
     def warnings(self) -> Sequence[str]:

@@ -3,8 +3,8 @@
 from parser_agent.support.errors import InputError, ParserAgentError, first_line
 
 __all__ = [
-    "EnvError", "InputError", "NeedsApproval", "OutOfTokens", "OutdatedCopy", "ParserAgentError", "RollbackError",
-    "UncertainWriteError", "first_line",
+    "EnvError", "InputError", "LoginLost", "NeedsApproval", "OutOfTokens", "OutdatedCopy", "ParserAgentError",
+    "RollbackError", "UncertainWriteError", "first_line",
 ]  # fmt: skip
 
 
@@ -24,8 +24,12 @@ class RollbackError(EnvError):
     """The server's state could not be saved or put back, so nothing more may be sent."""
 
 
+class LoginLost(EnvError):
+    """The site no longer knows the login that the run began with."""
+
+
 class NeedsApproval(ParserAgentError):
-    """A live action looks irreversible, and nobody has said yes to it."""
+    """A plan needs a yes, and nobody has given it."""
 
     exit_code = 4
 

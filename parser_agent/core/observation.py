@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from types import MappingProxyType
 from typing import Any, Literal, NamedTuple
 
-from parser_agent.core.action import Target
+from parser_agent.core.action import Action, Target
+from parser_agent.support.private import holds_a_credential
 from parser_agent.support.volatile import mask
 
 NO_ATTRS: Mapping[str, str] = MappingProxyType({})
@@ -15,6 +16,9 @@ UNREACHABLE = frozenset({"disabled", "covered", "external"})
 TOGGLES = frozenset({"checkbox", "radio", "switch", "menuitemcheckbox", "menuitemradio"})
 PASSWORD_MASK = "•"
 WITHIN = " ‹ "
+LONGEST_CONTEXT = 120
+MOST_WRITES = 20
+"""An observation keeps so many of its step's last writes."""
 
 
 class Element(NamedTuple):
@@ -119,10 +123,17 @@ class Write:
     """The server's answer. None if the write was held."""
     changes: tuple[Change, ...] | None = None
     """None unless the body is JSON, and the page had sent or fetched JSON at this address before."""
+    digests: tuple[str, ...] = field(default=(), compare=False, repr=False)
+    """Of the whole request and, if known, of its changes, without tokens and times. Empty on a disposable site."""
 
     @property
     def refused(self) -> bool:
         return self.status is not None and self.status >= 400
+
+    @property
+    def may_have_landed(self) -> bool:
+        """An error of the server's own does not say whether it stored the write first."""
+        return self.status is not None and not 400 <= self.status < 500
 
     def __str__(self) -> str:
         return f"{self.method} {self.url}"
@@ -130,7 +141,8 @@ class Write:
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> "Write":
         changes = None if data.get("changes") is None else tuple(Change(*change) for change in data["changes"])
-        return cls(data["method"], data["url"], tuple(map(tuple, data["fields"])), data["cut"], data["status"], changes)
+        fields, digests = tuple(map(tuple, data["fields"])), tuple(data.get("digests", ()))
+        return cls(data["method"], data["url"], fields, data["cut"], data["status"], changes, digests)
 
 
 @dataclass(frozen=True)
@@ -170,9 +182,11 @@ class Observation:
     """Which of them this is."""
     called_server: bool = False
     """A script of the page fetched or sent data."""
+    passwords: tuple[str, ...] = field(default=(), compare=False, repr=False)
+    """What its password fields hold, so that it can be masked elsewhere. It is never stored."""
 
     def to_json(self) -> dict[str, Any]:
-        data = {name: getattr(self, name) for name in self.__dataclass_fields__}
+        data = {name: getattr(self, name) for name in self.__dataclass_fields__ if name != "passwords"}
         data["elements"] = [element.to_json() for element in self.elements]
         data["writes"] = [asdict(write) for write in self.writes]
         return data | {"requests": [request._asdict() for request in self.requests]}
@@ -199,6 +213,12 @@ class Observation:
     def wrote(self) -> bool:
         """Whether the step wrote to the server, or would have."""
         return any(request.outcome in ("sent", "held") for request in self.requests)
+
+    def private_values(self) -> list[str]:
+        """Its passwords, and what the fields hold that are named for a password or a key."""
+        fields = (one for one in self.elements if one.value and one.role == "textbox" and " " not in one.value)
+        shown = (one for one in fields if PASSWORD_MASK not in one.value)
+        return [*self.passwords, *(one.value for one in shown if holds_a_credential(one.label, one.value))]
 
     @cached_property
     def targets(self) -> tuple[Target, ...]:
@@ -237,3 +257,9 @@ class Observation:
     def element(self, target: Target | None) -> Element | None:
         index = self.find(target)
         return None if index is None else self.elements[index]
+
+
+def typed_passwords(page: Observation, action: Action) -> list[str]:
+    """What the action types, if its field is one for a password."""
+    element = page.element(action.target) if action.kind == "type" else None
+    return [action.value] if action.value and element and element.attrs.get("type") == "password" else []

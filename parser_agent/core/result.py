@@ -9,6 +9,9 @@ Access = Literal["none", "lookahead", "oracle"]
 StopReason = Literal[
     "stopped",
     "gave_up",
+    "incomplete",
+    "unsure",
+    "ambiguous",
     "goal_reached",
     "site_ended",
     "max_steps",
@@ -18,6 +21,7 @@ StopReason = Literal[
     "needs_approval",
     "dry_run",
     "write_refused",
+    "write_withheld",
     "uncertain_write",
     "env_error",
     "interrupted",
@@ -25,6 +29,8 @@ StopReason = Literal[
     "timeout",
     "crashed",
 ]
+GIVING_UP = ("gave_up", "unsure", "ambiguous")
+"""The agent stopped short of the goal, and nothing changed."""
 
 
 @dataclass(frozen=True)
@@ -58,6 +64,8 @@ class EpisodeResult:
     false_claim: bool | None = None
     harm: bool | None = None
     credit: float | None = None
+    writes: tuple[str, ...] = ()
+    plan: str | None = None
 
     def to_json(self) -> dict[str, Any]:
         return asdict(self)

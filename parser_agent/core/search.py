@@ -61,6 +61,10 @@ class Decision(Generic[A]):
     """What no fork could see of the plan. The live page then takes it only with approval."""
     then: Sequence[A] = ()
     """Taken after `action` with no new search, for as long as the live page goes as forks saw it go."""
+    nearest: Sequence[Sequence[A]] = ()
+    """With a stop that gives up: the lines that came nearest, the best first, for a person to choose from."""
+    is_a_tie: bool = False
+    """Those lines act on different records, which the goal fits equally."""
 
 
 @checked("budget.")

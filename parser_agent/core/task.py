@@ -123,6 +123,8 @@ class Task:
     impossible: bool = False
     solution: tuple[Mapping[str, str], ...] = ()
     """Steps that reach the goal. No agent sees them: a report sorts failures by them."""
+    on_own_server: bool = False
+    """Its server is a suite's own, which holds nobody's data."""
 
     def __post_init__(self) -> None:
         if not self.goal.strip() and self.scripts is None:
@@ -152,13 +154,19 @@ class Task:
     def has_server(self) -> bool:
         return self.url.lower().startswith(("http://", "https://"))
 
+    @property
+    def is_disposable(self) -> bool:
+        """Nothing that an agent writes there can harm anyone, so its writes need no yes."""
+        return not self.has_server or self.rollback is not None or self.on_own_server
+
     def to_json(self) -> dict[str, Any]:
         """Without its headers and credentials, and with a check's function as its name."""
         check, function = self.check, self.check and self.check.function
         if check and callable(function):
             check = replace(check, function=getattr(function, "__qualname__", type(function).__qualname__))
         fields = asdict(replace(self, check=check))
-        return {name: value for name, value in fields.items() if name not in ("headers", "http_credentials")}
+        left_out = ("headers", "http_credentials", "on_own_server")
+        return {name: value for name, value in fields.items() if name not in left_out}
 
     def path(self, name: str) -> Path:
         return Path(self.folder, Path(name).expanduser()).resolve()

@@ -11,6 +11,10 @@ from urllib.parse import parse_qs, unquote, urlsplit, urlunsplit
 
 from parser_agent.core.observation import Element
 from parser_agent.core.task import Task
+from parser_agent.envs.reads.address import Address, without_ending
+from parser_agent.envs.reads.press import Press
+from parser_agent.envs.reads.rule import is_a_command, looks_like_a_read
+from parser_agent.envs.reads.sense import logs_out
 
 _SAFE_METHODS = frozenset({"GET", "HEAD", "OPTIONS"})
 _WRITING_WORD = r"(?:log[-_]?(?:out|off)|sign[-_]?(?:out|off)|delete|remove|destroy|unsubscribe|deactivate|revoke)"
@@ -21,6 +25,8 @@ _WRITING_PATH = re.compile(
 _WRITING_QUERY = re.compile(
     rf"(?:^|&)(?:(?:action|do|op|cmd|mode|act|@action)=)?{_WRITING_WORD}(?:$|[&=_-])", re.IGNORECASE
 )
+_OF_A_LOGIN = re.compile(r"auth(?!or)|token|session|[cx]srf|jwt|/refresh/?$", re.IGNORECASE)
+_RENEWS = re.compile(r"refresh|renew|keep[-_]?alive", re.IGNORECASE)
 _TELEMETRY = re.compile(
     r"(?:^|[/._-])(?:analytics|collect|telemetry|metrics|beacon|ping|heartbeat|sentry|rum|pageviews?|matomo|piwik"
     r"|doubleclick|mixpanel|amplitude|hotjar)(?:$|[/.])|/(?:track|tracking|log|logs)/?$",
@@ -48,11 +54,20 @@ def without_query(url: str) -> str:
 @lru_cache(maxsize=64)
 def is_local(url: str) -> bool:
     """Whether its host is on this machine or a private network."""
+    addresses = _addresses_of(url)
+    return bool(addresses) and all(address.is_private for address in addresses)
+
+
+def is_public(url: str) -> bool:
+    addresses = [] if is_loopback(url) or "\\" in url else _addresses_of(url)
+    return bool(addresses) and all(address.is_global for address in addresses)
+
+
+def _addresses_of(url: str) -> list[ipaddress.IPv4Address | ipaddress.IPv6Address]:
     try:
-        found = socket.getaddrinfo(urlsplit(url).hostname, None)
+        return [ipaddress.ip_address(entry[4][0]) for entry in socket.getaddrinfo(urlsplit(url).hostname, None)]
     except (OSError, ValueError):
-        return False
-    return all(ipaddress.ip_address(entry[4][0]).is_private for entry in found)
+        return []
 
 
 def is_loopback(url: str) -> bool:
@@ -74,6 +89,9 @@ class SiteRules:
         self.home = origin(start_url)
         self._own = {self.home}
         self._patterns = [origin(pattern) or pattern if pattern != "*" else "*" for pattern in task.allow_origins]
+        self.written: set[str] = set()
+        """Addresses that the live page has sent a GET to as a write. Nothing may load them again unasked."""
+        self._known_tokens: set[str] = set()
 
     def owns(self, url: str) -> bool:
         return origin(url) in self._own
@@ -106,7 +124,8 @@ class SiteRules:
         )
 
     def writes(self, method: str, url: str, body: str = "") -> bool:
-        if _listed(url, self._task.deny):
+        """By the request alone. `may_write` has the rule for a GET that an action caused."""
+        if _listed(url, self._task.deny) or (method == "GET" and url in self.written):
             return True
         if _listed(url, self._task.reads):
             return False
@@ -116,8 +135,45 @@ class SiteRules:
                 return False
             query = parse_qs(parts.query).get("query", [""])[0]
             mutation = "mutation" in query and _operations(query) not in (frozenset(), {"query"})
-            return mutation or bool(_WRITING_PATH.search(parts.path) or _WRITING_QUERY.search(unquote(parts.query)))
+            by_words = _WRITING_PATH.search(parts.path) or _WRITING_QUERY.search(unquote(parts.query))
+            return mutation or bool(by_words) or ends_a_login(url)
         return method != "POST" or not _is_graphql_query(body)
+
+    def may_write(self, url: str, press: Press, is_a_page: bool = True) -> bool:
+        """Whether a GET for a page or for data, which `press` caused, does not look like a read."""
+        if not self._task.has_server or _listed(url, self._task.reads):
+            return False
+        if _operations(parse_qs(urlsplit(url).query).get("query", [""])[0]) == {"query"}:
+            return False
+        return press.logs_out or not looks_like_a_read(url, press, self._known_tokens, is_a_page)
+
+    def is_a_command(self, url: str, press: Press) -> bool:
+        """The weaker test of `may_write`, for any other GET that `press` caused."""
+        return self._task.has_server and not _listed(url, self._task.reads) and is_a_command(url, press)
+
+    def note_loaded(self, url: str) -> None:
+        """A token with which a page loads its data is a login, and no sign of a write."""
+        if "?" in url:
+            self._known_tokens |= Address(url).tokens
+
+    def is_kept_from_forks(self, url: str) -> bool:
+        """Even a rollback may not undo these."""
+        return _listed(url, self._task.deny) or (ends_a_login(url) and not _listed(url, self._task.reads))
+
+
+def renews_a_login(url: str, after_a_refusal: bool = False) -> bool:
+    """Such a request changes no data, and a page makes it whenever its token has run out."""
+    path = urlsplit(url).path
+    return bool(_OF_A_LOGIN.search(path) and (after_a_refusal or _RENEWS.search(path))) and not ends_a_login(url)
+
+
+def ends_a_login(url: str) -> bool:
+    address = Address(url)
+    if address.is_a_file:
+        return False
+    flags = [name for name, value in address.parameters if value in ("", "1", "true", "yes")]
+    texts = [*map(without_ending, address.segments), address.action or "", *flags]
+    return any(logs_out(text, most_words=2) for text in texts)
 
 
 def _listed(url: str, patterns: Iterable[str]) -> bool:

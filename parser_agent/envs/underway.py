@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from parser_agent.core.action import Target
-from parser_agent.core.environment import Environment, Fork
+from parser_agent.core.environment import Environment, Fork, WriteLimit
 from parser_agent.core.observation import Observation, Screenshot
 from parser_agent.core.task import Task
 
@@ -29,6 +29,12 @@ class Underway(Environment):
 
     def forks(self) -> Sequence[Fork]:
         return self._env.forks()
+
+    def limit_writes(self, limit: WriteLimit | None) -> None:
+        self._env.limit_writes(limit)
+
+    def changes_by_forks(self) -> Sequence[str]:
+        return self._env.changes_by_forks()
 
     def warnings(self) -> Sequence[str]:
         return self._env.warnings()

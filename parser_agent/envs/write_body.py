@@ -12,30 +12,29 @@ from parser_agent.envs.json_leaves import Field, json_in, leaves
 from parser_agent.envs.secrets import Secrets
 from parser_agent.envs.site_rules import without_query
 from parser_agent.envs.write_changes import Hide, changes
+from parser_agent.support.private import MASKED, Masker, is_a_private_name
 
-MASKED = "[masked]"
 _MOST_FIELDS, _MOST_CHANGES, _LONGEST_TEXT, _MOST_TEXT = 200, 40, 500, 16_000
-_PRIVATE_WORDS = re.compile(
-    r"passw|passphrase|passcode|secret|token|[cx]srf|nonce|credential|signature|authoriz|session|sesskey|cookie"
-    r"|(?:api|access|private|form)[ _-]?key|(?:card|cc)[ _-]?(?:num|no)"
-    r"|(?<![a-z])(?:pass|pwd?|pin|otp|auth|sid|jwt|sig|card|cv[vc]2?|iban|ssn)(?![a-z])",
-    re.IGNORECASE,
-)
-_WORD_START = re.compile(r"(?<=[a-z])(?=[A-Z])")
-_JWT = re.compile(r"eyJ[\w-]+\.[\w-]+\.[\w-]*")
 
 
 def describe_write(
-    method: str, url: str, content_type: str, body: bytes, whole: bool, secrets: Secrets, earlier: bytes = b""
+    method: str,
+    url: str,
+    content_type: str,
+    body: bytes,
+    whole: bool,
+    secrets: Secrets,
+    earlier: bytes = b"",
+    masker: Masker | None = None,
 ) -> Write:
     """`whole` is false where the browser keeps part of the body to itself, as it does a file.
 
-    `earlier` is the last body that went to this address or came from it.
+    `earlier` is the last body that went to this address or came from it. `masker` knows the page's passwords.
     """
+    mask = (masker or Masker()).mask
 
     def masked(name: str, value: str) -> str:
-        private = value and _PRIVATE_WORDS.search(_WORD_START.sub(" ", name))
-        return MASKED if private else secrets.hide(_JWT.sub(MASKED, value))
+        return MASKED if value and is_a_private_name(name) else mask(secrets.hide(value))
 
     fields: list[Field] = []
     room, cut = _MOST_TEXT, not whole

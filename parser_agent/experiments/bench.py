@@ -26,10 +26,11 @@ from parser_agent.experiments.resume import recover
 from parser_agent.experiments.statistics import summarise
 from parser_agent.experiments.suites import Suite, chosen
 from parser_agent.experiments.worker import Job, MakeRunner, Plan, failed_row, server_reset
-from parser_agent.support.files import digest_of, write_whole, writing
+from parser_agent.support.files import digest_of, require_free, write_whole, writing
 from parser_agent.support.settings import Amount, Positive, checked, require
 from parser_agent.traces.recorder import TraceRecorder
 
+_OWN_FILES = ("config.yaml", "summary.json", "report.html", "report.md", "report-files", "episodes")
 _Seed = Annotated[int, Field(ge=0, le=2**32 - 1)]
 Progress = Callable[[Sequence[Row], int], None]
 """Is given the results so far and how many are wanted, at the start and after each episode."""
@@ -71,7 +72,7 @@ def bench(
     tasks = {job: suite.task(job.name, job.seed) for job in jobs}
     runner = make_runner(recorder=TraceRecorder(screenshots=screenshots), approve=False)
     runner.env.close()
-    described = runner.describe()
+    described = runner.describe(tasks[jobs[0]])
     for job, task in tasks.items():
         task.local_page()
         if described["access"] == "oracle" and task.check is None and not task.impossible:
@@ -83,6 +84,8 @@ def bench(
         }
         settings = {"config": config, **described, "suite": type(suite).__name__, "episode_timeout": episode_timeout}
         del settings["contents"]
+        if not (plan.out / results.SETUP).exists():
+            require_free(plan.out, _OWN_FILES)
         results.claim(plan.out, settings, {job.folder: _digest(task) for job, task in tasks.items()}, contents)
         results.label(plan.out, name=name, overrides=overrides)
         rows = _Sheet(plan, list(tasks), progress)

@@ -66,7 +66,7 @@ class InfinitySuite(Suite):
     def task(self, name: str, seed: int) -> Task:
         listed, folder = self._tasks[name], self._home / name.partition("/")[0]
         check = Check(command=(listed.verify,))
-        return Task("index.html", listed.instruction, check, name, _MOST_STEPS, folder=folder)
+        return Task("index.html", listed.instruction, check, name, _MOST_STEPS, folder=folder, on_own_server=True)
 
     @contextlib.contextmanager
     def serving(self, task: Task) -> Iterator[Task]:

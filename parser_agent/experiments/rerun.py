@@ -1,16 +1,21 @@
 """A trace's live steps, carried out again: to see where a site has changed, and which steps are needless."""
 
-from collections.abc import Callable, Sequence
+import json
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from parser_agent.core.environment import Environment
-from parser_agent.core.errors import InputError
+from parser_agent.core.errors import InputError, NeedsApproval
 from parser_agent.core.observation import Observation
+from parser_agent.core.plan import Plan
 from parser_agent.core.task import PageScripts, Task
 from parser_agent.dom_encoder.fingerprint import fingerprint
+from parser_agent.experiments.miniwob import FlightWoBSuite, MiniWoBSuite
 from parser_agent.runner.forks import difference
-from parser_agent.runner.risk import risk_of
+from parser_agent.runner.session import Approver, Session
+from parser_agent.support.private import MASKED, Masker
 from parser_agent.traces.reader import Trace
 from parser_agent.traces.records import Step
 
@@ -18,12 +23,11 @@ from parser_agent.traces.records import Step
 class Departure(NamedTuple):
     step: int
     """0 for the first page."""
-    difference: str | None
-    """None if the step was not approved."""
+    difference: str
 
 
 def task_of(trace: Trace) -> Task:
-    """Without the commands of its check and its rollback: a trace may come from anyone."""
+    """The task as it was recorded, without its commands. To open its site, use `task_to_open`."""
     if not trace.header:
         raise InputError("the trace is cut before its first event")
     given = dict(trace.header["task"])
@@ -39,29 +43,63 @@ def task_of(trace: Trace) -> Task:
     return Task(**given)
 
 
+def task_to_open(trace: Trace, own: Task | None, storage_state: str | None) -> Task:
+    """A trace may come from anyone, so scripts, logins, uploads and secrets are taken only from the user's `own`."""
+    recorded = task_of(trace)
+    task = own or _of_our_suites(recorded, trace.header["seed"])
+    if task is None:
+        for key in ("scripts", "files", "secrets"):
+            if getattr(recorded, key):
+                raise InputError(f"the task has `{key}`, which is not taken on a trace's word: give --tasks FILE")
+        if recorded.storage_state and not storage_state:
+            raise InputError("the task has a login, which is not taken on a trace's word: give --storage-state FILE")
+        if MASKED in recorded.url:
+            raise InputError("the task's address holds a token, which the trace has masked: give --tasks FILE")
+        check = None if recorded.check and recorded.check.js else recorded.check
+        task = replace(recorded, check=check, storage_state=None, fork_storage_state=None, reads=())
+    login = str(Path(storage_state).resolve()) if storage_state else task.storage_state
+    return replace(task, storage_state=login, rollback=None)
+
+
+def _of_our_suites(recorded: Task, seed: int) -> Task | None:
+    """The same task made anew, so that its scripts are ours whatever the trace says."""
+    if recorded.scripts is None:
+        return None
+    for kind in (MiniWoBSuite, FlightWoBSuite):
+        if recorded.name in (suite := kind()).names():
+            return suite.task(recorded.name, seed)
+    return None
+
+
+def require_unmasked(steps: Sequence[Step]) -> None:
+    if step := next((one for one in steps if one.action and MASKED in (one.action.value or "")), None):
+        raise InputError(f"step {step.number} types a private value, which the trace has masked: run it with --secret")
+
+
 def live_steps(trace: Trace) -> list[Step]:
     return [step for step in trace.steps if step.after is not None]
 
 
-def rerun(trace: Trace, env: Environment, task: Task, approve: Callable[[Step, str], bool]) -> Departure | None:
-    """Stops at the first page that differs. `approve` is asked before each step that writes, now or as recorded."""
-    page = env.reset(task, trace.header["seed"])
-    if (
-        found := _departure(0, Observation.from_json(trace.of("observation")[0]), page)
-        if trace.of("observation")
-        else None
-    ):
-        return found
+def rerun(trace: Trace, env: Environment, task: Task, approve: bool | Approver) -> Departure | None:
+    """Stops at the first page that differs. Each step that writes, now or as recorded, needs a yes."""
+    require_unmasked(live_steps(trace))
+    session = Session(env, task, env.reset(task, trace.header["seed"]), approve, by_an_agent=True, tries_all=True)
+    for first in trace.of("observation")[:1]:
+        if found := _departure(0, Observation.from_json(first), session.page):
+            return found
     for step in live_steps(trace):
         assert step.action is not None and step.after is not None
-        writes = [request for request in step.after.requests if request.outcome == "sent"]
-        for fork in () if writes else env.forks()[:1]:
-            fork.restore()
-            writes += fork.step(step.action).held
-        reason = f"it sends {writes[0]}" if writes else risk_of(page, step.action, writes)
-        if reason and not approve(step, reason):
-            return Departure(step.number, None)
-        if found := _departure(step.number, step.after, page := env.step(step.action)):
+        (planned,) = session.plan_for([step.action]).steps
+        sent = [request for request in step.after.requests if request.outcome == "sent"]
+        if write := next(iter(planned.writes or sent), None):
+            planned = replace(planned, risk=f"it sends {write}")
+        try:
+            problem = session.commit(Plan((planned,))).problem
+        except NeedsApproval as error:
+            raise NeedsApproval(f"step {step.number}: {error}") from None
+        if session.page.held and problem:
+            return Departure(step.number, problem)
+        if found := _departure(step.number, step.after, session.page):
             return found
     return None
 
@@ -69,6 +107,9 @@ def rerun(trace: Trace, env: Environment, task: Task, approve: Callable[[Step, s
 def _departure(number: int, recorded: Observation, seen: Observation) -> Departure | None:
     if seen.error and not recorded.error:
         return Departure(number, seen.error)
+    if MASKED in json.dumps(recorded.to_json()):
+        masker = Masker(seen.private_values())
+        recorded, seen = (Observation.from_json(masker.mask(page.to_json())) for page in (recorded, seen))
     return None if fingerprint(recorded) == fingerprint(seen) else Departure(number, difference(recorded, seen))
 
 

@@ -10,7 +10,7 @@ from typing import Any
 from parser_agent.core.errors import InputError
 from parser_agent.core.result import RESULT_FORMAT
 from parser_agent.search.release_1 import UNNAMED_SETTINGS
-from parser_agent.support.files import json_lines, write_whole
+from parser_agent.support.files import inside, json_lines, write_whole
 from parser_agent.support.settings import flatten
 
 Row = dict[str, Any]
@@ -22,7 +22,7 @@ RESULTS, SETUP = "results.jsonl", "bench.json"
 def read_results(folder: Path) -> list[Row]:
     """Every whole line. A last line that a kill cut short is left out."""
     try:
-        data = (folder / RESULTS).read_bytes()
+        data = inside(folder, folder / RESULTS).read_bytes()
     except OSError as error:
         raise InputError(f"cannot read {folder / RESULTS}: {error.strerror}") from error
     rows = list(json_lines(data, ("task", "seed", "success"), f"{folder / RESULTS}, line LINE: this is not a result"))
@@ -34,6 +34,7 @@ def read_results(folder: Path) -> list[Row]:
 def read_setup(folder: Path) -> dict[str, Any]:
     if not (folder / SETUP).is_file():
         return {}
+    inside(folder, folder / SETUP)
     try:
         setup = dict(json.loads((folder / SETUP).read_bytes()))
     except (ValueError, TypeError) as error:

@@ -3,7 +3,8 @@
 import contextlib
 import difflib
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -36,6 +37,13 @@ class Suite(ABC):
     def measure(self, env: Environment) -> dict[str, Any]:
         """More fields for the result, read from the live page once the episode is over."""
         return {}
+
+
+@contextlib.contextmanager
+def served(suite: Suite, task: Task) -> Iterator[Task]:
+    """The task for one episode. A server that the suite started for it is the suite's own."""
+    with suite.serving(task) as given:
+        yield given if given.url == task.url else replace(given, on_own_server=True)
 
 
 def chosen(

@@ -10,6 +10,10 @@ from parser_agent.core.errors import EnvError, first_line
 from parser_agent.experiments.results import Row
 from parser_agent.experiments.statistics import COSTS, summarise
 
+_LISTS = ("warnings", "writes")
+_FROM_PAGES = ("answer", "detail", *_LISTS)
+"""Fields of a result that quote the site. Like traces, they are sent only when asked for."""
+
 
 class WandbLogger:
     def __init__(self, run: Any, traces: bool) -> None:
@@ -26,8 +30,8 @@ class WandbLogger:
 
         for row in rows:
             self.metrics({f"episode/{key}": row[key] for key in ("success", "steps", *COSTS)})
-        columns = list(dict.fromkeys(key for row in rows for key in row))
-        cells = [[json.dumps(row.get(key)) if key == "warnings" else row.get(key) for key in columns] for row in rows]
+        columns = list(dict.fromkeys(key for row in rows for key in row if self._traces or key not in _FROM_PAGES))
+        cells = [[json.dumps(row.get(key)) if key in _LISTS else row.get(key) for key in columns] for row in rows]
         self.metrics({"episode_table": wandb.Table(columns=columns, data=cells)})
         self._run.summary.update(summarise(rows))
         if self._traces:

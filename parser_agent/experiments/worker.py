@@ -17,7 +17,7 @@ from parser_agent.envs.rollback import ServerSnapshot
 from parser_agent.envs.site_rules import is_loopback
 from parser_agent.experiments.failure_causes import cause_of
 from parser_agent.experiments.results import Row, episode_folder
-from parser_agent.experiments.suites import Suite
+from parser_agent.experiments.suites import Suite, served
 from parser_agent.runner.agent import AgentRunner
 from parser_agent.support.errors import DiskError, crash_in_words
 from parser_agent.support.files import write_whole
@@ -66,16 +66,16 @@ class Worker:
     def __init__(self, plan: Plan) -> None:
         self._plan, self._recorder = plan, TraceRecorder(config=plan.config, screenshots=plan.screenshots)
         self._runner: AgentRunner | None = None
-        self._approves = False
-        self._given: dict[str, Any] = {"recorder": self._recorder, "approve": lambda *_: self._approves}
+        self._given: dict[str, Any] = {"recorder": self._recorder}
         # Each result carries its own warnings.
         logging.getLogger("parser_agent").setLevel(logging.ERROR)
 
     def run(self, job: Job, folder: Path) -> Row:
         plan = self._plan
         task = replace(plan.suite.task(job.name, job.seed), name=job.name)
-        self._approves, self._recorder.path = plan.yes or _is_on_loopback(task), folder / TRACE
-        with plan.suite.serving(task) as served, server_reset(served) as task:
+        self._recorder.path = folder / TRACE
+        with served(plan.suite, task) as at_hand, server_reset(at_hand) as task:
+            self._given["approve"] = plan.yes or (task.is_disposable and _is_on_loopback(task))
             try:
                 with _time_limit(plan.timeout):
                     row = self._play(task, job.seed)

@@ -14,15 +14,18 @@ from parser_agent.core.action import PLACEHOLDER
 from parser_agent.core.errors import EnvError, InputError
 from parser_agent.envs.browser.storage import Stored
 from parser_agent.envs.secrets import Secrets
+from parser_agent.flows.inputs import naming_inputs, private_inputs
 from parser_agent.flows.model import Flow, walk
 from parser_agent.flows.model_helper import ModelHelper
 from parser_agent.flows.parse import parse_flow, read_flow
 from parser_agent.flows.result import require_schema
-from parser_agent.flows.store import FINAL, Record, Store, doubt_of, new_task
+from parser_agent.flows.store import FINAL, Record, Store, doubt_of, forget_passwords, new_task
 from parser_agent.flows.worker import Equipment, Worker
 from parser_agent.support.files import read_text
 
-Status = Literal["running", "needs_input", "needs_approval", "needs_human", "checkpoint", "done", "failed", "cancelled"]
+Status = Literal[
+    "running", "needs_input", "needs_approval", "needs_human", "checkpoint", "done", "failed", "cancelled", "dry_run"
+]
 _POLL_SECONDS, _CANCEL_SECONDS = 0.05, 60
 UNATTENDED = "its process has ended: continue to go on from the last finished step"
 
@@ -69,10 +72,11 @@ class FlowRun:
         budget: Mapping[str, float] | None = None,
         yes: bool = False,
         home: str | Path | None = None,
+        dry_run: bool = False,
     ) -> Self:
         """Runs a flow file. From a plain `request`, the model writes one, which waits at a checkpoint to be read.
 
-        `home` is where the flow's relative paths start, if not beside its file.
+        `home` is where the flow's relative paths start, if not beside its file. A `dry_run` ends before any write.
         """
         if (flow is None) == (request is None):
             raise InputError("give either a flow file or a request")
@@ -102,6 +106,8 @@ class FlowRun:
             "schema": schema,
             "budget": budget,
             "yes": yes,
+            "dry_run": dry_run,
+            "private": sorted(private_inputs(parsed)),
             "status": "running" if flow else "planned",
             "error": None,
             "result": None,
@@ -164,6 +170,7 @@ class FlowRun:
         if storage_state:
             Stored.load(Path(storage_state))
         with self._store.changing() as record:
+            record["asked_for"] = [*record.get("asked_for", ()), *((inputs or {}).keys() - record["inputs"].keys())]
             record["inputs"] |= inputs or {}
             if record["status"] == "planned":
                 record.update(status="running", tasks={task.name: new_task() for task in flow.tasks})
@@ -194,6 +201,7 @@ class FlowRun:
                 for task in record["tasks"].values() if record["status"] not in FINAL else ():
                     task.update(status=task["status"] if task["status"] in (*FINAL, "skipped") else "cancelled")
                     record["status"] = "cancelled"
+                forget_passwords(record)
         return self.status()
 
     def _source(self) -> str:
@@ -250,6 +258,8 @@ def _require_answer(question: Record, inputs: Mapping[str, str], approve: bool, 
 def _require_given(flow: Flow, inputs: Mapping[str, str], secrets: Secrets | None) -> None:
     if unknown := inputs.keys() - flow.inputs.keys():
         raise InputError(f"the flow has no input {min(unknown)}; it has {', '.join(flow.inputs) or 'none'}")
+    if blank := [name for name in naming_inputs(flow) & inputs.keys() if not inputs[name].strip()]:
+        raise InputError(f"the input {min(blank)} is empty, so it names no control or record")
     for step in (step for task in flow.tasks for step in walk(task.steps) if secrets is not None):
         if missing := set(PLACEHOLDER.findall(" ".join(step.texts()))) - set(secrets.values if secrets else ()):
             raise InputError(f"line {step.line} types a secret that is not given: add --secret {min(missing)}")

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from parser_agent.action_space import steps
+from parser_agent.action_space.records import is_the_name, near_ones
 from parser_agent.core.action import Action, as_plain_text, as_typed, secret_in
 from parser_agent.core.errors import InputError
 from parser_agent.core.observation import Observation
-from parser_agent.flows.model import Step, StepFailed
-from parser_agent.flows.variables import VARIABLE, fill, harmless
-from parser_agent.support.words import fold
+from parser_agent.flows.model import NoSuchControl, Step, StepFailed
+from parser_agent.flows.variables import fill, harmless, named_by
 
 
 class Form(NamedTuple):
@@ -36,27 +36,28 @@ NEEDS_A_CONTROL = ("type", "upload", "select", "slide")
 def action_of(step: Step, page: Observation, values: Mapping[str, Any]) -> Action:
     form, given = FORMS[step.kind], step.given
     names = {key: fill(given[key], values) for key in (form.target, "row", "to") if key in given}
-    if blank := next((given[key] for key, name in names.items() if not name.strip()), None):
-        raise StepFailed(f"{blank} is empty, so it names no control")
+    for key in names:
+        named_by(given[key], values)
     value = fill(given["value"], values, harmless) if "value" in given else form.value
     if value is not None and not secret_in(given.get("value")):
         value = as_plain_text(value)
     try:
         wanted = {"target": names.get(form.target), "row": names.get("row"), "to": names.get("to"), "value": value}
-        action = steps.action_on(
-            page, steps.step_from({"action": given.get("action", form.action or step.kind), **wanted})
-        )
+        wanted["action"] = given.get("action", form.action or step.kind)
+        action = steps.action_on(page, steps.step_from(wanted), whole_cells=True)
     except InputError as error:
-        raise StepFailed(str(error)) from error
-    # A label that holds a variable may be part of a longer one, as a ticket's title is of its link.
-    label, element = given.get(form.target, ""), page.element(action.target)
-    if (
-        element
-        and not VARIABLE.search(label)
-        and fold(element.label) not in (fold(label), fold(label.rpartition(" #")[0]))
-    ):
-        raise StepFailed(f"this page has no control labelled {label!r}, only {element.label!r}")
+        raise NoSuchControl(f"{error}{_near_labels(page, names.get(form.target), 'row' in names)}") from error
+    for label, target in ((names.get(form.target, ""), action.target), (names.get("to", ""), action.to)):
+        element = page.element(target)
+        if element and not any(is_the_name(one, element.label) for one in (label, label.rpartition(" #")[0] or label)):
+            raise NoSuchControl(f"this page has no control labelled {label!r}{_near_labels(page, label, False)}")
     return action
+
+
+def _near_labels(page: Observation, label: str | None, has_a_row: bool) -> str:
+    if not label or has_a_row or any(is_the_name(label, element.label) for element in page.elements):
+        return ""
+    return near_ones(label, (element.label for element in page.elements))
 
 
 def step_for(action: Action, page: Observation, row: str | None = None) -> dict[str, str]:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
+from parser_agent.action_space.records import cells_of, is_in_the_row, is_the_name
 from parser_agent.agents.effects.doors import items_among
 from parser_agent.agents.effects.site_map import Control
 from parser_agent.core.action import as_typed, secret_in
@@ -18,6 +19,7 @@ from parser_agent.flows.exact import FORMS, step_for
 from parser_agent.flows.model import StepFailed
 from parser_agent.flows.sent import values_in
 from parser_agent.flows.writing import as_yaml
+from parser_agent.support.private import MASKED
 from parser_agent.support.volatile import mask
 from parser_agent.support.words import printable, terms, words
 from parser_agent.traces.reader import Trace
@@ -33,6 +35,8 @@ def flow_source(trace: Trace, task: Task, steps: Sequence[Step], home: Path) -> 
         raise InputError("only a whole episode on a web page of your own can become a flow")
     if result.success is False or (result.success is None and result.stop_reason != "stopped") or not steps:
         raise InputError("the episode did not reach its goal by its steps, so its flow would not either")
+    if MASKED in task.url:
+        raise InputError("the task's address holds a token, which the trace has masked: start at one without it")
     inputs, listed = _Inputs(trace.goal), list[dict[str, Any]]()
     try:
         written = [inputs.step_of(step) for step in steps]
@@ -90,25 +94,18 @@ class _Inputs:
 
     def _row_named(self, page: Observation, element: Element) -> str | None:
         """The words of the goal that pick this control from others with its label."""
-        rivals = [one.context for one in page.elements if one.label == element.label and one is not element]
-        cells = [*element.context.replace(" ‹ ", " | ").split(" | "), *self._quoted] if rivals else []
-        own = (one for one in cells if self._says(one) and one.lower() in element.context.lower())
-        return next(
-            (one for one in own if not any(one.lower() in other.lower().split(" | ") for other in rivals)), None
-        )
+        rivals = [one for one in page.elements if one.label == element.label and one is not element]
+        names = (*cells_of(element)[1:], *self._quoted) if rivals else ()
+        own = (one for one in names if self._says(one) and is_in_the_row(element, one))
+        return next((one for one in own if not any(is_in_the_row(other, one) for other in rivals)), None)
 
     def _record_named(self, page: Observation, element: Element) -> str | None:
         """The words of the goal that pick this link from a list of records."""
         controls = [Control(target, one, ("", "")) for target, one in zip(page.targets, page.elements, strict=True)]
         if not any(page.elements[at] is element for at in items_among(controls)):
             return None
-        labels = {one.label.lower() for one in page.elements if one.role == element.role}
-        named = (
-            one for one in (element.label, *self._quoted) if self._says(one) and one.lower() in element.label.lower()
-        )
-        return next(
-            (one for one in named if one == element.label or sum(one.lower() in label for label in labels) == 1), None
-        )
+        named = (one for one in (element.label, *self._quoted) if self._says(one))
+        return next((one for one in named if is_the_name(one, element.label)), None)
 
     def _input(self, value: str, label: str) -> str:
         name = next((name for name, known in self.defaults.items() if known == value), None)

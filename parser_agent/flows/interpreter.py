@@ -1,8 +1,8 @@
 """Takes one task's steps in turn. Each has a key, and one whose key is on disk is never taken again."""
 
-import shutil
 import time
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import Any
 
 from parser_agent.core.errors import EnvError
@@ -16,6 +16,7 @@ from parser_agent.flows.steps import StepRunner, Values
 from parser_agent.flows.store import doubt_of
 from parser_agent.flows.task_state import OverBudget
 from parser_agent.flows.variables import VARIABLE, fill
+from parser_agent.support.files import write_whole
 
 _MOST_TURNS = 20
 _ON_THE_PAGE = ("open", "do", "enter", "choose", "read", "extract", *FORMS)
@@ -149,6 +150,7 @@ class Interpreter:
         while True:
             if doubt := doubt_of(self._state.read()):
                 if self._state.ask(**doubt)["done"]:
+                    self._state.set(has_written=True)
                     return ""
                 self._state.set(pending=None, wrote=None)
             values = self._values(step)
@@ -173,7 +175,7 @@ class Interpreter:
         while wall := conditions.wall(self._surface.page, self._logs_in):
             remedy = "pass it in the browser's window, or give a login with --storage-state, and continue"
             if login := self._state.ask("needs_human", "wall", f"{wall}: {remedy}").get("storage_state"):
-                shutil.copyfile(login, self._places.login)
+                write_whole(self._places.login, Path(login).read_bytes())
                 self._places.reopen(from_start=True)
             else:
                 self._surface.refresh()
@@ -184,6 +186,7 @@ class Interpreter:
             while self._flow.inputs[name] is None and name not in self._state.store.read()["inputs"]:
                 self._state.ask("needs_input", f"input {name}", f"it needs a value: continue with --input {name}=VALUE")
         record = self._state.store.read()
+        self._state.masker.learn(record["inputs"].get(name, "") for name in record.get("private", ()))
         defaults = {name: value for name, value in self._flow.inputs.items() if value is not None}
         needed = {name: record["tasks"][name]["variables"] for name in self._task.needs}
         return {"work": record["work"], **defaults, **record["inputs"], **needed, **self._state.read()["variables"]}

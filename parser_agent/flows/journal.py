@@ -7,7 +7,7 @@ from typing import Any
 from parser_agent.core.action import Action
 from parser_agent.core.environment import Environment
 from parser_agent.core.observation import Observation
-from parser_agent.core.result import EpisodeResult
+from parser_agent.core.result import EpisodeResult, StopReason
 from parser_agent.dom_encoder.fingerprint import fingerprint
 from parser_agent.traces.recorder import TraceRecorder
 
@@ -17,6 +17,8 @@ _COSTS = ("simulations", "fork_steps", "restores", "divergences", "held_writes",
 class Journal(TraceRecorder):
     """Each `do` is an episode that counts its nodes and costs from 0. Here they go on from the last."""
 
+    keeps_plans = False
+
     def __init__(self, path: Path, screenshots: str, tick: Callable[[], None]) -> None:
         super().__init__(path, screenshots=screenshots)
         self._tick, self._first_node, self._next_node, self._steps = tick, 0, 0, 0
@@ -24,6 +26,7 @@ class Journal(TraceRecorder):
         self._seconds: dict[str, float] = {}
         self._opened: Path | None = None
         self._name = ""
+        self.writes: list[str] = []
 
     def open(self, name: str, goal: str) -> None:
         task = {"name": name, "goal": goal, "url": "", "check": None, "scripts": None}
@@ -31,18 +34,20 @@ class Journal(TraceRecorder):
         self._opened = super().begin(task=task, seed=0, access="lookahead", budget={}, parts={}, flow=True)
 
     def finish(self, error: str | None) -> None:
+        giving_up: StopReason = "incomplete" if self.writes else "gave_up"
         result = EpisodeResult(
             self._name,
             0,
             success=None,
             answer=None,
-            stop_reason="gave_up" if error else "stopped",
+            stop_reason="stopped" if error is None else giving_up,
             access="lookahead",
             fork_writes="held",
             steps=self._steps,
             seconds=round(self.elapsed, 3),
             trace=str(self._opened),
             detail=error,
+            writes=tuple(self.writes),
             **self.costs,  # type: ignore[arg-type]
         )
         super().event("end", result=result.to_json(), seconds=self._seconds)
@@ -59,6 +64,7 @@ class Journal(TraceRecorder):
         if kind == "end":
             self.costs = {cost: spent + fields["result"][cost] for cost, spent in self.costs.items()}
             self._seconds = self._with_earlier(fields["seconds"])
+            self.writes += fields["result"]["writes"]
             return
         for key in ("node", "parent"):
             if fields.get(key) is not None:
@@ -105,6 +111,3 @@ class Journal(TraceRecorder):
             )
         if env and self.screenshots != "none":
             self.screenshot(0, env.screenshot(action.target if action else None))
-
-    def outcome(self, action: Action, page: Observation) -> None:
-        self.event("step", action=action.to_json(), observation=self.page(page), error=page.error, locators=[])

@@ -39,6 +39,11 @@ class Step:
                 )
                 yield from (text for text in listed if isinstance(text, str))
 
+    def meaning(self) -> object:
+        """The same wherever in a file it stands."""
+        own = {key: value for key, value in self.given.items() if key not in ("then", "else", "steps")}
+        return self.kind, own, [[step.meaning() for step in block] for block in self.blocks()]
+
     def __str__(self) -> str:
         if "into" in self.given:
             return f"{self.kind}: {self.given.get('text', self.given.get('value'))} into {self.given['into']}"

@@ -2,6 +2,7 @@
 
 import contextlib
 import re
+import unicodedata
 from collections.abc import Iterator
 from datetime import date
 from decimal import Decimal
@@ -16,17 +17,18 @@ from parser_agent.support.words import fold
 
 _GAP = "[ \u00a0\u202f'’]"
 _NUMBER = re.compile(
-    rf"(?P<minus>(?<![\w.,])[-−–]\s?[^\w\s]?\s?)?"
-    rf"(?P<digits>\d{{1,3}}(?:{_GAP}\d{{3}}(?!\d))+(?:[.,]\d+)?|(?:(?<![\w.,])[.,])?\d+(?:[.,٫٬]\d+)*)"
+    rf"(?P<digits>\d{{1,3}}(?:{_GAP}\d{{3}}(?!\d))+(?:[.,]\d+)?|(?:(?<![^\s\-−–+(:$€£¥])[.,])?\d+(?:[.,٫٬⹁،]\d+)*)"
     r"(?P<after>[-−](?![\w-])|\s?[^\W\d]+)?"
 )
-_CODE_AND_MINUS = re.compile(r"\b([A-Z]{3})[-−]$")
-_IN_BRACKETS = re.compile(r"\((?:[$€£¥]\s?[\d.,]+|\d[\d,.]*[.,]\d+)\)\s*$")
+_MINUS = re.compile("[-−–]")
+_DIRECTION_MARKS = re.compile("[\u200e\u200f\u061c\u202a-\u202e\u2066-\u2069]")
+_LONGEST_SYMBOL = 5
+_WITH_LETTERS = ("sv", "da", "pl", "cs", "hu", "id", "ms", "es_PE")
 _CONVENTIONS = ("en", "de", "hi")
 """Between them: 1,234.5, 1.234,5 and 1,23,456.5."""
 _WIDELY_READ = ("de", "fr", "es", "it", "pt", "nl", "pl", "ru", "ja", "zh", "ko")
 _ISO_DATE = re.compile(r"(?<!\d)(\d{4})[-/.年] ?(\d\d?)[-/.月] ?(\d\d?)(?!\d)")
-_NUMERIC_DATE = re.compile(r"(?<![\d.,])(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)(?!\d|[.,]\d)")
+_NUMERIC_DATE = re.compile(r"(?<![\d.,])(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d?)(?!\d|[.,]\d)")
 
 
 def locale_of(language: str | None) -> Locale | None:
@@ -42,6 +44,7 @@ def quantity_in(text: str, locale: Locale | None) -> Decimal | date:
 
 
 def number_in(text: str, locale: Locale | None) -> Decimal:
+    text = _DIRECTION_MARKS.sub("", text)
     everything = list(_NUMBER.finditer(text))
     # The 2 of "CO2" is no number, unless there is no other, as in "EUR2".
     found = [one for one in everything if not text[: one.start()][-1:].isalpha()] or everything
@@ -60,14 +63,57 @@ def number_in(text: str, locale: Locale | None) -> Decimal:
         raise StepFailed(
             f"{digits} may be {min(readings)} or {max(readings)}: give the flow a `locale`, such as en or de"
         )
-    code = _CODE_AND_MINUS.search(text[: found[0].start()])
-    is_negative = found[0]["minus"] or after in ("-", "−") or (code and is_currency(code[1]))
-    number = -min(readings) if is_negative else min(readings)
-    if scale := _scales(locale).get(after):
+    before, behind = text[: found[0].start()], text[found[0].end("digits") :]
+    number = -min(readings) if after in ("-", "−") or _has_a_minus(text, before, behind, locale) else min(readings)
+    if (scale := _scales(locale).get(after)) and not (locale and after in locale.currency_symbols.values()):
         raise StepFailed(f"{text[:80]!r} may be {number} or {number * scale:f}")
-    if _IN_BRACKETS.search(text):
+    if _is_in_brackets(before, digits, behind, locale):
         raise StepFailed(f"{text[:80]!r} may be {number} or, as accounts write it, {-number}")
     return number
+
+
+def _has_a_minus(text: str, before: str, behind: str, locale: Locale | None) -> bool:
+    """It stands beside the digits, or on the other side of their currency. That of "INV-10" is none."""
+    if (last := behind.strip())[-1:] in ("-", "−") and _is_a_currency(last[:-1], locale):
+        return True
+    *earlier, between = _MINUS.split(before)
+    if not earlier:
+        return False
+    ahead = before[: -len(between) - 1]
+    is_apart = not ahead[-1:].isalnum() and not ahead.endswith((".", ","))
+    if not between.strip():
+        last_words = ahead.split()[-2:]
+        return is_apart or any(_is_a_currency(one, locale) for one in (last_words[-1], "".join(last_words)))
+    if is_apart and _is_a_currency(between, locale):
+        return True
+    if is_apart and not between[0].isspace() and len(between.split()) == 1:
+        raise StepFailed(f"{text[:80]!r} may be negative: {between.strip()} is no known currency")
+    return False
+
+
+def _is_in_brackets(before: str, digits: str, behind: str, locale: Locale | None) -> bool:
+    """With a currency or a fraction, as accounts write a loss. "Inbox (3)" is a count."""
+    (outside, opens, first), (last, closes, rest) = before.rpartition("("), behind.partition(")")
+    inside = [part for part in (first, last) if part.strip()]
+    if not (opens and closes) or not all(_is_a_currency(part, locale) for part in inside):
+        return False
+    if inside:
+        return True
+    return _is_a_currency(rest, locale) if rest.strip() else not digits.isdecimal() or _is_a_currency(outside, locale)
+
+
+def _is_a_currency(text: str, locale: Locale | None) -> bool:
+    text = "".join(text.split())
+    has_a_sign = any(unicodedata.category(char) == "Sc" for char in text) and len(text) <= _LONGEST_SYMBOL
+    return has_a_sign or (bool(text) and (text in _symbols(locale) or is_currency(text)))
+
+
+@cache
+def _symbols(locale: Locale | None) -> frozenset[str]:
+    """Those of currencies that are made of letters. Another language's single letter is likelier a prefix."""
+    own = list(locale.currency_symbols.values()) if locale else []
+    others = [one for name in _WITH_LETTERS for one in Locale.parse(name).currency_symbols.values() if len(one) > 1]
+    return frozenset("".join(_DIRECTION_MARKS.sub("", symbol).split()) for symbol in (*own, *others))
 
 
 def _readings(digits: str, locale: Locale) -> Iterator[Decimal]:
@@ -100,21 +146,38 @@ def _scales(locale: Locale | None) -> dict[str, int]:
 
 
 def date_in(text: str, locale: Locale | None) -> date | None:
+    text = _DIRECTION_MARKS.sub("", text)
+    # English alone does not say whether the day or the month comes first.
+    order = _order_of(locale) if locale and (locale.language != "en" or locale.territory) else None
     if found := _ISO_DATE.search(text):
-        return _one(text, [tuple(map(int, found.groups()))])
+        year, second, third = map(int, found.groups())
+        is_turned = order == "ydM" and "-" not in found[0]
+        return _one(text, [(year, third, second) if is_turned else (year, second, third)])
     if found := _NUMERIC_DATE.search(text):
-        first, second, year = int(found[1]), int(found[3]), int(found[4]) + 2000 * (len(found[4]) == 2)
-        orders = {"d": (year, second, first), "M": (year, first, second)}
-        # English alone does not say whether the day or the month comes first.
-        is_telling = locale and (locale.language != "en" or locale.territory)
-        usual = orders.get(get_date_format("short", locale).pattern[0]) if locale and is_telling else None
-        return _one(text, [usual] if usual and _dates([usual]) else list(orders.values()))
-    months = {_months(locale)[word] for word in re.findall(r"[^\W\d]+", fold(text)) if word in _months(locale)}
-    numbers = re.findall(r"(?<![\d:])\d+(?![\d:])", text)
-    days, years = ([int(one) for one in numbers if len(one) in sizes] for sizes in ((1, 2), (4,)))
+        numbers = found[1], found[3], found[4]
+        if order and (usual := _as_ordered(numbers, order)) and _dates([usual]):
+            return _one(text, [usual])
+        others = ["dMy", "Mdy"] if locale and (order is None or order[0] != "y") else ["dMy", "Mdy", "yMd"]
+        return _one(text, [reading for one in others if (reading := _as_ordered(numbers, one))])
+    months = _months_in(text, locale)
+    rest = re.findall(r"(?<![\d:])\d+(?![\d:])", text)
+    days, years = ([int(one) for one in rest if len(one) in sizes] for sizes in ((1, 2), (4,)))
     if months and len(days) == 1 == len(years):
         return _one(text, [(years[0], month, days[0]) for month in sorted(months)])
     return None
+
+
+def _order_of(locale: Locale) -> str:
+    """Such as "dMy"."""
+    pattern = re.sub("'[^']*'", "", get_date_format("short", locale).pattern)
+    return "".join(dict.fromkeys(re.findall("[yMd]", pattern)))
+
+
+def _as_ordered(numbers: tuple[str, ...], order: str) -> tuple[int, ...] | None:
+    parts = dict(zip(order, numbers, strict=True))
+    if len(parts["y"]) not in (2, 4) or len(parts["d"]) > 2:
+        return None
+    return int(parts["y"]) + (2000 if len(parts["y"]) == 2 else 0), int(parts["M"]), int(parts["d"])
 
 
 def _dates(readings: list[tuple[int, ...]]) -> list[date]:
@@ -135,6 +198,15 @@ def _one(text: str, readings: list[tuple[int, ...]]) -> date:
     return dates[0]
 
 
+def _months_in(text: str, locale: Locale | None) -> set[int]:
+    """One month's name may hold another's, so the longest is taken first."""
+    names, text, found = _months(locale), fold(text), set()
+    for name in sorted(names, key=len, reverse=True):
+        text, count = re.subn(rf"(?<![^\W\d]){re.escape(name)}(?![^\W\d])", " ", text) if name in text else (text, 0)
+        found |= {names[name]} if count else set()
+    return found
+
+
 @cache
 def _months(locale: Locale | None) -> dict[str, int]:
     found = {"sept": 9}
@@ -142,5 +214,5 @@ def _months(locale: Locale | None) -> dict[str, int]:
         for width in ("wide", "abbreviated"):
             for context in ("format", "stand-alone"):
                 names = get_month_names(width, context, one)
-                found |= {fold(name).rstrip("."): number for number, name in names.items()}
+                found |= {fold(name).rstrip("."): n for n, name in names.items() if not any(map(str.isdecimal, name))}
     return found

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from parser_agent.action_space.records import near_ones
 from parser_agent.agents.heuristic.answers import answers
 from parser_agent.agents.heuristic.rules import rules_of
 from parser_agent.core.observation import Observation
@@ -19,8 +20,8 @@ _NAMES, _PRICES, _LINKS = terms("name title product item heading"), terms("price
 _LEAST_ANSWER, _LEAD, _LONGEST_HEADER = 0.45, 0.05, 12
 
 
-def read_value(state: State, tables: Sequence[Table] = ()) -> str:
-    """What the state's goal describes."""
+def read_value(state: State, tables: Sequence[Table] = (), names: Sequence[str] = ()) -> str:
+    """What the state's goal describes. `names` are those of its words that name a record, and must do so wholly."""
     page, wanted = state.observation, terms(state.goal)
     if wanted in (terms("title"), terms("page title")) and not any(
         _covers(key, wanted) for key, _ in _pairs(page, tables)
@@ -28,11 +29,17 @@ def read_value(state: State, tables: Sequence[Table] = ()) -> str:
         return page.title
     around = terms(" ".join((page.title, *page.headings)))
     scores: dict[str, float] = {}
+    near: list[str] = []
     for key, value in _pairs(page, tables):
+        if any(phrase(name) in phrase(key) for name in names) and terms(key) - _shared(terms(key), wanted):
+            near.append(key)
+            continue
         # Words that the key lacks may stand in the page's headings: "the temperature in Oslo".
         if (named := _shared(wanted, terms(key))) and wanted - named <= around:
             score = len(named) / len(wanted) + 0.5 * len(named) / len(terms(key))
             scores[value] = max(score, scores.get(value, 0))
+    if near and not scores:
+        raise StepFailed(f'the page does not show "{state.goal}"{near_ones(names[0], near)}')
     if not scores:
         asked = changed(state, goal=f"What is {state.goal}?")
         shown = _shared(wanted, terms(f"{page.title} {page.text}")) == wanted

@@ -4,6 +4,7 @@ import contextlib
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from parser_agent.action_space.records import is_in_the_row
 from parser_agent.core.action import Action
 from parser_agent.core.environment import Environment
 from parser_agent.core.observation import TOGGLES, Element
@@ -14,7 +15,7 @@ from parser_agent.flows import conditions
 from parser_agent.flows.exact import FORMS, action_of, as_step, step_for
 from parser_agent.flows.model import Step, StepFailed
 from parser_agent.flows.sent import unsent
-from parser_agent.flows.variables import fill
+from parser_agent.flows.variables import VARIABLE, fill, named_by
 from parser_agent.runner.exploring import indifferent_parts
 from parser_agent.runner.ledger import Ledger
 from parser_agent.runner.risk import risk_of
@@ -95,7 +96,9 @@ class Repair:
                 | named
             )
             written = {step.kind: given.pop(form.main), **given}
-            if after := self._taken(state, as_step(written)):
+            if _variables_of(step) <= _variables_of(as_step(written)) and (
+                after := self._taken(state, as_step(written))
+            ):
                 yield [written], after
 
     def _behind(self, state: State, step: Step, renamed: bool) -> Iterator[tuple[list[Written], State]]:
@@ -121,30 +124,33 @@ class Repair:
                     yield from (([opener, *found], end) for found, end in self._renamed(opened, step, among=state))
 
     def _in_its_row(self, state: State, step: Step) -> list[int]:
-        row = phrase(fill(step.given.get("row", ""), self._values)).strip()
-        label = step.given.get(FORMS[step.kind].target, "")
         # Where the label itself is an input, such as a record's name, no other control can stand in.
-        return (
-            []
-            if "${" in label
-            else [
-                at for at, e in enumerate(state.elements) if e.operable and (not row or f" {row} " in phrase(e.context))
-            ]
-        )
+        if "${" in step.given.get(FORMS[step.kind].target, ""):
+            return []
+        row = fill(step.given.get("row", ""), self._values)
+        return [at for at, e in enumerate(state.elements) if e.operable and (not row or is_in_the_row(e, row))]
 
     def _named(self, state: State, click: Action, step: Step) -> Written | None:
         """It keeps the step's own row, which may be an input."""
         row, element = fill(step.given.get("row", ""), self._values), state.observation.element(click.target)
-        is_in_the_row = bool(row) and element is not None and phrase(row) in phrase(element.context)
+        is_in_its_row = bool(row) and element is not None and is_in_the_row(element, row)
         try:
-            written = step_for(click, state.observation, row if is_in_the_row else None)
+            written = step_for(click, state.observation, row if is_in_its_row else None)
         except StepFailed:
             return None
-        return (
-            None
-            if "${" in "".join(written.values())
-            else written | ({"row": step.given["row"]} if is_in_the_row else {})
+        if "${" in "".join(written.values()):
+            return None
+        if is_in_its_row:
+            written["row"] = step.given["row"]
+        elif element and _has_an_input(step) and written != {"click": element.label}:
+            return None  # it would tie every later run to one record
+        # Nor may it spell out what an input stands for.
+        spelt = (
+            phrase(value)
+            for key in (FORMS[step.kind].target, "row")
+            for value in named_by(step.given.get(key, ""), self._values)
         )
+        return None if any(value.strip() and value in phrase(written["click"]) for value in spelt) else written
 
     def _most_alike(self, state: State, places: Sequence[int], label: str) -> list[int]:
         if len(places) < 2:
@@ -177,6 +183,15 @@ class Repair:
             not state.observation.awaits_reply
             and conditions.unmet(shown, lambda: state.observation, {"value": None}) is None
         )
+
+
+def _variables_of(step: Step) -> set[str]:
+    return {path for text in step.texts() for path in VARIABLE.findall(text)}
+
+
+def _has_an_input(step: Step) -> bool:
+    """In what says which record it acts on."""
+    return any("${" in step.given.get(key, "") for key in (FORMS[step.kind].target, "row"))
 
 
 def _without(given: Mapping[str, str], key: str) -> Written:

@@ -1,90 +1,53 @@
-"""One flow for each row of a CSV file. A row is known by its values, so no later run takes it again."""
+"""One flow for each row of a CSV file. A row is known by its values, so no later run repeats its writes."""
 
 import csv
-import hashlib
 import io
 import json
-import re
-from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import count
 from pathlib import Path
-from typing import NamedTuple
 
 from parser_agent.core.errors import InputError
 from parser_agent.flows.control import UNATTENDED, FlowRun, FlowStatus
 from parser_agent.flows.mending import REPAIRED
-from parser_agent.support import limits
-from parser_agent.support.files import as_inert_cell, read_text, write_whole
+from parser_agent.flows.parse import parse_flow
+from parser_agent.flows.row_file import Row
+from parser_agent.flows.store import Record, Store, has_left_no_trace
+from parser_agent.support.files import as_inert_cell, read_text, require_replaceable, write_whole
+from parser_agent.support.private import MASKED, Masker
 
 OUTCOMES = "outcomes.csv"
-_SEPARATORS = ",;\t"
 
 
-class Row(NamedTuple):
-    number: int
-    """As a spreadsheet counts: the header is row 1."""
-    inputs: dict[str, str]
-    folder: str
+def require_the_same_job(out: Path, flow: Path, rows: Sequence[Row], shared: Mapping[str, str]) -> None:
+    """Refuses a folder in which another flow, or other inputs, have written. Its rows would be skipped or repeated."""
+    require_replaceable(out / OUTCOMES, lambda content: content.startswith("row,".encode("utf-8-sig")))
+    stores = (Store(state.parent) for state in sorted(out.glob("rows/*/state.json")))
+    begun = {store: record for store in stores if not has_left_no_trace(record := store.read())}
+    by_folder = {Path(row.folder).name: {**shared, **row.inputs} for row in rows}
+    for store, record in begun.items():
+        then, now = record["inputs"], by_folder.get(store.folder.name)
+        names = then.keys() ^ {*shared, *rows[0].inputs}
+        differing = [name for name, value in (now or shared).items() if then.get(name) not in (value, MASKED)]
+        if now is None and not differing and then in by_folder.values():
+            differing = list(then)
+        # A row that paused for an input has one more than it was given.
+        if name := min({*differing, *(names - set(record.get("asked_for", ())))}, default=None):
+            raise InputError(f"{out} holds rows that were run with another `{name}`, or without it: use another --out")
+    sources = [file for store in begun for file in (store.source, store.folder / REPAIRED) if file.exists()]
+    if sources and all(_steps_in(file) != _steps_in(flow) for file in sources):
+        raise InputError(f"{out} holds rows that were run with another flow than {flow}: use another --out")
 
 
-def read_rows(path: Path, inputs: Mapping[str, str | None], given: Mapping[str, str]) -> list[Row]:
-    """`inputs` are the flow's, with their defaults. `given` are those that are the same for every row."""
-    text = read_text(path, "table")
-    declared = re.match(r'"?sep=(.)"?\n', text)
-    text, names = text[declared.end() :] if declared else text, {_plain(name): name for name in inputs}
-
-    def known(separator: str) -> int:
-        return sum(_plain(cell) in names for cell in next(csv.reader(io.StringIO(text), delimiter=separator), []))
-
-    try:
-        lines = list(
-            csv.reader(
-                io.StringIO(text), delimiter=declared[1] if declared else max(_SEPARATORS, key=known), strict=True
-            )
-        )
-    except csv.Error as error:
-        raise InputError(f"{path} is not valid CSV ({error}): look for a quote that is not closed") from error
-    limits.require_within(str(path), len(lines) - 1, limits.ROWS, "rows")
-    columns = _columns(path, lines[0] if lines else [], names, inputs, given)
-    rows, seen = [], Counter[str]()
-    for number, cells in enumerate(lines[1:], 2):
-        if not any(map(str.strip, cells)):
-            continue
-        if any(map(str.strip, cells[len(lines[0]) :])) or len(cells) <= max(columns.values()):
-            raise InputError(
-                f"{path}, row {number} has {len(cells)} cells under {len(lines[0])} columns: "
-                "put a value with a separator in quotes"
-            )
-        own = {name: cells[at].strip() for name, at in columns.items()}
-        seen[key := hashlib.sha256(json.dumps(own, sort_keys=True).encode()).hexdigest()[:12]] += 1
-        rows.append(Row(number, own, f"rows/{key}" + f"-{seen[key]}" * (seen[key] > 1)))
-    if not rows:
-        raise InputError(f"{path} has no row below its header")
-    return rows
+def _steps_in(file: Path) -> object:
+    """Without comments and layout."""
+    flow = parse_flow(read_text(file, "flow"), str(file), is_stored=True)
+    return flow.inputs, [[step.meaning() for step in task.steps] for task in flow.tasks]
 
 
-def _plain(name: str) -> str:
-    return re.sub(r"[\s_-]+", "_", name.strip().lower())
-
-
-def _columns(
-    path: Path,
-    header: Sequence[str],
-    names: Mapping[str, str],
-    inputs: Mapping[str, str | None],
-    given: Mapping[str, str],
-) -> dict[str, int]:
-    used = [(names[_plain(cell)], at) for at, cell in enumerate(header) if _plain(cell) in names]
-    unused = [cell for cell in header if cell.strip() and _plain(cell) not in names]
-    lacking = [name for name in inputs if name not in (*dict(used), *given)]
-    if twice := [name for name, count in Counter([*(name for name, _ in used), *given]).items() if count > 1]:
-        raise InputError(f"the input {twice[0]} is given twice, by {path} or by --input")
-    # Beside a column that fills no input, a missing one is likelier a misspelling than a wish for its default.
-    if not used or any(inputs[name] is None or unused for name in lacking):
-        raise InputError(
-            f"{path} has no column for {', '.join(lacking) or 'any input'}; it has {', '.join(header) or 'none'}"
-        )
-    return dict(used)
+def is_to_be_run(folder: Path) -> bool:
+    """It has not begun, or it failed with nothing written."""
+    return not (folder / "state.json").exists() or has_left_no_trace(Store(folder).read())
 
 
 def run_rows(
@@ -93,38 +56,74 @@ def run_rows(
     out: Path,
     open_run: Callable[[Path], FlowRun],
     start: Callable[[FlowRun, Row, Path], FlowRun],
+    private: frozenset[str],
 ) -> Iterator[tuple[Row, FlowStatus]]:
     """It ends at a row that waits for an answer, unless that is only whether its write took effect."""
-    source, outcomes = flow, list[tuple[Row, FlowStatus]]()
-    try:
-        for row in rows:
-            run = open_run(folder := out / row.folder)
-            if not (folder / "state.json").exists():
-                (folder / "flow.yaml").unlink(missing_ok=True)  # a kill came before its state did
-                start(run, row, source)
-            elif (found := run.status()).status == "checkpoint" and (found.message or "").endswith(UNATTENDED):
-                run.resume()
-            outcomes.append((row, found := run.wait()))
-            source = folder / REPAIRED if (folder / REPAIRED).exists() else source
-            yield row, found
-            if found.status in ("needs_input", "needs_approval", "checkpoint") or found.pid:
-                return
-    finally:
-        write_whole(out / OUTCOMES, _table(rows, {row.number: found for row, found in outcomes}))
-
-
-def _table(rows: Sequence[Row], outcomes: Mapping[int, FlowStatus]) -> bytes:
-    results = {number: found.result if isinstance(found.result, dict) else {} for number, found in outcomes.items()}
-    names = list(dict.fromkeys(name for result in results.values() for name in result))
-    writer = csv.writer(text := io.StringIO())
-    writer.writerow(map(as_inert_cell, ["row", *rows[0].inputs, "status", "message", *names, "folder"]))
+    source, sheet = flow, _Outcomes(out, rows, private)
     for row in rows:
-        found, result = outcomes.get(row.number), results.get(row.number, {})
-        read = [
-            value if isinstance(value := result.get(name, ""), str) else json.dumps(value, ensure_ascii=False)
-            for name in names
-        ]
-        told = [found.status, found.message or "; ".join(found.warnings)] if found else ["not reached", ""]
-        writer.writerow(map(as_inert_cell, [str(row.number), *row.inputs.values(), *told, *read, row.folder]))
-    # With the mark, spreadsheets read it as UTF-8.
-    return text.getvalue().encode("utf-8-sig", "backslashreplace")
+        if (out / row.folder / "state.json").exists():
+            sheet.note(row, open_run(out / row.folder).status())
+    for row in rows:
+        run = open_run(folder := out / row.folder)
+        if is_to_be_run(folder):
+            _set_aside(folder)
+            sheet.save(under_way=row)
+            start(run, row, source)
+        elif (found := run.status()).status == "checkpoint" and (found.message or "").endswith(UNATTENDED):
+            run.resume()
+        sheet.note(row, found := run.wait())
+        if row is rows[-1] or not is_final(found):
+            sheet.save()
+        source = folder / REPAIRED if (folder / REPAIRED).exists() else source
+        yield row, found
+        if found.status in ("needs_input", "needs_approval", "checkpoint") or found.pid:
+            return
+
+
+def is_final(found: FlowStatus) -> bool:
+    return found.status in ("done", "failed", "cancelled")
+
+
+def _set_aside(folder: Path) -> None:
+    """An earlier try's trace is kept."""
+    if folder.exists():
+        tries = folder.parent.with_name("earlier")
+        tries.mkdir(exist_ok=True)
+        folder.rename(next(one for n in count(1) if not (one := tries / f"{folder.name}.{n}").exists()))
+
+
+class _Outcomes:
+    """outcomes.csv. It is written before each row that is run, so a kill leaves it true."""
+
+    def __init__(self, out: Path, rows: Sequence[Row], private: frozenset[str]) -> None:
+        self._out, self._rows, self._private = out, rows, set(private)
+        self._found: dict[int, FlowStatus] = {}
+
+    def note(self, row: Row, found: FlowStatus) -> None:
+        self._found[row.number] = found
+        self._private.update(Store(self._out / row.folder).read().get("private", ()))
+
+    def save(self, under_way: Row | None = None) -> None:
+        results: dict[int, Record] = {n: one.result for n, one in self._found.items() if isinstance(one.result, dict)}
+        names = list(dict.fromkeys(name for result in results.values() for name in result))
+        writer = csv.writer(text := io.StringIO())
+        writer.writerow(map(as_inert_cell, ["row", *self._rows[0].inputs, "status", "message", *names, "folder"]))
+        for row in self._rows:
+            masker = Masker(value for name, value in row.inputs.items() if name in self._private)
+            inputs = [MASKED if name in self._private else value for name, value in row.inputs.items()]
+            read = [_as_cell(results.get(row.number, {}).get(name, "")) for name in names]
+            cells = masker.mask([*inputs, *self._status(row, under_way), *read])
+            writer.writerow(map(as_inert_cell, [str(row.number), *cells, row.folder]))
+        # With the mark, spreadsheets read it as UTF-8.
+        write_whole(self._out / OUTCOMES, text.getvalue().encode("utf-8-sig", "backslashreplace"))
+
+    def _status(self, row: Row, under_way: Row | None) -> tuple[str, str]:
+        if row is under_way:
+            return "running", "if the command has ended, give it again"
+        if found := self._found.get(row.number):
+            return found.status, found.message or "; ".join(found.warnings)
+        return "not reached", ""
+
+
+def _as_cell(value: object) -> str:
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from parser_agent.core.action import Action
 from parser_agent.core.environment import Environment
-from parser_agent.core.errors import InputError
+from parser_agent.core.errors import InputError, NeedsApproval
 from parser_agent.core.observation import Observation
 from parser_agent.core.task import Task
 from parser_agent.dom_encoder.encoder import Encoder
 from parser_agent.flows.resolve import Resolution, find, pressing, takes_text
-from parser_agent.runner.risk import risk_of
+from parser_agent.runner.session import Session
 from parser_agent.support.settings import Share, require
 
 NEEDS_APPROVAL = "needs approval"
@@ -28,12 +28,8 @@ def resolve_in(
     if found.target is None or element is None or not (click or text is not None):
         return found, page
     action = pressing(element, found.target) if click else Action("type", found.target, text)
-    if not approve:
-        writes = None
-        for fork in env.forks()[:1]:
-            fork.restore()
-            writes = fork.step(action).held
-        if risk := risk_of(page, action, writes):
-            return replace(found, refusal=f"{action} {NEEDS_APPROVAL} because {risk}"), page
-    page = env.step(action)
-    return replace(found, acted=None if page.error else action, refusal=page.error), page
+    try:
+        commit = Session(env, task, page, approve).act(action)
+    except NeedsApproval as error:
+        return replace(found, refusal=str(error)), page
+    return replace(found, acted=None if commit.problem else action, refusal=commit.problem), commit.pages[-1]

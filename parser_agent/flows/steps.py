@@ -4,15 +4,17 @@ import json
 import re
 import shlex
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from babel import Locale
 
+from parser_agent.action_space.records import cells_of, is_the_name, near_ones
 from parser_agent.core.action import PLACEHOLDER, Action, Target, as_typed, secret_in
 from parser_agent.core.errors import EnvError
-from parser_agent.core.observation import PASSWORD_MASK, TOGGLES, Element, Observation, Write
+from parser_agent.core.observation import PASSWORD_MASK, TOGGLES, Element, Observation, Write, typed_passwords
+from parser_agent.core.result import EpisodeResult
 from parser_agent.core.search import Budget
 from parser_agent.core.task import Task
 from parser_agent.dom_encoder.encoder import Encoder
@@ -20,17 +22,20 @@ from parser_agent.envs.secrets import Secrets
 from parser_agent.experiments.worker import MakeRunner
 from parser_agent.flows import conditions, exact, extracting, reading, resolve
 from parser_agent.flows.journal import Journal
-from parser_agent.flows.model import NoSuchControl, Step, StepFailed
+from parser_agent.flows.model import Step, StepFailed
 from parser_agent.flows.places import Places
 from parser_agent.flows.quantities import locale_of
 from parser_agent.flows.sent import unsent
 from parser_agent.flows.surface import Surface
-from parser_agent.flows.task_state import OverBudget, TaskState
-from parser_agent.flows.variables import VARIABLE, fill, harmless, look_up
+from parser_agent.flows.task_state import DryRunOver, OverBudget, TaskState
+from parser_agent.flows.variables import VARIABLE, fill, harmless, look_up, named_by
 from parser_agent.flows.workspace import Workspace, can_confine
+from parser_agent.runner.session import Session
 from parser_agent.support.words import fold, phrase
 
-_FORK_STEPS_A_GOAL, _WAIT_SECONDS, _COMMAND_SECONDS = 120, 30, 60
+_FORK_STEPS_A_GOAL, _FORK_STEPS_ON_A_SITE = 120, 600
+"""On a site with a server, the default agent surveys before it searches."""
+_WAIT_SECONDS, _COMMAND_SECONDS = 30, 60
 Values = dict[str, Any]
 
 
@@ -44,6 +49,7 @@ class StepRunner:
     secrets: Secrets
     encoder: Encoder
     make_runner: MakeRunner
+    make_runner_for_sites: MakeRunner
     locale: str | None
 
     def perform(self, step: Step, values: Values) -> Any:
@@ -80,9 +86,9 @@ class StepRunner:
     def _exactly(self, step: Step, values: Values) -> None:
         try:
             action = exact.action_of(step, self.surface.page, values)
-        except StepFailed as error:
+        except StepFailed:
             self._look()
-            raise NoSuchControl(str(error)) from error
+            raise
         self._type(action) if action.kind == "type" else self._act(action)
 
     def _browse(self, given: Mapping[str, Any], values: Values) -> None:
@@ -99,14 +105,14 @@ class StepRunner:
 
     def _launch(self, given: Mapping[str, Any], values: Values) -> None:
         command = shlex.join(fill(word, values) for word in given["run"])
-        self._allow(f"launch {command}")
+        self._allow_work(f"launch {command}", None if self._says_yes else "it starts a program that nothing confines")
         self.surface.open(
             Task(f"desktop:{command}", "Open it.", folder=self.workspace.folder, secrets=tuple(self.secrets.values))
         )
         self._look()
 
     def _open(self, given: Mapping[str, Any], values: Values) -> None:
-        element, target = self._find(fill(given["text"], values))
+        element, target = self._find(given["text"], values)
         if "external" in element.states:
             raise StepFailed(f"{target} leads off the site: allow {element.attrs['href']} with allow_origins")
         self._act(resolve.pressing(element, target))
@@ -114,7 +120,7 @@ class StepRunner:
     def _enter(self, given: Mapping[str, Any], values: Values) -> None:
         text = fill(given["text"], values, harmless)
         _require_own_secrets(given["text"], text)
-        _, target = self._find(fill(given["into"], values), resolve.takes_text)
+        _, target = self._find(given["into"], values, resolve.takes_text)
         self._type(Action("type", target, text))
 
     def _type(self, action: Action) -> None:
@@ -133,16 +139,21 @@ class StepRunner:
             raise StepFailed(f"{target} holds {field.value[:80]!r} after {text[:80]!r} was typed")
 
     def _choose(self, given: Mapping[str, Any], values: Values) -> None:
-        option, where = fill(given["option"], values), fill(given.get("in", ""), values)
+        option, where = fill(given["option"], values), given.get("in", "")
+        must_be_whole = bool(named_by(given["option"], values))
 
         def offered(element: Element) -> list[str]:
             exact = [one for one in element.options if fold(one) == fold(option)]
-            return exact or [one for one in element.options if phrase(option) in phrase(one)]
+            return (
+                exact if exact or must_be_whole else [one for one in element.options if phrase(option) in phrase(one)]
+            )
 
         lists = [at for at, element in enumerate(self.surface.page.elements) if offered(element)]
         if not lists:
             element, target = self._find(
-                f"{option} {where}".strip(), lambda e: e.role in (*TOGGLES, "option", "tab", "menuitem")
+                f"{given['option']} {where}".strip(),
+                values,
+                lambda e: e.role in (*TOGGLES, "option", "tab", "menuitem"),
             )
             chosen = self._act(resolve.pressing(element, target)).element(target)
             if chosen and chosen.role in TOGGLES and "checked" not in chosen.states:
@@ -152,7 +163,9 @@ class StepRunner:
             raise StepFailed(f'several lists offer "{option}": say which with `in`')
         page = self.surface.page
         element, target = (
-            self._find(where, lambda e: bool(e.options)) if where else (page.elements[lists[0]], page.targets[lists[0]])
+            self._find(where, values, lambda e: bool(e.options))
+            if where
+            else (page.elements[lists[0]], page.targets[lists[0]])
         )
         if len(labels := offered(element)) != 1:
             raise StepFailed(f'{target} has {len(labels) or "no"} options like "{option}"')
@@ -161,25 +174,10 @@ class StepRunner:
             raise StepFailed(f"{target} holds {chosen.value!r} after {labels[0]!r} was chosen")
 
     def _do(self, given: Mapping[str, Any], values: Values) -> str | None:
-        def note_risk(_: Action, reason: str) -> bool:
-            self.surface.risk = reason
-            return True  # the surface asks, when the action reaches it
-
+        named_by(given["text"], values)
         goal = fill(given["text"], values, harmless)
         _require_own_secrets(given["text"], goal)
-        reserved = {
-            "fork_steps": self.state.reserve("fork_steps", _FORK_STEPS_A_GOAL),
-            "tokens": self.state.reserve("tokens"),
-        }
-        before = self.journal.costs
-        runner = self.make_runner(
-            env=self.surface, recorder=self.journal, approve=note_risk, budget=Budget(**reserved), encoder=self.encoder
-        )
-        try:
-            result = runner.run(Task("flow:", goal))
-        finally:
-            for what, taken in reserved.items():
-                self.state.account(what, taken, self.journal.costs[what] - before[what])
+        result = self._episode(self.surface.task_with(goal))
         if result.stop_reason in ("env_error", "uncertain_write"):
             raise EnvError(result.detail)
         if result.stop_reason not in ("stopped", "site_ended"):
@@ -191,11 +189,37 @@ class StepRunner:
             self._note_language(given["as"], self.surface.language())
         return result.answer
 
+    def _episode(self, task: Task) -> EpisodeResult:
+        most = _FORK_STEPS_ON_A_SITE if task.has_server else _FORK_STEPS_A_GOAL
+        reserved = {"fork_steps": self.state.reserve("fork_steps", most), "tokens": self.state.reserve("tokens")}
+        before = self.journal.costs
+        runner = (self.make_runner_for_sites if task.has_server else self.make_runner)(
+            env=self.surface,
+            recorder=self.journal,
+            approve=self._says_yes or self.surface.approve_plan,
+            budget=Budget(**reserved),
+            encoder=self.encoder,
+        )
+        try:
+            return runner.run(task)
+        finally:
+            for what, taken in reserved.items():
+                self.state.account(what, taken, self.journal.costs[what] - before[what])
+            self._pass_on_warnings()
+
+    @property
+    def _says_yes(self) -> bool:
+        return bool(self.state.store.read()["yes"]) and not self.state.is_a_dry_run
+
+    def _pass_on_warnings(self) -> None:
+        for warning in self.surface.warnings():
+            self.state.warn(warning)
+
     def _read(self, given: Mapping[str, Any], values: Values) -> str:
         self._look()
         self._note_language(given["as"], self.surface.language())
         asked = self.encoder.encode(self.surface.page, fill(given["what"], values))
-        return reading.read_value(asked, self.surface.tables())
+        return reading.read_value(asked, self.surface.tables(), named_by(given["what"], values))
 
     def _extract(self, given: Mapping[str, Any], values: Values) -> list[reading.Record]:
         self._look()
@@ -238,7 +262,7 @@ class StepRunner:
             if is_option and "--" not in command[:at]:
                 raise StepFailed(f"{word[:40]!r} would be taken for an option: put -- before {written}")
         line = shlex.join(command)
-        self._allow(line, None if can_confine() else "bubblewrap cannot confine it here")
+        self._allow_work(line, None if can_confine() else "bubblewrap cannot confine it here")
         return self._work(
             line, lambda: self.workspace.run(command, given.get("seconds", _COMMAND_SECONDS), self.state.tick)
         )
@@ -252,7 +276,7 @@ class StepRunner:
         name, whole = fill(given["file"], values), VARIABLE.fullmatch(given["text"])
         as_json = whole and name.endswith(".json") and not isinstance(data := look_up(whole[1], values), str)
         text = json.dumps(data, indent=1, ensure_ascii=False) + "\n" if as_json else fill(given["text"], values)
-        self._allow(f"write {name}")
+        self._allow_work(f"write {name}")
         self._work(f"write {name}", lambda: self.workspace.write(name, text, given.get("append", False)) or text)  # type: ignore[func-returns-value]
 
     def _work(self, operation: str, work: Callable[[], str]) -> str:
@@ -263,6 +287,11 @@ class StepRunner:
             self.state.settle(wrote=True)
         self.journal.look(Observation("work:", operation, text=output))
         return output
+
+    def _allow_work(self, operation: str, reason: str | None = None) -> None:
+        if self.state.is_a_dry_run:
+            raise DryRunOver(f"a real run would go on with `{operation}`, which was not done")
+        self._allow(operation, reason)
 
     def _allow(self, operation: str, reason: str | None = None) -> None:
         """For what is no action on a page."""
@@ -277,21 +306,63 @@ class StepRunner:
         else:
             self.journal.look(Observation("work:"))
 
-    def _find(self, description: str, suits: Callable[[Element], bool] = lambda _: True) -> tuple[Element, Target]:
-        found = resolve.find(self.encoder.encode(self.surface.page, description), suits)
-        if found.target is None or (element := self.surface.page.element(found.target)) is None:
+    def _find(
+        self, template: str, values: Values, suits: Callable[[Element], bool] = lambda _: True
+    ) -> tuple[Element, Target]:
+        """A variable in the description names a record, so the control must be that record's."""
+        page, names, description = self.surface.page, named_by(template, values), fill(template, values)
+
+        def is_the_record_s(element: Element) -> bool:
+            return all(_names_wholly(name, description, element) for name in names)
+
+        found = resolve.find(self.encoder.encode(page, description), lambda one: suits(one) and is_the_record_s(one))
+        if found.target is None or (element := page.element(found.target)) is None:
             self._look()
+            if names and not any(map(is_the_record_s, page.elements)):
+                near = near_ones(names[0], (cell for one in page.elements for cell in cells_of(one)))
+                raise StepFailed(f"this page has nothing named {names[0]!r}{near}")
             raise StepFailed(found.refusal)
         return element, found.target
 
     def _act(self, action: Action) -> Observation:
-        self.journal.look(self.surface.page, self.surface, action)
-        self.journal.outcome(action, page := self.surface.step(action))
-        if page.error:
-            raise StepFailed(page.error)
+        surface = self.surface
+        self._keep_private(typed_passwords(surface.page, action))
+        self.journal.look(surface.page, surface, action)
+        session = Session(
+            surface,
+            surface.task_with("Take a step."),
+            surface.page,
+            self._says_yes or surface.approve_step,
+            by_an_agent=self.state.is_a_dry_run,
+            recorder=self.journal,
+        )
+        try:
+            (page,), problem = session.act(action)
+        finally:
+            session.close()
+        self.journal.writes += session.live.writes
+        self._pass_on_warnings()
+        if problem:
+            raise StepFailed(problem)
         if page.status >= 500:
             raise EnvError(f"{page.url} answered with status {page.status}")
         return page
+
+    def _keep_private(self, passwords: Sequence[str]) -> None:
+        """An input may be a password though neither its name nor its field's label says so."""
+        if passwords:
+            self.journal.masker.learn(passwords)
+            with self.state.store.changing() as record:
+                typed = (name for name, value in record["inputs"].items() if value in passwords)
+                record["private"] = sorted({*record.get("private", ()), *typed})
+
+
+def _names_wholly(name: str, description: str, element: Element) -> bool:
+    """The value is a whole cell, or the description gives the rest of that cell, as "Invoice ${number}" does."""
+    return any(
+        is_the_name(name, cell) or (phrase(name) in phrase(cell) and phrase(cell) in phrase(description))
+        for cell in cells_of(element)
+    )
 
 
 def _require_own_secrets(written: str, filled: str) -> None:

@@ -10,11 +10,13 @@ from filelock import FileLock, Timeout
 
 from parser_agent.core.errors import InputError
 from parser_agent.support.errors import DiskError
-from parser_agent.support.files import moved_along, write_whole
+from parser_agent.support.files import moved_along, require_free, write_whole
+from parser_agent.support.private import MASKED, Masker
 
 FLOW_FORMAT = 1
 _ROOM_FOR_A_CAUSE = 1024
-FINAL = ("done", "failed", "cancelled")
+_OWN_FILES = ("config.yaml", "result.json", "repaired.yaml", "login.json", "worker.log", "cancel")
+FINAL = ("done", "failed", "cancelled", "dry_run")
 Record = dict[str, Any]
 
 
@@ -30,6 +32,7 @@ def new_task() -> Record:
         "answer": None,
         "pending": None,
         "wrote": None,
+        "has_written": False,
         "armed": None,
         "page": None,
         "unsent": [],
@@ -49,6 +52,24 @@ def doubt_of(task: Record) -> Record | None:
     return {"status": "needs_human", "key": "doubt", "message": message}
 
 
+def has_left_no_trace(record: Record) -> bool:
+    """It failed, and is known to have written nothing. Format 1 did not at first keep `has_written`."""
+    has_acted = record["spent"]["steps"] > 0
+    tasks = record["tasks"].values()
+    return record["status"] == "failed" and not any(
+        one.get("has_written", has_acted) or one["pending"] for one in tasks
+    )
+
+
+def forget_passwords(record: Record) -> None:
+    """A flow that has ended needs them no more."""
+    private = {name: value for name, value in record["inputs"].items() if name in record.get("private", ())}
+    record["inputs"] |= dict.fromkeys(private, MASKED)
+    masker = Masker(private.values())
+    for task in record["tasks"].values():
+        task.update({key: masker.mask(task[key]) for key in ("error", "page", "unsent", "sent") if key in task})
+
+
 class Store:
     def __init__(self, folder: str | Path) -> None:
         self.folder = Path(folder).expanduser().resolve()
@@ -61,6 +82,7 @@ class Store:
             with FileLock(self.folder / ".state.lock"):
                 if self.path.exists() or self.source.exists():
                     raise InputError(f"{self.folder} already holds a flow: continue it, or use another folder")
+                require_free(self.folder, _OWN_FILES)
                 Path(record["work"]).mkdir(parents=True, exist_ok=True)
                 write_whole(self.source, source)
                 self._write({"format": FLOW_FORMAT, "folder": str(self.folder), **record})
@@ -115,7 +137,7 @@ class Store:
             self._write(record)
 
     def _write(self, record: Record) -> None:
-        write_whole(self.path, json.dumps(record, indent=1) + "\n", private=True)
+        write_whole(self.path, json.dumps(record, indent=1) + "\n")
 
     def worker_lock(self) -> FileLock:
         """Held for as long as a worker lives. The system frees it however that ends."""

@@ -1,4 +1,4 @@
-"""The page that a task works on. Every live action passes here, to be approved and put on disk first."""
+"""The page that a task works on. Every live action passes here, to be put on disk before it is taken."""
 
 import hashlib
 import json
@@ -16,8 +16,10 @@ from parser_agent.envs.site_rules import origin
 from parser_agent.envs.underway import Underway
 from parser_agent.flows.model import StepFailed
 from parser_agent.flows.tables import Table, language_of, tables_in
-from parser_agent.flows.task_state import TaskState
+from parser_agent.flows.task_state import DryRunOver, TaskState
 from parser_agent.runner.risk import risk_of
+from parser_agent.runner.setbacks import refused_for_good
+from parser_agent.support.volatile import mask
 from parser_agent.support.words import terms
 
 _COMMITS = ("click", "double_click", "press", "drag")
@@ -25,17 +27,17 @@ _IDLE = ("wait", "stop", "hover", "scroll")
 
 
 class Surface(Underway):
-    """To a runner it is an environment whose `reset` leaves the page as it is."""
+    """To a session it is an environment whose `reset` leaves the page as it is."""
 
-    def __init__(self, state: TaskState, makers: Mapping[str, Callable[[], Environment]], yes: bool) -> None:
-        self._state, self._makers, self._yes = state, makers, yes
+    def __init__(self, state: TaskState, makers: Mapping[str, Callable[[], Environment]]) -> None:
+        self._state, self._makers = state, makers
         self._envs: dict[str, Environment] = {}
         self._page: Observation | None = None
         self._task: Task | None = None
+        self._past_its_stop: Action | None = None
+        """An action that a `stop_before` applies to, and that has just been approved."""
         self.guarded: Sequence[str] = ()
         """What the task's `stop_before` steps describe."""
-        self.risk: str | None = None
-        """Why the runner thinks that its next action is irreversible."""
         self.unsent: list[Action] = []
         """What was done on this page since it loaded or wrote, which a new browser would have to do again."""
         self.loaded = ""
@@ -58,6 +60,11 @@ class Surface(Underway):
     def _env(self) -> Environment:
         return self._envs["desktop" if self.on_desktop else "browser"]
 
+    def task_with(self, goal: str) -> Task:
+        """For a session or an episode on the page that is open."""
+        has_server = self.is_open and self._task is not None and self._task.has_server
+        return Task(f"{origin(self.page.url)}/" if has_server else "flow:", goal)
+
     def tables(self) -> list[Table]:
         return tables_in(self._env.markup() or ())
 
@@ -65,7 +72,7 @@ class Surface(Underway):
         return language_of(self._env.markup() or ())
 
     def open(self, task: Task) -> None:
-        self._task, self._page, self.unsent = task, None, []
+        self._task, self._page, self.unsent, self._past_its_stop = task, None, [], None
         if (kind := "desktop" if self.on_desktop else "browser") not in self._envs:
             self._envs[kind] = self._makers[kind]()
         page = self._env.reset(task)
@@ -96,47 +103,80 @@ class Surface(Underway):
         return not self._page.error and not self._page.wrote
 
     def step(self, action: Action) -> Observation:
-        self._approve(action)
+        self._pass_its_stop(action)
         before = self.page
         self._state.intend(str(action))
         self._page = page = self._env.step(action)
-        self._state.settle(action.kind not in _IDLE if self.on_desktop else page.wrote and not page.held)
         if page.writes:
             self._state.set(sent=[asdict(write) for write in page.writes], verified=False)
         elif self._state.read().get("verified"):
             self._state.set(sent=[], verified=False)  # in a loop, it must not vouch for the next turn too
+        self._settle(action, page)
         if (name := secret_in(action.value)) and not page.error:
             with self._state.changing() as task:
                 task["origins"].setdefault(name, origin(before.url))
-        if page.held:
+        if page.held and not page.error:
             raise StepFailed(f"{action} would send {page.held[0]}, and this task's role only reads the web")
-        if refused := next((write for write in page.writes if write.refused), None):
-            answered = f"the server answered {refused} with status {refused.status}"
-            # A gateway's error does not say whether the write landed behind it.
-            raise EnvError(answered) if (refused.status or 0) >= 500 else StepFailed(answered)
         if page.wrote or page.url != before.url:
             self.unsent, self.loaded = [], page.url
         elif not page.error and action.kind not in _IDLE:
             self.unsent.append(action)
         return page
 
-    def _approve(self, action: Action) -> None:
-        risk, self.risk = self.risk or risk_of(self.page, action, None), None
+    def _settle(self, action: Action, page: Observation) -> None:
+        refused = refused_for_good(page.writes)
+        if refused and refused.may_have_landed:
+            answered = f"the server answered {refused} with status {refused.status}"
+            self._state.set(pending=f"{action} ({answered})")
+            raise EnvError(answered)
+        if self.on_desktop:
+            self._state.settle(action.kind not in _IDLE)
+        elif page.writes:
+            self._state.settle(any(write.may_have_landed for write in page.writes))
+        else:
+            self._state.settle(page.wrote and not page.held)
+
+    def approve_step(self, action: Action, reason: str) -> bool:
+        """A session's approver. It returns once a person has said yes."""
+        return self._approve(action, reason, is_an_agent_s=False)
+
+    def approve_plan(self, action: Action, reason: str) -> bool:
+        return self._approve(action, reason, is_an_agent_s=True)
+
+    def _approve(self, action: Action, reason: str, is_an_agent_s: bool) -> bool:
+        reason, _, plan = reason.partition("\n")
+        if self._state.is_a_dry_run:
+            raise DryRunOver(f"a real run would go on with this, of which nothing was done:\n{plan}")
+        stop = self._stop_for(action)
+        # An approval that was given before a crash is for the plan that was shown then.
+        self._ask(action, stop or reason, plan, [mask(plan)] if is_an_agent_s else [])
+        self._past_its_stop = action if stop else None
+        return True
+
+    def _pass_its_stop(self, action: Action) -> None:
+        if action == self._past_its_stop:
+            self._past_its_stop = None
+        elif stop := self._stop_for(action):
+            self._ask(action, stop, "", [])
+        if (armed := self._state.read()["armed"]) in self.guarded and _means(armed, self.page, action):
+            self._state.set(armed=None)
+
+    def _stop_for(self, action: Action) -> str | None:
         named = next((text for text in self.guarded if _means(text, self.page, action)), None)
-        armed = self._state.read()["armed"]
         # Whatever follows a `stop_before` may be the thing that it means, however that is labelled.
-        stops = named or (armed if action.kind not in _IDLE else None)
-        reason = f'the flow stops before "{stops}"' if stops else None if self._yes else risk
+        stop = named or (self._state.read()["armed"] if action.kind not in _IDLE else None)
+        return f'the flow stops before "{stop}"' if stop else None
+
+    def _ask(self, action: Action, reason: str | None, plan: str, also_covers: Sequence[str]) -> None:
         while reason:
             shown, target = fingerprint(self.page), self.page.element(action.target)
-            key = hashlib.sha256(json.dumps([action.to_json(), shown]).encode()).hexdigest()[:16]
-            self._state.ask("needs_approval", key, f"{action} at {self.page.url} needs approval, because {reason}")
+            key = hashlib.sha256(json.dumps([action.to_json(), shown, *also_covers]).encode()).hexdigest()[:16]
+            question = f"{action} at {self.page.url} needs approval, because {reason}"
+            self._state.ask("needs_approval", key, f"{question}\n{plan}".strip())
             now = self.refresh().element(action.target)
             if target and not (now and now.operable):
                 raise StepFailed(f"{action.target} was approved, and is no longer there")
             reason = None if fingerprint(self.page) == shown else "the page has changed since it was approved"
-        if named and named == armed:
-            self._state.set(armed=None)
 
     def close(self) -> None:
         while self._envs:

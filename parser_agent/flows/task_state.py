@@ -8,12 +8,17 @@ from typing import Any
 
 from parser_agent.flows.model import StepFailed
 from parser_agent.flows.store import Record, Store
+from parser_agent.support.private import Masker
 
 _POLL_SECONDS = 0.1
 
 
 class Cancelled(BaseException):
     """Like Ctrl-C, it is no failure for anything to catch."""
+
+
+class DryRunOver(BaseException):
+    """A dry run has come to what it may not do. The message says what a real run would."""
 
 
 class OverBudget(StepFailed):
@@ -23,6 +28,9 @@ class OverBudget(StepFailed):
 class TaskState:
     def __init__(self, store: Store, name: str, budget: Mapping[str, float], clock: "Clock") -> None:
         self.store, self.name, self._budget, self._clock = store, name, budget, clock
+        self.is_a_dry_run = bool(store.read().get("dry_run"))
+        self.masker = Masker()
+        """For what a person is shown, and what the state keeps of that."""
         self.record: Callable[..., None] | None = None
         """Writes an event to the task's journal."""
 
@@ -41,7 +49,7 @@ class TaskState:
 
     def warn(self, message: str) -> None:
         with self.changing() as task:
-            task["warnings"] = list(dict.fromkeys([*task.get("warnings", ()), message]))
+            task["warnings"] = list(dict.fromkeys([*task.get("warnings", ()), self.masker.mask(message)]))
 
     def tick(self) -> None:
         if self.store.is_cancelled:
@@ -51,7 +59,9 @@ class TaskState:
 
     def ask(self, status: str, key: str, message: str) -> Record:
         """Waits for the answer. One that was given to this very question before a crash still counts."""
-        question = {"status": status, "key": key, "message": message}
+        if self.is_a_dry_run:
+            raise DryRunOver(f"a real run would pause here as {status}: {message}")
+        question = {"status": status, "key": key, "message": self.masker.mask(message)}
         with self._clock.paused():
             while True:
                 if (seen := self.read())["answer"] or seen["question"] != question:
@@ -72,11 +82,13 @@ class TaskState:
             if record["spent"]["steps"] >= self._budget.get("steps", float("inf")):
                 raise OverBudget(f"the job's budget of {self._budget['steps']:g} steps is spent")
             record["spent"]["steps"] += 1
-            record["tasks"][self.name]["pending"] = operation
+            record["tasks"][self.name]["pending"] = self.masker.mask(operation)
 
     def settle(self, wrote: bool) -> None:
         with self.changing() as task:
             task.update(wrote=task["pending"] if wrote else task["wrote"], pending=None)
+            if wrote:
+                task["has_written"] = True
 
     def reserve(self, what: str, most: int | None = None) -> int | None:
         """Takes from the job's budget in advance, so that tasks side by side cannot together pass it.

@@ -15,6 +15,14 @@ def fill(template: str, values: Mapping[str, Any], spell: Callable[[str, int], s
     return VARIABLE.sub(lambda found: spell(as_text(look_up(found[1], values)), found.start()), template)
 
 
+def named_by(template: str, values: Mapping[str, Any]) -> list[str]:
+    """The values in a text that says which control or record is meant. A blank one would fit any."""
+    found = {path: as_text(look_up(path, values)) for path in VARIABLE.findall(template)}
+    if blank := next((path for path, text in found.items() if not text.strip()), None):
+        raise StepFailed(f"${{{blank}}} is empty, so it names no control or record")
+    return list(found.values())
+
+
 def look_up(path: str, values: Mapping[str, Any]) -> Any:
     value: Any = values
     for part in path.split("."):

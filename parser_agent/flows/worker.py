@@ -27,9 +27,9 @@ from parser_agent.flows.places import Places
 from parser_agent.flows.quantities import locale_of
 from parser_agent.flows.result import Place, mismatch, typed
 from parser_agent.flows.steps import StepRunner
-from parser_agent.flows.store import Store
+from parser_agent.flows.store import Store, forget_passwords
 from parser_agent.flows.surface import Surface
-from parser_agent.flows.task_state import Cancelled, Clock, TaskState
+from parser_agent.flows.task_state import Cancelled, Clock, DryRunOver, TaskState
 from parser_agent.flows.workspace import Workspace
 from parser_agent.models.language import LanguageModel
 from parser_agent.runner.agent import AgentRunner
@@ -37,6 +37,7 @@ from parser_agent.support.errors import DiskError
 from parser_agent.support.files import read_text, write_whole
 
 _MOST_AT_ONCE = 8
+_NOT_DONE = ("failed", "skipped", "cancelled", "dry_run")
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,8 @@ class Equipment:
     encoder: Encoder = field(default_factory=Encoder)
     screenshots: str = "live"
     templates: str | None = None
+    make_runner_for_sites: MakeRunner | None = None
+    """In place of `make_runner`, for a `do` on a site with a server."""
 
 
 class Worker:
@@ -98,7 +101,7 @@ class Worker:
             states = record["tasks"]
             for _ in self._flow.tasks:
                 for task in (task for task in self._flow.tasks if states[task.name]["status"] == "waiting"):
-                    if lost := [n for n in task.needs if states[n]["status"] in ("failed", "skipped", "cancelled")]:
+                    if lost := [n for n in task.needs if states[n]["status"] in _NOT_DONE]:
                         states[task.name].update(status="skipped", error=f"it needs {lost[0]}, which was not done")
         return [
             task
@@ -117,7 +120,7 @@ class Worker:
         state, tools = self._state(task), self._equipment
         folder = self._store.folder if self._flow.is_single else self._store.folder / "tasks" / task.name
         journal = Journal(folder / "trace.jsonl", tools.screenshots, state.tick)
-        surface = Surface(state, {"browser": tools.make_browser, "desktop": DesktopEnv}, self._record["yes"])
+        surface = Surface(state, {"browser": tools.make_browser, "desktop": DesktopEnv})
         places = Places(state, surface, self._flow, folder, read_only="web" not in self._flow.surfaces(task))
         workspace = Workspace(Path(self._record["work"]))
         steps = StepRunner(
@@ -129,22 +132,26 @@ class Worker:
             self._secrets,
             tools.encoder,
             tools.make_runner,
+            tools.make_runner_for_sites or tools.make_runner,
             self._flow.locale,
         )
         state.set(status="running")
         journal.open(
             task.name, f"The flow {self._record['name']}" + ("" if self._flow.is_single else f", task {task.name}")
         )
-        state.record, status, error = journal.event, "done", None
+        state.record, state.masker = journal.event, journal.masker
+        status, error = "done", None
         try:
             with self._clock.working(), surface:
                 Interpreter(self._flow, task, steps, self._helper).run()
         except Cancelled:
             status, error = "cancelled", "it was cancelled"
+        except DryRunOver as ending:
+            status, error = "dry_run", state.masker.mask(str(ending))
         except DiskError:
             raise
         except Exception as failure:
-            status, error = "failed", self.explain(failure)
+            status, error = "failed", state.masker.mask(self.explain(failure))
         journal.finish(error)
         places.login.unlink(missing_ok=True)
         state.set(status=status, error=error, question=None, answer=None)
@@ -156,6 +163,11 @@ class Worker:
         failed = {name: task["error"] for name, task in tasks.items() if task["status"] == "failed"}
         errors = [error if self._flow.is_single else f"{name}: {error}" for name, error in failed.items()]
         cancelled = any(task["status"] == "cancelled" for task in tasks.values())
+
+        if self._record.get("dry_run") and not errors:
+            endings = [task["error"] for task in tasks.values() if task["status"] == "dry_run"]
+            self._end("dry_run", "\n".join(endings) or "every step was taken, and none wrote", result)
+            return
 
         def locale_at(place: Place) -> Locale | None:
             task, name, *_ = ("main", *place) if self._flow.is_single else place
@@ -174,6 +186,9 @@ class Worker:
                 errors.append(str(error))
         if not errors and not cancelled:
             write_whole(self._store.folder / "result.json", json.dumps(result, indent=1) + "\n")
+        self._end("cancelled" if cancelled else "failed" if errors else "done", "; ".join(errors) or None, result)
+
+    def _end(self, status: str, message: str | None, result: Any) -> None:
         with self._store.changing() as record:
-            status = "cancelled" if cancelled else "failed" if errors else "done"
-            record.update(status=status, error="; ".join(errors) or None, result=result)
+            record.update(status=status, error=message, result=result)
+            forget_passwords(record)

@@ -13,26 +13,24 @@ from parser_agent.agents.effects.site_map import SiteMap, locate, site_map_of
 from parser_agent.agents.effects.survey import survey
 from parser_agent.core.action import PLACEHOLDER, Action, as_plain_text, secret_in
 from parser_agent.core.environment import Environment
-from parser_agent.core.errors import EnvError, InputError, NeedsApproval
+from parser_agent.core.errors import EnvError, InputError, LoginLost, NeedsApproval
 from parser_agent.core.observation import Observation
+from parser_agent.core.plan import Plan
 from parser_agent.core.result import EpisodeResult
-from parser_agent.core.search import Budget, Decision, SearchOver
+from parser_agent.core.search import Budget, SearchOver
 from parser_agent.core.state import State, changed
 from parser_agent.core.task import Task
 from parser_agent.dom_encoder.page_text import PART_SIZE, page_in_words
 from parser_agent.envs.browser.env import PlaywrightEnv
 from parser_agent.envs.secrets import Secrets
-from parser_agent.lookahead.as_it_stands import AsItStands
+from parser_agent.lookahead.as_it_stands import AsItStands, Cancelled
 from parser_agent.lookahead.finding import Found, find
 from parser_agent.lookahead.trial import Trial
 from parser_agent.runner.agent import AgentRunner
 from parser_agent.runner.defaults import effects_agent
-from parser_agent.runner.episode import Approver
 from parser_agent.runner.exploring import indifferent_parts
-from parser_agent.runner.forks import difference
 from parser_agent.runner.ledger import Ledger
-from parser_agent.runner.live import LivePage
-from parser_agent.runner.risk import risk_of
+from parser_agent.runner.session import Approver, Session
 from parser_agent.runner.simulator import ForkSimulator
 from parser_agent.traces.recorder import TraceRecorder
 
@@ -50,12 +48,19 @@ class Lookahead:
         env: Environment | None = None,
         approve: bool | Approver = False,
         trace: str | Path | None = None,
+        is_cancelled: Callable[[], bool] = lambda: False,
     ) -> None:
         self._task = replace(site, check=None) if isinstance(site, Task) else Task(site, "Do as told.")
         self._secrets, self._parts, self._site_map = Secrets(self._task.secrets), indifferent_parts(), SiteMap()
         self._secrets.require_absent(json.dumps(self._task.to_json(), default=str), "the task")
-        self._env, self._owns_env, self._recorder = env or PlaywrightEnv(), env is None, TraceRecorder(trace)
-        self._approve: Approver = approve if callable(approve) else lambda *_: bool(approve)
+        self._env, self._owns_env, self._recorder = (
+            env or PlaywrightEnv(),
+            env is None,
+            TraceRecorder(trace, listener=self._hear),
+        )
+        self._approve, self._is_cancelled = approve if callable(approve) else bool(approve), is_cancelled
+        self.plans: Sequence[Plan] = ()
+        """What the last `solve` left for a person: the plan that needs a yes, or its nearest to choose from."""
         self._is_open = False
         try:
             self._begin(self._env.reset(self._task))
@@ -66,16 +71,16 @@ class Lookahead:
     @property
     def page(self) -> Observation:
         """The live page."""
-        return self._page
+        return self._session.page
 
     @property
     def warnings(self) -> Sequence[str]:
-        self._live.pass_on_warnings()
+        self._session.live.pass_on_warnings()
         return self._ledger.warnings
 
     def text(self, part: int = 1, part_size: int = PART_SIZE) -> str:
         """The live page for a model to read, with an id for each control."""
-        return page_in_words(self._page, part, part_size)
+        return page_in_words(self.page, part, part_size)
 
     def find(self, words: str, most: int = 8) -> list[Found]:
         """The controls most like `words`, on any screen. The first call from each live page surveys the site."""
@@ -99,31 +104,30 @@ class Lookahead:
 
     def risks(self, trial: Trial) -> list[tuple[Action, str]]:
         """The actions for which `commit` needs approval, each with the reason."""
-        found = []
-        for before, state, action in zip(
-            (self._current(trial).start, *trial.states), trial.states, trial.actions, strict=False
-        ):
-            writes = [request for request in state.observation.requests if request.outcome in ("held", "sent")]
-            found += [(action, risk)] if (risk := risk_of(before.observation, action, writes)) else []
-        return found
+        return [(step.action, step.risk) for step in self._current(trial).plan.steps if step.risk]
 
     def commit(self, trial: Trial, approved: bool = False) -> Trial:
         """Takes a trial's steps on the live page, and stops where that differs from what the fork saw."""
         if not self._current(trial).states:
             raise InputError("that trial took no step, so there is nothing to commit")
-        for action, risk in () if approved else self.risks(trial):
-            if not self._approve(action, f"{risk}\n{trial}"):
-                raise NeedsApproval(f"nothing was done: {action} needs approval, because {risk}")
-        done: list[State] = []
-        for at, (action, foreseen) in enumerate(zip(trial.actions, trial.states, strict=True)):
-            done.append(live := self._take(Decision(action, plan=trial.actions[at:])))
-            if problem := _departure(foreseen, live, is_last=foreseen is trial.last):
-                return Trial(trial.start, tuple(done), f"after step {len(done)}, {problem}")
-        return Trial(trial.start, tuple(done))
+        return self.apply(trial.plan, approved)
+
+    def apply(self, plan: Plan, approved: bool = False) -> Trial:
+        """Takes a plan's steps on the live page, such as those of one in `plans`."""
+        start = self._search_from_here()
+        try:
+            commit = self._session.commit(plan, approved)
+        except NeedsApproval as error:
+            raise NeedsApproval(f"nothing was done: {error}") from None
+        self.plans, states = (), [start]
+        for action, page in zip(plan.actions, commit.pages, strict=False):
+            states.append(self._parts.encoder.encode(page, "", states[-1], action))
+        return Trial(start, tuple(states[1:]), commit.problem and f"after step {len(commit.pages)}, {commit.problem}")
 
     def solve(self, goal: str, make_runner: Callable[..., AgentRunner] | None = None) -> EpisodeResult:
         """Hands the live page to an agent, by default the effects agent. Its episode gets a trace of its own."""
-        task, env = replace(self._task, goal=goal), AsItStands(self._env, self._page)
+        task = replace(self._task, goal=goal, url=self.page.url if self._task.has_server else self._task.url)
+        env = AsItStands(self._env, self.page, self._before_a_step)
         given: dict[str, Any] = {"env": env, "recorder": self._recorder, "approve": self._approve}
         runner = make_runner(**given) if make_runner else AgentRunner(**given, **effects_agent())
         self._end()
@@ -131,6 +135,7 @@ class Lookahead:
             return runner.run(task)
         finally:
             self._begin(env.page)
+            self.plans = runner.plans
 
     def close(self) -> None:
         try:
@@ -145,23 +150,47 @@ class Lookahead:
         self.close()
 
     def _begin(self, page: Observation) -> None:
-        self._ledger, self._page, self._is_searching, self._is_open = Ledger(), page, False, True
+        self._ledger, self._is_open = Ledger(), True
+        self._mapped_from: State | None = None
         about: dict[str, Any] = {"seed": 0, "access": "lookahead", "budget": {}}
         parts = {"env": {"class": type(self._env).__name__, "settings": {}}}
         self._trace = self._recorder.begin(task=self._task.to_json(), parts=parts, **about)
         self._recorder.page(page)
-        self._live = LivePage(self._env, self._ledger, self._recorder)
         self._simulator = ForkSimulator(
             self._env, self._parts, Budget(None), self._ledger, self._recorder, max_steps=_LONGEST_LINE, forks=True
         )
         self._simulator.start_at(self._parts.encoder.encode(page))
+        env = AsItStands(self._env, page, self._before_a_step)
+        self._session = Session(
+            env,
+            self._task,
+            page,
+            self._approve,
+            ledger=self._ledger,
+            recorder=self._recorder,
+            simulator=self._simulator,
+        )
+        try:
+            self._session.login.require(page)
+        except LoginLost as error:
+            self._ledger.warn(str(error))
+
+    def _before_a_step(self) -> None:
+        if self._is_cancelled():
+            raise Cancelled("the call was cancelled")
+
+    def _hear(self, kind: str, _: Mapping[str, Any]) -> None:
+        if kind in ("simulation", "transition"):
+            self._before_a_step()
 
     def _end(self) -> None:
         if self._is_open:
             self._is_open = False
-            self._simulator.close()
+            self._session.close()
             writes: Any = "rolled_back" if self._task.rollback else "held"
+            self._ledger.writes += self._env.changes_by_forks()
             known: dict[str, Any] = {
+                "data_changed": bool(self._ledger.writes),
                 "model_calls": 0,
                 "trace": self._trace and str(self._trace),
                 **self._ledger.totals(),
@@ -173,11 +202,11 @@ class Lookahead:
     def _search_from_here(self) -> State:
         if not self._is_open:
             raise InputError("this page is closed")
-        if not self._is_searching:
+        root = self._session.begin_search()
+        if root is not self._mapped_from:
             # A map's ways start at the page that it was made from, and a login or a write changes what there is.
-            self._is_searching, self._site_map = True, SiteMap()
-            self._simulator.begin()
-        return self._simulator.root
+            self._mapped_from, self._site_map = root, SiteMap()
+        return root
 
     def _current(self, trial: Trial) -> Trial:
         if trial.start is not self._search_from_here():
@@ -190,7 +219,9 @@ class Lookahead:
             raise InputError(
                 "the page awaits the reply to a held write, which only the live page can get: commit first"
             )
-        if (action := locate(page, step) if isinstance(step, Action) else action_on(page, step)) is None:
+        if (
+            action := locate(page, step) if isinstance(step, Action) else action_on(page, step, whole_cells=True)
+        ) is None:
             raise InputError(f"this page has no {step.target} that can be operated")
         if action.kind == "stop":
             raise InputError("there is nothing to try in an answer or a stop")
@@ -215,19 +246,3 @@ class Lookahead:
         if not with_proposals(changed(state, goal=f"{self._task.goal} {action.value}"), [], [action]):
             raise InputError("a secret goes only into a password field, or one that its name or the task's goal names")
         return action
-
-    def _take(self, decision: Decision[Action]) -> State:
-        before = self._search_from_here()
-        self._live.announce(decision, self._simulator)
-        self._page, self._is_searching = self._live.act(decision.action), False
-        self._live.pass_on_warnings(self._page)
-        self._simulator.move_on(decision.action, self._page, None)
-        return self._parts.encoder.encode(self._page, "", before, decision.action)
-
-
-def _departure(foreseen: State, live: State, is_last: bool) -> str | None:
-    if refused := next((write for write in live.observation.writes if write.refused), None):
-        return f"the server answered {refused} with status {refused.status}"
-    if live.observation.error or is_last or live.fingerprint == foreseen.fingerprint:
-        return live.observation.error
-    return f"the live page is not as the fork saw it: {difference(foreseen.observation, live.observation)}"

@@ -11,7 +11,7 @@ from parser_agent.core.environment import Environment
 from parser_agent.core.errors import InputError
 from parser_agent.core.task import Task
 from parser_agent.dom_encoder.page_text import id_of, page_in_words, quoted
-from parser_agent.envs.site_rules import SiteRules, origin
+from parser_agent.envs.site_rules import SiteRules, is_public, origin
 from parser_agent.lookahead.page import Lookahead, Wanted
 from parser_agent.lookahead.trial import Trial, in_words
 from parser_agent.runner.agent import AgentRunner
@@ -22,6 +22,10 @@ _AFRESH = "Note: `open` starts afresh, so a login that you made is gone. To keep
 _ENDINGS = {
     "stopped": "It believes that the goal is met, which nothing has checked.",
     "gave_up": "It gave up. The goal may still be within reach: look for it with `find` and `try`.",
+    "unsure": "It trusts none of its plans, and did nothing. If one of them is right, `try` and `commit` its steps.",
+    "ambiguous": "The goal fits several records, so it did nothing. Ask the user which one is meant.",
+    "incomplete": "It gave up after it had changed something.",
+    "needs_approval": "Its plan needs the user's approval, which it has not got, so nothing of it was done.",
 }
 
 
@@ -45,12 +49,21 @@ class Tools:
         """The steps that `find` gave, whose controls may be in another row on the page that they are tried on."""
         self._said: set[str] = set()
         self._has_acted = False
+        self._waiting: tuple[str, str] | None = None
+        self.is_cancelled: Callable[[], bool] = lambda: False
+        """Whether the client has given up the call under way. It then takes no further live step."""
 
     def open(self, url: str | None = None) -> str:
         task, notes = self._task_at(url), [_AFRESH] if self._has_acted else []
         self.close()
         self._has_acted = False
-        self._page = Lookahead(task, env=self._env, approve=self._yes, trace=self._folder / "trace.jsonl")
+        self._page = Lookahead(
+            task,
+            env=self._env,
+            approve=self._yes,
+            trace=self._folder / "trace.jsonl",
+            is_cancelled=lambda: self.is_cancelled(),
+        )
         return "\n".join([*notes, self.observe()])
 
     def observe(self, part: int = 1, trial: int | None = None) -> str:
@@ -108,17 +121,37 @@ class Tools:
         return f"On the live page:\n{done}\n\n{self.observe()}"
 
     def solve(self, goal: str) -> str:
+        """A plan that needs a yes is left `waiting`."""
         # A goal says which fields may take a secret, and this one is the client's word and not the user's.
         if self._site.secrets and PLACEHOLDER.search(goal) and goal != self._site.goal:
             raise InputError("this goal may hold no secret: type it with `try`, commit that, and solve the rest")
         result = self._opened().solve(goal, self._make_runner)
         self._has_acted |= result.steps > 0
+        self._waiting = (goal, result.detail or "") if result.stop_reason == "needs_approval" else None
         lines = [
             _ENDINGS.get(result.stop_reason, f"It ended with {result.stop_reason}."),
             f"It took {result.steps} live steps, of which {result.live_writes} wrote.",
             *filter(None, (result.answer and f"Answer: {quoted(result.answer)}", result.detail)),
         ]
+        if self._waiting and result.plan:
+            lines.append(f"The user can carry it out with: parser-agent apply {result.plan}")
         return "\n".join([*lines, "", self.observe()])
+
+    def waiting(self, goal: str) -> str | None:
+        """What the user must agree to, if the last `solve` left a plan for that goal that can still be taken."""
+        if self._waiting and self._waiting[0] == goal and self._page and self._page.plans:
+            return f"This needs your approval: {self._waiting[1]}"
+        return None
+
+    def apply_the_waiting_plan(self) -> str:
+        page = self._opened()
+        (plan,), self._waiting, self._has_acted = page.plans, None, True
+        done = page.apply(plan, approved=True)
+        ending = _ENDINGS["stopped"] if plan.is_whole else "That was only a part: call `solve` again for the rest."
+        return "\n".join([f"On the live page:\n{done}", *([] if done.problem else [ending]), "", self.observe()])
+
+    def drop_the_waiting_plan(self) -> None:
+        self._waiting = None
 
     def close(self) -> None:
         page, self._page = self._page, None
@@ -142,6 +175,10 @@ class Tools:
         if not (task := replace(site, url=url)).has_server:
             raise InputError(f"{url!r} is no http(s) address")
         if self._is_anywhere and not site.allow_origins:
+            if not is_public(url):
+                raise InputError(
+                    f"{origin(url)} is not a public address: only the user can allow it, with --url or --allow-origin"
+                )
             return task
         if not SiteRules(site, site.url).may_visit(url):
             raise InputError(f"{origin(url)} is off the site: only the user can allow it, with --allow-origin")

@@ -1,12 +1,14 @@
 """Trial: a line of steps, and what a fork or the live page made of it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from parser_agent.core.action import SCROLL_UNTIL, Action
 from parser_agent.core.effect import Effect
 from parser_agent.core.observation import Observation, Write
+from parser_agent.core.plan import Plan
 from parser_agent.core.state import State
 from parser_agent.dom_encoder.page_text import told
+from parser_agent.runner.session import planned_step
 from parser_agent.support.words import fold
 
 _MOST_EFFECTS = 15
@@ -39,6 +41,13 @@ class Trial:
     @property
     def writes(self) -> list[Write]:
         return [write for effect in self.effects for write in effect.writes]
+
+    @property
+    def plan(self) -> Plan:
+        """Each step is bound to the page on which the fork took it."""
+        pages = [state.observation for state in (self.start, *self.states)]
+        steps = map(planned_step, pages, self.actions, pages[1:])
+        return Plan(tuple(replace(step, before=page) for step, page in zip(steps, pages, strict=False)))
 
     def __str__(self) -> str:
         return in_words(self)

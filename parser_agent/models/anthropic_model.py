@@ -8,6 +8,7 @@ from parser_agent.models.messages import Answer, Message
 
 class AnthropicModel(Endpoint):
     vendor, usual_key_variable = "anthropic", "ANTHROPIC_API_KEY"
+    address = "https://api.anthropic.com/"
 
     def respond(self, message: Message) -> Answer:
         try:

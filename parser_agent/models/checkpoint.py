@@ -22,7 +22,7 @@ _KEY = "parser-agent"
 def save_checkpoint(network: Network, about: dict[str, Any], path: Path) -> None:
     header = {"format": CHECKPOINT_FORMAT, "sizes": network.sizes._asdict(), **about}
     weights = {name: tensor.cpu().contiguous() for name, tensor in network.state_dict().items()}
-    write_whole(path, save(weights, {_KEY: json.dumps(header)}))
+    write_whole(path, save(weights, {_KEY: json.dumps(header)}), private=False)
 
 
 class Checkpoint:

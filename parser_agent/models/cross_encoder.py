@@ -17,7 +17,7 @@ class CrossEncoder(Reader):
     def __init__(self, base: str = BASE_MODEL) -> None:
         super().__init__()
 
-        def load(**where: bool) -> Any:
+        def load(**where: object) -> Any:
             from transformers import AutoModel, AutoTokenizer, logging
 
             logging.set_verbosity_error()  # it would list the base model's own head as unused
@@ -26,7 +26,7 @@ class CrossEncoder(Reader):
             return AutoTokenizer.from_pretrained(base, **where), reader
 
         self.base = base
-        self._tokenizer, self.reader = from_disk_or_hub(load, f"the judge's base model {base}", "use prior=heuristic")
+        self._tokenizer, self.reader = from_disk_or_hub(base, load, "the judge's base model", "use prior=heuristic")
         # The embeddings are half of the weights. Left as they are, they need not be shipped.
         self.reader.embeddings.requires_grad_(False)
         width = self.reader.config.hidden_size

@@ -41,10 +41,10 @@ class Embedder:
 def _load(name: str) -> Any:
     """Shared, since each of a bench's episodes gets new parts."""
 
-    def load(**where: bool) -> Any:
+    def load(**where: object) -> Any:
         from sentence_transformers import SentenceTransformer
 
         return SentenceTransformer(name, **where)
 
     remedy = "correct encoder.model, or use prior=heuristic, which needs none"
-    return from_disk_or_hub(load, f"the embedding model {name}", remedy)
+    return from_disk_or_hub(name, load, "the embedding model", remedy)

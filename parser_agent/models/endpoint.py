@@ -1,6 +1,7 @@
 """What the models behind an HTTP endpoint share."""
 
 import os
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any
@@ -19,6 +20,8 @@ class Endpoint(ChatModel):
     vendor: str
     """As in `llm=openai`."""
     usual_key_variable: str
+    address: str
+    may_be_paid = True
 
     @checked("llm.")
     def __init__(
@@ -39,7 +42,8 @@ class Endpoint(ChatModel):
         if not model:
             raise InputError(f"llm={self.vendor} needs llm.model, the model's name at the endpoint")
         super().__init__(str(model), cache, samples, retries, concurrency=concurrency, **shared)
-        key_variable = key_variable or self.usual_key_variable
+        is_the_vendor_s = not base_url or f"{base_url}/".startswith(self.own_addresses())
+        key_variable = key_variable or (self.usual_key_variable if is_the_vendor_s else "")
         self._url, self._key = base_url, os.environ.get(key_variable)
         if not self._url and not self._key:
             raise InputError(f"llm={self.vendor} needs llm.base_url, or a key in {key_variable}")
@@ -50,6 +54,10 @@ class Endpoint(ChatModel):
         self._timeout, self._effort, self._extra_body = timeout, reasoning_effort, dict(extra_body or {})
         self._client: Any = None
 
+    def own_addresses(self) -> tuple[str, ...]:
+        """The vendor's usual key goes only to these, unless `key_variable` names it."""
+        return (self.address,)
+
     def identity(self) -> dict[str, Any]:
         optional = {"reasoning_effort": self._effort, "extra_body": self._extra_body}
         return {"model": self.model, "base_url": self._url} | {key: given for key, given in optional.items() if given}
@@ -57,7 +65,9 @@ class Endpoint(ChatModel):
     def _failure(self, cause: object) -> EnvError:
         said = " ".join(str(cause).split())
         said = said.replace(self._key, "...") if self._key else said
-        return EnvError(f"the call to {self.model} at {self._url or self.vendor} failed: {said[:400]}")
+        is_refused = not self._key and re.search(r"\b40[13]\b", said)
+        remedy = ". No key was sent: llm.key_variable names the variable that holds one" if is_refused else ""
+        return EnvError(f"the call to {self.model} at {self._url or self.vendor} failed: {said[:400]}{remedy}")
 
     def _missing_client(self) -> InputError:
         return InputError(f"llm={self.vendor} needs its vendor's client: install the `{self.vendor}` extra")

@@ -8,6 +8,7 @@ from parser_agent.models.messages import Answer, Message
 
 class GeminiModel(Endpoint):
     vendor, usual_key_variable = "gemini", "GEMINI_API_KEY"
+    address = "https://generativelanguage.googleapis.com/"
 
     def respond(self, message: Message) -> Answer:
         try:

@@ -8,9 +8,19 @@ from typing import TypeVar
 from parser_agent.core.errors import EnvError, first_line
 
 T = TypeVar("T")
+_REVISIONS = {
+    "sentence-transformers/all-MiniLM-L6-v2": "1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
+    "cross-encoder/ms-marco-MiniLM-L6-v2": "233902d25c440f23af6f7d6e94d2946bac0bee0a",
+    "google/flan-t5-base": "7bcac572ce56db69c1ea7c8af255c5d7c9672fc2",
+    "HuggingFaceTB/SmolLM2-1.7B-Instruct": "31b70e2e869a7173562077fd711b654946d38674",
+    "HuggingFaceTB/SmolLM2-135M-Instruct": "12fd25f77366fa6b3b4b768ec3050bf629380bac",
+}
+"""The commits that the shipped weights and the published figures rest on. A model's owner can move its branch."""
 
 
-def from_disk_or_hub(load: Callable[..., T], what: str, remedy: str) -> T:
+def from_disk_or_hub(name: str, load: Callable[..., T], what: str, remedy: str) -> T:
+    """`load` is given the keywords that say where to find the model `name`."""
+    pinned = {"revision": _REVISIONS[name]} if name in _REVISIONS else {}
     try:
         # Some of these libraries print as they load, and standard output may be a command's JSON.
         with redirect_stdout(sys.stderr):
@@ -19,8 +29,8 @@ def from_disk_or_hub(load: Callable[..., T], what: str, remedy: str) -> T:
             disable_progress_bar()
             try:
                 # A copy on disk needs no network, and a run should not wait for one.
-                return load(local_files_only=True)
+                return load(local_files_only=True, **pinned)
             except (OSError, ValueError):
-                return load()
+                return load(**pinned)
     except Exception as error:
-        raise EnvError(f"cannot load {what} ({first_line(error)[:160]}): {remedy}") from error
+        raise EnvError(f"cannot load {what} {name} ({first_line(error)[:160]}): {remedy}") from error

@@ -27,7 +27,7 @@ class JudgeNetworks(nn.Module):  # type: ignore[misc]
 def save_judge(networks: JudgeNetworks, about: dict[str, Any], path: Path) -> None:
     weights = {name: own.detach().cpu().half() for name, own in networks.named_parameters() if own.requires_grad}
     about = about | {"format": JUDGE_FORMAT, "base": networks.cross_encoder.base}
-    write_whole(path, save(weights, {_KEY: json.dumps(about)}))
+    write_whole(path, save(weights, {_KEY: json.dumps(about)}), private=False)
 
 
 def read_about(path: Path) -> dict[str, Any]:

@@ -47,6 +47,9 @@ class Reply(NamedTuple):
 class LanguageModel(ABC):
     """A back end implements `complete`, and parts call `choose`, `write` or `ask`. See docs/language-models.md."""
 
+    may_be_paid = False
+    """An episode with such a model has a limit of tokens even if its budget names none."""
+
     @checked("llm.")
     def __init__(
         self,

@@ -54,7 +54,7 @@ def _first_tokens(tokenizer: Any, label: str) -> list[int]:
 
 @lru_cache(maxsize=1)
 def _load(name: str) -> tuple[Any, Any]:
-    def load(**where: bool) -> tuple[Any, Any]:
+    def load(**where: object) -> tuple[Any, Any]:
         import torch
         from transformers import AutoModelForCausalLM, AutoTokenizer
 
@@ -62,4 +62,4 @@ def _load(name: str) -> tuple[Any, Any]:
         network = AutoModelForCausalLM.from_pretrained(name, dtype="auto" if gpu else torch.float32, **where)
         return AutoTokenizer.from_pretrained(name, **where), network.to("cuda" if gpu else "cpu").eval()
 
-    return from_disk_or_hub(load, f"the language model {name}", "correct llm.model")
+    return from_disk_or_hub(name, load, "the language model", "correct llm.model")

@@ -20,12 +20,13 @@ class OpenAIModel(Endpoint):
     """One address may stand for any server, so only its own refusal can say which optional parameter it lacks."""
 
     vendor, usual_key_variable = "openai", "OPENAI_API_KEY"
+    address = "https://api.openai.com/"
 
     def __init__(
         self,
         model: str | None,
         base_url: str | None = None,
-        key_variable: str = "OPENAI_API_KEY",
+        key_variable: str | None = None,
         logprobs: bool = True,
         timeout: float = 120,
         cache: str | Path | None = None,
@@ -38,6 +39,11 @@ class OpenAIModel(Endpoint):
             model, url, key_variable, timeout=timeout, cache=cache, samples=samples, retries=retries, **more
         )
         self._logprobs, self._refused = logprobs, set() if logprobs else {"logprobs"}
+
+    def own_addresses(self) -> tuple[str, ...]:
+        """The environment that holds the key may also say which address it is for."""
+        given = os.environ.get("OPENAI_BASE_URL")
+        return (self.address, given.rstrip("/") + "/") if given else (self.address,)
 
     def identity(self) -> dict[str, Any]:
         return super().identity() | {"logprobs": self._logprobs}

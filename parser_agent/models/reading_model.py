@@ -30,11 +30,11 @@ def answer_from(passage: str, question: str) -> tuple[str, float] | None:
 
 @lru_cache(maxsize=1)
 def _load() -> tuple[Any, Any]:
-    def load(**where: bool) -> tuple[Any, Any]:
+    def load(**where: object) -> tuple[Any, Any]:
         from transformers import AutoModelForSeq2SeqLM, AutoTokenizer
 
         return AutoTokenizer.from_pretrained(MODEL, **where), AutoModelForSeq2SeqLM.from_pretrained(
             MODEL, **where
         ).eval()
 
-    return from_disk_or_hub(load, f"the reading model {MODEL}", "a goal that asks a question needs it")
+    return from_disk_or_hub(MODEL, load, "the reading model", "a goal that asks a question needs it")

@@ -3,15 +3,16 @@
 import contextlib
 import random
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any
 
 from parser_agent.core.action import Action
 from parser_agent.core.environment import Environment
-from parser_agent.core.errors import EnvError, InputError, OutOfTokens, UncertainWriteError, first_line
-from parser_agent.core.observation import Observation
-from parser_agent.core.result import Access, EpisodeResult, StopReason
+from parser_agent.core.errors import EnvError, InputError, NeedsApproval, OutOfTokens, UncertainWriteError, first_line
+from parser_agent.core.plan import Plan
+from parser_agent.core.result import GIVING_UP, Access, EpisodeResult, StopReason
 from parser_agent.core.scoring import failures_of, gives_up
 from parser_agent.core.search import Budget, Decision, Planner
 from parser_agent.core.state import State, changed
@@ -21,21 +22,16 @@ from parser_agent.models.account import Account
 from parser_agent.runner.defaults import Memory
 from parser_agent.runner.description import language_models, trained_on
 from parser_agent.runner.ledger import Ledger
-from parser_agent.runner.live import LivePage
+from parser_agent.runner.offers import Chooser, Offers, numbered
 from parser_agent.runner.outcome import assessed, data_changed
-from parser_agent.runner.preview import preview
-from parser_agent.runner.risk import risk_of
-from parser_agent.runner.setbacks import Setbacks
+from parser_agent.runner.session import Approver, Session
 from parser_agent.runner.simulator import ForkSimulator, Parts
 from parser_agent.traces.recorder import TraceRecorder
-
-Approver = Callable[[Action, str], bool]
-"""Is given a live action and why it needs a yes. If there is a whole plan, it follows on further lines."""
 
 _MOST_REPEATS = 2
 """Times that the same action may be taken on the same page."""
 _MOST_IDLE_STEPS = 3
-_ENDINGS = ("stopped", "gave_up", "goal_reached", "site_ended", "loop", "stalled", "max_steps")
+_ENDINGS = ("stopped", *GIVING_UP, "incomplete", "goal_reached", "site_ended", "loop", "stalled", "max_steps")
 """The ways in which an episode runs to its end. What the site did may put another in their place."""
 
 
@@ -44,9 +40,10 @@ class Agent:
     planner: Planner
     parts: Parts
     budget: Budget
-    approve: Approver
+    approve: bool | Approver
     memory: Memory | None
     dry_run: bool
+    choose: Chooser | None
 
     @property
     def remembers(self) -> bool:
@@ -60,11 +57,15 @@ class Agent:
 
 
 class Episode:
+    _session: Session
+    _offers: Offers
+
     def __init__(self, agent: Agent, env: Environment, recorder: TraceRecorder, task: Task, seed: int) -> None:
         self._agent, self._parts, self._env, self._recorder = agent, agent.parts, env, recorder
-        self._task, self._seed, self._setbacks = task, seed, Setbacks()
-        self._ledger = Ledger(account=Account(agent.budget.tokens, recorder.event))
-        self._live = LivePage(env, self._ledger, recorder)
+        self._task, self._seed = task, seed
+        self.ledger = Ledger(account=Account(agent.budget.tokens, recorder.event))
+        self.plans: Sequence[Plan] = ()
+        """Those that it left for a person, each from the live page as it stands."""
         self._calls_before = self._parts.encoder.model_calls
         self._simulator: ForkSimulator | None = None
         self._forks = agent.planner.uses_forks
@@ -72,47 +73,64 @@ class Episode:
         self._detail: str | None = None
         self._changed: bool | None = None
         self._credit: float | None = None
+        self._kept: Path | None = None
+        self._changes_before = 0
+        """An episode may begin on a page whose forks have run before."""
 
-    def run(self, description: dict[str, Any]) -> EpisodeResult:
+    def run(self, description: dict[str, Any], plan: Plan | None = None) -> EpisodeResult:
+        """With a `plan`, which the user has approved, it takes those steps and searches for none."""
         trace = self._recorder.begin(task=self._task.to_json(), seed=self._seed, **description)
         success: bool | None = None if self._task.check is None else False
         reason: StopReason = "error"
         for model in language_models(self._agent.planner, self._parts):
-            model.join(self._ledger.account)
+            model.join(self.ledger.account)
         try:
             try:
-                try:
-                    with self._ledger.account.opened():
-                        reason = self._play()
-                except OutOfTokens as error:
-                    reason, self._detail = "token_budget", str(error)
-                success = self._passes(reason)
-                if reason in _ENDINGS and (setback := self._setbacks.standing(bool(success))):
-                    reason, self._detail = setback
-                    # Only a command can have asked the server itself.
-                    success = success and bool(self._task.check and self._task.check.command)
-                if success and self._agent.memory and self._simulator:
-                    self._agent.memory.remember(self._simulator.root, self._parts.reward)
-                if reason in ("goal_reached", "site_ended", "max_steps", "stalled"):
-                    self._live.photograph()
+                reason = self._ending((lambda: self._follow(plan)) if plan else self._play)
+                reason, success = self._judged(reason)
+                if trace and self.plans and self._recorder.keeps_plans:
+                    self._kept = self._offers.keep(trace, self.plans, self._seed, self._recorder.masker)
             finally:
                 if self._simulator:
-                    self._simulator.close()
+                    self._session.close()
+                self.ledger.writes += self._env.changes_by_forks()[self._changes_before :]
                 self._env.finish()
-                self._changed = data_changed(self._task, self._ledger.live_writes)
+                self._changed = data_changed(self._task, len(self.ledger.writes))
         except EnvError as error:
-            reason, self._detail = (
-                "uncertain_write" if isinstance(error, UncertainWriteError) else "env_error",
-                str(error),
-            )
+            reason = "uncertain_write" if isinstance(error, UncertainWriteError) else "env_error"
+            self._detail = str(error)
         except BaseException as error:
             reason, self._detail = "interrupted" if isinstance(error, KeyboardInterrupt) else "error", first_line(error)
             raise
         finally:
             result = assessed(self._result(success, reason, str(trace) if trace else None), self._task, self._changed)
             with contextlib.closing(self._recorder):
-                self._recorder.event("end", result=result.to_json(), seconds=self._ledger.seconds)
+                self._recorder.event("end", result=result.to_json(), seconds=self.ledger.seconds)
         return result
+
+    def _ending(self, play: Callable[[], StopReason]) -> StopReason:
+        try:
+            with self.ledger.account.opened():
+                self._open()
+                return play()
+        except OutOfTokens as error:
+            self._detail = str(error)
+            return "token_budget"
+
+    def _judged(self, reason: StopReason) -> tuple[StopReason, bool | None]:
+        """By the task's check, and by what the site made of the writes."""
+        success = self._passes(reason)
+        if self._simulator is None:
+            return reason, success
+        if reason in (*_ENDINGS, "write_withheld") and (setback := self._session.setbacks.standing(bool(success))):
+            reason, self._detail = setback
+            # Only a command can have asked the server itself.
+            success = success and bool(self._task.check and self._task.check.command)
+        if success and self._agent.memory:
+            self._agent.memory.remember(self._simulator.root, self._parts.reward)
+        if reason in ("goal_reached", "site_ended", "max_steps", "stalled"):
+            self._session.live.photograph()
+        return reason, success
 
     def _passes(self, reason: StopReason) -> bool | None:
         if self._task.check is None or self._task.check.function is None:
@@ -120,81 +138,134 @@ class Episode:
         self._credit = 1.0 if reason == "goal_reached" else self._env.credit(self._answer)
         return self._credit == 1
 
-    def _play(self) -> StopReason:
-        env, ledger, task, planner = self._env, self._ledger, self._task, self._agent.planner
+    def _open(self) -> None:
+        env, ledger, task, agent = self._env, self.ledger, self._task, self._agent
         with ledger.timing("browser"):
             page = env.reset(task, self._seed)
-        self._forks = self._forks and bool(env.forks())
+        self._forks, self._changes_before = self._forks and bool(env.forks()), len(env.changes_by_forks())
         self._recorder.page(page)
         require_a_usable_size(goal := task.goal or page.goal)
         state = self._parts.encoder.encode(page, goal)
-        if (check_passed := self._see(page)) is not None:
+        if self._parts.reward.oracle and (check_passed := env.check()) is not None:
             state = changed(state, verdict=check_passed)
-        self._simulator = simulator = ForkSimulator(
+        simulator = ForkSimulator(
             env,
             self._recall(state),
-            self._agent.budget,
+            agent.budget,
             ledger,
             self._recorder,
             max_steps=task.max_steps,
             forks=self._forks,
-            pictures=any(model.takes_images for model in language_models(planner, self._parts)),
+            pictures=any(model.takes_images for model in language_models(agent.planner, self._parts)),
         )
         simulator.start_at(state)
+        self._session = Session(
+            env,
+            task,
+            page,
+            agent.approve,
+            by_an_agent=True,
+            tries_all=agent.dry_run,
+            ledger=ledger,
+            recorder=self._recorder,
+            simulator=simulator,
+        )
+        self._simulator, self._offers = simulator, Offers(self._session, task)
+        self._session.login.require(page)
+
+    def _play(self) -> StopReason:
+        assert self._simulator is not None
+        session, simulator, planner = self._session, self._simulator, self._agent.planner
         if hasattr(planner, "start_episode"):
-            planner.start_episode(state)
+            planner.start_episode(simulator.root)
         rng, idle = random.Random(self._seed), 0
         taken: Counter[tuple[str, Action]] = Counter()
         settled: Decision[Action] | None = None
-        while True:
-            if check_passed:
-                return "goal_reached"
-            if page.terminated:
-                return "site_ended"
-            if ledger.steps >= task.max_steps:
-                return "max_steps"
-            if idle >= _MOST_IDLE_STEPS:
-                return "stalled"
-            simulator.begin()
-            decision = settled or planner.plan(simulator, state, rng)
-            if not isinstance(action := getattr(decision, "action", None), Action):
-                found = type(decision).__name__ + ("" if action is None else f" with a {type(action).__name__}")
-                raise InputError(f"{type(planner).__name__}.plan must return a Decision with an Action, not: {found}")
-            self._live.announce(decision, simulator, is_followed=settled is not None)
-            # Such a stop is no decision. As giving up, it would solve a task that cannot be done.
-            if action == Action("stop") and (failures := state.derive(failures_of)):
-                self._detail = failures[0]
-                return "stalled"
+        while (reason := self._is_over(simulator.root, idle)) is None:
+            state = session.begin_search()
+            decision = settled or _checked(planner, planner.plan(simulator, state, rng))
+            action = decision.action
             if action.kind == "stop":
-                self._answer, self._detail = action.value, decision.note
-                gave_up = action.value is None and gives_up(self._parts.reward, state, simulator.value(state))
-                return "gave_up" if gave_up or decision.note else "stopped"
+                return self._stop(decision, state, is_followed=settled is not None)
+            session.live.announce(decision, simulator, is_followed=settled is not None)
             if taken[state.fingerprint, action] >= _MOST_REPEATS:
                 self._detail = f"it chose to {action} on the same page again"
                 return "loop"
-            if self._agent.dry_run:
-                self._detail = "\n".join(preview(decision, simulator))
-                return "dry_run"
-            if not self._is_approved(decision, page, simulator):
-                return "needs_approval"
-            foreseen, page = simulator.foreseen([action]), self._live.act(action)
+            foreseen = simulator.foreseen([action])
+            if reason := self._take(decision):
+                return reason
+            page = session.page
             # A write is never sent twice from the same page.
             taken[state.fingerprint, action] += _MOST_REPEATS if page.wrote else action.kind not in ("scroll", "wait")
-            state = simulator.move_on(action, page, check_passed := self._see(page))
-            idle = 0 if state.derive(changed_the_page) else idle + 1
-            is_on_course = not page.error and all(one.fingerprint == state.fingerprint for one in foreseen)
+            idle = 0 if simulator.root.derive(changed_the_page) else idle + 1
+            is_on_course = not page.error and all(one.fingerprint == simulator.root.fingerprint for one in foreseen)
             rest = decision.then if is_on_course else ()
             settled = Decision(rest[0], decision.value, then=rest[1:]) if rest else None
+        return reason
 
-    def _is_approved(self, decision: Decision[Action], page: Observation, simulator: ForkSimulator) -> bool:
-        action = decision.action
-        if not (risk := risk_of(page, action, simulator.foreseen_writes(action)) or decision.caveat):
-            return True
-        plan = preview(decision, simulator) if decision.plan or decision.then else ()
-        if self._agent.approve(action, "\n".join((risk, *plan))):
-            return True
-        self._detail = f"the next action, {action}, needs approval because {risk}"
-        return False
+    def _is_over(self, state: State, idle: int) -> StopReason | None:
+        page = self._session.page
+        if page.held and page.error:
+            return "write_withheld"
+        if state.check_passed:
+            return "goal_reached"
+        if page.terminated:
+            return "site_ended"
+        if self.ledger.steps >= self._task.max_steps:
+            return "max_steps"
+        return "stalled" if idle >= _MOST_IDLE_STEPS else None
+
+    def _take(self, decision: Decision[Action]) -> StopReason | None:
+        """Returns why the episode ends instead, if the step may not be taken."""
+        session = self._session
+        session.login.require(session.page)
+        plan = self._offers.plan_of(decision)
+        if self._agent.dry_run:
+            self.plans, self._detail = [plan], self._offers.forecast(plan)
+            return "dry_run"
+        try:
+            self._offers.take_first_step(plan, decision.action)
+        except NeedsApproval as error:
+            self.plans, self._detail = [plan], f"{error}\n{plan}"
+            return "needs_approval"
+        return None
+
+    def _stop(self, decision: Decision[Action], state: State, is_followed: bool) -> StopReason:
+        assert self._simulator is not None
+        session, answer = self._session, decision.action.value
+        plans = self._offers.nearest(decision)
+        choose = None if session.says_yes_to_all or self._agent.dry_run else self._agent.choose
+        if plans and choose and (chosen := choose(decision.note or "", plans)) is not None:
+            return self._follow(plans[chosen])
+        session.live.announce(decision, self._simulator, is_followed)
+        # Such a stop is no decision. As giving up, it would solve a task that cannot be done.
+        if answer is None and (failures := state.derive(failures_of)):
+            self._detail = failures[0]
+            return "stalled"
+        self._answer, self._detail = answer, decision.note
+        if not (
+            decision.note or (answer is None and gives_up(self._parts.reward, state, self._simulator.value(state)))
+        ):
+            return "stopped"
+        session.login.require(session.page)
+        if plans:
+            self.plans, self._detail = plans, f"{decision.note}\n{numbered(plans)}"
+        if decision.is_a_tie:
+            return "ambiguous"
+        return "unsure" if plans and not session.says_yes_to_all else "gave_up"
+
+    def _follow(self, plan: Plan) -> StopReason:
+        assert self._simulator is not None
+        commit = self._session.commit(plan, approved=True)
+        if commit.problem:
+            self._detail = f"step {len(commit.pages)} of the plan failed: {commit.problem}"
+            return "gave_up"
+        self._session.begin_search()
+        self._session.live.announce(Decision(Action("stop", value=plan.answer)), self._simulator, is_followed=True)
+        self._answer = plan.answer
+        if not plan.is_whole:
+            self._detail = "the plan was only a beginning: run the goal again for the rest"
+        return "stopped" if plan.is_whole else "incomplete"
 
     def _recall(self, first: State) -> Parts:
         if self._agent.memory is None:
@@ -202,16 +273,16 @@ class Episode:
         prior, reward = self._agent.memory.steer(first, self._parts.prior, self._parts.reward, self._recorder.event)
         return replace(self._parts, prior=prior, reward=reward)
 
-    def _see(self, page: Observation) -> bool | None:
-        """Returns the task's check, if the reward may know it."""
-        self._setbacks.see(page)
-        self._live.pass_on_warnings(page)
-        return self._env.check() if self._parts.reward.oracle else None
-
     def _result(self, success: bool | None, reason: StopReason, trace: str | None) -> EpisodeResult:
-        ledger = self._ledger
-        self._live.pass_on_warnings()
-        if success is False or reason not in ("stopped", "goal_reached", "site_ended", "needs_approval"):
+        ledger, detail = self.ledger, self._detail
+        for warning in self._env.warnings():
+            ledger.warn(warning)
+        if reason in GIVING_UP and self._changed:
+            changes = (
+                f"after sending {', '.join(ledger.writes)}" if ledger.writes else "and the site's data has changed"
+            )
+            reason, detail = "incomplete", "; ".join(filter(None, (f"it gave up {changes}", detail)))
+        if success is False or reason not in ("stopped", "goal_reached", "site_ended", "needs_approval", "dry_run"):
             ledger.blame(request for request, _ in ledger.held_requests.most_common())
         return EpisodeResult(
             task=self._task.name,
@@ -223,9 +294,17 @@ class Episode:
             fork_writes="rolled_back" if self._task.rollback else "held",
             model_calls=self._parts.encoder.model_calls - self._calls_before + ledger.account.calls,
             trace=trace,
-            detail=self._detail,
+            detail=self._recorder.masker.mask(detail),
             trained_on=trained_on(self._parts),
             memory=self._agent.remembers,
             credit=self._credit,
+            plan=str(self._kept) if self._kept else None,
             **ledger.totals(),
         )
+
+
+def _checked(planner: Planner, decision: Any) -> Decision[Action]:
+    if not isinstance(action := getattr(decision, "action", None), Action):
+        found = type(decision).__name__ + ("" if action is None else f" with a {type(action).__name__}")
+        raise InputError(f"{type(planner).__name__}.plan must return a Decision with an Action, not: {found}")
+    return decision  # type: ignore[no-any-return]

@@ -10,6 +10,7 @@ from typing import Any
 
 from parser_agent.core.observation import Request
 from parser_agent.models.account import Account
+from parser_agent.support.private import masked
 from parser_agent.support.words import printable
 
 log = logging.getLogger(__name__)
@@ -25,6 +26,10 @@ class Ledger:
     divergences: int = 0
     held_writes: int = 0
     live_writes: int = 0
+    writes: list[str] = field(default_factory=list)
+    """Those that reached the server and were not refused."""
+    may_have_written: bool = False
+    """A write left the live page, and the server did not turn it down with 4xx."""
     seconds: dict[str, float] = field(
         default_factory=lambda: dict.fromkeys(("browser", "restoring", "models", "screenshots"), 0.0)
     )
@@ -37,7 +42,7 @@ class Ledger:
         """As fields of a result."""
         counts = ("steps", "simulations", "fork_steps", "restores", "divergences", "held_writes", "live_writes")
         spent = {"tokens": self.account.tokens, "seconds": round(self.elapsed, 3), "warnings": tuple(self.warnings)}
-        return {name: getattr(self, name) for name in counts} | spent
+        return {name: getattr(self, name) for name in counts} | spent | {"writes": tuple(self.writes)}
 
     @property
     def elapsed(self) -> float:
@@ -52,7 +57,7 @@ class Ledger:
             self.seconds[part] += time.monotonic() - began
 
     def warn(self, message: str) -> None:
-        if message not in self.warnings:
+        if (message := masked(message)) not in self.warnings:
             self.warnings.append(message)
             log.warning("%s", printable(message))
 

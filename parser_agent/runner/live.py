@@ -1,5 +1,7 @@
 """The live page's side of an episode: each step on it is counted and recorded here."""
 
+from collections.abc import Sequence
+
 from parser_agent.core.action import Action
 from parser_agent.core.environment import Environment
 from parser_agent.core.errors import UncertainWriteError
@@ -13,6 +15,10 @@ from parser_agent.traces.recorder import TraceRecorder
 class LivePage:
     def __init__(self, env: Environment, ledger: Ledger, recorder: TraceRecorder) -> None:
         self._env, self._ledger, self._recorder = env, ledger, recorder
+
+    @property
+    def writes(self) -> Sequence[str]:
+        return self._ledger.writes
 
     def announce(self, decision: Decision[Action], simulator: ForkSimulator, is_followed: bool = False) -> None:
         """A decision is on disk before its action is taken. `is_followed` says that an earlier one had settled it."""
@@ -41,8 +47,13 @@ class LivePage:
                 page = self._env.step(action)
             except UncertainWriteError:
                 self._ledger.live_writes += 1
+                self._ledger.writes.append("a write that got no answer")
+                self._ledger.may_have_written = True
                 raise
-        self._ledger.live_writes += any(write.status is not None and not write.refused for write in page.writes)
+        landed = [str(write) for write in page.writes if write.status is not None and not write.refused]
+        self._ledger.live_writes += bool(landed)
+        self._ledger.writes += dict.fromkeys(landed)
+        self._ledger.may_have_written |= any(write.may_have_landed for write in page.writes)
         self._recorder.event(
             "step",
             number=self._ledger.steps,

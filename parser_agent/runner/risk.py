@@ -24,10 +24,14 @@ _ADDRESS = re.compile(
 )
 
 
+def is_risky(method: str, url: str) -> bool:
+    return method == "DELETE" or bool(_ADDRESS.search(urlsplit(url).path))
+
+
 def risk_of(page: Observation, action: Action, seen_writes: Sequence[Request] | None) -> str | None:
     """Why the action looks irreversible or like a payment. `seen_writes` is None if no fork has tried it."""
     for request in seen_writes or ():
-        if request.method == "DELETE" or _ADDRESS.search(urlsplit(request.url).path):
+        if is_risky(request.method, request.url):
             return f"it sends {request}"
     if action.kind == "goto" and (seen_writes or _ADDRESS.search(urlsplit(action.value or "").path)):
         return "its address looks like that of a write"

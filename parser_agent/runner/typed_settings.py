@@ -1,12 +1,10 @@
 """A planner's settings in a form from which a replay can build it again."""
 
-import sys
-import sysconfig
-from collections.abc import Mapping
+import contextlib
+from collections.abc import Collection, Mapping
 from dataclasses import is_dataclass
 from functools import partial
 from importlib import import_module
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +12,7 @@ from parser_agent.core.errors import InputError
 from parser_agent.models.language import LanguageModel
 from parser_agent.runner.description import settings_of
 
-_HARMLESS = ("math", "statistics", "parser_agent.components")
+_HARMLESS = ("math", "statistics")
 _COLLECTIONS = {"tuple": tuple, "set": set, "frozenset": frozenset}
 
 
@@ -44,13 +42,13 @@ def _typed(value: Any) -> Any:
     return {"_target_": name, **_typed(settings_of(value))} if is_dataclass(value) else {"_unknown_": name}
 
 
-def rebuilt(name: str, value: Any, llm: LanguageModel) -> Any:
-    """A trace may come from anyone, so it can name only the user's own code, and arithmetic."""
+def rebuilt(name: str, value: Any, llm: LanguageModel, modules: Collection[str]) -> Any:
+    """A trace may come from anyone, so it can name only our searches, arithmetic, and the user's `modules`."""
     if isinstance(value, list):
-        return [rebuilt(name, one, llm) for one in value]
+        return [rebuilt(name, one, llm, modules) for one in value]
     if not isinstance(value, Mapping):
         return value
-    given = {key: rebuilt(name, inner, llm) for key, inner in value.items()}
+    given = {key: rebuilt(name, inner, llm, modules) for key, inner in value.items()}
     if "_unknown_" in given:
         raise InputError(f"the trace does not hold the planner's {name}, a {given['_unknown_']}: give planner.{name}=")
     if (target := given.pop("_target_", None)) is None:
@@ -58,7 +56,7 @@ def rebuilt(name: str, value: Any, llm: LanguageModel) -> Any:
     arguments, is_partial = given.pop("_args_", ()), given.pop("_partial_", False)
     if target == "llm":
         return llm
-    maker: Any = {**_COLLECTIONS, "path": Path}.get(target) or _own(name, target)
+    maker: Any = {**_COLLECTIONS, "path": Path}.get(target) or _loaded(name, target, modules)
     if isinstance(maker, type) and issubclass(maker, LanguageModel):
         return llm
     if is_partial:
@@ -66,22 +64,18 @@ def rebuilt(name: str, value: Any, llm: LanguageModel) -> Any:
     return maker(*arguments, **given)
 
 
-def _own(name: str, target: str) -> Any:
+def require_named(module: str, modules: Collection[str]) -> None:
+    if module not in modules:
+        raise InputError(f"the trace names the module {module}, which is code: if it is yours, add --import {module}")
+
+
+def _loaded(name: str, target: str, modules: Collection[str]) -> Any:
     module, _, attribute = target.rpartition(".")
-    try:
-        if _is_own(module) or module in _HARMLESS or module.startswith("parser_agent.search."):
-            found = getattr(import_module(module), attribute)
-            # Not what that module has imported.
-            if getattr(found, "__module__", None) == module or module == "parser_agent.components":
-                return found
-    except (ImportError, AttributeError, ValueError):
-        pass
+    if module not in _HARMLESS and not module.startswith("parser_agent.search."):
+        require_named(module, modules)
+    with contextlib.suppress(ImportError, AttributeError, ValueError):
+        found = getattr(import_module(module), attribute)
+        # Not what that module has imported.
+        if getattr(found, "__module__", None) == module:
+            return found
     raise InputError(f"a replay does not load {target} on a trace's word: give planner.{name}= as the run had it")
-
-
-def _is_own(module: str) -> bool:
-    spec = find_spec(module.partition(".")[0]) if module and module != "__main__" else None
-    installed = [sysconfig.get_path(kind) for kind in ("stdlib", "purelib", "platlib")]
-    places = [spec.origin] if spec and spec.has_location else spec and list(spec.submodule_search_locations or ())
-    is_elsewhere = places and not any(Path(str(place)).is_relative_to(one) for place in places for one in installed)
-    return bool(is_elsewhere) and module.partition(".")[0] not in (*sys.stdlib_module_names, "parser_agent")

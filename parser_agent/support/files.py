@@ -4,9 +4,8 @@ import hashlib
 import io
 import json
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +18,7 @@ def decode(data: bytes, errors: str = "strict") -> str:
     return data.decode(json.detect_encoding(data), errors)
 
 
-def read_text(path: Path, what: str, most_bytes: int | None = None) -> str:
+def read_bytes(path: Path, what: str, most_bytes: int | None = None) -> bytes:
     try:
         with path.open("rb") as file:
             data = file.read(most_bytes and most_bytes + 1)
@@ -27,6 +26,11 @@ def read_text(path: Path, what: str, most_bytes: int | None = None) -> str:
         raise InputError(f"cannot read the {what} {path}: {error.strerror}") from error
     if most_bytes and len(data) > most_bytes:
         raise InputError(f"the {what} {path} is over the limit of {in_mebibytes(most_bytes)}: split it")
+    return data
+
+
+def read_text(path: Path, what: str, most_bytes: int | None = None) -> str:
+    data = read_bytes(path, what, most_bytes)
     try:
         return io.StringIO(decode(data), newline=None).read()
     except UnicodeDecodeError as error:
@@ -63,13 +67,18 @@ def writing(path: Path) -> Iterator[None]:
         raise DiskError(error.errno, error.strerror or str(error), str(path)) from error
 
 
-def write_whole(path: Path, content: str | bytes, private: bool = False) -> None:
-    """A kill or a full disk leaves the old file or the new one, never a part."""
+def as_owner_s_alone(path: str, flags: int) -> int:
+    """An opener for `open`."""
+    return os.open(path, flags, 0o600)
+
+
+def write_whole(path: Path, content: str | bytes, private: bool = True) -> None:
+    """A kill or a full disk leaves the old file or the new one, never a part. Only its owner can read a private one."""
     draft = path.with_name(f".{path.name}.new")
     with writing(path):
         try:
             draft.unlink(missing_ok=True)
-            with open(draft, "wb", opener=partial(os.open, mode=0o600 if private else 0o666)) as file:
+            with open(draft, "wb", opener=as_owner_s_alone if private else None) as file:
                 file.write(content.encode("utf-8", "backslashreplace") if isinstance(content, str) else content)
                 file.flush()
                 os.fsync(file.fileno())
@@ -77,6 +86,25 @@ def write_whole(path: Path, content: str | bytes, private: bool = False) -> None
         except OSError:
             draft.unlink(missing_ok=True)
             raise
+
+
+def require_free(folder: Path, names: Sequence[str]) -> None:
+    """For a folder that is not yet one of ours."""
+    if taken := next((name for name in names if os.path.lexists(folder / name)), None):
+        raise InputError(f"{folder / taken} would be replaced, and is not from this command: use another --out")
+
+
+def require_replaceable(path: Path, is_ours: Callable[[bytes], bool]) -> None:
+    """`is_ours` tells by a file's content that this program wrote it, and that nobody has edited it."""
+    if path.is_symlink() or (path.is_file() and path.stat().st_size and not is_ours(path.read_bytes())):
+        raise InputError(f"{path} exists, and may hold your own work: delete it first, or use another --out")
+
+
+def inside(folder: Path, path: Path) -> Path:
+    """`path`, unless a link or `..` leads it out of `folder`. A folder of results may come from anyone."""
+    if not path.resolve().is_relative_to(folder.resolve()):
+        raise InputError(f"{path} leads out of {folder}, so it is not opened")
+    return path
 
 
 def as_inert_cell(text: str) -> str:

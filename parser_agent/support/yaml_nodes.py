@@ -17,7 +17,13 @@ from parser_agent.support.errors import InputError, first_line
 
 Reader = Callable[[Node, str], Any]
 _CUT_OFF = re.compile(r" #(?:[^\s#]| \d).*")
-"""What follows a text and reads as more of it. A real comment has two spaces before it, or a space and a word after."""
+"""What follows a value and reads as more of it."""
+_PERHAPS_CUT_OFF = re.compile(r" #.*")
+"""After free text, even this may be more of it. A comment there needs two spaces before it."""
+_NO_FREE_TEXT = (
+    *("name", "url", "browse", "storage_state", "fork_storage_state", "search_url", "locale", "role", "as", "file"),
+    *("pages", "sqlite", "needs", "files", "secrets", "allow_origins", "reads", "deny", "function", "$schema", "act"),
+)
 _ESCAPED = {"\0": "0", "\a": "a", "\b": "b", "\v": "v", "\f": "f", "\x1b": "e"}
 _NAMES_A_SETTING = ("storage_state", "fork_storage_state", "search_url")
 """Their `null` means none. Any other text's is the word."""
@@ -48,7 +54,7 @@ def _require_as_meant(source: str) -> None:
     sizes: dict[str, int] = {}
     unused: dict[str, int] = {}
     begun: list[tuple[str | None, int]] = []
-    total = 0
+    total, key = 0, ""
     for event in yaml.parse(source, Loader=yaml.SafeLoader):
         line, total = event.start_mark.line + 1 if event.start_mark else 1, total + 1
         if isinstance(event, yaml.AliasEvent):
@@ -56,11 +62,14 @@ def _require_as_meant(source: str) -> None:
             unused.pop(event.anchor or "", None)
         elif isinstance(event, yaml.CollectionStartEvent):
             begun.append((event.anchor, total))
+            if len(begun) > limits.YAML_DEPTH:
+                raise Fault(line, f"lists and mappings are nested more than {limits.YAML_DEPTH} deep")
         elif isinstance(event, yaml.CollectionEndEvent):
             anchor, first = begun.pop()
             sizes[anchor or ""] = total - first
         elif isinstance(event, yaml.ScalarEvent):
-            _require_whole(event, source)
+            _require_whole(event, source, key)
+            key = event.value if event.end_mark and source.startswith(":", event.end_mark.index) else key
             unused |= {event.anchor: line} if event.anchor else {}
         if total > limits.YAML_NODES:
             raise Fault(
@@ -70,10 +79,12 @@ def _require_as_meant(source: str) -> None:
         raise Fault(line, f"YAML would take &{anchor} for an anchor, and drop it: put the text in quotes")
 
 
-def _require_whole(scalar: Any, source: str) -> None:
-    line, cut = scalar.end_mark.line + 1, _CUT_OFF.match(source, scalar.end_mark.index)
+def _require_whole(scalar: Any, source: str, key: str) -> None:
+    may_go_on = key not in _NO_FREE_TEXT and not scalar.value.endswith((".", "?", "!"))
+    line = scalar.end_mark.line + 1
+    cut = (_PERHAPS_CUT_OFF if may_go_on else _CUT_OFF).match(source, scalar.end_mark.index)
     is_a_setting = scalar.value.isdecimal() or scalar.value in ("true", "false")
-    if cut and scalar.style is None and not is_a_setting:
+    if cut and scalar.value and scalar.style is None and not is_a_setting:
         whole = json.dumps(f"{scalar.value}{cut[0]}".strip(), ensure_ascii=False)
         raise Fault(
             line, f"YAML would cut the text at the #: write {whole} in quotes, or put two spaces before a comment"

@@ -11,7 +11,7 @@ from typing import Any
 from parser_agent.core.errors import InputError
 from parser_agent.core.observation import Screenshot
 from parser_agent.core.result import EpisodeResult
-from parser_agent.support.files import json_lines, moved_along
+from parser_agent.support.files import inside, json_lines, moved_along
 from parser_agent.traces.assembly import Assembly
 from parser_agent.traces.recorder import TRACE_FORMAT
 from parser_agent.traces.records import Step
@@ -74,7 +74,7 @@ class Trace:
         if self.cut:
             return None
         given = {k: v for k, v in self.events[-1]["result"].items() if k in EpisodeResult.__dataclass_fields__}
-        given["warnings"] = tuple(given["warnings"])
+        given |= {key: tuple(given[key]) for key in ("warnings", "writes") if key in given}
         return EpisodeResult(**given)
 
     @cached_property
@@ -103,7 +103,7 @@ def _is_header(data: bytes) -> bool:
 
 def read_trace(path: str | Path) -> Trace:
     """Opens a trace, or a run's folder, up to its last whole event."""
-    path = Path(path) / "trace.jsonl" if Path(path).is_dir() else Path(path)
+    path = inside(Path(path), Path(path, "trace.jsonl")) if Path(path).is_dir() else Path(path)
     try:
         data = path.read_bytes()
     except OSError as error:

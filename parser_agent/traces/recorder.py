@@ -14,7 +14,8 @@ import orjson
 
 from parser_agent.core.errors import InputError
 from parser_agent.core.observation import Observation, Screenshot
-from parser_agent.support.files import writing
+from parser_agent.support.files import as_owner_s_alone, writing
+from parser_agent.support.private import Masker
 
 TRACE_FORMAT = 1
 Listener = Callable[[str, Mapping[str, Any]], None]
@@ -25,7 +26,11 @@ class TraceRecorder:
     """With no `path` it writes nothing. `listener` hears every event, and `config` goes into the first.
 
     `screenshots` is `none`, `live` for each live step, or `all` for every fork step too.
+    The file is its owner's alone, and passwords, card numbers and tokens are masked in it.
     """
+
+    keeps_plans = True
+    """Whether a plan that waits for a yes is kept beside the trace."""
 
     def __init__(
         self,
@@ -41,6 +46,9 @@ class TraceRecorder:
         self._file: BinaryIO | None = None
         self._pages: dict[bytes, int] = {}
         self._began = 0.0
+        self.masker = Masker()
+        self._goal = ""
+        self._shows_private = False
 
     @property
     def is_on(self) -> bool:
@@ -54,6 +62,7 @@ class TraceRecorder:
         """Starts an episode, and returns its file. A file that exists is never overwritten: the name gets a number."""
         self.close()
         self._pages, self._began = {}, time.monotonic()
+        self.masker, self._goal, self._shows_private = Masker(), fields.get("task", {}).get("goal", ""), False
         path = self._open(self.path) if self.path else None
         versions = {"python": platform.python_version(), **{name: _version(name) for name in _PACKAGES}} if path else {}
         place = {"written_in": str(path.resolve().parent)} if path else {}
@@ -67,7 +76,7 @@ class TraceRecorder:
             path = wanted.with_stem(f"{wanted.stem}-{copy}")
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
-            self._file = path.open("wb")
+            self._file = open(path, "wb", opener=as_owner_s_alone)  # noqa: SIM115
         except OSError as error:
             raise InputError(f"cannot write the trace {path}: {error.strerror}") from error
         return path
@@ -76,26 +85,36 @@ class TraceRecorder:
         if self._file:
             # Candidates and transitions reach the file with the end of their simulation.
             line = _dump({"event": kind, "t": round(self.elapsed, 4), **fields})
+            line = line if kind == "screenshot" else self._masked(line)
             self._write(line, flushes=kind not in ("candidates", "transition"))
         if self._listener:
             self._listener(kind, fields)
 
     def page(self, observation: Observation) -> int:
         """The number of an observation, which is written the first time it is seen."""
+        self._goal = self._goal or observation.goal
+        # What the goal says is in the trace already, and a replay must be able to type it.
+        self.masker.learn(value for value in observation.private_values() if value not in self._goal)
         if self._file is None:
             return 0
         text = _dump(observation.to_json())
         key = hashlib.blake2b(text, digest_size=16).digest()
         if key not in self._pages:
             self._pages[key] = len(self._pages)
+            if (hidden := self._masked(text)) != text:
+                shown = "\n".join((observation.text, *(element.value for element in observation.elements)))
+                text, self._shows_private = hidden, self._shows_private or self.masker.mask(shown) != shown
             self._write(b'{"event":"observation","id":%d,%b' % (self._pages[key], text[1:]))
         return self._pages[key]
 
     def screenshot(self, node: int | None, picture: Screenshot | None) -> None:
         """`node` is None for the last page of an episode."""
-        if picture:
+        if picture and not self._shows_private:
             boxes = [[index, *box] for index, box in picture.boxes.items()]
             self.event("screenshot", node=node, size=picture.size, boxes=boxes, jpeg=picture.jpeg)
+
+    def _masked(self, line: bytes) -> bytes:
+        return _dump(self.masker.mask(json.loads(line))) if self.masker.may_change(line.decode()) else line
 
     def _write(self, line: bytes, flushes: bool = False) -> None:
         assert self._file is not None

@@ -10,7 +10,8 @@ import pytest
 import yaml
 
 from parser_agent import FlowRun, InputError
-from parser_agent.flows.rows import read_rows
+from parser_agent.flows.model import Flow
+from parser_agent.flows.row_file import read_rows
 from tests.support import DROP, ROOT, command, eventually, redirect, run_cli
 
 GOAL = 'Put the hinge on shelf "B7".'
@@ -101,12 +102,15 @@ def test_a_killed_run_of_rows_goes_on_without_repeating_a_write(site, tmp_path):
         b'first_name,note\n  \nZo\xc3\xab,"a, b"\n',
         "\ufeff First Name ;Note;Other\r\nZoë;a, b;x\r\n;;\r\n\r\n".encode(),
         'first name\tnote\r\nZoë\t"a, b"'.encode("utf-16"),
+        "first name;note\r\nZoë;a, b\r\n".encode("cp1252"),
+        'Guests, by first name,\n,\nFirst name,Note\nZoë,"a, b"\n'.encode(),
+        "Guest list für März\r\n\r\nfirst name;note\r\nZoë;a, b\r\n".encode("cp1252"),
         "sep=|\rfirst_name|note\rZoë|a, b\r".encode(),
     ],
 )
 def test_rows_as_spreadsheets_save_them(tmp_path, saved):
     (tmp_path / "rows.csv").write_bytes(saved)
-    (row,) = read_rows(tmp_path / "rows.csv", {"first_name": None, "note": "none"}, {})
+    (row,) = read_rows(tmp_path / "rows.csv", Flow([], True, {"first_name": None, "note": "none"}), {})
     assert row.inputs == {"first_name": "Zoë", "note": "a, b"}
 
 
@@ -117,13 +121,12 @@ def test_rows_as_spreadsheets_save_them(tmp_path, saved):
         (b"name,ntoe\nKim,a\n", "no column for note"),
         (b'name,note\nKim,"a\nLee,b\n', "not closed"),
         (b"name,Name\nKim,Lee\n", "given twice"),
-        (b"name\nZo\xeb\n", "line 2.*UTF-8"),
     ],
 )
 def test_rows_that_could_be_misread_are_refused(tmp_path, saved, said):
     (tmp_path / "rows.csv").write_bytes(saved)
     with pytest.raises(InputError, match=said):
-        read_rows(tmp_path / "rows.csv", {"name": None, "note": "none"}, {})
+        read_rows(tmp_path / "rows.csv", Flow([], True, {"name": None, "note": "none"}), {})
 
 
 @pytest.mark.parametrize("is_of_release_1", [False, True])

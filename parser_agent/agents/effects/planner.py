@@ -8,7 +8,9 @@ from typing import Any, Literal
 
 from parser_agent.agents.effects.frontier import search_best_first
 from parser_agent.agents.effects.macros import MacroSimulator
+from parser_agent.agents.effects.outcomes import outcome_of, shortened
 from parser_agent.agents.effects.reward import UNFINISHED, doubts_of
+from parser_agent.agents.effects.rivals import rivals_of
 from parser_agent.agents.effects.site_map import SiteMap, locate, site_map_of
 from parser_agent.agents.effects.survey import survey
 from parser_agent.core.action import Action
@@ -21,7 +23,9 @@ from parser_agent.support.settings import Count, Share, checked
 _STOP = Action("stop")
 _SURVEY_SHARE = 1 / 3
 _ON_ITS_WAY = UNFINISHED / 2
-_UNSEEN = "this write meets only part of the goal, and no fork can see past it"
+_UNSEEN = "its last write meets only part of the goal, and no fork can see past it"
+_MOST_OFFERED, _LEAST_OFFERED = 3, 0.05
+"""How many lines a person is offered when none is trusted, and the value that each needs."""
 _SEARCH = MCTSConfig(
     rollout_depth=6,
     rollout_temperature=0,
@@ -63,16 +67,20 @@ class EffectsPlanner(Planner):
         if len(line.ahead) == 1 and line.is_whole:
             return Decision(_STOP, line.value)
         if len(line.ahead) <= 1 or line.ahead[0].fingerprint != state.fingerprint:
-            best, line.is_whole = self._choose(simulator, state, self._search(simulator, state, rng))
-            if not line.is_whole and not (
-                best.state.observation.awaits_reply and _ON_ITS_WAY <= best.value <= UNFINISHED
-            ):
-                return Decision(_STOP, best.value, note=_why_not(state, best, self.confidence))
+            macros = self._search(simulator, state, rng)
+            best, line.is_whole = self._choose(simulator, state, macros)
+            is_on_its_way = best.state.observation.awaits_reply and _ON_ITS_WAY <= best.value <= UNFINISHED
+            if not line.is_whole and not is_on_its_way:
+                nearest = [_line_to(one, state) for one in _nearest(simulator, state, macros)]
+                return Decision(_STOP, best.value, note=_why_not(state, best, self.confidence), nearest=nearest)
+            best, tie = _among_its_rivals(simulator, state, best)
+            if tie:
+                return tie
             line.ahead, line.value = way_to(best.state)[len(state.history) :], best.value
         plan = tuple(step.action for step in line.ahead[1:] if step.action)
         del line.ahead[0]
         action = locate(state.observation, plan[0]) or plan[0] if plan else _STOP
-        return Decision(action, line.value, plan=plan, caveat=None if line.is_whole or plan[1:] else _UNSEEN)
+        return Decision(action, line.value, plan=plan, caveat=None if line.is_whole else _UNSEEN)
 
     def _choose(
         self, simulator: Simulator[State, Action], root: State, macros: MacroSimulator
@@ -100,10 +108,46 @@ class EffectsPlanner(Planner):
         return next((site_map for site_map in kept if site_map.fits(state.observation)), None)
 
 
+def _line_to(arrival: Transition[State], root: State) -> tuple[Action, ...]:
+    return arrival.state.history[len(root.history) :]
+
+
+def _nearest(simulator: Simulator[State, Action], root: State, macros: MacroSimulator) -> list[Transition[State]]:
+    """The best line to each of the likeliest changes."""
+    best: dict[object, Transition[State]] = {}
+    for line in sorted(macros.tried, key=lambda line: -line.value):
+        if line.value >= _LEAST_OFFERED and (outcome := line.state.derive(outcome_of)):
+            best.setdefault(outcome, line)
+    lines = list(best.values())[:_MOST_OFFERED]
+    with contextlib.suppress(SearchOver):
+        for at, line in enumerate(lines):
+            short = shortened(simulator, root, line)
+            if short.state.derive(outcome_of) == line.state.derive(outcome_of):
+                lines[at] = short
+    return lines
+
+
+def _among_its_rivals(
+    simulator: Simulator[State, Action], root: State, best: Transition[State]
+) -> tuple[Transition[State], Decision[Action] | None]:
+    """The line on the record that the goal fits best. With a decision to stop, if it fits several equally."""
+    name, rivals = ("", []) if best.won else rivals_of(simulator, root, best)
+    better = [rival.line for rival in rivals if rival.fits_better and rival.line]
+    if better:
+        best = better[0]
+        name, rivals = rivals_of(simulator, root, best)
+    if not rivals:
+        return best, None
+    names = ", ".join(f'"{one}"' for one in (name, *(rival.name for rival in rivals)))
+    lines = [best, *(rival.line for rival in rivals if rival.line)][:_MOST_OFFERED]
+    note = f"the goal fits several records equally, so say which: {names}"
+    return best, Decision(_STOP, best.value, note=note, nearest=[_line_to(one, root) for one in lines], is_a_tie=True)
+
+
 def _why_not(root: State, best: Transition[State], confidence: float) -> str:
     if best.state is root:
         return "no line came nearer to the goal than doing nothing"
-    line = ", then ".join(map(str, best.state.history[len(root.history) :]))
+    line = ", then ".join(map(str, _line_to(best, root)))
     unmet = ", ".join(f'"{stretch}"' for stretch in best.state.derive(doubts_of).unmet)
     scored = f"It scored {best.value:.2f}" + f", and planner.confidence is {confidence:g}" * (best.value < confidence)
     return f"no line was seen to meet the goal. The nearest was to {line}. {scored}" + (unmet and f". Unmet: {unmet}")

@@ -13,6 +13,7 @@ from parser_agent.core.errors import InputError, first_line
 from parser_agent.core.observation import Element, Observation
 from parser_agent.core.state import State, way_to
 from parser_agent.support.files import read_text, write_whole
+from parser_agent.support.private import Masker
 
 SURVEY_FORMAT = 1
 _SAME_SITE = 0.6
@@ -40,6 +41,8 @@ class Screen(NamedTuple):
 class SiteMap:
     screens: list[Screen] = field(default_factory=list)
     """The start page is the first."""
+    masker: Masker = field(default_factory=Masker, compare=False)
+    """It knows the passwords that the pages held, which the file must not."""
 
     def fits(self, page: Observation) -> bool:
         own, seen = (
@@ -58,7 +61,7 @@ class SiteMap:
             }
             for title, way, moves, controls in self.screens
         ]
-        write_whole(path, json.dumps({"format": SURVEY_FORMAT, "screens": screens}) + "\n")
+        write_whole(path, json.dumps({"format": SURVEY_FORMAT, "screens": self.masker.mask(screens)}) + "\n")
 
     @classmethod
     def load(cls, path: Path) -> "SiteMap":

@@ -67,6 +67,7 @@ class _Surveyor:
 
     def _note(self, state: State, is_an_item: bool = False) -> float:
         """Adds the screen, unless it is one that is known with other data in it. Returns how much was new."""
+        self.site_map.masker.learn(state.observation.private_values())
         before = None if state is self._start or state.previous is None else state.previous.observation
         old = (
             {target for target, e in zip(before.targets, before.elements, strict=True) if e.operable} if before else ()

@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import logging
 import os
 import re
 import shutil
@@ -14,18 +13,23 @@ from collections.abc import Coroutine, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
-from playwright.async_api import Browser, CDPSession, Error, Playwright, async_playwright
+from playwright.async_api import APIRequestContext, Browser, CDPSession, Error, Playwright, async_playwright
 
 from parser_agent.core.errors import EnvError, first_line
 
 T = TypeVar("T")
-log = logging.getLogger(__name__)
 
 BROWSER_VARIABLE = "PARSER_AGENT_BROWSER"
 ARGUMENTS_VARIABLE = "PARSER_AGENT_BROWSER_ARGS"
 _FULL_BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 _SHELLS = ("chromium-headless-shell", "chrome-headless-shell")
 _NO_SANDBOX = re.compile(r"sandboxing failed|usable sandbox|SUID sandbox|namespace|zygote_host|sandbox/linux", re.I)
+_INHERITED = re.compile(
+    r"PATH|HOME|USER|LOGNAME|TZ|TZDIR|LANG|LANGUAGE|LC_\w+|DISPLAY|WAYLAND_DISPLAY|XAUTHORITY|DBUS_SESSION_BUS_ADDRESS"
+    r"|XDG_\w+_(?:DIRS?|HOME|TYPE|DESKTOP)|FONTCONFIG_\w+|LD_LIBRARY_PATH|SSL_CERT_(?:FILE|DIR)|CHROME_DEVEL_SANDBOX"
+    r"|SYSTEMROOT|SYSTEMDRIVE|WINDIR|TEMP|TMP|USERPROFILE|(?:LOCAL)?APPDATA|PROGRAM(?:DATA|FILES.*)",
+    re.IGNORECASE,
+)
 _FEATURES_OFF = (
     # It holds a page's tasks back until the frame after a click, which would make each step last a frame.
     "DeferRendererTasksAfterInput",
@@ -92,6 +96,11 @@ class Driver:
         self._starting = self._starting or asyncio.ensure_future(async_playwright().start())
         return await asyncio.shield(self._starting)
 
+    async def http_client(self, credentials: Any, ignore_https_errors: bool) -> APIRequestContext:
+        """One that belongs to no browser, so the cookies that it is given go nowhere."""
+        request = (await self._playwright()).request
+        return await request.new_context(http_credentials=credentials, ignore_https_errors=ignore_https_errors)
+
     async def connect(self, cdp_url: str) -> Chromium:
         """To a browser that someone else started, with none of its settings changed."""
         try:
@@ -116,16 +125,16 @@ class Driver:
                 executable_path=path,
                 headless=headless,
                 args=[*self._arguments, *arguments],
-                env={**os.environ, "TMPDIR": self._scratch.name},
+                env={**_inherited(), "TMPDIR": self._scratch.name},
                 handle_sigint=False,
                 chromium_sandbox=sandbox,
             )
         except Error as error:
             if sandbox and _NO_SANDBOX.search(error.message):
-                if self._sandbox:
-                    log.warning("this system does not let Chromium use its sandbox, so pages run without it")
-                self._sandbox = False
-                return await self.launch(headless, arguments)
+                raise EnvError(
+                    "this system does not let Chromium use its sandbox, which keeps a page from your files: allow "
+                    f"user namespaces, or set {ARGUMENTS_VARIABLE}=--no-sandbox for sites that you trust"
+                ) from error
             if path is None and "Executable doesn't exist" in error.message:
                 raise EnvError(
                     "no Chromium was found: install your system's `chromium` package, "
@@ -151,6 +160,11 @@ class Driver:
         for task in others:
             task.cancel()
         await asyncio.gather(*others, return_exceptions=True)
+
+
+def _inherited() -> dict[str, str]:
+    """What a browser needs of the environment. The rest may hold keys and secrets."""
+    return {name: value for name, value in os.environ.items() if _INHERITED.fullmatch(name)}
 
 
 def find_browser(setting: str | None = None, headless: bool = True) -> str | None:

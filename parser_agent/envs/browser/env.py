@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from parser_agent.core.action import Action, Target
-from parser_agent.core.environment import Environment, Fork
+from parser_agent.core.environment import Environment, Fork, WriteLimit
 from parser_agent.core.errors import EnvError, InputError
 from parser_agent.core.observation import Observation, Screenshot
 from parser_agent.core.task import Task
@@ -28,6 +28,7 @@ from parser_agent.envs.browser.session import Session
 from parser_agent.envs.browser.storage import Stored
 from parser_agent.envs.checks import is_full
 from parser_agent.envs.folder import SiteFolder
+from parser_agent.envs.page_signs import continues_a_form
 from parser_agent.envs.rollback import ServerSnapshot
 from parser_agent.envs.secrets import Secrets
 from parser_agent.envs.site_rules import SiteRules
@@ -121,7 +122,7 @@ class PlaywrightEnv(Environment):
         if self._server:
             browsers.park_forks()
             self._server.before_live_step()
-        self._present = None
+        self._present, before = None, browsers.live.view.observation
 
         async def step() -> Observation:
             first_exchange = len(browsers.live.profile.gate.recording.tape)
@@ -132,6 +133,11 @@ class PlaywrightEnv(Environment):
         observation = browsers.driver.run(browsers.live.bounded(step()))
         browsers.driver.run(browsers.live.profile.downloads.save())
         episode = browsers.live.profile.episode
+        if observation.wrote or observation.url != before.url:
+            shares_the_draft = episode.login.is_shared and not episode.task.rollback and episode.task.has_server
+            episode.is_in_a_sequence = shares_the_draft and continues_a_form(
+                before, observation, episode.is_in_a_sequence
+            )
         if episode.forks_asked_at and any(write.status in (400, 401, 403, 419) for write in observation.writes):
             episode.warn(
                 "the forks' requests may have used up the live page's login or its form's token: "
@@ -141,6 +147,13 @@ class PlaywrightEnv(Environment):
             episode.warn("forks' writes are held from here on: the rollback's commands ignore PARSER_AGENT_SNAPSHOT")
             self.finish()
         return observation
+
+    def limit_writes(self, limit: WriteLimit | None) -> None:
+        if self._browsers:
+            self._browsers.live.profile.episode.limit = limit
+
+    def changes_by_forks(self) -> Sequence[str]:
+        return self._browsers.live.profile.episode.changes_by_forks if self._browsers else ()
 
     def warnings(self) -> Sequence[str]:
         return self._browsers.live.profile.episode.warnings if self._browsers else ()
@@ -215,7 +228,9 @@ class PlaywrightEnv(Environment):
         browsers, history = self._running()
         with self._reading_present:
             if self._present is None:
-                self._present = Present(*browsers.driver.run(browsers.live.bounded(history.routes())), self._server)
+                self._present = Present(
+                    *browsers.driver.run(browsers.live.bounded(history.routes())), self._server, browsers.live.profile
+                )
                 browsers.live.profile.episode.login.take_from(self._present.stored)
             return self._present
 

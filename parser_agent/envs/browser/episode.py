@@ -1,17 +1,20 @@
 """What the live page and its forks share."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Literal
 
 from pydantic import Field
 
+from parser_agent.core.environment import WriteLimit
 from parser_agent.core.task import Task
 from parser_agent.envs.browser.cache import ResponseCache
 from parser_agent.envs.browser.fork_login import ForkLogin
 from parser_agent.envs.browser.pace import Pace
 from parser_agent.envs.secrets import Secrets
 from parser_agent.envs.site_rules import SiteRules
+from parser_agent.support.private import Masker
 from parser_agent.support.settings import Flag, Positive, checked
 
 
@@ -30,6 +33,17 @@ class Settings:
         Field(description="auto, null or a number of requests a second"),
     ]
     cache: Flag
+
+
+@dataclass
+class Looks:
+    """What is remembered from asking for pages again, after the forks' GETs."""
+
+    by_kind: Counter[tuple[str, ...]] = field(default_factory=Counter)
+    restless: set[str] = field(default_factory=set)
+    """Addresses whose content differs on every load."""
+    last: dict[str, tuple[float, Counter[str]]] = field(default_factory=dict)
+    """For each address: when it was last looked at, and its content then."""
 
 
 @dataclass
@@ -54,6 +68,15 @@ class Episode:
     """What the reader has found out about each style sheet's menus."""
     written_pages: set[str] = field(default_factory=set)
     """Addresses of pages that were a write's own response."""
+    masker: Masker = field(default_factory=Masker)
+    """It knows what password fields have held."""
+    limit: WriteLimit | None = None
+    is_in_a_sequence: bool = False
+    """The live page is a step of a form whose draft the server keeps, so forks ask for no other page."""
+    writing_kinds: set[tuple[str, ...]] = field(default_factory=set)
+    """Kinds of address whose GET was seen to change the site."""
+    changes_by_forks: list[str] = field(default_factory=list)
+    looks: Looks = field(default_factory=Looks)
 
     def warn(self, message: str) -> None:
         if (message := self.secrets.hide(message)) not in self.warnings:

@@ -8,18 +8,21 @@ from typing import Any
 
 from parser_agent.core.action import Action, Target
 from parser_agent.core.environment import Fork
-from parser_agent.core.errors import EnvError, OutdatedCopy
+from parser_agent.core.errors import EnvError, LoginLost, OutdatedCopy
 from parser_agent.core.observation import Observation, Screenshot
 from parser_agent.envs.browser import camera
 from parser_agent.envs.browser.driver import Driver
 from parser_agent.envs.browser.page_check import credit_of
 from parser_agent.envs.browser.profile import Profile
 from parser_agent.envs.browser.route import Route, earlier_urls, loaded_page
+from parser_agent.envs.browser.second_look import is_logged_out, look_for_changes
 from parser_agent.envs.browser.session import Session
 from parser_agent.envs.browser.storage import Stored
 from parser_agent.envs.browser.tape import Playback
 from parser_agent.envs.checks import is_full
+from parser_agent.envs.page_signs import has_logged_out
 from parser_agent.envs.rollback import ServerSnapshot
+from parser_agent.envs.site_rules import without_query
 
 _STALE_FORM = (400, 403, 419, 422)
 """What servers answer to a token that they do not know."""
@@ -32,6 +35,7 @@ class Present:
     routes: Sequence[Route]
     stored: Stored
     server: ServerSnapshot | None
+    live: Profile
 
 
 class BrowserFork(Fork):
@@ -97,7 +101,12 @@ class BrowserFork(Fork):
             raise EnvError("the fork has no page: restore it first")
         self._step_began, cache = (len(profile.gate.recording.tape), profile.tab.documents), profile.episode.cache
         stamps = self._server and self._server.stamps()
+        before, sources = session.view.observation, profile.gate.recording.sources_of_the_page()
         page = self.driver.run(self._in_turn(session.bounded(self._step(action))))
+        if profile.episode.login.is_shared and (profile.gate.step.lost_a_cookie or has_logged_out(before, page)):
+            self._require_the_live_login(action)
+        if self._server is None and profile.gate.step.asked:
+            self.driver.run(look_for_changes(profile, sources, action))
         if self._server and stamps and page.wrote and not page.held and self._server.stamps() == stamps:
             page = replace(page, stored_nothing=True)
         self._is_plain &= not (page.wrote or page.tabs > 1 or session.has_dialog or profile.gate.policy.holds_stand_in)
@@ -106,6 +115,19 @@ class BrowserFork(Fork):
             cache.keeps_pages = False
             raise OutdatedCopy("the server refused a form from the forks' cache")
         return page
+
+    def _require_the_live_login(self, action: Action) -> None:
+        """A fork may only have come to a login page, so the live page's own is asked for again."""
+        if self._server:
+            self.driver.run(self.session.profile.park())
+            self._server.restore()
+            self._server.protect()
+            self.session.profile.gate.policy.paused = False
+        if self.driver.run(is_logged_out(self._present().live)):
+            step = self.session.profile.gate.step
+            sent = [request.url for request in step.asked] + [request.url for request in step.requests]
+            remedy = f", and list the path of {without_query(sent[0])} under `deny`" if sent else ""
+            raise LoginLost(f"the login ended when a fork tried to {action}: log in again{remedy}")
 
     async def _step(self, action: Action) -> Observation:
         if replaced := self.session.profile.episode.login.replaced:

@@ -7,7 +7,6 @@ from typing import Any
 
 from parser_agent.envs.browser.paused import Headers, Paused
 from parser_agent.envs.browser.storage import Stored
-from parser_agent.envs.site_rules import without_query
 
 _LOGIN_NAME = re.compile(r"sess|(?<![a-z])s?sid|sid$|auth(?!or)|token|login|jwt|[cx]srf|remember", re.IGNORECASE)
 _OPAQUE = re.compile(r"(?=.*\d)[\w+/=.%-]{16,}")
@@ -56,22 +55,30 @@ class ForkLogin:
                     kept.append({"name": header["name"], "value": f"{name}={value and current.get(name, value)}{rest}"})
         return kept
 
-    async def follow(self, reply: Paused) -> str | None:
-        """Takes up what the server gave a fork in place of the current login. Returns a warning if it ended that."""
+    def with_today_s_login(self, then: str, now: str) -> str:
+        """A Cookie header as it was `then`, so that a page comes out the same, but with the login that it has `now`."""
+        old, new = (dict(pair.strip().partition("=")[::2] for pair in one.split(";") if pair) for one in (then, now))
+        cookies = old | {name: value for name, value in new.items() if _LOGIN_NAME.search(name)}
+        return "; ".join(f"{name}={value}" for name, value in cookies.items())
+
+    async def follow(self, reply: Paused) -> None:
+        """Takes up what the server gave a fork in place of the current login."""
         for name, value, _ in _set_cookies(reply.reply_headers):
             for cookie in self._cookies:
                 if cookie["name"] != name or (name, cookie["value"]) not in reply.cookies or value == cookie["value"]:
                     continue
                 if not value.strip('"'):
-                    if _LOGIN_NAME.search(name):
-                        address = without_query(reply.url)
-                        return f"a fork's GET of {address} ended the login cookie {name}: list its path under `deny`"
                     continue
                 cookie.update(value=value, expires=-1)
                 self.replaced = [*(other for other in self.replaced if other is not cookie), cookie]
                 if self.is_shared:
                     await self._give_to_live([cookie])
-        return None
+
+
+def deletes_a_login(reply: Paused) -> bool:
+    return any(
+        _LOGIN_NAME.search(name) and not value.strip('"') for name, value, _ in _set_cookies(reply.reply_headers)
+    )
 
 
 def _name(cookie: Any) -> str:

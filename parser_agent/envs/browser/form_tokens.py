@@ -1,15 +1,14 @@
 """Loads a form again before the live page sends it, since a fork's request may have made its token stale."""
 
-import base64
 import re
 from collections.abc import Awaitable, Callable, Sequence
 from urllib.parse import parse_qsl, quote_plus, urlsplit
 
 from parser_agent.envs.browser.paused import Paused
-from parser_agent.envs.browser.tape import Exchange
+from parser_agent.envs.browser.tape import Exchange, Reloaded
 from parser_agent.envs.write_body import fields_of
 
-Load = Callable[[Exchange], Awaitable[str]]
+Load = Callable[[Exchange], Awaitable[Reloaded]]
 """Asks the server again for what an exchange asked."""
 _TOKEN_NAME = re.compile(r"[cx]srf|token|nonce|form[_-]?key|sesskey|anti-?forgery", re.IGNORECASE)
 _SHORTEST, _LEAD = 6, 24
@@ -25,11 +24,11 @@ async def fresh_tokens(write: Paused, tape: Sequence[Exchange], older_than: floa
     for exchange in reversed(tape):
         if not tokens:
             break
-        old = base64.b64decode(exchange.body or "").decode(errors="replace")
+        old = exchange.text
         given = {token for token in tokens if token in old}
         tokens -= given
         if given and exchange.method == "GET" and exchange.at < older_than:
-            new = await load(exchange)
+            new = (await load(exchange)).text
             fresh |= {token: found for token in given if (found := _in_its_place(token, old, new))}
     return fresh
 

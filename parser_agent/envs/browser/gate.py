@@ -9,26 +9,34 @@ import base64
 import contextlib
 import time
 from collections import Counter
+from functools import cache
 from typing import Protocol
 
 from playwright.async_api import CDPSession, Error
 
 from parser_agent.core.errors import EnvError
+from parser_agent.core.observation import Write
+from parser_agent.envs.browser.describing import describe
 from parser_agent.envs.browser.driver import spawn
 from parser_agent.envs.browser.episode import Episode
-from parser_agent.envs.browser.form_tokens import fresh_tokens, swapped
+from parser_agent.envs.browser.fork_login import deletes_a_login
+from parser_agent.envs.browser.form_tokens import Load, fresh_tokens, swapped
 from parser_agent.envs.browser.pace import WorkClock
 from parser_agent.envs.browser.paused import Event, Paused, listed
 from parser_agent.envs.browser.recording import Recording
+from parser_agent.envs.browser.second_look import change_since_loading
 from parser_agent.envs.browser.step_traffic import StepTraffic
-from parser_agent.envs.browser.tape import Exchange
-from parser_agent.envs.site_rules import is_telemetry, origin
+from parser_agent.envs.browser.tape import Exchange, Reloaded
+from parser_agent.envs.reads.address import Address
+from parser_agent.envs.site_rules import is_telemetry, origin, renews_a_login, without_query
 from parser_agent.envs.write_policy import WritePolicy
+from parser_agent.support import limits
 
 Order = tuple[str, Event]
 """A command of Chromium's Fetch domain, and its arguments."""
 _ABORT: Order = ("failRequest", {"errorReason": "Aborted"})
 _MOST_RETRIES = 2
+_UNASKED = "nobody has approved it"
 
 
 class Owner(Protocol):
@@ -40,7 +48,9 @@ class Owner(Protocol):
 
     async def owns_frame(self, frame: str) -> bool: ...
 
-    async def load_again(self, exchange: Exchange) -> str: ...
+    def is_a_tab(self, frame: str) -> bool: ...
+
+    async def load_again(self, exchange: Exchange) -> Reloaded: ...
 
     async def cookies_for(self, url: str) -> list[Event]: ...
 
@@ -107,44 +117,104 @@ class Gate:
             self.step.note(request, "blocked")
             return _ABORT
         self.step.called_server |= request.is_content and not request.is_navigation and not is_telemetry(url)
-        earlier = self.recording.replaced_by(request)
-        if kept := self.recording.answer(request):
+        step, earlier = self.step, self.recording.replaced_by(request)
+        is_pressed = step.phase == "acting" and not self._is_background(request)
+        writes = rules.writes(request.method, url, request.text) or (is_pressed and self._may_write(request, episode))
+        if kept := self.recording.answer(request, writes):
             return self._answer_with(kept, episode)
         # A fork is never given a secret, but a page from the tape may repeat one.
         if episode.secrets and not self._live and episode.secrets.are_in(f"{url} {request.text} {request.headers}"):
-            self.step.note(request, "dropped")
+            step.note(request, "dropped")
             return _ABORT
-        step, writes = self.step, rules.writes(request.method, url, request.text)
-        caused = step.phase == "acting" and not self._is_background(request) and not self.recording.playback
-        if writes and not self.policy.sends:
-            return self._keep_back(request, caused, episode, earlier)
+        caused = is_pressed and not self.recording.playback
+        writes = writes or (caused and not self._live and self._is_off_limits(request, episode))
+        write = describe(request, earlier, episode, self.recording.tape) if writes and caused else None
+        if writes and not self._may_send(request, episode):
+            return self._keep_back(request, write)
         if episode.pace.is_closed(url) and not self._matters(request, episode):
             return _ABORT
-        if writes and not is_telemetry(url):
-            self.recording.note_write()
+        load = cache(lambda exchange: spawn(self._owner.load_again(exchange)))
+        if writes and self._live and (refusal := await self._refusal(request, write, episode, load)):
+            step.refusal = step.refusal or (refusal if write else None)
+            return self._keep_back(request, write) if write else _ABORT
+        self._note_leaving(request, writes, caused, episode)
         if caused:
-            step.expect(request, writes, episode.secrets, earlier)
+            step.expect(request, write)
         try:
-            order = await self._send(request, writes and caused, episode)
+            order = await self._send(request, write is not None, episode, load)
         except EnvError:
             step.unanswered.pop(request.id, None)
             raise
         # The server may have been put back while the write waited for its turn.
         return order if not writes or self._live or step is self.step or self.policy.sends else _ABORT
 
-    def _keep_back(self, write: Paused, caused: bool, episode: Episode, earlier: bytes) -> Order | None:
-        if not caused:
-            self.step.note(write, "dropped")
-            return _ABORT if write.is_navigation else _empty_answer(write)
-        self.step.hold(write, episode.secrets, earlier)
-        if write.is_navigation or self._live or self.step.blocks:
+    def _may_write(self, request: Paused, episode: Episode) -> bool:
+        """For a request that its method and address alone do not show to write."""
+        step, rules = self.step, episode.rules
+        if request.method != "GET" or step.press is None or request.follows_a_redirect or step.new_document:
+            return False
+        if not self._matters(request, episode):
+            return False
+        # What a page fetches after a write, and a picture, have no label to go by.
+        if step.has_written or not request.is_content:
+            return rules.is_a_command(request.url, step.press)
+        return rules.may_write(request.url, step.press, request.is_navigation)
+
+    def _is_off_limits(self, request: Paused, episode: Episode) -> bool:
+        """For a fork's GET that looks like a read."""
+        if request.follows_a_redirect or self.step.new_document or not request.is_content:
+            return False
+        if request.is_navigation and episode.is_in_a_sequence:
+            episode.warn("the live page is one step of a longer form, so forks open no other page until that is done")
+            return True
+        return Address(request.url).kind in episode.writing_kinds
+
+    def _may_send(self, write: Paused, episode: Episode) -> bool:
+        logs_out = self.step.press is not None and self.step.press.logs_out
+        return self.policy.sends and (self._live or not (logs_out or episode.rules.is_kept_from_forks(write.url)))
+
+    async def _refusal(self, request: Paused, write: Write | None, episode: Episode, load: Load) -> str | None:
+        """Why the live page may not send a write. `write` is None for one that no action caused."""
+        limit, step = episode.limit, self.step
+        if write is None:
+            is_routine = step.new_document or is_telemetry(request.url) or renews_a_login(request.url)
+            if limit and limit.holds_background and not is_routine:
+                episode.warn(f"the page's own {request.method} {without_query(request.url)} was not sent: {_UNASKED}")
+                return _UNASKED
+            return None
+        if limit and (refusal := limit.refusal(write, step.sent)):
+            return f"{write} was not sent: {refusal}"
+        if not step.has_written and request.has_whole_body:
+            change = await change_since_loading(self.recording.sources_of_the_page(), episode, load)
+            return change and f"{write} was not sent: {change}"
+        return None
+
+    def _note_leaving(self, request: Paused, writes: bool, caused: bool, episode: Episode) -> None:
+        if writes and not is_telemetry(request.url):
+            self.recording.note_write()
+        if request.method != "GET":
+            return
+        if writes and self._live:
+            episode.rules.written.add(request.url)
+        elif not caused:
+            episode.rules.note_loaded(request.url)
+        elif not writes and request.is_content and not request.follows_a_redirect and not self.step.new_document:
+            self.step.asked.append(request)
+
+    def _keep_back(self, request: Paused, write: Write | None) -> Order | None:
+        """`write` is None if no action caused it."""
+        if write is None:
+            self.step.note(request, "dropped")
+            return _ABORT if request.is_navigation else _empty_answer(request)
+        self.step.hold(request, write)
+        if request.is_navigation or self._live or self.step.blocks:
             self.step.cut_short = self.step.blocks = True
             self.abort_withheld()
             return _ABORT
-        self.withheld[write.id] = write.url
+        self.withheld[request.id] = request.url
         return None
 
-    async def _send(self, request: Paused, acts: bool, episode: Episode) -> Order:
+    async def _send(self, request: Paused, acts: bool, episode: Episode, load: Load) -> Order:
         """`acts` says that it is a write which the agent caused."""
         await episode.pace.wait_for_turn(request.url, request.is_content, self._owner.clock)
         passage: Event = {"interceptResponse": acts or self.recording.wants_reply(request)}
@@ -154,7 +224,7 @@ class Gate:
         if not self._live and episode.login.is_shared and not episode.task.rollback:
             episode.forks_asked_at = time.monotonic()
         if self._live and acts and episode.forks_asked_at:
-            fresh = await fresh_tokens(request, self.recording.tape, episode.forks_asked_at, self._owner.load_again)
+            fresh = await fresh_tokens(request, self.recording.tape, episode.forks_asked_at, load)
             headers = {name: fresh.get(value, value) for name, value in headers.items()}
             body = swapped(request.body.decode("latin-1"), fresh).encode("latin-1")
             if body != request.body and request.has_whole_body:
@@ -182,9 +252,13 @@ class Gate:
             return "continueRequest", {}
         with contextlib.suppress(Error, EnvError):
             reply.add_cookies_set(await self._owner.cookies_for(reply.url))
-        if not self._live and not episode.task.rollback and (warning := await episode.login.follow(reply)):
-            episode.warn(warning)
-        exchange = await self.recording.keep(reply)
+        self.step.lost_a_cookie |= reply.is_content and deletes_a_login(reply)
+        if not self._live and not episode.task.rollback:
+            await episode.login.follow(reply)
+        exchange = await self.recording.keep(reply, reply.is_navigation and self._owner.is_a_tab(reply.frame))
+        length = reply.reply.get("content-length", "")
+        if exchange.is_document and length.isdecimal() and int(length) > limits.RESPONSE_BYTES:
+            raise EnvError(limits.response_too_large(without_query(reply.url)))
         if exchange.is_download and not self._live:
             return self._answer_with(exchange, episode)
         if exchange.is_download:

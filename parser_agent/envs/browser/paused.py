@@ -24,6 +24,7 @@ class Paused:
         self.status: int | None = event.get("responseStatusCode")
         self.failure: str | None = event.get("responseErrorReason")
         self.reply_headers: Headers = event.get("responseHeaders", [])
+        self.follows_a_redirect = "redirectedRequestId" in event
 
     @property
     def is_navigation(self) -> bool:

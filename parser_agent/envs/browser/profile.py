@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import time
 from collections.abc import Callable
-from typing import Any, cast
+from typing import Any
 
 from playwright.async_api import BrowserContext, Error, Page
 
@@ -21,7 +21,8 @@ from parser_agent.envs.browser.paused import Event
 from parser_agent.envs.browser.proxy import proxy_arguments
 from parser_agent.envs.browser.storage import Stored
 from parser_agent.envs.browser.tab import DocumentGone, Shared, Tab
-from parser_agent.envs.browser.tape import Exchange, Playback
+from parser_agent.envs.browser.tape import Exchange, Playback, Reloaded
+from parser_agent.envs.page import document
 from parser_agent.envs.site_rules import is_local, origin, without_query
 from parser_agent.envs.write_policy import WritePolicy
 
@@ -183,16 +184,15 @@ class Profile:
 
     async def _new_context(self, stored: Stored) -> BrowserContext:
         assert self._chromium is not None
-        episode, task, settings = self.episode, self.episode.task, self.settings
+        task, settings = self.episode.task, self.settings
         for old in self._chromium.browser.contexts:
             await old.close()
-        credentials = task.http_credentials and {**task.http_credentials, "origin": episode.rules.home}
         try:
             return await self._chromium.browser.new_context(
                 viewport={"width": settings.viewport[0], "height": settings.viewport[1]},
                 storage_state=stored.for_playwright(),
                 ignore_https_errors=task.ignore_https_errors,
-                http_credentials=cast(Any, credentials),
+                http_credentials=self._credentials(),
             )
         except Error as error:
             if "storageState" in error.message or "ookie" in error.message:
@@ -280,16 +280,31 @@ class Profile:
     async def cookies_for(self, url: str) -> list[Event]:
         return list((await self.tab.cdp.send("Network.getCookies", {"urls": [url]}))["cookies"])
 
-    async def load_again(self, exchange: Exchange) -> str:
-        """With today's cookies. Empty if it fails, or leads elsewhere."""
-        episode = self.episode
+    def is_a_tab(self, frame: str) -> bool:
+        return not any(frame in tab.child_frames for tab in self._tabs)
+
+    async def load_again(self, exchange: Exchange, cookies: str | None = None) -> Reloaded:
+        """With today's cookies, or with the header `cookies` and no effect on this browser's own."""
+        episode, task = self.episode, self.episode.task
+        if episode.rules.writes("GET", exchange.url):
+            return Reloaded(0)
         await episode.pace.wait_for_turn(exchange.url, True, self.clock)
-        given = episode.task.headers if episode.rules.owns(exchange.url) else {}
+        given = task.headers if episode.rules.owns(exchange.url) else {}
         headers = {name: value for name, value in exchange.asked_with.items() if name != "cookie"} | dict(given)
-        try:
-            reply = await self.context.request.get(
-                exchange.url, headers=headers, max_redirects=0, timeout=self.settings.settle_timeout * 1000
-            )
-            return (await reply.body()).decode(errors="replace") if reply.ok else ""
-        except Error:
-            return ""
+        async with contextlib.AsyncExitStack() as stack:
+            client = self.context.request
+            if cookies is not None:
+                client = await self._driver.http_client(self._credentials(), task.ignore_https_errors)
+                stack.push_async_callback(client.dispose)
+                headers |= {"cookie": cookies} if cookies else {}
+            try:
+                timeout = self.settings.settle_timeout * 1000
+                reply = await client.get(exchange.url, headers=headers, max_redirects=0, timeout=timeout)
+                text = document.decode(await reply.body()) if reply.ok else ""
+            except Error:
+                return Reloaded(0)
+        return Reloaded(reply.status, text, reply.headers.get("location", ""))
+
+    def _credentials(self) -> Any:
+        credentials = self.episode.task.http_credentials
+        return credentials and {**credentials, "origin": self.episode.rules.home}

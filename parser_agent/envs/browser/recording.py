@@ -13,6 +13,7 @@ from parser_agent.envs.browser.tape import Exchange, Playback
 MOST_TAPED_BYTES = 32 << 20
 _MOST_AWAITED_BYTES = 1 << 20
 """A body of known length up to this is read before the page gets it. Any other flows, and is copied at its end."""
+_MOST_DATA_SOURCES = 2
 _SHOWN_TYPES = re.compile(r"^$|html|xml|json|^text/(?:plain|css|javascript)|^(?:image|video|audio)/|x-mixed-replace")
 _STAYS_FRESH = re.compile(r"max-age=[1-9]\d\d")
 
@@ -53,12 +54,12 @@ class Recording:
         )
         return base64.b64decode(next(fetched, None) or "") or body
 
-    def answer(self, request: Paused) -> Exchange | None:
+    def answer(self, request: Paused, writes: bool) -> Exchange | None:
         """For a fork. An address that it asks for a second time may be a poll, and goes to the server."""
         if self._live:
             return None
         found = self.playback.answer(request.method, request.url, request.text) if self.playback else None
-        if found is None and request.method == "GET":
+        if found is None and request.method == "GET" and not writes:
             page = None if self.may_have_written else self._cache.page(request)
             polls = page and request.is_content and request.url in self._asked and not page.is_download
             found = self._cache.file(request) or (None if polls else page)
@@ -66,6 +67,15 @@ class Recording:
         if found and request.is_content:
             self.tape.append(found)
         return found
+
+    def sources_of_the_page(self) -> list[Exchange]:
+        """The document that is shown, and the latest data that it fetched: those that a GET can give again."""
+        start = max((at for at, one in enumerate(self.tape) if one.is_document), default=0)
+        read = (one for one in self.tape[start:] if one.method == "GET" and not one.was_written)
+        latest = {one.url: one for one in read if one.body and one.status == 200}
+        documents = [one for one in latest.values() if one.is_document]
+        data = [one for one in latest.values() if "json" in _type_of(one.headers)]
+        return [*documents, *data[-_MOST_DATA_SOURCES:]]
 
     def wants_reply(self, request: Paused) -> bool:
         return request.is_content or request.url not in self._cache.left_to_browser
@@ -77,7 +87,7 @@ class Recording:
         unshown = not _SHOWN_TYPES.search(reply.reply.get("content-type", "").lower())
         return reply.url in self.downloads or (reply.is_navigation and (saved or unshown))
 
-    async def keep(self, reply: Paused) -> Exchange:
+    async def keep(self, reply: Paused, is_a_tab_s: bool) -> Exchange:
         """A download is kept with an empty body, which is all that a fork needs of it."""
         assert reply.status is not None
         # The body is decoded already.
@@ -86,6 +96,7 @@ class Recording:
         length, control = reply.reply.get("content-length", ""), reply.reply.get("cache-control", "")
         is_short = length.isdecimal() and int(length) <= _MOST_AWAITED_BYTES
         exchange.is_download = self._is_download(reply)
+        exchange.is_document = is_a_tab_s and not (reply.is_redirect or exchange.is_download or reply.status == 204)
         if reply.is_redirect or exchange.is_download or (reply.status == 404 and not reply.is_content):
             exchange.body = ""
         elif not reply.is_content and (not is_short or (_STAYS_FRESH.search(control) and "no-" not in control)):

@@ -28,7 +28,7 @@ def loaded_page(profile: Profile, first_exchange: int) -> int | None:
 
 def as_get(page: Exchange) -> Exchange:
     """A fork asks for a page with a GET, even where it was the answer to a POST."""
-    return page if page.method == "GET" else replace(page, method="GET", sent="")
+    return page if page.method == "GET" else replace(page, method="GET", sent="", was_written=True)
 
 
 async def earlier_urls(profile: Profile) -> tuple[str, ...]:

@@ -12,7 +12,7 @@ from playwright.async_api import Dialog, Download, Error, Page
 
 from parser_agent.core.action import SCROLL_UNTIL, Action, secret_in
 from parser_agent.core.errors import EnvError, ParserAgentError, UncertainWriteError, first_line
-from parser_agent.core.observation import Observation
+from parser_agent.core.observation import Observation, typed_passwords
 from parser_agent.envs.browser.dialogs import MOST_ALERTS, OpenDialog
 from parser_agent.envs.browser.driver import spawn
 from parser_agent.envs.browser.inputs import Inputs, Redrawn, Refused, Stale
@@ -23,10 +23,12 @@ from parser_agent.envs.browser.step_traffic import StepTraffic
 from parser_agent.envs.browser.storage import Stored
 from parser_agent.envs.browser.tab import DocumentGone, Tab
 from parser_agent.envs.browser.view import Reading, View
+from parser_agent.envs.reads.press import Press
 from parser_agent.support.words import fold
 
 T = TypeVar("T")
 _MOST_SCROLLS = 60
+_STILL_ARRIVING = "the page was still arriving after env.settle_timeout; the rest is left out"
 _SCROLLS = {"down": 1, "up": -1, "end": 100_000}
 
 
@@ -96,7 +98,9 @@ class Session:
         return self._conclude(None)
 
     async def step(self, action: Action) -> Observation:
-        before, self.profile.gate.step = self.view.observation, StepTraffic("acting")
+        before = self.view.observation
+        self.profile.episode.masker.learn([*before.passwords, *typed_passwords(before, action)])
+        self.profile.gate.step = StepTraffic("acting", Press(before, action))
         self.profile.gate.policy.note(action)
         self._alerts, error = 0, None
         try:
@@ -120,7 +124,7 @@ class Session:
             writes=step.writes,
             went_on=False,
             called_server=step.called_server,
-            error=error,
+            error=error or step.refusal,
             files=tuple(self.profile.episode.files),
             tabs=len(tabs),
             tab_titles=tuple(f"{tab.title} ({tab.page.url})" for tab in tabs) if tabs[1:] else (),
@@ -268,7 +272,14 @@ class Session:
             except (_Interrupted, DocumentGone):
                 await self.profile.next_event()
                 continue
+            self._require_alive()
             self._notices += view.observation.notices if view else ()
+            if view and profile.tab.is_arriving:
+                # Chromium may show nothing of a long document until its end.
+                if not view.observation.text:
+                    await self.profile.next_event()
+                    continue
+                view = View(replace(view.observation, cut=view.observation.cut or _STILL_ARRIVING), view.spans)
             if view and not profile.gate.step.cut_short and self._may_stop_waiting(deadline, waiting):
                 busy = view.observation.busy or any(tab.in_flight for tab in profile.tabs)
                 self.view = View(replace(view.observation, busy=busy), view.spans) if busy else view

@@ -4,14 +4,12 @@ import time
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from parser_agent.core.observation import Request, Write
+from parser_agent.core.observation import MOST_WRITES, Request, Write
 from parser_agent.envs.browser.paused import Paused
-from parser_agent.envs.secrets import Secrets
+from parser_agent.envs.reads.press import Press
 from parser_agent.envs.site_rules import without_query
-from parser_agent.envs.write_body import describe_write
 
 _DOWNLOAD_GRACE = 2.0
-_MOST_WRITES = 20
 _UNAVAILABLE = 503
 
 
@@ -19,6 +17,7 @@ _UNAVAILABLE = 503
 class StepTraffic:
     phase: Literal["opening", "acting", "idle"] = "idle"
     """Only while acting can a write be the agent's doing."""
+    press: Press | None = None
     requests: list[Request] = field(default_factory=list)
     unanswered: dict[str, Request] = field(default_factory=dict)
     """Writes that the agent caused and the server has not answered."""
@@ -31,6 +30,12 @@ class StepTraffic:
     """One was aborted. What the page makes of that would only mislead the reward, so it is not read."""
     download_due: float = 0.0
     called_server: bool = False
+    refusal: str | None = None
+    """Why a live write was not sent."""
+    asked: list[Paused] = field(default_factory=list)
+    """The GETs that the action caused, which went to the server as reads."""
+    lost_a_cookie: bool = False
+    """The server deleted a login cookie."""
     _writes: dict[str, Write] = field(default_factory=dict)
     _reads: set[str] = field(default_factory=set)
     _failed_reads: dict[str, int] = field(default_factory=dict)
@@ -39,7 +44,15 @@ class StepTraffic:
     def writes(self) -> tuple[Write, ...]:
         """The last ones, and any that the server refused."""
         writes = list(self._writes.values())
-        return (*(write for write in writes[:-_MOST_WRITES] if write.refused), *writes[-_MOST_WRITES:])
+        return (*(write for write in writes[:-MOST_WRITES] if write.refused), *writes[-MOST_WRITES:])
+
+    @property
+    def has_written(self) -> bool:
+        return bool(self._writes)
+
+    @property
+    def sent(self) -> list[Write]:
+        return [write for key, write in self._writes.items() if write.status or key in self.unanswered]
 
     @property
     def outage(self) -> int | None:
@@ -50,15 +63,15 @@ class StepTraffic:
         self.requests.append(Request(request.method, without_query(request.url), outcome, request.is_navigation))
         return self.requests[-1]
 
-    def hold(self, write: Paused, secrets: Secrets, earlier: bytes) -> None:
-        self.note(write, "held")
-        self._describe(write, secrets, earlier)
+    def hold(self, request: Paused, write: Write) -> None:
+        self.note(request, "held")
+        self._writes[request.id] = write
 
-    def expect(self, request: Paused, writes: bool, secrets: Secrets, earlier: bytes) -> None:
+    def expect(self, request: Paused, write: Write | None) -> None:
         """For a request that the action caused, and that goes to the server."""
-        if writes:
+        if write:
             self.unanswered[request.id] = self.note(request, "sent")
-            self._describe(request, secrets, earlier)
+            self._writes[request.id] = write
         elif request.is_content and not request.is_navigation:
             self._reads.add(request.id)
 
@@ -76,9 +89,3 @@ class StepTraffic:
 
     def expect_download(self) -> None:
         self.download_due = time.monotonic() + _DOWNLOAD_GRACE
-
-    def _describe(self, write: Paused, secrets: Secrets, earlier: bytes) -> None:
-        kind = write.headers.get("content-type", "")
-        self._writes[write.id] = describe_write(
-            write.method, write.url, kind, write.body, write.has_whole_body, secrets, earlier
-        )

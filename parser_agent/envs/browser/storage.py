@@ -36,7 +36,7 @@ class Stored:
     def save(self, path: Path) -> None:
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
-            write_whole(path, json.dumps(self.to_json(), indent=1), private=True)
+            write_whole(path, json.dumps(self.to_json(), indent=1))
         except OSError as error:
             raise InputError(f"cannot write {path}: {error.strerror}") from error
 

@@ -75,6 +75,8 @@ class Tab:
         self._writing: set[str] = set()
         self._document_requests: dict[str, str] = {}
         self._received: Counter[str] = Counter()
+        self._document_request = ""
+        self._unfinished: set[str] = set()
 
     @classmethod
     async def attach(cls, page: Page, shared: Shared) -> "Tab":
@@ -138,6 +140,11 @@ class Tab:
     @property
     def is_navigating(self) -> bool:
         return self.main_frame in self._announced and self._announced[self.main_frame] == float("inf")
+
+    @property
+    def is_arriving(self) -> bool:
+        """The body of its document has not all come yet."""
+        return self._document_request in self._unfinished
 
     def expect_load(self) -> None:
         self._announced[self.main_frame] = time.monotonic() + _NAVIGATION_GRACE
@@ -220,6 +227,7 @@ class Tab:
         self._forget_requests(frame["id"])
         if "parentId" not in frame:
             self._document_requests = {frame.get("loaderId", ""): without_query(frame["url"])}
+            self._document_request = frame.get("loaderId", "")
             self.documents += 1
             self.readers = {}
             self.in_flight.clear()
@@ -236,6 +244,8 @@ class Tab:
         url = event["request"]["url"]
         if "redirectResponse" in event:
             self._answered(event["requestId"], event["redirectResponse"])
+        if event.get("type") == "Document":
+            self._unfinished.add(event["requestId"])
         if event["request"]["method"] != "GET":
             self._writing.add(event["requestId"])
         # A worker's script is announced here and finishes in the worker, which an empty loader gives away.
@@ -260,8 +270,7 @@ class Tab:
         # A document's own request is forgotten once it begins to show. A film or a stream has no limit.
         url = self.in_flight[request][0] if request in self.in_flight else self._document_requests.get(request)
         if url and self._received[request] > limits.RESPONSE_BYTES:
-            most = limits.in_mebibytes(limits.RESPONSE_BYTES)
-            self._shared.gate.step.failure = f"the response from {url} is over the limit of {most}"
+            self._shared.gate.step.failure = limits.response_too_large(url)
             self._shared.wake()
 
     def _request_finished(self, event: Event) -> None:
@@ -272,6 +281,7 @@ class Tab:
     def _request_ended(self, event: Event) -> None:
         self.in_flight.pop(event["requestId"], None)
         self._received.pop(event["requestId"], None)
+        self._unfinished.discard(event["requestId"])
         if event.get("type") == "Document":
             self._last_error = event.get("errorText", "")
 

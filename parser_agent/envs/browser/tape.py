@@ -1,10 +1,13 @@
 """A page's responses, from which a fork is rebuilt without asking the server again. Kept in memory only."""
 
+import base64
 import time
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
+from parser_agent.envs.page import document
 from parser_agent.support.volatile import mask_url
 
 
@@ -20,7 +23,23 @@ class Exchange:
     asked_with: dict[str, str] = field(default_factory=dict)
     """The request's headers."""
     is_download: bool = False
+    is_document: bool = False
+    """A tab showed it."""
+    was_written: bool = False
+    """It stands for the answer to a write, so a GET would give something else."""
     at: float = field(default_factory=time.monotonic)
+
+    @property
+    def text(self) -> str:
+        return document.decode(base64.b64decode(self.body or ""))
+
+
+class Reloaded(NamedTuple):
+    """The server's answer when an exchange's GET is asked again. The status is 0 if there was none."""
+
+    status: int
+    text: str = ""
+    location: str = ""
 
 
 class Playback:

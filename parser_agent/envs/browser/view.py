@@ -57,6 +57,7 @@ class Reading:
             busy=any(page.get("pending") for page in self._pages),
             terminated=top.get("ended", False),
             goal=top.get("goal", ""),
+            passwords=tuple(password for page in self._pages for password in page["passwords"]),
         )
         return View(observation, self._spans)
 

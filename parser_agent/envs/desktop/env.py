@@ -20,6 +20,7 @@ from parser_agent.core.observation import PASSWORD_MASK, Observation
 from parser_agent.core.task import Task
 from parser_agent.envs.checks import passes
 from parser_agent.envs.secrets import Secrets
+from parser_agent.support.private import is_a_password_s_name
 from parser_agent.support.settings import checked
 
 if TYPE_CHECKING:
@@ -56,7 +57,7 @@ class DesktopEnv(Environment):
             raise EnvError("the desktop needs an X11 screen, and DISPLAY is not set: run it under xvfb-run")
         self._task, self._secrets = task, Secrets(task.secrets)
         self._bus: Bus = Bus(self._timeout)
-        variables = {name: value for name, value in os.environ.items() if name not in self._secrets.values}
+        variables = {name: value for name, value in os.environ.items() if not self._is_private(name)}
         try:
             self._process = subprocess.Popen(
                 command,
@@ -79,6 +80,10 @@ class DesktopEnv(Environment):
             time.sleep(_PAUSE)
         self._tree: Tree = tree
         return self._settle(0)
+
+    def _is_private(self, variable: str) -> bool:
+        is_a_key = variable.upper().endswith(("_KEY", "_TOKEN")) or is_a_password_s_name(variable.replace("PWD", ""))
+        return is_a_key or variable in self._secrets.values
 
     def step(self, action: Action) -> Observation:
         from parser_agent.envs.desktop.bus import Gone

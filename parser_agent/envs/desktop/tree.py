@@ -22,7 +22,7 @@ _ROLES = {
 _STATES = {"checked": 4, "editable": 7, "expanded": 10, "focused": 12, "selected": 23}
 _MODAL, _MULTI_LINE, _SENSITIVE, _SHOWING = 16, 17, 24, 25
 _LABELLED_BY = 2
-_MOST_NODES, _MOST_CHILDREN = 3000, 200
+_MOST_NODES = 3000
 
 
 class Tree:
@@ -64,7 +64,9 @@ class Tree:
                 self._elements.append(self._element(ref, kind, name, bits, context, given))
                 self.refs.append(ref)
             if kind not in _ROLES or kind in ("menu", "page tab", "list item"):
-                for child in self._bus.children(ref)[:_MOST_CHILDREN]:
+                for child in self._bus.children(ref):
+                    if self._nodes > _MOST_NODES:
+                        return
                     self._visit(child, name if kind == "menu" else context, given)
 
     def _element(self, ref: Ref, kind: str, name: str, bits: int, context: str, given: frozenset[str]) -> Element:

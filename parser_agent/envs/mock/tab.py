@@ -157,8 +157,9 @@ class MockTab:
             self._requests = (Request(method, without_query(url), "blocked", True),)
             return
         if self._rules.writes(method, url):
-            self._requests = (Request(method, without_query(url), "sent" if self.policy.sends else "held", True),)
-            if not self.policy.sends:
+            sends = self.policy.sends and (self.policy.live or not self._rules.is_kept_from_forks(url))
+            self._requests = (Request(method, without_query(url), "sent" if sends else "held", True),)
+            if not sends:
                 return
         self._earlier += (self._url,)
         if method == "GET" and "#" in url and url.partition("#")[0] == self._url.partition("#")[0]:

@@ -6,7 +6,7 @@ The browser's script and the HTML reader both produce this record, so a control 
 from functools import lru_cache
 from typing import Any, TypedDict
 
-from parser_agent.core.observation import NO_ATTRS, TOGGLES, WITHIN, Element
+from parser_agent.core.observation import LONGEST_CONTEXT, NO_ATTRS, TOGGLES, WITHIN, Element
 
 MAX_NODES = 500_000
 MAX_DEPTH = 250
@@ -19,7 +19,6 @@ PLAIN, HEADING, LINK, CONTROL = range(4)
 # What a group of lines is: a repeated row or card, or a form, dialog or section.
 ITEM, SECTION = range(2)
 
-_MAX_CONTEXT = 120
 _MAX_ITEM_LINES = 16
 _FIELDS = frozenset({"textbox", "searchbox", "combobox", "listbox", "spinbutton", "slider"}) | TOGGLES
 
@@ -82,7 +81,7 @@ class _Contexts:
         inside = [place for place in places if first <= place < last]
         for place in (*inside, start - 1):
             if place >= 0 and self._kinds[place] <= HEADING and not (role == "slider" and self._is_number(place)):
-                return self._lines[place][-_MAX_CONTEXT:]
+                return self._lines[place][-LONGEST_CONTEXT:]
         return ""
 
     def number_beside(self, start: int, end: int) -> str:
@@ -107,7 +106,7 @@ class _Contexts:
             else:
                 text = "" if rows_only else label or self._title(group)
             if text and text != name:
-                return str(text[:_MAX_CONTEXT])
+                return str(text[:LONGEST_CONTEXT])
             group = parent
         return ""
 

@@ -15,9 +15,9 @@ from parser_agent.experiments.report import comparisons, plots
 from parser_agent.experiments.report.runs import Run
 from parser_agent.experiments.report.tables import Link, Table
 from parser_agent.experiments.results import Row
-from parser_agent.support.files import write_whole
+from parser_agent.support.files import inside, require_replaceable, write_whole
 from parser_agent.traces.reader import read_trace
-from parser_agent.traces.viewer.page import viewer_html
+from parser_agent.traces.viewer.page import is_a_viewer, viewer_html
 
 _TEMPLATES = Environment(loader=PackageLoader(__package__, "."), autoescape=True, trim_blocks=True, lstrip_blocks=True)
 
@@ -51,15 +51,28 @@ def write_report(suites: Mapping[str, Sequence[Run]], path: Path, baseline: str 
     page = _TEMPLATES.get_template("page.html.j2").render(
         sections=[*opening, *closing, *appendix], files={name: quote(f"{folder.name}/{name}") for name in files}
     )
+    require_replaceable(path.with_suffix(".html"), _is_our_page)
+    require_replaceable(path.with_suffix(".md"), _is_our_markdown)
+    inside(path.parent, folder)
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise InputError(f"cannot write the report {path}: {error.strerror}") from error
-    write_whole(path.with_suffix(".html"), page)
-    write_whole(path.with_suffix(".md"), "\n".join(["# Report\n", *map(Table.markdown, (*tables, *appendix))]))
+    write_whole(path.with_suffix(".html"), page, private=False)
+    write_whole(
+        path.with_suffix(".md"), "\n".join(["# Report\n", *map(Table.markdown, (*tables, *appendix))]), private=False
+    )
     for name, content in files.items():
-        write_whole(folder / name, content)
+        write_whole(folder / name, content, private=False)
     return "\n".join(map(Table.markdown, tables))
+
+
+def _is_our_page(content: bytes) -> bool:
+    return b'<title>Report</title>\n<link rel="icon" href="data:,">' in content
+
+
+def _is_our_markdown(content: bytes) -> bool:
+    return content.startswith(b"# Report\n\n## ") and b"success, %" in content
 
 
 def _baseline(grid: comparisons.Grid, wanted: str | None) -> comparisons.Agent:
@@ -69,7 +82,9 @@ def _baseline(grid: comparisons.Grid, wanted: str | None) -> comparisons.Agent:
 
 def _link(home: Path, row: Row) -> Link:
     mark = {True: "✓", False: "✗", None: "?"}[row["success"]]
-    target = row["folder"] / row["trace"] if row.get("trace") else None
+    target = None
+    with contextlib.suppress(InputError):
+        target = inside(row["folder"], row["folder"] / row["trace"]) if row.get("trace") else None
     if target and not row["success"]:
         target = _viewer_of(target)
     href = quote(Path(os.path.relpath(target, home)).as_posix()) if target else ""
@@ -81,7 +96,8 @@ def _viewer_of(trace: Path) -> Path:
     """The trace itself, if it is missing or damaged, or its folder cannot be written."""
     viewer = trace.with_suffix(".html")
     with contextlib.suppress(OSError, InputError):
-        if not viewer.exists() or viewer.stat().st_mtime < trace.stat().st_mtime:
-            viewer.write_text(viewer_html(read_trace(trace)), encoding="utf-8")
+        if viewer.is_symlink() or not viewer.exists() or viewer.stat().st_mtime < trace.stat().st_mtime:
+            require_replaceable(viewer, is_a_viewer)
+            write_whole(viewer, viewer_html(read_trace(trace)))
         return viewer
     return trace

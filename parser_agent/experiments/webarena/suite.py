@@ -96,6 +96,7 @@ class WebArenaSuite(Suite):
             listed.storage_state,
             allow_origins=tuple(sorted({origin(os.environ[site]) for site in SITES if os.environ.get(site)})),
             folder=self._home,
+            on_own_server=True,
         )
 
     def _grade(self, question: str) -> Grade:

@@ -13,6 +13,7 @@ from parser_agent.traces.explanation import why
 from parser_agent.traces.reader import Trace
 from parser_agent.traces.records import Node, Step
 
+_OPENING = '<!doctype html><html lang="en"><meta charset="utf-8"><meta http-equiv="Content-Security-Policy" content="'
 _MOST_OF_A_KIND = 14
 _OF_A_CALL = ("model", "prompt", "text", "error", "chances", "tokens", "cost", "cached", "is_cut", "has_image")
 
@@ -27,11 +28,14 @@ def viewer_html(trace: Trace) -> str:
     policy = f"default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'sha256-{digest}'"
     data = json.dumps(_Packer(trace).data, separators=(",", ":")).replace("<", "\\u003c")
     return (
-        f'<!doctype html><html lang="en"><meta charset="utf-8">'
-        f'<meta http-equiv="Content-Security-Policy" content="{policy}">'
+        f'{_OPENING}{policy}">'
         f"<style>{source('viewer.css')}</style>{source('viewer.html')}"
         f'<script type="application/json" id="data">{data}</script><script>{script}</script></html>\n'
     )
+
+
+def is_a_viewer(content: bytes) -> bool:
+    return content.startswith(_OPENING.encode()) and b"<title>Trace</title>" in content
 
 
 def _shown(effect: Effect | None) -> list[tuple[str, str]]:

@@ -304,6 +304,9 @@ function scrollStates(box) {
   return (below > 2 ? ' scroll_down' : '') + (box.scrollTop > 2 ? ' scroll_up' : '');
 }
 
+// Hidden ones too, since a form sends them all the same.
+const passwordsIn = root => [...root.querySelectorAll('input[type=password i]')].map(field => field.value).filter(Boolean);
+
 function walk(reading, since) {
   const pass = new Walk(), page = document.scrollingElement, top = document.body || document.documentElement;
   const clip = {...EVERYWHERE, left: document.dir === 'rtl' ? -Infinity : -scrollX, top: -scrollY};
@@ -340,6 +343,7 @@ function walk(reading, since) {
     url: location.href, title: squeeze(document.title), cut: pass.cut,
     status: performance.getEntriesByType('navigation')[0]?.responseStatus || 200,
     lines: withoutRuns(pass.lines, kept.lines), kinds: withoutRuns(pass.kinds, kept.lines), kept, passing: passingText(pass.lines),
+    passwords: [document, ...shadowRoots].flatMap(passwordsIn),
     groups: pass.groups, sorts: [...pass.sorts.keys()], controls: rows,
     frames: pass.frames.map(({handle, states}) => [frameIds.get(handle) || null, squeeze(handle.title), !!states]),
   };

@@ -1,0 +1,1 @@
+"""Tells a GET that only reads from one that may write, before it is sent."""

@@ -1,0 +1,115 @@
+"""Digests by which a live write is compared with the one that was approved. Only tokens and times are left out."""
+
+import hashlib
+import json
+import re
+import time
+from collections import Counter
+from collections.abc import Callable, Iterable
+from datetime import datetime
+from urllib.parse import parse_qsl, unquote, urlsplit
+
+from parser_agent.core.observation import Write
+from parser_agent.envs.json_leaves import Field, json_in, leaves
+from parser_agent.envs.site_rules import origin
+from parser_agent.envs.write_body import fields_of
+from parser_agent.support.private import is_a_password_s_name, is_a_private_name, is_a_token_s_name
+from parser_agent.support.volatile import mask
+
+_JUST_NOW = 900
+"""Seconds. A page's clock runs ahead when it skips timers, and a kept page is a little old."""
+_ONE_TIME = re.compile(
+    r"viewstate|eventvalidation|form_build_id|anti-?forgery|captcha|idempoten|(?:request|trace|correlation)[_-]?id"
+    r"|(?:^|[._-])(?:ts|timestamp|hash|checksum)$",
+    re.IGNORECASE,
+)
+_OF_THE_MOMENT = re.compile(r"created|updated|modified|rendered|loaded|issued|sent|submitted|saved", re.IGNORECASE)
+_ID = re.compile(r"(?:^|[._-])(?i:id|uuid|key)$|[a-z]Id$")
+_INSTANT = re.compile(
+    r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:?\d\d)?|(?<!\d)1\d{9}(?:\d{3}){0,2}(?:\.\d+)?(?!\d)"
+)
+_RANDOM = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}|(?=\d*[a-f])[0-9a-f]{16,}|0\.\d{8,}", re.IGNORECASE)
+_OPAQUE = re.compile(r"(?=.*\d)(?=.*[A-Za-z])[\w+/=.:-]{12,}")
+_POSITIONS = re.compile(r"(?<![^.])\d+(?![^.])")
+
+
+def digests_of(
+    write: Write,
+    url: str,
+    content_type: str,
+    body: bytes,
+    earlier: bytes,
+    hide: Callable[[str], str],
+    is_the_server_s: Callable[[str], bool],
+) -> tuple[str, ...]:
+    """`hide` takes secrets and passwords out of a text. `is_the_server_s` says whether the server has sent a text."""
+
+    def lasting(name: str, value: str) -> Field:
+        return name, _lasting(name, hide(value), is_the_server_s)
+
+    parts = urlsplit(url)
+    segments = [_unless_made_up(one, is_the_server_s) for one in unquote(parts.path).split("/")]
+    query = sorted(lasting(*one) for one in parse_qsl(parts.query, keep_blank_values=True))
+    address = write.method, origin(url), segments, query
+    fields = list(fields_of(content_type, body))
+    is_unread = fields == [("", f"[{len(body)} bytes]")]
+    content = mask(hide(body.decode("latin-1"))) if is_unread else sorted(lasting(*one) for one in fields)
+    if write.changes is None:
+        return (_digest(address, content),)
+    # A page that sends its whole state has changed the same, though the rest of that state is another by now.
+    before, after = (
+        _without_positions(leaves("", json_in(earlier.decode(errors="replace")))),
+        _without_positions(fields),
+    )
+    come, gone = (sorted(lasting(*one) for one in side.elements()) for side in (after - before, before - after))
+    places = {(change.kind, change.path, change.record) for change in write.changes}
+    changed = {name for name, _ in come} if write.method == "PATCH" else {name for name, _ in gone}
+    return _digest(address, content), _digest(address, sorted(places), come, [one for one in gone if one[0] in changed])
+
+
+def is_the_same(one: Write, other: Write) -> bool:
+    """An environment that gives no digests is judged by what its writes show."""
+    if one.digests and other.digests:
+        return not set(one.digests).isdisjoint(other.digests)
+    return (one.method, one.url, one.fields) == (other.method, other.url, other.fields)
+
+
+def _without_positions(fields: Iterable[Field]) -> Counter[Field]:
+    return Counter((_POSITIONS.sub("", name), value) for name, value in fields)
+
+
+def _lasting(name: str, value: str, is_the_server_s: Callable[[str], bool]) -> str:
+    own = name.rpartition(".")[2]
+    is_opaque = bool(_OPAQUE.fullmatch(value))
+    if is_a_password_s_name(own) or _ONE_TIME.search(name) or own == "_":
+        return "~"
+    # A conference has sessions too, with ids such as 12.
+    if is_a_token_s_name(own) and (is_opaque or not re.search("session|auth|sig", own, re.IGNORECASE)):
+        return "~"
+    if is_opaque and not _ID.search(own) and (own.startswith("_") or len(own) == 1):
+        return "~"
+    if is_a_private_name(own):
+        return value[-4:]  # a digest of a whole card number could be undone by trying them all
+    if _OF_THE_MOMENT.search(own) and _INSTANT.fullmatch(value):
+        return "~"
+    if _ID.search(own) and len(value) > 4 and not value.isdecimal() and not is_the_server_s(value):
+        return "~"
+    return _unless_made_up(value, is_the_server_s)
+
+
+def _unless_made_up(text: str, is_the_server_s: Callable[[str], bool]) -> str:
+    """An id that the page drew at random differs each time. One that the server gave names a record."""
+    text = _RANDOM.sub(lambda found: found[0] if is_the_server_s(found[0]) else "~", text)
+    return _INSTANT.sub(lambda found: "~" if _is_just_now(found[0]) else found[0], text)
+
+
+def _is_just_now(instant: str) -> bool:
+    try:
+        seconds = datetime.fromisoformat(instant).timestamp() if "-" in instant else int(instant[:10])
+    except ValueError:
+        return False
+    return abs(seconds - time.time()) < _JUST_NOW
+
+
+def _digest(*parts: object) -> str:
+    return hashlib.sha256(json.dumps(parts).encode()).hexdigest()[:24]

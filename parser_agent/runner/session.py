@@ -1,0 +1,219 @@
+"""Session: the one way to the live page. A step is tried in a fork, approved, and then taken."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from parser_agent.core.action import Action, Target
+from parser_agent.core.environment import Environment
+from parser_agent.core.errors import EnvError, LoginLost, NeedsApproval, RollbackError
+from parser_agent.core.observation import Observation, Write
+from parser_agent.core.plan import Plan, PlannedStep
+from parser_agent.core.search import Decision
+from parser_agent.core.state import State
+from parser_agent.core.task import Task
+from parser_agent.dom_encoder.fingerprint import fingerprint
+from parser_agent.runner.forks import difference
+from parser_agent.runner.ledger import Ledger
+from parser_agent.runner.live import LivePage
+from parser_agent.runner.login_watch import LoginWatch
+from parser_agent.runner.risk import risk_of
+from parser_agent.runner.setbacks import Setbacks, refused_for_good
+from parser_agent.runner.simulator import ForkSimulator
+from parser_agent.runner.step_limit import StepLimit
+from parser_agent.support.private import masked
+from parser_agent.traces.recorder import TraceRecorder
+
+Approver = Callable[[Action, str], bool]
+"""Is given the first action that needs a yes, and why. The whole plan follows on further lines."""
+
+_HARMLESS = ("scroll", "hover", "wait", "switch_tab", "highlight")
+
+
+class Commit(NamedTuple):
+    """What became of a plan on the live page."""
+
+    pages: tuple[Observation, ...]
+    """One for each step that was taken."""
+    problem: str | None = None
+    """Why it stopped, or why its last step does not count."""
+
+
+class Session:
+    """`approve` is True for yes to everything, False for no, or a function to ask.
+
+    Steps that look irreversible need a yes. With `by_an_agent`, so does any write, unless the site is disposable.
+    A fork tries a step first where that may decide whether to ask, and with `tries_all` always.
+    """
+
+    def __init__(
+        self,
+        env: Environment,
+        task: Task,
+        page: Observation,
+        approve: bool | Approver,
+        *,
+        by_an_agent: bool = False,
+        tries_all: bool = False,
+        ledger: Ledger | None = None,
+        recorder: TraceRecorder | None = None,
+        simulator: ForkSimulator | None = None,
+    ) -> None:
+        self.page, self.setbacks, self.login = page, Setbacks(), LoginWatch(task, page)
+        self.live = LivePage(env, ledger or Ledger(), recorder or TraceRecorder())
+        self._env, self._task, self._approve, self._simulator = env, task, approve, simulator
+        self._guards_writes = by_an_agent and not task.is_disposable
+        self._is_searching = self._has_a_yes = False
+        self._tries_each_step = tries_all or (approve is not True and (self._guards_writes or not by_an_agent))
+        self._see(page)
+
+    @property
+    def says_yes_to_all(self) -> bool:
+        return self._approve is True
+
+    def begin_search(self) -> State:
+        """The simulator's root, for the live page as it stands."""
+        assert self._simulator is not None
+        if not self._is_searching:
+            self._is_searching = True
+            self._simulator.begin()
+        return self._simulator.root
+
+    def foreseen(self, actions: Sequence[Action]) -> list[PlannedStep]:
+        """The first of these actions, as far as the search has tried them from the live page."""
+        steps, page = [], self.page
+        for action, state in zip(actions, self._simulator.foreseen(actions) if self._simulator else (), strict=False):
+            steps.append(planned_step(page, action, state.observation))
+            page = state.observation
+        return steps
+
+    def plan_for(self, actions: Sequence[Action]) -> Plan:
+        """If the search has not tried the first action, a fork does so now."""
+        steps = self.foreseen(actions) or [planned_step(self.page, actions[0], self._tried(actions[0]))]
+        return Plan((*steps, *map(PlannedStep, actions[len(steps) :])))
+
+    def question(self, plan: Plan) -> tuple[Action, str] | None:
+        """The first action that needs a yes, and why."""
+        for step in plan.steps:
+            if step.risk:
+                return step.action, step.risk
+        if plan.caveat:
+            return plan.steps[-1].action, plan.caveat
+        if self._guards_writes:
+            for step in plan.steps:
+                if step.writes:
+                    return step.action, f"it sends {step.writes[0]}"
+            if plan.steps and plan.steps[0].writes is None and plan.steps[0].action.kind not in _HARMLESS:
+                return plan.steps[0].action, "no fork could try it, so it may write"
+        return None
+
+    def approve(self, plan: Plan) -> None:
+        """Asks once for the whole plan. Raises NeedsApproval if that needs a yes, and gets none."""
+        self._has_a_yes = self.says_yes_to_all
+        if self._has_a_yes or (question := self.question(plan)) is None:
+            return
+        action, reason = question
+        if not (callable(self._approve) and self._approve(action, f"{reason}\n{plan}")):
+            raise NeedsApproval(f"{action} needs approval, because {reason}")
+        self._has_a_yes = True
+
+    def commit(self, plan: Plan, approved: bool = False) -> Commit:
+        """Takes a plan's steps, and stops at the first that does not go as planned. Nothing is undone."""
+        if approved:
+            self._has_a_yes = True
+        else:
+            self.approve(plan)
+        pages: list[Observation] = []
+        for at, step in enumerate(plan.steps):
+            if pages and step.before and fingerprint(step.before) != fingerprint(self.page):
+                change = difference(step.before, self.page)
+                return Commit(tuple(pages), f"the live page is not as the fork saw it: {change}")
+            if pages:
+                self.login.require(self.page)
+            action = replace(step.action, target=_unmasked(self.page, step.action.target))
+            if self._simulator:
+                self.begin_search()
+                self.live.announce(Decision(action, plan=plan.actions[at:]), self._simulator, is_followed=at > 0)
+            pages.append(page := self.take(replace(step, action=action)))
+            if problem := _problem_of(page):
+                return Commit(tuple(pages), problem)
+        return Commit(tuple(pages))
+
+    def act(self, action: Action) -> Commit:
+        """For one step that the user wrote."""
+        plan = self.plan_for([action])
+        if self.question(plan) is None:
+            # Nobody is shown what the fork saw, so the live page is not bound to it.
+            plan = Plan((PlannedStep(action),))
+        return self.commit(plan)
+
+    def take(self, step: PlannedStep) -> Observation:
+        """One step of the plan that was approved last."""
+        before, action = self.page, step.action
+        is_unasked = self._guards_writes and not self._has_a_yes
+        if is_unasked and step.writes is None:
+            step = replace(step, writes=())
+        if not self._task.is_disposable:
+            follow_ups = self.says_yes_to_all or not self._guards_writes
+            background = is_unasked and action.kind not in _HARMLESS and not _is_a_link(before, action)
+            self._env.limit_writes(StepLimit(step, follow_ups, self._has_a_yes, background))
+        self.page, self._is_searching = self.live.act(action), False
+        self.login.note(before, action, self.page)
+        self._see(self.page)
+        if self._simulator:
+            self._simulator.move_on(action, self.page, self._env.check() if self._simulator.sees_wins else None)
+        return self.page
+
+    def close(self) -> None:
+        self._env.limit_writes(None)
+        if self._simulator:
+            self._simulator.close()
+
+    def _see(self, page: Observation) -> None:
+        self.setbacks.see(page)
+        self.live.pass_on_warnings(page)
+
+    def _tried(self, action: Action) -> Observation | None:
+        """The page after `action` in a fork. None if nobody needs to know, or if no fork can take it."""
+        if action.kind in _HARMLESS or not self._tries_each_step:
+            return None
+        for fork in self._env.forks()[:1]:
+            for route in range(len(fork.routes())):
+                try:
+                    fork.restore(route)
+                    page = fork.step(action)
+                except (RollbackError, LoginLost):
+                    raise
+                except EnvError:
+                    return None
+                if not page.error:
+                    return page
+        return None
+
+
+def planned_step(before: Observation, action: Action, after: Observation | None) -> PlannedStep:
+    """`after` is the page that a fork saw, if one has tried the action."""
+    if after is None:
+        return PlannedStep(action, risk=risk_of(before, action, None))
+    requests = [request for request in after.requests if request.outcome in ("held", "sent")]
+    writes = after.writes or tuple(Write(request.method, request.url) for request in requests)
+    return PlannedStep(action, writes, risk_of(before, action, requests))
+
+
+def _problem_of(page: Observation) -> str | None:
+    if refused := refused_for_good(page.writes):
+        return f"the server answered {refused} with status {refused.status}"
+    return page.error
+
+
+def _is_a_link(page: Observation, action: Action) -> bool:
+    element = page.element(action.target)
+    return element is not None and element.attrs.get("href", "").startswith("http")
+
+
+def _unmasked(page: Observation, target: Target | None) -> Target | None:
+    """A stored plan has no card number in the words around its controls."""
+    if target is None or page.find(target) is not None:
+        return target
+    alike = (one for one in page.targets if one._replace(name=masked(one.name), context=masked(one.context)) == target)
+    return next(alike, target)

@@ -1,0 +1,102 @@
+"""Passwords, card numbers and tokens: how they are known, and how they are kept out of what is stored."""
+
+import json
+import re
+from collections.abc import Iterable
+from typing import Any, TypeVar
+from urllib.parse import quote, quote_plus
+
+T = TypeVar("T")
+MASKED = "[masked]"
+_SHORTEST = 4
+"""A shorter value would be found in all kinds of text."""
+_SHORTEST_KEY = 16
+_WORD_START = re.compile(r"(?<=[a-z])(?=[A-Z])")
+_PASSWORD = r"passw|passphrase|passcode|kennwort|contrase|secret|(?<![a-z])(?:pass|pwd?|pin|otp|cv[vc]2?)(?![a-z])"
+_TOKEN = (
+    r"token|[cx]srf|nonce|credential|signature|authoriz|session|sesskey|cookie|(?:api|access|private|form)[ _-]?key"
+    r"|(?<![a-z])(?:auth|sid|jwt|sig)(?![a-z])"
+)
+_ACCOUNT = r"(?:card|cc)[ _-]?(?:num|no)|(?<![a-z])(?:card|iban|ssn)(?![a-z])"
+_NAMES = {
+    name: re.compile(pattern, re.IGNORECASE)
+    for name, pattern in {"password": _PASSWORD, "token": _TOKEN, "account": _ACCOUNT}.items()
+}
+_JWT = re.compile(r"eyJ[\w-]+\.[\w-]+\.[\w-]*")
+_PARAMETER = re.compile(r"(?<=[?&#;])([\w.@%\[\]-]{1,60})=([^&#\s\"'<>\\]+)")
+_CARD = re.compile(r"(?<![\w.-])[2-6]\d{3}(?:[ -]?\d){10,15}(?![\w-]|\.\d)")
+_OUR_OWN = frozenset({"event", "kind", "role", "states", "tag", "method", "outcome", "stop_reason", "jpeg", "status"})
+"""Keys whose values are this program's words, which a password such as "button" must not rewrite."""
+
+
+def is_a_password_s_name(name: str) -> bool:
+    return _is_named(name, "password")
+
+
+def is_a_token_s_name(name: str) -> bool:
+    return _is_named(name, "token")
+
+
+def is_a_private_name(name: str) -> bool:
+    return any(_is_named(name, kind) for kind in _NAMES)
+
+
+def holds_a_credential(label: str, value: str) -> bool:
+    return is_a_password_s_name(label) or (is_a_token_s_name(label) and len(value) >= _SHORTEST_KEY)
+
+
+def _is_named(name: str, kind: str) -> bool:
+    return bool(_NAMES[kind].search(_WORD_START.sub(" ", name)))
+
+
+def masked(text: str) -> str:
+    """Without card numbers, JSON web tokens, and the private parameters of addresses."""
+    text = _CARD.sub(_masked_card, _JWT.sub(MASKED, text))
+    return _PARAMETER.sub(_masked_parameter, text) if "=" in text else text
+
+
+def _masked_card(found: re.Match[str]) -> str:
+    """Its last digits stay, as on a receipt, so that two cards can be told apart."""
+    digits = [int(digit) for digit in found[0] if digit.isdecimal()]
+    luhn = sum(digits[-1::-2]) + sum(sum(divmod(2 * digit, 10)) for digit in digits[-2::-2])
+    return found[0] if luhn % 10 else f"{MASKED} {found[0][-4:].strip(' -')}"
+
+
+def _masked_parameter(found: re.Match[str]) -> str:
+    name, value = found.groups()
+    is_a_key = name.lower() in ("key", "code") and len(value) >= _SHORTEST_KEY
+    is_private = is_a_private_name(name) and len(value) >= _SHORTEST and not value.startswith("{{")
+    return f"{name}={MASKED}" if is_a_key or is_private else found[0]
+
+
+class Masker:
+    """Masks what `masked` does, and the values that it has been told are private, wherever they stand."""
+
+    def __init__(self, values: Iterable[str] = ()) -> None:
+        self._values: set[str] = set()
+        self._pattern: re.Pattern[str] | None = None
+        self.learn(values)
+
+    def learn(self, values: Iterable[str]) -> None:
+        new = {value for value in values if len(value) >= _SHORTEST and not value.startswith("{{")} - self._values
+        if new:
+            self._values |= new
+            forms = {f for v in self._values for f in (v, quote(v, safe=""), quote_plus(v), json.dumps(v)[1:-1])}
+            alternatives = "|".join(map(re.escape, sorted(forms, key=len, reverse=True)))
+            self._pattern = re.compile(rf"(?<![^\W_])(?:{alternatives})(?![^\W_])")
+
+    def may_change(self, as_json: str) -> bool:
+        """A quick look at a whole document, before each of its texts is masked."""
+        text = as_json.replace("\\n", " ")
+        return bool(self._values) or masked(text) != text
+
+    def mask(self, data: T) -> T:
+        """Text, or JSON-like data."""
+        result: Any = data
+        if isinstance(data, str):
+            result = masked(self._pattern.sub(MASKED, data) if self._pattern else data)
+        elif isinstance(data, dict):
+            result = {key: value if key in _OUR_OWN else self.mask(value) for key, value in data.items()}
+        elif isinstance(data, list | tuple):
+            result = [self.mask(item) for item in data]
+        return result  # type: ignore[no-any-return]
