@@ -9,6 +9,7 @@ from parser_agent.core.task import Check, Task
 from parser_agent.envs.browser.env import PlaywrightEnv
 from parser_agent.runner.agent import AgentRunner
 from parser_agent.runner.applying import apply_plan, task_for
+from parser_agent.runner.defaults import effects_agent
 from parser_agent.runner.plan_file import plan_path, read_plans
 from parser_agent.traces.recorder import TraceRecorder
 
@@ -44,6 +45,8 @@ def solve(
         storage_state=str(storage_state) if storage_state else None,
         secrets=tuple(secrets),
     )
+    if task.has_server and not any(map(parts.get, ("planner", "prior", "reward", "generator", "memory"))):
+        parts |= effects_agent()
     with PlaywrightEnv(headless=headless) as env:
         return AgentRunner(env, **{"recorder": TraceRecorder(trace), **parts}).run(task, seed)
 

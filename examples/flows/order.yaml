@@ -1,6 +1,6 @@
 # An order that waits for a yes. Start the shop with `python benchmarks/real_apps.py oscar --serve`, and set
 # SHOP_PASSWORD to the password that benchmarks/apps/oscar/app.py gives its shopper. Then:
-#   parser-agent flow run examples/flows/order.yaml --secret SHOP_PASSWORD --out outputs/order
+#   parser-agent flow run examples/flows/order.yaml --secret SHOP_PASSWORD --yes --out outputs/order
 #   parser-agent flow continue outputs/order --approve
 inputs:
   shop: http://127.0.0.1:8471

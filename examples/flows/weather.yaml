@@ -1,5 +1,5 @@
 # From a web page to a desktop editor to a file. It needs Mousepad and the `desktop` extra:
-#   xvfb-run -a dbus-run-session parser-agent flow run examples/flows/weather.yaml
+#   xvfb-run -a dbus-run-session parser-agent flow run examples/flows/weather.yaml --yes
 steps:
   - browse: site/weather.html
   - read: {what: the sky today, as: sky}

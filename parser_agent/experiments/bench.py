@@ -72,7 +72,7 @@ def bench(
     tasks = {job: suite.task(job.name, job.seed) for job in jobs}
     runner = make_runner(recorder=TraceRecorder(screenshots=screenshots), approve=False)
     runner.env.close()
-    described = runner.describe(tasks[jobs[0]])
+    described = runner.describe()
     for job, task in tasks.items():
         task.local_page()
         if described["access"] == "oracle" and task.check is None and not task.impossible:

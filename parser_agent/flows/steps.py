@@ -19,7 +19,6 @@ from parser_agent.core.search import Budget
 from parser_agent.core.task import Task
 from parser_agent.dom_encoder.encoder import Encoder
 from parser_agent.envs.secrets import Secrets
-from parser_agent.experiments.worker import MakeRunner
 from parser_agent.flows import conditions, exact, extracting, reading, resolve
 from parser_agent.flows.journal import Journal
 from parser_agent.flows.model import Step, StepFailed
@@ -30,6 +29,7 @@ from parser_agent.flows.surface import Surface
 from parser_agent.flows.task_state import DryRunOver, OverBudget, TaskState
 from parser_agent.flows.variables import VARIABLE, fill, harmless, look_up, named_by
 from parser_agent.flows.workspace import Workspace, can_confine
+from parser_agent.runner.agent import AgentRunner
 from parser_agent.runner.session import Session
 from parser_agent.support.words import fold, phrase
 
@@ -48,8 +48,7 @@ class StepRunner:
     workspace: Workspace
     secrets: Secrets
     encoder: Encoder
-    make_runner: MakeRunner
-    make_runner_for_sites: MakeRunner
+    runner_for: Callable[..., AgentRunner]
     locale: str | None
 
     def perform(self, step: Step, values: Values) -> Any:
@@ -193,7 +192,8 @@ class StepRunner:
         most = _FORK_STEPS_ON_A_SITE if task.has_server else _FORK_STEPS_A_GOAL
         reserved = {"fork_steps": self.state.reserve("fork_steps", most), "tokens": self.state.reserve("tokens")}
         before = self.journal.costs
-        runner = (self.make_runner_for_sites if task.has_server else self.make_runner)(
+        runner = self.runner_for(
+            task,
             env=self.surface,
             recorder=self.journal,
             approve=self._says_yes or self.surface.approve_plan,

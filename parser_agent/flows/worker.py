@@ -13,6 +13,7 @@ from babel import Locale
 
 from parser_agent.core.environment import Environment
 from parser_agent.core.errors import ParserAgentError, first_line
+from parser_agent.core.task import Task
 from parser_agent.dom_encoder.encoder import Encoder
 from parser_agent.envs.browser.env import PlaywrightEnv
 from parser_agent.envs.desktop.env import DesktopEnv
@@ -33,6 +34,7 @@ from parser_agent.flows.task_state import Cancelled, Clock, DryRunOver, TaskStat
 from parser_agent.flows.workspace import Workspace
 from parser_agent.models.language import LanguageModel
 from parser_agent.runner.agent import AgentRunner
+from parser_agent.runner.defaults import effects_agent
 from parser_agent.support.errors import DiskError
 from parser_agent.support.files import read_text, write_whole
 
@@ -44,7 +46,7 @@ _NOT_DONE = ("failed", "skipped", "cancelled", "dry_run")
 class Equipment:
     """What a flow works with. `make_runner` passes on the keywords of AgentRunner that it is given."""
 
-    make_runner: MakeRunner = AgentRunner
+    make_runner: MakeRunner | None = None
     make_browser: Callable[[], Environment] = PlaywrightEnv
     llm: LanguageModel | None = None
     encoder: Encoder = field(default_factory=Encoder)
@@ -52,6 +54,13 @@ class Equipment:
     templates: str | None = None
     make_runner_for_sites: MakeRunner | None = None
     """In place of `make_runner`, for a `do` on a site with a server."""
+
+    def runner_for(self, task: Task, **given: Any) -> AgentRunner:
+        if task.has_server and self.make_runner_for_sites:
+            return self.make_runner_for_sites(**given)
+        if self.make_runner:
+            return self.make_runner(**given)
+        return AgentRunner(**given, **(effects_agent() if task.has_server else {}))
 
 
 class Worker:
@@ -131,8 +140,7 @@ class Worker:
             workspace,
             self._secrets,
             tools.encoder,
-            tools.make_runner,
-            tools.make_runner_for_sites or tools.make_runner,
+            tools.runner_for,
             self._flow.locale,
         )
         state.set(status="running")

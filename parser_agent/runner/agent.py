@@ -31,10 +31,7 @@ from parser_agent.traces.recorder import TraceRecorder
 
 
 class AgentRunner:
-    """Runs episodes in `env`, which stays open.
-
-    With no part given, it is the default agent: the effects agent on a site with a server, and else the word rules.
-    With some given, the others are those of the word rules.
+    """Runs episodes in `env`, which stays open. Each part that is left out is that of the word rules.
 
     `approve` answers for a plan that needs a yes: True for yes to all, False to stop before it, or a function to ask.
     `choose` is asked which of its nearest plans to take, when the agent trusts none.
@@ -58,7 +55,6 @@ class AgentRunner:
         dry_run: bool = False,
         choose: Chooser | None = None,
     ) -> None:
-        self._is_the_default = not any((planner, prior, reward, generator, memory))
         # Parts that are left out read the goal as those that are given do.
         word_rules = next(
             filter(None, (getattr(part, "word_rules", None) for part in (generator, prior, reward))), None
@@ -94,7 +90,7 @@ class AgentRunner:
         """A failed browser or site is a stop reason. Bad input and Ctrl-C raise, once the trace is whole."""
         if self._agent.parts.reward.oracle and task.check is None and not task.impossible:
             raise InputError("reward=oracle needs a task with a check: add one, or give --expect-text or --expect-url")
-        header = self.describe(task) | {"planner_settings": typed_settings(self._agent_for(task).planner)}
+        header = self.describe() | {"planner_settings": typed_settings(self._agent.planner)}
         return self._episode(task, seed).run(header)
 
     def follow(self, task: Task, plan: Plan, seed: int = 0) -> EpisodeResult:
@@ -102,9 +98,9 @@ class AgentRunner:
         header = {"access": "none", "budget": {}, "parts": {"env": describe(self.env)}}
         return self._episode(task, seed).run(header, plan)
 
-    def describe(self, task: Task | None = None) -> dict[str, Any]:
-        """Its access level, budget and parts with their settings, as a trace of `task` records them."""
-        agent = self._agent_for(task)
+    def describe(self) -> dict[str, Any]:
+        """Its access level, budget and parts with their settings, as a trace records them."""
+        agent = self._agent
         parts = {"env": self.env, "planner": agent.planner, **vars(agent.parts)}
         del parts["borrows_values"]  # it follows from the prior and the generator
         return {
@@ -120,12 +116,5 @@ class AgentRunner:
         if task.check and task.check.function:
             function_of(task)
         Secrets(task.secrets).require_absent(json.dumps(task.to_json(), default=str), "the task")
-        self._last = Episode(self._agent_for(task), self.env, self._recorder, task, seed)
+        self._last = Episode(self._agent, self.env, self._recorder, task, seed)
         return self._last
-
-    def _agent_for(self, task: Task | None) -> Agent:
-        if not (self._is_the_default and task and (task.has_server or task.on_own_server)):
-            return self._agent
-        parts = defaults.effects_agent()
-        planner = parts.pop("planner")
-        return replace(self._agent, planner=planner, parts=Parts(self._agent.parts.encoder, **parts))

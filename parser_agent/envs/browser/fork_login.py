@@ -75,10 +75,10 @@ class ForkLogin:
                     await self._give_to_live([cookie])
 
 
-def deletes_a_login(reply: Paused) -> bool:
-    return any(
-        _LOGIN_NAME.search(name) and not value.strip('"') for name, value, _ in _set_cookies(reply.reply_headers)
-    )
+def deleted_login(reply: Paused) -> str | None:
+    """The name of a login cookie that the reply takes away."""
+    emptied = (name for name, value, _ in _set_cookies(reply.reply_headers) if not value.strip('"'))
+    return next(filter(_LOGIN_NAME.search, emptied), None)
 
 
 def _name(cookie: Any) -> str:

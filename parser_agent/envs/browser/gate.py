@@ -19,7 +19,7 @@ from parser_agent.core.observation import Write
 from parser_agent.envs.browser.describing import describe
 from parser_agent.envs.browser.driver import spawn
 from parser_agent.envs.browser.episode import Episode
-from parser_agent.envs.browser.fork_login import deletes_a_login
+from parser_agent.envs.browser.fork_login import deleted_login
 from parser_agent.envs.browser.form_tokens import Load, fresh_tokens, swapped
 from parser_agent.envs.browser.pace import WorkClock
 from parser_agent.envs.browser.paused import Event, Paused, listed
@@ -252,7 +252,11 @@ class Gate:
             return "continueRequest", {}
         with contextlib.suppress(Error, EnvError):
             reply.add_cookies_set(await self._owner.cookies_for(reply.url))
-        self.step.lost_a_cookie |= reply.is_content and deletes_a_login(reply)
+        if not self._live and reply.is_content and (cookie := deleted_login(reply)):
+            self.step.lost_a_cookie = True
+            if not episode.task.rollback:
+                address = without_query(reply.url)
+                episode.warn(f"a fork's GET of {address} ended the login cookie {cookie}: list its path under `deny`")
         if not self._live and not episode.task.rollback:
             await episode.login.follow(reply)
         exchange = await self.recording.keep(reply, reply.is_navigation and self._owner.is_a_tab(reply.frame))

@@ -112,7 +112,7 @@ async def change_since_loading(sources: Sequence[Exchange], episode: Episode, lo
 async def is_logged_out(live: Browser) -> bool:
     for source in live.gate.recording.sources_of_the_page():
         now = await live.load_again(source)
-        if now.status == 401 or page_signs.is_a_login_s_address(now.location):
+        if now.status in (401, 403) or page_signs.is_a_login_s_address(now.location):
             return True
         if source.is_document and page_signs.has_logged_out(
             _page(source.text, source.url), _page(now.text, source.url)

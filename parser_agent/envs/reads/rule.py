@@ -164,4 +164,8 @@ def _navigates(asked: _Asked, press: Press) -> bool:
         return press.is_a_link or press.sense is not Sense.COMMAND or not press.shares_a_word_with(asked.word)
     if press.sense is Sense.COMMAND:
         return False
+    # A bare "Archive" has nothing to act on, unless it stands below the page's own record.
+    is_below = bool(press.here.segments) and asked.address.segments[:-1] == press.here.segments
+    if press.sense is Sense.VERB_OR_NOUN and len(words_of(press.label)) == 1 and press.is_a_link and not is_below:
+        return True
     return asked.sense in _NAMES or press.sense in _NAMES or press.is_in_a_menu or asked.address.is_saved_html

@@ -27,7 +27,7 @@ class Sense(Enum):
     """A plural, or a usual part of a site."""
     NOUN = auto()
     VERB_OR_NOUN = auto()
-    """As "Archive" and "Ticket" are."""
+    """As "Archive" and "Ticket" are. A state such as "Done" counts too: it may name a folder, or be set."""
     COMMAND = auto()
     UNKNOWN = auto()
 
@@ -56,13 +56,13 @@ def sense_of(text: str) -> Sense:
     if not words:
         return Sense.UNKNOWN
     first, last = _sense_of_word(words[0]), _sense_of_word(words[-1])
-    if logs_out(text) or first is Sense.COMMAND:
+    if logs_out(text) or first is Sense.COMMAND or (words[1:] and words[0] in listed("commands_with_an_object")):
         return Sense.COMMAND
     if logs_in(text):
         return Sense.OPENS
     if first in (Sense.VIEWS, Sense.OPENS):
         return first
-    if first is Sense.VERB_OR_NOUN and last is Sense.NOUN:
+    if first is Sense.VERB_OR_NOUN and last in (Sense.NOUN, Sense.PLACE) and (len(words) > 2 or last is Sense.NOUN):
         return Sense.VERB_OR_NOUN
     return last
 
@@ -105,7 +105,9 @@ def _sense_of_word(word: str) -> Sense:
         return Sense.VERB_OR_NOUN
     if "NOUN" in entries:
         return Sense.PLACE if word not in entries["NOUN"] else Sense.NOUN
-    return Sense.NOUN if entries and word.endswith("ing") else Sense.UNKNOWN
+    if not entries:
+        return Sense.UNKNOWN
+    return Sense.NOUN if word.endswith("ing") else Sense.VERB_OR_NOUN
 
 
 def _is_in(word: str, name: str) -> bool:

@@ -42,7 +42,7 @@ places: >-
   blog forum about contact legal privacy shop store basket cart checkout catalog catalogue calendar timeline roadmap
   changelog log history activity status setup config configuration prefs security billing general advanced team group
   people staff media feed rss map sitemap board backlog page content data api docs stats analytics code source
-  password email mail me all tab form table chart graph image photo file document attachment guide manual
+  password email mail me tab form table chart graph image photo file document attachment guide manual
   start startseite übersicht einstellungen konto profil hilfe kontakt impressum verlauf kommentare
   accueil paramètres compte aide historique commentaires inicio ajustes configuración cuenta perfil ayuda historial
   comentarios configurações conta ajuda histórico impostazioni profilo aiuto cronologia commenti instellingen overzicht
@@ -55,6 +55,11 @@ commands: >-
   unpublish unarchive unassign unsuspend upvote downvote reindex resend resync regenerate recalculate sync impersonate
   clear reset mark flush purge empty toggle switch set run stop restart reboot cancel close lock vote like favorite
   favourite clone duplicate move ban kill reject resume pause retry undo revert rebuild push send save
+
+# Alone, each may be a folder's name. Before another word it is a command.
+commands_with_an_object: >-
+  archive trash star flag pin block follow watch mute snooze bookmark complete claim release refund dismiss bump hide
+  wipe drop join leave accept decline confirm read
 
 logging_out: >-
   logout logoff signout signoff log_out log_off sign_out sign_off end_session abmelden ausloggen abmeldung déconnexion

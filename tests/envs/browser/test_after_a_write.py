@@ -118,7 +118,7 @@ def wizard(site, tmp_path):
 def test_a_wizard_that_writes_midway(browser, site, wizard, tmp_path, reads):
     goal = 'Create a project with the title "Atlas" on the Team plan.'
     task = Task(site.url, goal, {"text": "Project created"}, storage_state=str(tmp_path / "login.json"), reads=reads)
-    result = AgentRunner(browser, budget=Budget(150)).run(task)
+    result = AgentRunner(browser, approve=True, budget=Budget(150)).run(task)
     assert (result.success, result.divergences) == (True, 0)
     assert wizard["saved"] == [{"title": "Atlas"}, {"plan": "Team"}]
     assert [path for path in site.writes if path in ("/api/draft", "/api/finish")] == ["/api/draft", "/api/finish"]

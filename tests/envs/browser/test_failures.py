@@ -32,7 +32,9 @@ def test_a_fork_that_breaks_is_replaced(impatient, site, script):
 @pytest.mark.parametrize("script", BREAKS.values(), ids=BREAKS)
 def test_a_live_failure_ends_with_a_reason_and_a_whole_trace(impatient, site, tmp_path, script):
     site.routes["/"] = trap(script)
-    runner = AgentRunner(impatient, planner=GreedyPlanner(), recorder=TraceRecorder(tmp_path / "trace.jsonl"))
+    runner = AgentRunner(
+        impatient, approve=True, planner=GreedyPlanner(), recorder=TraceRecorder(tmp_path / "trace.jsonl")
+    )
     result = runner.run(Task(site.url, "Find the opening hours."))
     assert result.stop_reason == "env_error"
     assert not read_trace(result.trace).cut
@@ -41,7 +43,7 @@ def test_a_live_failure_ends_with_a_reason_and_a_whole_trace(impatient, site, tm
 @pytest.mark.parametrize("handler", [DROP, lambda _: time.sleep(30) or ""], ids=["dropped", "never answered"])
 def test_a_write_with_no_answer_is_not_sent_again(impatient, site, handler):
     site.routes = {"/": "<form method=post action=/save><button>Save", "/save": handler}
-    result = AgentRunner(impatient, planner=GreedyPlanner()).run(Task(site.url, "Press save."))
+    result = AgentRunner(impatient, approve=True, planner=GreedyPlanner()).run(Task(site.url, "Press save."))
     assert result.stop_reason == "uncertain_write"
     assert site.writes == ["/save"]
 

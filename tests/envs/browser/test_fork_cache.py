@@ -95,4 +95,4 @@ def test_a_kept_page_sets_its_cookies_again(browser, site):
     }
     browser.reset(Task(site.url, "Look."))
     assert ask(browser, "Dark").text == ask(browser, "Dark").text == "theme=dark"
-    assert len(site.seen) == 2
+    assert [request.path for request in site.seen].count("/dark") == 1

@@ -40,7 +40,7 @@ def test_a_login_cookie_that_every_request_replaces(site, tmp_path, forks):
     site.routes = {"/": route(NAV + FORM % ""), "/news": route(NAV), "/help": route(NAV), "/save": route("Saved")}
     task = Task(site.url, GOAL, {"text": "Saved"}, storage_state=login_file(tmp_path, site, "first"))
     with PlaywrightEnv(forks=forks) as env:
-        result = AgentRunner(env, budget=Budget(40)).run(task)
+        result = AgentRunner(env, approve=True, budget=Budget(40)).run(task)
     assert "/news" in [request.path for request in site.seen]
     assert (result.success, saved) == (True, ["Wren"])
 
@@ -96,7 +96,7 @@ def one_token_a_session(site, page):
 @pytest.mark.parametrize("page", TOKEN_PAGES.values(), ids=TOKEN_PAGES)
 def test_a_form_whose_token_a_fork_made_stale(browser, site, page):
     one_token_a_session(site, page)
-    result = AgentRunner(browser, budget=Budget(40)).run(Task(site.url, GOAL, {"text": "Saved"}))
+    result = AgentRunner(browser, approve=True, budget=Budget(40)).run(Task(site.url, GOAL, {"text": "Saved"}))
     assert "/news" in [request.path for request in site.seen]
     assert (result.success, site.writes) == (True, ["/save"])
 
@@ -104,11 +104,11 @@ def test_a_form_whose_token_a_fork_made_stale(browser, site, page):
 def test_what_cannot_be_renewed_is_named_and_a_second_login_mends_it(browser, site, tmp_path):
     one_token_a_session(site, lambda token: TOKEN_PAGES["field"](token).replace("csrf", "k"))
     live, own = login_file(tmp_path, site, "live"), login_file(tmp_path, site, "own")
-    result = AgentRunner(browser, budget=Budget(40)).run(Task(site.url, GOAL, storage_state=live))
+    result = AgentRunner(browser, approve=True, budget=Budget(40)).run(Task(site.url, GOAL, storage_state=live))
     assert result.stop_reason == "write_refused"
     assert any("fork_storage_state" in warning for warning in result.warnings)
     site.seen.clear()
-    words = ("--url", site.url, "--goal", GOAL, "--expect-text", "Saved", "--out", tmp_path, "prior=heuristic")
+    words = ("--url", site.url, "--goal", GOAL, "--expect-text", "Saved", "--out", tmp_path, "prior=heuristic", "--yes")
     assert run_cli("run", "--storage-state", live, "--fork-storage-state", own, *words).returncode == 0
     assert [request.path for request in site.seen if request.cookies["sid"] == "live"] == ["/", "/save"]
 
@@ -163,7 +163,7 @@ OPTIMISTIC = """<button onclick="this.textContent = 'Saved'; fetch('/save', {met
 )
 def test_a_refused_write_is_never_done(browser, site, html, status, check):
     site.routes = {"/": html, "/save": (status, {}, "Saved")}
-    result = AgentRunner(browser, budget=Budget(10)).run(Task(site.url, "Press save.", check))
+    result = AgentRunner(browser, approve=True, budget=Budget(10)).run(Task(site.url, "Press save.", check))
     assert (result.stop_reason, bool(result.success)) == ("write_refused", False)
     assert f"/save with status {status}" in result.detail
 
