@@ -86,7 +86,7 @@ def round_trips(env: PlaywrightEnv, task: str) -> tuple[float, float]:
 
     async def ask_nothing() -> None:
         for _ in range(50):
-            await fork.session.profile.tab.cdp.send("Runtime.evaluate", {"expression": "0"})
+            await fork.window.profile.tab.cdp.send("Runtime.evaluate", {"expression": "0"})
 
     return (sent.call_count + clicked.call_count) / len(CLICKS[task]), timed(
         lambda: fork.driver.run(ask_nothing())

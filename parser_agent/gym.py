@@ -15,9 +15,10 @@ from parser_agent.core.state import State
 from parser_agent.core.task import Task
 from parser_agent.dom_encoder.encoder import Encoder
 from parser_agent.dom_encoder.features import COLUMNS
-from parser_agent.experiments.suites import Suite
+from parser_agent.experiments.suites import Suite, served
 from parser_agent.runner.candidates import borrows_values, on_offer, proposals_of
 from parser_agent.runner.defaults import default_generator
+from parser_agent.runner.session import Approver, Session
 
 __all__ = ["GymEnv"]
 
@@ -25,7 +26,8 @@ __all__ = ["GymEnv"]
 class GymEnv(gymnasium.Env[dict[str, Any], int]):
     """An action is a position in `info["actions"]`; one past their end changes nothing and costs a step.
 
-    The reward is 1 at the end of an episode whose check holds. Actions are live: nothing is held or asked about.
+    The reward is 1 at the end of an episode whose check holds. Actions are live. Unless the site is disposable, one
+    that writes needs a yes from `approve`, and else `step` raises NeedsApproval.
     """
 
     def __init__(
@@ -35,7 +37,9 @@ class GymEnv(gymnasium.Env[dict[str, Any], int]):
         max_elements: int = 256,
         max_actions: int = 256,
         generator: ActionGenerator | None = None,
+        approve: bool | Approver = False,
     ) -> None:
+        self._approve = approve
         self._env, self._tasks, self._encoder, self._generator = env, tasks, Encoder(), generator or default_generator()
         self._sizes = max_elements, max_actions
         self.action_space = spaces.Discrete(max_actions)  # type: ignore[assignment]
@@ -55,18 +59,20 @@ class GymEnv(gymnasium.Env[dict[str, Any], int]):
         if isinstance(task, Suite):
             self._servers.close()
             name = (options or {}).get("task") or str(self.np_random.choice(task.names()))
-            task = self._servers.enter_context(task.serving(task.task(name, own_seed)))
+            task = self._servers.enter_context(served(task, task.task(name, own_seed)))
         page, self._steps_left = self._env.reset(task, own_seed), task.max_steps
+        self._session = Session(self._env, task, page, task.is_disposable or self._approve, by_an_agent=True)
         return self._show(self._encoder.encode(page, task.goal or page.goal))
 
     def step(self, action: int) -> tuple[Any, float, bool, bool, dict[str, Any]]:
         if (state := self._state) is None:
             raise InputError("call reset() before step()")
-        self._steps_left -= 1
         chosen = self._actions[action] if 0 <= action < len(self._actions) else None
         stops = chosen is not None and chosen.kind == "stop"
         if chosen and not stops:
-            state = self._encoder.encode(self._env.step(chosen), state.goal, state, chosen)
+            self._session.act(chosen)
+            state = self._encoder.encode(self._session.page, state.goal, state, chosen)
+        self._steps_left -= 1
         terminated = stops or state.observation.terminated
         truncated = not terminated and self._steps_left <= 0
         won = (terminated or truncated) and self._env.check(chosen.value if chosen and stops else None)

@@ -60,7 +60,7 @@ def test_the_guide_fills_the_basket(tmp_path, monkeypatch):
 
     port, window = free_port(), free_port()
     guide = (ROOT / "docs" / "guide.md").read_text().replace(":8471/", f":{port}/")
-    login, dry_run, run, keep, each = re.findall(r"```sh\n(.*?)\n```", guide, re.DOTALL)
+    login, dry_run, apply, keep, each = re.findall(r"```sh\n(.*?)\n```", guide, re.DOTALL)
     user, password = re.search(r"Log in as `(.*?)` with the password `(.*?)`", guide).groups()
     (tmp_path / "person.py").write_text(PERSON)
     with serving("oscar", port, tmp_path / "shop"):
@@ -70,7 +70,7 @@ def test_the_guide_fills_the_basket(tmp_path, monkeypatch):
             PARSER_AGENT_BROWSER_ARGS=f"--remote-debugging-port={window}",
         )
         assert "POST" in shell(dry_run) and basket() == before
-        shell(run)
+        shell(apply)
         shell(keep)
         assert shell(each).count(",done") == 2
         shell(each)

@@ -15,6 +15,8 @@ def transaction(path: Path, what: str, table: str, columns: str, version: int) -
     """Opens the file, or makes it with its one table. A database of another kind or format is left as it is."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
+        if not path.exists():
+            path.touch(0o600)
         with closing(sqlite3.connect(path, _PATIENCE_SECONDS, isolation_level=None)) as database, database:
             database.execute("PRAGMA secure_delete = ON")
             database.execute("BEGIN IMMEDIATE")

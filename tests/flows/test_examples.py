@@ -15,7 +15,7 @@ EXAMPLES = ROOT / "examples" / "flows"
 
 def test_the_weather_goes_through_mousepad_into_a_file(tmp_path):
     home = {name: str(tmp_path / "home") for name in ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME")}
-    flow = command("flow", "run", EXAMPLES / "weather.yaml", "--out", tmp_path / "run", "--json")
+    flow = command("flow", "run", EXAMPLES / "weather.yaml", "--out", tmp_path / "run", "--json", "--yes")
     # An X server resets when its last client leaves, and drops one that is just connecting.
     screen = ["xvfb-run", "-a", "-s", "-screen 0 1280x1024x24 -noreset", "dbus-run-session", "--"]
     done = subprocess.run([*screen, *flow], capture_output=True, text=True, timeout=200, env=os.environ | home)

@@ -4,15 +4,19 @@ import asyncio
 import json
 import os
 import re
+import signal
+import subprocess
+import threading
 
 import pytest
 from mcp import Client, StdioServerParameters
 from mcp.types import ElicitResult
 
-from tests.support import Site, command, run_cli, saved_states, serve_allotment
+from tests.support import Site, command, eventually, run_cli, saved_states, serve_allotment
 
 pytestmark = pytest.mark.browser
 DISCARD = [{"action": "click", "target": "Delete account"}]
+WATER = "<form method=post action=/bed><button>Water the bed</button></form>"
 
 
 def talk(tmp_path, flags, conversation, **client):
@@ -51,7 +55,7 @@ def test_a_client_finds_tries_commits_and_solves(site, tmp_path):
         assert "believes that the goal is met" in await call("solve", goal="Turn off frost warnings.")
         assert "moved on" in await call("commit", fails=True, trial=1)
 
-    talk(tmp_path, [], conversation)
+    talk(tmp_path, ["--allow-origin", site.url, "--yes"], conversation)
     first, _, last = saved_states(site)
     assert [key for key, value in last["alerts"].items() if value != first["alerts"][key]] == [
         "frostWarnings",
@@ -96,6 +100,69 @@ def test_the_client_cannot_leave_the_user_s_site(site, tmp_path):
 
         talk(tmp_path, ["--url", site.url], conversation)
         assert other.seen == []
+
+
+def test_with_no_site_it_opens_nothing_on_this_machine(site, tmp_path):
+    async def conversation(call):
+        for url in (site.url, site.url.replace("127.0.0.1", "localhost")):
+            assert "not a public address" in await call("open", fails=True, url=url)
+
+    talk(tmp_path, [], conversation)
+    assert site.seen == []
+
+
+@pytest.mark.parametrize("answer", [None, False, True])
+def test_solve_writes_only_if_the_user_agrees(site, tmp_path, answer):
+    site.routes = {"/": WATER, "/bed": "Watered the bed"}
+    questions = []
+
+    async def user(context, asked):
+        questions.append(asked.message)
+        return ElicitResult(action="accept", content={"approve": answer})
+
+    async def conversation(call):
+        said = await call("solve", fails=answer is False, goal="Water the bed.")
+        assert {None: "parser-agent apply", False: "did not agree", True: "On the live page"}[answer] in said
+
+    flags = ["--url", site.url, "experiment=word_rules"]
+    talk(tmp_path, flags, conversation, elicitation_callback=None if answer is None else user)
+    assert site.writes == (["/bed"] if answer else [])
+    assert [f"POST {site.url}/bed" in question for question in questions] == ([] if answer is None else [True])
+
+
+def test_a_cancelled_call_takes_no_further_step(site, tmp_path):
+    is_searching, may_go_on = threading.Event(), threading.Event()
+
+    def slow(request):
+        is_searching.set()
+        may_go_on.wait(20)
+        return "The beds"
+
+    site.routes = {"/": f"<a href=/beds>Beds</a>{WATER}", "/beds": slow, "/bed": "Watered the bed"}
+
+    async def conversation(call):
+        first = asyncio.create_task(call("solve", goal="Water the bed."))
+        assert await asyncio.to_thread(is_searching.wait, 100)
+        first.cancel()
+        # The server answers in order, so it has now heard of the cancellation.
+        await asyncio.wait([first])
+        await call.client.list_tools()
+        may_go_on.set()
+        assert "Water the bed" in await call("observe") and site.writes == []
+        await call("solve", goal="Water the bed.")
+
+    talk(tmp_path, ["--url", site.url, "--yes", "experiment=word_rules"], conversation)
+    assert site.writes == ["/bed"]
+
+
+def test_the_server_ends_on_sigterm_while_its_input_is_open(tmp_path):
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(command("mcp", "--out", tmp_path), text=True, **pipes) as server:
+        print(json.dumps({"jsonrpc": "2.0", "id": 1, "method": "ping"}), file=server.stdin, flush=True)
+        assert json.loads(server.stdout.readline())["id"] == 1
+        server.send_signal(signal.SIGTERM)
+        eventually(lambda: server.poll() is not None)
+        assert server.returncode == 128 + signal.SIGTERM and "Fatal" not in server.stderr.read()
 
 
 def test_a_secret_needs_a_site(monkeypatch):

@@ -19,8 +19,10 @@ from parser_agent import (
 from parser_agent.components import GreedyPlanner
 from parser_agent.experiments.rerun import rerun
 from parser_agent.flows.single import resolve_in
+from parser_agent.gym import GymEnv
 from parser_agent.runner.applying import apply_plan
 from parser_agent.runner.plan_file import plan_path, read_plans
+from parser_agent.runner.setbacks import refused_for_good
 from tests.scripted import scripted_agent
 from tests.support import redirect
 
@@ -112,7 +114,18 @@ def by_flow(step, browser, task, yes, folder):
     return {"done": "done", "needs_approval": "asks"}.get(status, status)
 
 
+def by_gym(browser, task, yes, folder):
+    env = GymEnv(browser, task, approve=lambda *_: yes)
+    actions = env.reset(seed=0)[1]["actions"]
+    try:
+        page = env.step(next(at for at, action in enumerate(actions) if action.kind == "click"))[4]["page"]
+    except NeedsApproval:
+        return "asks"
+    return "failed" if page.error or refused_for_good(page.writes) else "done"
+
+
 ENTRY_POINTS = {
+    "gym": (by_gym, True),
     "run": (by_run, True),
     "apply": (by_apply, True),
     "do": (partial(by_flow, "do: Water the bed."), True),

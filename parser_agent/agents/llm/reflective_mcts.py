@@ -16,7 +16,7 @@ from parser_agent.models.language import LanguageModel
 from parser_agent.search.config import MCTSConfig
 from parser_agent.search.decision import decide
 from parser_agent.search.mcts import MCTSPlanner
-from parser_agent.support.files import json_lines
+from parser_agent.support.files import as_owner_s_alone, json_lines
 
 _MOST_LESSONS, _LEAST_LIKENESS = 2, 0.25
 
@@ -61,5 +61,5 @@ class ReflectiveMCTSPlanner(MCTSPlanner):
         expected, found, state = max(self._surprises, key=lambda one: abs(one[0] - one[1]))
         simulator.note(f"Reflection: {(lesson := reflect(self.llm, state, expected, found))}")
         self._file.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(f"{self._file}.lock"), self._file.open("a", encoding="utf-8") as file:
+        with FileLock(f"{self._file}.lock"), open(self._file, "a", encoding="utf-8", opener=as_owner_s_alone) as file:
             print(json.dumps({"goal": state.goal, "lesson": lesson}), file=file)

@@ -11,31 +11,31 @@ from playwright.async_api import Error, Page
 from parser_agent.core.action import Target
 from parser_agent.core.errors import EnvError
 from parser_agent.core.observation import WITHIN, Element, Screenshot
-from parser_agent.envs.browser.session import Session
 from parser_agent.envs.browser.tab import DocumentGone
+from parser_agent.envs.browser.window import Window
 
 T = TypeVar("T")
 _SECONDS, _QUALITY = 5, 60
 
 
-async def screenshot(session: Session, showing: Target | None) -> Screenshot | None:
+async def screenshot(window: Window, showing: Target | None) -> Screenshot | None:
     """None where there are secrets: a page can paint what its text does not hold."""
-    return None if session.profile.episode.secrets else await _if_possible(session, _screenshot(session, showing))
+    return None if window.profile.episode.secrets else await _if_possible(window, _screenshot(window, showing))
 
 
-async def locator(session: Session, target: Target) -> dict[str, Any] | None:
-    return session.profile.episode.secrets.hide(await _if_possible(session, _locator(session, target)))
+async def locator(window: Window, target: Target) -> dict[str, Any] | None:
+    return window.profile.episode.secrets.hide(await _if_possible(window, _locator(window, target)))
 
 
-async def markup(session: Session) -> list[str]:
-    tab, found = session.profile.tab, []
-    for frame in () if session.has_dialog else dict.fromkeys([tab.main_frame, *(f[-1] for _, f in session.view.spans)]):
-        found.append(session.profile.episode.secrets.hide(await tab.call(frame, "shownMarkup")))
+async def markup(window: Window) -> list[str]:
+    tab, found = window.profile.tab, []
+    for frame in () if window.has_dialog else dict.fromkeys([tab.main_frame, *(f[-1] for _, f in window.view.spans)]):
+        found.append(window.profile.episode.secrets.hide(await tab.call(frame, "shownMarkup")))
     return found
 
 
-async def _if_possible(session: Session, work: Coroutine[Any, Any, T]) -> T | None:
-    if session.has_dialog:
+async def _if_possible(window: Window, work: Coroutine[Any, Any, T]) -> T | None:
+    if window.has_dialog:
         work.close()
         return None
     try:
@@ -44,8 +44,8 @@ async def _if_possible(session: Session, work: Coroutine[Any, Any, T]) -> T | No
         return None
 
 
-async def _screenshot(session: Session, showing: Target | None) -> Screenshot:
-    tab, view = session.profile.tab, session.view
+async def _screenshot(window: Window, showing: Target | None) -> Screenshot:
+    tab, view = window.profile.tab, window.view
     if (index := view.observation.find(showing)) is not None:
         frames, position = view.place(index)
         await tab.call(frames[-1], "locate", position)
@@ -58,11 +58,11 @@ async def _screenshot(session: Session, showing: Target | None) -> Screenshot:
     picture = await tab.cdp.send(
         "Page.captureScreenshot", {"format": "jpeg", "quality": _QUALITY, "optimizeForSpeed": True}
     )
-    return Screenshot(picture["data"], session.profile.settings.viewport, boxes)
+    return Screenshot(picture["data"], window.profile.settings.viewport, boxes)
 
 
-async def _locator(session: Session, target: Target) -> dict[str, Any] | None:
-    tab, view = session.profile.tab, session.view
+async def _locator(window: Window, target: Target) -> dict[str, Any] | None:
+    tab, view = window.profile.tab, window.view
     if (index := view.observation.find(target)) is None:
         return None
     frames, position = view.place(index)

@@ -24,8 +24,8 @@ from parser_agent.envs.browser.history import LiveHistory
 from parser_agent.envs.browser.pace import Pace
 from parser_agent.envs.browser.page_check import credit_of
 from parser_agent.envs.browser.profile import Profile
-from parser_agent.envs.browser.session import Session
 from parser_agent.envs.browser.storage import Stored
+from parser_agent.envs.browser.window import Window
 from parser_agent.envs.checks import is_full
 from parser_agent.envs.folder import SiteFolder
 from parser_agent.envs.page_signs import continues_a_form
@@ -85,7 +85,7 @@ class PlaywrightEnv(Environment):
             atexit.register(self.close)
         browsers = self._browsers
         while len(browsers.forks) < self._fork_count:
-            browsers.forks.append(BrowserFork(browsers.driver, browsers.fork_session(), self._get_present))
+            browsers.forks.append(BrowserFork(browsers.driver, browsers.fork_window(), self._get_present))
         episode = Episode(
             task,
             SiteRules(task, url),
@@ -96,8 +96,8 @@ class PlaywrightEnv(Environment):
             ResponseCache(self._settings.cache),
             ForkLogin(forks_stored, lambda cookies: browsers.live.profile.context.add_cookies(cookies)),
         )
-        for session in browsers.sessions:
-            session.profile.episode = episode
+        for window in browsers.windows:
+            window.profile.episode = episode
         self._server = ServerSnapshot(task, task.rollback) if task.rollback else None
         return browsers.driver.run(self._open(browsers.live, url, stored))
 
@@ -111,7 +111,7 @@ class PlaywrightEnv(Environment):
         self._files.folder = folder
         return self._files.origin + folder.start_path + local[1], True
 
-    async def _open(self, live: Session, url: str, stored: Stored) -> Observation:
+    async def _open(self, live: Window, url: str, stored: Stored) -> Observation:
         await live.profile.start()
         observation = await live.bounded(live.open(url, stored))
         self._history = LiveHistory(live, url, await live.profile.read_stored() if self._cdp_url else stored)
@@ -239,21 +239,21 @@ class _Browsers:
     def __init__(self, executable: str | None, settings: Settings, cdp_url: str | None) -> None:
         self.driver, self._settings = Driver(executable), settings
         profile = AttachedProfile(self.driver, settings, cdp_url) if cdp_url else Profile(self.driver, settings, True)
-        self.live = Session(profile)
-        self.sessions = [self.live]
+        self.live = Window(profile)
+        self.windows = [self.live]
         self.forks: list[BrowserFork] = []
 
-    def fork_session(self) -> Session:
-        self.sessions.append(Session(Profile(self.driver, self._settings, live=False)))
-        return self.sessions[-1]
+    def fork_window(self) -> Window:
+        self.windows.append(Window(Profile(self.driver, self._settings, live=False)))
+        return self.windows[-1]
 
     def park_forks(self) -> None:
         for fork in self.forks:
-            self.driver.run(fork.session.profile.park())
+            self.driver.run(fork.window.profile.park())
 
     def close(self) -> None:
         async def kill() -> None:
-            await asyncio.gather(*(session.profile.kill() for session in self.sessions))
+            await asyncio.gather(*(window.profile.kill() for window in self.windows))
 
         try:
             self.driver.run(kill())

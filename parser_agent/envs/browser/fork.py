@@ -16,9 +16,9 @@ from parser_agent.envs.browser.page_check import credit_of
 from parser_agent.envs.browser.profile import Profile
 from parser_agent.envs.browser.route import Route, earlier_urls, loaded_page
 from parser_agent.envs.browser.second_look import is_logged_out, look_for_changes
-from parser_agent.envs.browser.session import Session
 from parser_agent.envs.browser.storage import Stored
 from parser_agent.envs.browser.tape import Playback
+from parser_agent.envs.browser.window import Window
 from parser_agent.envs.checks import is_full
 from parser_agent.envs.page_signs import has_logged_out
 from parser_agent.envs.rollback import ServerSnapshot
@@ -39,8 +39,8 @@ class Present:
 
 
 class BrowserFork(Fork):
-    def __init__(self, driver: Driver, session: Session, present: Callable[[], Present]) -> None:
-        self.driver, self.session, self._present = driver, session, present
+    def __init__(self, driver: Driver, window: Window, present: Callable[[], Present]) -> None:
+        self.driver, self.window, self._present = driver, window, present
         self._server: ServerSnapshot | None = None
         self._step_began = (0, 0)
         """The tape's length and the tab's count of documents before the last step."""
@@ -56,14 +56,14 @@ class BrowserFork(Fork):
 
     def bookmark(self) -> Route | None:
         """Of a page that the last step loaded, if no write lies on the way to it."""
-        profile, (first_exchange, documents) = self.session.profile, self._step_began
+        profile, (first_exchange, documents) = self.window.profile, self._step_began
         recording = profile.gate.recording
         if not self._is_plain or profile.tab.documents == documents or not profile.episode.cache.keeps_pages:
             return None
         if recording.may_have_written or (at := loaded_page(profile, first_exchange)) is None:
             return None
-        stored, earlier = self.driver.run(self.session.bounded(_surroundings(profile)))
-        return Route(profile.tab.loaded_url, stored, (*self.session.earlier_urls, *earlier), tape=recording.tape[at:])
+        stored, earlier = self.driver.run(self.window.bounded(_surroundings(profile)))
+        return Route(profile.tab.loaded_url, stored, (*self.window.earlier_urls, *earlier), tape=recording.tape[at:])
 
     def return_to(self, bookmark: object) -> Observation:
         assert isinstance(bookmark, Route)
@@ -72,44 +72,44 @@ class BrowserFork(Fork):
     def _go(self, route: Route, stored_at_end: Stored) -> Observation:
         server = self._server = self._present().server
         if server:
-            self.driver.run(self.session.profile.park())
+            self.driver.run(self.window.profile.park())
             server.restore()
             server.protect()
         observation = self.driver.run(self._in_turn(self._follow(route, stored_at_end)))
-        policy, self._is_plain = self.session.profile.gate.policy, True
+        policy, self._is_plain = self.window.profile.gate.policy, True
         policy.paused, policy.can_roll_back = False, server is not None
         return observation
 
     async def _follow(self, route: Route, stored_at_end: Stored) -> Observation:
-        session, profile, login = self.session, self.session.profile, self.session.profile.episode.login
+        window, profile, login = self.window, self.window.profile, self.window.profile.episode.login
         await profile.start()
-        profile.playback, session.earlier_urls = Playback(route.tape), route.earlier_urls
-        observation = await session.bounded(session.open(route.url, login.applied_to(route.stored)))
+        profile.playback, window.earlier_urls = Playback(route.tape), route.earlier_urls
+        observation = await window.bounded(window.open(route.url, login.applied_to(route.stored)))
         requests = observation.requests
         for action in route.actions:
-            observation = await session.bounded(session.step(action))
+            observation = await window.bounded(window.step(action))
             requests += observation.requests
         # Replayed responses set old cookies. From here on the server is real, so they must be the current ones.
         if route.tape and (stored_at_end.cookies or route.stored.cookies):
-            await session.bounded(profile.set_cookies(login.applied_to(stored_at_end)))
+            await window.bounded(profile.set_cookies(login.applied_to(stored_at_end)))
         profile.gate.recording.playback = None
         return replace(observation, requests=requests)
 
     def step(self, action: Action) -> Observation:
-        session, profile = self.session, self.session.profile
+        window, profile = self.window, self.window.profile
         if not profile.is_running:
             raise EnvError("the fork has no page: restore it first")
         self._step_began, cache = (len(profile.gate.recording.tape), profile.tab.documents), profile.episode.cache
         stamps = self._server and self._server.stamps()
-        before, sources = session.view.observation, profile.gate.recording.sources_of_the_page()
-        page = self.driver.run(self._in_turn(session.bounded(self._step(action))))
+        before, sources = window.view.observation, profile.gate.recording.sources_of_the_page()
+        page = self.driver.run(self._in_turn(window.bounded(self._step(action))))
         if profile.episode.login.is_shared and (profile.gate.step.lost_a_cookie or has_logged_out(before, page)):
             self._require_the_live_login(action)
         if self._server is None and profile.gate.step.asked:
             self.driver.run(look_for_changes(profile, sources, action))
         if self._server and stamps and page.wrote and not page.held and self._server.stamps() == stamps:
             page = replace(page, stored_nothing=True)
-        self._is_plain &= not (page.wrote or page.tabs > 1 or session.has_dialog or profile.gate.policy.holds_stand_in)
+        self._is_plain &= not (page.wrote or page.tabs > 1 or window.has_dialog or profile.gate.policy.holds_stand_in)
         if cache.keeps_pages and any(write.status in _STALE_FORM for write in page.writes):
             # The rollback may have taken back the token that a kept page holds.
             cache.keeps_pages = False
@@ -119,31 +119,31 @@ class BrowserFork(Fork):
     def _require_the_live_login(self, action: Action) -> None:
         """A fork may only have come to a login page, so the live page's own is asked for again."""
         if self._server:
-            self.driver.run(self.session.profile.park())
+            self.driver.run(self.window.profile.park())
             self._server.restore()
             self._server.protect()
-            self.session.profile.gate.policy.paused = False
+            self.window.profile.gate.policy.paused = False
         if self.driver.run(is_logged_out(self._present().live)):
-            step = self.session.profile.gate.step
+            step = self.window.profile.gate.step
             sent = [request.url for request in step.asked] + [request.url for request in step.requests]
             remedy = f", and list the path of {without_query(sent[0])} under `deny`" if sent else ""
             raise LoginLost(f"the login ended when a fork tried to {action}: log in again{remedy}")
 
     async def _step(self, action: Action) -> Observation:
-        if replaced := self.session.profile.episode.login.replaced:
-            await self.session.profile.context.add_cookies(replaced)
-        return await self.session.step(action)
+        if replaced := self.window.profile.episode.login.replaced:
+            await self.window.profile.context.add_cookies(replaced)
+        return await self.window.step(action)
 
     async def _in_turn(self, work: Coroutine[Any, Any, Observation]) -> Observation:
-        login = self.session.profile.episode.login
+        login = self.window.profile.episode.login
         async with login.turn if login.replaced else contextlib.nullcontext():
             return await work
 
     def screenshot(self, showing: Target | None = None) -> Screenshot | None:
-        return self.driver.run(camera.screenshot(self.session, showing))
+        return self.driver.run(camera.screenshot(self.window, showing))
 
     def check(self, answer: str | None = None) -> bool | None:
-        return is_full(credit_of(self.driver, self.session, answer))
+        return is_full(credit_of(self.driver, self.window, answer))
 
 
 async def _surroundings(profile: Profile) -> tuple[Stored, tuple[str, ...]]:

@@ -24,10 +24,10 @@ from parser_agent.envs.browser.form_tokens import Load, fresh_tokens, swapped
 from parser_agent.envs.browser.pace import WorkClock
 from parser_agent.envs.browser.paused import Event, Paused, listed
 from parser_agent.envs.browser.recording import Recording
+from parser_agent.envs.browser.request_kinds import is_a_writing_get, is_off_limits_to_forks, matters
 from parser_agent.envs.browser.second_look import change_since_loading
 from parser_agent.envs.browser.step_traffic import StepTraffic
 from parser_agent.envs.browser.tape import Exchange, Reloaded
-from parser_agent.envs.reads.address import Address
 from parser_agent.envs.site_rules import is_telemetry, origin, renews_a_login, without_query
 from parser_agent.envs.write_policy import WritePolicy
 from parser_agent.support import limits
@@ -119,7 +119,8 @@ class Gate:
         self.step.called_server |= request.is_content and not request.is_navigation and not is_telemetry(url)
         step, earlier = self.step, self.recording.replaced_by(request)
         is_pressed = step.phase == "acting" and not self._is_background(request)
-        writes = rules.writes(request.method, url, request.text) or (is_pressed and self._may_write(request, episode))
+        writes = rules.writes(request.method, url, request.text)
+        writes = writes or (is_pressed and is_a_writing_get(request, step, rules))
         if kept := self.recording.answer(request, writes):
             return self._answer_with(kept, episode)
         # A fork is never given a secret, but a page from the tape may repeat one.
@@ -127,11 +128,11 @@ class Gate:
             step.note(request, "dropped")
             return _ABORT
         caused = is_pressed and not self.recording.playback
-        writes = writes or (caused and not self._live and self._is_off_limits(request, episode))
+        writes = writes or (caused and not self._live and is_off_limits_to_forks(request, step, episode))
         write = describe(request, earlier, episode, self.recording.tape) if writes and caused else None
         if writes and not self._may_send(request, episode):
             return self._keep_back(request, write)
-        if episode.pace.is_closed(url) and not self._matters(request, episode):
+        if episode.pace.is_closed(url) and not matters(request, episode.rules):
             return _ABORT
         load = cache(lambda exchange: spawn(self._owner.load_again(exchange)))
         if writes and self._live and (refusal := await self._refusal(request, write, episode, load)):
@@ -147,27 +148,6 @@ class Gate:
             raise
         # The server may have been put back while the write waited for its turn.
         return order if not writes or self._live or step is self.step or self.policy.sends else _ABORT
-
-    def _may_write(self, request: Paused, episode: Episode) -> bool:
-        """For a request that its method and address alone do not show to write."""
-        step, rules = self.step, episode.rules
-        if request.method != "GET" or step.press is None or request.follows_a_redirect or step.new_document:
-            return False
-        if not self._matters(request, episode):
-            return False
-        # What a page fetches after a write, and a picture, have no label to go by.
-        if step.has_written or not request.is_content:
-            return rules.is_a_command(request.url, step.press)
-        return rules.may_write(request.url, step.press, request.is_navigation)
-
-    def _is_off_limits(self, request: Paused, episode: Episode) -> bool:
-        """For a fork's GET that looks like a read."""
-        if request.follows_a_redirect or self.step.new_document or not request.is_content:
-            return False
-        if request.is_navigation and episode.is_in_a_sequence:
-            episode.warn("the live page is one step of a longer form, so forks open no other page until that is done")
-            return True
-        return Address(request.url).kind in episode.writing_kinds
 
     def _may_send(self, write: Paused, episode: Episode) -> bool:
         logs_out = self.step.press is not None and self.step.press.logs_out
@@ -231,7 +211,7 @@ class Gate:
                 passage["postData"] = base64.b64encode(body).decode()
             if (url := swapped(request.url, fresh)) != request.url:
                 passage["url"] = url
-        if self._live and self._matters(request, episode):
+        if self._live and matters(request, episode.rules):
             # Chromium sends a request again if a connection that it had used before dies under it.
             headers["connection"] = "close"
         if headers != request.headers:
@@ -242,7 +222,7 @@ class Gate:
         busy = reply.status == 429 or (reply.status == 503 and "retry-after" in reply.reply)
         if busy:
             seconds = episode.pace.back_off(reply.url, reply.reply.get("retry-after", ""))
-            if self._matters(reply, episode):
+            if matters(reply, episode.rules):
                 episode.warn(f"{origin(reply.url)} answered {reply.status}, so it was left alone for {seconds:.0f} s")
             if self._may_ask_again(reply, episode):
                 return "fulfillRequest", {"responseCode": 307, "responseHeaders": _cross_origin(reply, reply.url)}
@@ -270,7 +250,7 @@ class Gate:
         return "continueRequest", {}
 
     def _may_ask_again(self, reply: Paused, episode: Episode) -> bool:
-        if reply.method != "GET" or episode.rules.writes("GET", reply.url) or not self._matters(reply, episode):
+        if reply.method != "GET" or episode.rules.writes("GET", reply.url) or not matters(reply, episode.rules):
             return False
         self._retries[reply.url] += 1
         return self._retries[reply.url] <= _MOST_RETRIES
@@ -280,10 +260,6 @@ class Gate:
             self.step.expect_download()
         headers = episode.login.in_kept_reply(kept.headers)
         return "fulfillRequest", {"responseCode": kept.status, "responseHeaders": headers, "body": kept.body or ""}
-
-    def _matters(self, request: Paused, episode: Episode) -> bool:
-        """It goes to the site, or fetches its data: it is no analytics, and no file from elsewhere."""
-        return episode.rules.may_visit(request.url) or (request.is_content and not is_telemetry(request.url))
 
     def _is_background(self, request: Paused) -> bool:
         return not request.is_navigation and (

@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 
 from parser_agent.core.action import Action
 from parser_agent.envs.browser.route import Route, as_get, earlier_urls, loaded_page
-from parser_agent.envs.browser.session import Session
 from parser_agent.envs.browser.storage import Stored
 from parser_agent.envs.browser.tape import Exchange
+from parser_agent.envs.browser.window import Window
 
 
 @dataclass(frozen=True)
@@ -20,19 +20,19 @@ class _Anchor:
 
 
 class LiveHistory:
-    def __init__(self, session: Session, url: str, stored: Stored) -> None:
-        self._session = session
+    def __init__(self, window: Window, url: str, stored: Stored) -> None:
+        self._window = window
         self._start = self._latest = _Anchor(Route(url, stored), 0, 0)
         self._actions: list[Action] = []
         self._stored = stored
-        self._documents = session.profile.tab.documents
+        self._documents = window.profile.tab.documents
 
     async def record(self, action: Action, first_exchange: int) -> None:
         """Call after each live step, with the tape's length before it."""
         self._actions.append(action)
-        profile = self._session.profile
+        profile = self._window.profile
         tab, tape = profile.tab, profile.gate.recording.tape
-        if self._session.has_dialog or len(profile.tabs) > 1 or tab.documents == self._documents:
+        if self._window.has_dialog or len(profile.tabs) > 1 or tab.documents == self._documents:
             return
         self._documents = tab.documents
         if (at := loaded_page(profile, first_exchange)) is None:
@@ -45,7 +45,7 @@ class LiveHistory:
 
     async def routes(self) -> tuple[list[Route], Stored]:
         """From the last page load, from the start, and from the server's own copy of the current page."""
-        session, profile = self._session, self._session.profile
+        window, profile = self._window, self._window.profile
         routes = [
             replace(
                 anchor.route,
@@ -54,8 +54,8 @@ class LiveHistory:
             )
             for anchor in ([self._latest, self._start] if self._latest is not self._start else [self._start])
         ]
-        if session.has_dialog:
+        if window.has_dialog:
             return routes, replace(self._stored, cookies=await profile.cookies())
         self._stored = await profile.read_stored()
-        routes.append(Route(session.view.observation.url, self._stored, await earlier_urls(profile)))
+        routes.append(Route(window.view.observation.url, self._stored, await earlier_urls(profile)))
         return routes, self._stored

@@ -1,4 +1,4 @@
-"""Runs a task's check against a session's tabs."""
+"""Runs a task's check against a window's tabs."""
 
 import contextlib
 from typing import Any
@@ -11,31 +11,31 @@ from parser_agent.core.task import Check
 from parser_agent.envs import checks
 from parser_agent.envs.browser.driver import Driver
 from parser_agent.envs.browser.proxy import proxy_arguments
-from parser_agent.envs.browser.session import Session
 from parser_agent.envs.browser.tab import DocumentGone, ScriptError, Tab, describe_exception
+from parser_agent.envs.browser.window import Window
 
 
-def credit_of(driver: Driver, session: Session, answer: str | None) -> float | None:
+def credit_of(driver: Driver, window: Window, answer: str | None) -> float | None:
     async def in_any_tab(check: Check) -> bool:
         # A page that waits for its dialog runs no script.
-        for tab in () if session.has_dialog else session.profile.tabs:
+        for tab in () if window.has_dialog else window.profile.tabs:
             try:
                 if await _selector_holds(tab, check.selector) and await _script_holds(tab, check.js):
                     return True
             except (DocumentGone, Error):
-                session.profile.require_alive()
+                window.profile.require_alive()
         return False
 
     def evaluate(expression: str, url: str | None = None) -> Any:
         try:
             if url is None:
-                return driver.run(session.bounded(_value_on(session.profile.tab.page, expression)))
-            return driver.run(_value_elsewhere(driver, session, expression, url))
+                return driver.run(window.bounded(_value_on(window.profile.tab.page, expression)))
+            return driver.run(_value_elsewhere(driver, window, expression, url))
         except Error as error:
             raise EnvError(f"the check could not load {url}: {first_line(error)}") from error
 
-    task, page = session.profile.episode.task, session.view.observation
-    return checks.credit(task, page, answer, lambda check: driver.run(session.bounded(in_any_tab(check))), evaluate)
+    task, page = window.profile.episode.task, window.view.observation
+    return checks.credit(task, page, answer, lambda check: driver.run(window.bounded(in_any_tab(check))), evaluate)
 
 
 async def _value_on(page: Page, expression: str) -> Any:
@@ -46,16 +46,16 @@ async def _value_on(page: Page, expression: str) -> Any:
         return None
 
 
-async def _value_elsewhere(driver: Driver, session: Session, expression: str, url: str) -> Any:
-    """In a browser of its own, so that the session's tabs and its recording stay as they are."""
-    profile, task = session.profile, session.profile.episode.task
+async def _value_elsewhere(driver: Driver, window: Window, expression: str, url: str) -> Any:
+    """In a browser of its own, so that the window's tabs and its recording stay as they are."""
+    profile, task = window.profile, window.profile.episode.task
     chromium = await driver.launch(True, proxy_arguments(blocks_websockets=False))
     try:
         context = await chromium.browser.new_context(
             storage_state=(await profile.read_stored()).for_playwright(), ignore_https_errors=task.ignore_https_errors
         )
         page = await context.new_page()
-        await page.goto(urljoin(session.view.observation.url, url), timeout=1000 * profile.settings.timeout)
+        await page.goto(urljoin(window.view.observation.url, url), timeout=1000 * profile.settings.timeout)
         with contextlib.suppress(Error):
             await page.wait_for_load_state("networkidle", timeout=1000 * profile.settings.settle_timeout)
         return await _value_on(page, expression)

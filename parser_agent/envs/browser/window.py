@@ -36,7 +36,7 @@ class _Interrupted(Exception):
     """A dialog opened, so the call under way will not return until it is answered."""
 
 
-class Session:
+class Window:
     def __init__(self, profile: Profile) -> None:
         self.profile = profile
         profile.on_context = self._adopt_context
