@@ -121,7 +121,8 @@ def test_traces_plans_and_surveys_hold_nothing_private(site, tmp_path):
     site.routes["/"] = f"""<p>Card on file: {CARD}</p><a href="/feed?access_token={TOKEN}">Feed</a>
     <form method=post action=/save><label>Word <input type=password name=w value={PASSWORD}></label>
     <label>Number <input name=n value="{CARD}"></label><button>Save</button></form>"""
-    paused = run_cli("run", "--url", site.url, "--goal", "Press save.", "--out", tmp_path, "prior=heuristic")
+    goal = ("--goal", "Press save.", "--expect-text", "Saved")
+    paused = run_cli("run", "--url", site.url, *goal, "--out", tmp_path, "prior=heuristic")
     assert paused.returncode == 4 and PASSWORD not in paused.stdout
     assert run_cli("survey", site.url, "--out", tmp_path / "site.json").returncode == 0
     assert run_cli("trace", "view", tmp_path).returncode == 0

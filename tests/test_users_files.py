@@ -35,6 +35,8 @@ def task_with(tmp_path, line):
         ("Close ticket #12.", '"Close ticket #12."'),
         ("Close ticket # 12", '"Close ticket # 12"'),
         ("Post in #general", '"Post in #general"'),
+        ("Press # twice", '"Press # twice"'),
+        ("12 # 4", '"12 # 4"'),
         ("#12 is done", '"#12 is done"'),
         ("!urgent fix it", "for a tag"),
         ("&copy 2027", "for an anchor"),
@@ -59,7 +61,7 @@ def test_what_yaml_would_change_is_refused_with_its_line_and_the_fix(tmp_path, w
     [
         *((same, same) for same in ("no", "010", "1.10", "null", "Learn C#")),
         ("Close it.  #later", "Close it."),
-        ("Close it # the main one", "Close it"),
+        ("Close it  # the main one", "Close it"),
         ('"Close #12." #later', "Close #12."),
     ],
 )

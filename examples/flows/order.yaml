@@ -8,7 +8,9 @@ inputs:
 role: operator
 steps:
   - browse: ${shop}/accounts/login/
-  - do: Log in with the email address shopper@example.org and the password {{SHOP_PASSWORD}}.
+  - enter: {text: shopper@example.org, into: Email address under Log In}
+  - enter: {text: '{{SHOP_PASSWORD}}', into: Password under Log In}
+  - open: Log In
   - verify: Welcome back
   - do: Find the "${product}" and add it to my cart.
   - verify: ${product} has been added to your cart

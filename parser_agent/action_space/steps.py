@@ -86,7 +86,8 @@ def action_on(page: Observation, step: Step, whole_cells: bool = False) -> Actio
 
 def _control(page: Observation, name: str, row: str | None, kind: str, whole_cells: bool = False) -> Target:
     ids, numbered = ids_of(page), _NUMBERED.fullmatch(name)
-    if numbered and not any(fold(name) in fold(element.label) for element in page.elements):
+    # Among "Order #17" and "Order #18", "Order #2" is a record that is not there.
+    if numbered and not any(f"{fold(numbered[1])} #" in fold(element.label) for element in page.elements):
         name, wanted = numbered[1], slice(int(numbered[2]) - 1, int(numbered[2]))
     else:
         wanted = slice(None)

@@ -175,6 +175,7 @@ def _dry_run(flags: Namespace) -> int:
     if flags.flow is None or flags.request or flags.background:
         raise InputError("--dry-run takes a flow file, and neither --request nor --background")
     found = _tried(flags, *_settings(flags), _inputs(flags))
+    _warn(found)
     if flags.json:
         print(json.dumps(found.to_json() | {"folder": None}))
     else:
@@ -226,7 +227,13 @@ def _each(flags: Namespace) -> int:
     return _summed_up(+statuses, out / OUTCOMES, flags.json)
 
 
+def _warn(found: FlowStatus) -> None:
+    for warning in found.warnings:
+        say(f"warning: {warning}")
+
+
 def _told(row: Row, found: FlowStatus, file: TextIO) -> str:
+    _warn(found)
     _print(f"row {row.number}: {found.status}" + (f": {found.message}" if found.message else ""), file)
     return found.status
 
@@ -292,8 +299,7 @@ def _report(found: FlowStatus, as_json: bool) -> int:
         lines += [f"  {name}: {status}" for name, status in found.tasks.items() if len(found.tasks) > 1]
         lines += [json.dumps(found.result, indent=1, ensure_ascii=False)] if found.result else []
         _print("\n".join([*lines, f"Folder: {found.folder}"]))
-    for warning in found.warnings:
-        say(f"warning: {warning}")
+    _warn(found)
     if found.status not in (*FINAL, "running") and not as_json:
         say(f"To go on: {_remedy(found)}")
     return _EXIT_CODES.get(found.status, _PAUSED)

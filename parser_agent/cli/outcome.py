@@ -30,7 +30,10 @@ def report(result: EpisodeResult, as_json: bool, task: Task, flags: tuple[str, .
     apply = _apply_command(result, task, flags)
     if reason == "dry_run":
         if not as_json:
-            _print(f"The plan, of which nothing was done:\n{result.detail}\nTrace: {result.trace}")
+            _print(f"The plan, of which nothing was done:\n{result.detail}")
+            for write in result.writes:
+                _print(f"The search changed the site: {write}")
+            _print(f"Trace: {result.trace}")
             _print(f"To carry it out: {apply}")
         return 0
     if not as_json:

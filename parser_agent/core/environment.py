@@ -53,7 +53,7 @@ class WriteLimit(ABC):
     """Which writes the live page may send."""
 
     holds_background = False
-    """Whether those of a timer are held too, and not only those that an action causes."""
+    """Whether the page's own are held too: those of a timer, a page load or a beacon."""
 
     @abstractmethod
     def refusal(self, write: Write, earlier: Sequence[Write]) -> str | None:

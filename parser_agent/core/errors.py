@@ -1,15 +1,23 @@
 """Every error that a user is meant to see, with its exit code."""
 
+from typing import TYPE_CHECKING
+
 from parser_agent.support.errors import InputError, ParserAgentError, first_line
 
+if TYPE_CHECKING:
+    from parser_agent.core.observation import Write
+
 __all__ = [
-    "EnvError", "InputError", "LoginLost", "NeedsApproval", "OutOfTokens", "OutdatedCopy", "ParserAgentError",
-    "RollbackError", "UncertainWriteError", "first_line",
+    "EnvError", "FatalError", "InputError", "LoginLost", "NeedsApproval", "OutOfTokens", "OutdatedCopy",
+    "ParserAgentError", "RollbackError", "UncertainWriteError", "first_line",
 ]  # fmt: skip
 
 
 class EnvError(ParserAgentError):
     """The browser, the site or a model failed."""
+
+    writes: tuple["Write", ...] = ()
+    """Those that a live step had made before it failed."""
 
 
 class UncertainWriteError(EnvError):
@@ -20,11 +28,15 @@ class OutdatedCopy(EnvError):
     """A fork acted on a kept page that the server no longer honours. Its step is worth taking again."""
 
 
-class RollbackError(EnvError):
+class FatalError(EnvError):
+    """No other fork would fare better, so the episode ends."""
+
+
+class RollbackError(FatalError):
     """The server's state could not be saved or put back, so nothing more may be sent."""
 
 
-class LoginLost(EnvError):
+class LoginLost(FatalError):
     """The site no longer knows the login that the run began with."""
 
 

@@ -157,7 +157,8 @@ class Task:
     @property
     def is_disposable(self) -> bool:
         """Nothing that an agent writes there can harm anyone, so its writes need no yes."""
-        return not self.has_server or self.rollback is not None or self.on_own_server
+        stays_on_disk = not self.has_server and not self.allow_origins
+        return stays_on_disk or self.rollback is not None or self.on_own_server
 
     def to_json(self) -> dict[str, Any]:
         """Without its headers and credentials, and with a check's function as its name."""

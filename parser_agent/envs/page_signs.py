@@ -10,6 +10,7 @@ _STEP_OF = re.compile(
     r"\b(?:step|schritt|étape|paso|passo|etapa|stap|steg|krok|adım|шаг)\s*\d{1,2}\s*(?:/|[^\W\d]{1,4})\s*\d{1,2}\b",
     re.IGNORECASE,
 )
+_SETTINGS = re.compile(r"settings|preferences|security|profile", re.IGNORECASE)
 
 
 def offers_to_log_out(page: Observation) -> bool:
@@ -22,7 +23,14 @@ def is_logged_out(page: Observation) -> bool:
     if not offers or offers_to_log_out(page):
         return False
     asks = any(element.attrs.get("type") == "password" for element in page.elements)
-    return asks or any(is_a_login_s_address(offer.attrs.get("href", "")) for offer in offers)
+    return asks or any(_leads_to_a_login(offer.attrs.get("href", "")) for offer in offers)
+
+
+def _leads_to_a_login(url: str) -> bool:
+    """A tab of the settings does not, nor a link that logs in as one of the users."""
+    address = Address(url)
+    is_a_setting = any(_SETTINGS.fullmatch(segment) for segment in address.segments)
+    return is_a_login_s_address(url) and not is_a_setting and not any(map(str.isdecimal, address.segments))
 
 
 def has_logged_out(before: Observation, after: Observation) -> bool:

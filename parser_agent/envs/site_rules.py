@@ -11,7 +11,7 @@ from urllib.parse import parse_qs, unquote, urlsplit, urlunsplit
 
 from parser_agent.core.observation import Element
 from parser_agent.core.task import Task
-from parser_agent.envs.reads.address import Address, without_ending
+from parser_agent.envs.reads.address import Address, is_an_id, without_ending
 from parser_agent.envs.reads.press import Press
 from parser_agent.envs.reads.rule import is_a_command, looks_like_a_read
 from parser_agent.envs.reads.sense import logs_out
@@ -79,10 +79,6 @@ def is_loopback(url: str) -> bool:
         return False
 
 
-def is_telemetry(url: str) -> bool:
-    return bool(_TELEMETRY.search(without_query(url)))
-
-
 class SiteRules:
     def __init__(self, task: Task, start_url: str) -> None:
         self._task = task
@@ -113,6 +109,13 @@ class SiteRules:
             return True
         return self.owns(url) or any(fnmatchcase(origin(url), pattern) for pattern in self._patterns)
 
+    def is_telemetry(self, url: str) -> bool:
+        """Not by the site's own host name, and not where the path names a record, as /tasks/7/log does."""
+        address = Address(url)
+        if not self.owns(url) and _TELEMETRY.search(origin(url)):
+            return True
+        return bool(_TELEMETRY.search(address.path)) and not any(map(is_an_id, address.segments))
+
     def mark_external(self, elements: Iterable[Element]) -> tuple[Element, ...]:
         """Marks the links that lead off the site. An embedded frame may follow its own."""
         return tuple(
@@ -141,7 +144,7 @@ class SiteRules:
 
     def may_write(self, url: str, press: Press, is_a_page: bool = True) -> bool:
         """Whether a GET for a page or for data, which `press` caused, does not look like a read."""
-        if not self._task.has_server or _listed(url, self._task.reads):
+        if self._is_known_to_read(url):
             return False
         if _operations(parse_qs(urlsplit(url).query).get("query", [""])[0]) == {"query"}:
             return False
@@ -149,7 +152,11 @@ class SiteRules:
 
     def is_a_command(self, url: str, press: Press) -> bool:
         """The weaker test of `may_write`, for any other GET that `press` caused."""
-        return self._task.has_server and not _listed(url, self._task.reads) and is_a_command(url, press)
+        return not self._is_known_to_read(url) and is_a_command(url, press)
+
+    def _is_known_to_read(self, url: str) -> bool:
+        is_a_local_file = not self._task.has_server and self.owns(url)
+        return is_a_local_file or _listed(url, self._task.reads)
 
     def note_loaded(self, url: str) -> None:
         """A token with which a page loads its data is a login, and no sign of a write."""

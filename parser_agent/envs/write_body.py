@@ -12,7 +12,7 @@ from parser_agent.envs.json_leaves import Field, json_in, leaves
 from parser_agent.envs.secrets import Secrets
 from parser_agent.envs.site_rules import without_query
 from parser_agent.envs.write_changes import Hide, changes
-from parser_agent.support.private import MASKED, Masker, is_a_private_name
+from parser_agent.support.private import MASKED, Masker, is_private
 
 _MOST_FIELDS, _MOST_CHANGES, _LONGEST_TEXT, _MOST_TEXT = 200, 40, 500, 16_000
 
@@ -34,7 +34,7 @@ def describe_write(
     mask = (masker or Masker()).mask
 
     def masked(name: str, value: str) -> str:
-        return MASKED if value and is_a_private_name(name) else mask(secrets.hide(value))
+        return MASKED if is_private(name, value) else mask(secrets.hide(value))
 
     fields: list[Field] = []
     room, cut = _MOST_TEXT, not whole

@@ -13,23 +13,30 @@ from parser_agent.core.observation import Write
 from parser_agent.envs.json_leaves import Field, json_in, leaves
 from parser_agent.envs.site_rules import origin
 from parser_agent.envs.write_body import fields_of
-from parser_agent.support.private import is_a_password_s_name, is_a_private_name, is_a_token_s_name
-from parser_agent.support.volatile import mask
+from parser_agent.support.private import MASKED, is_a_password_s_name, is_an_account_s_name, is_private
 
 _JUST_NOW = 900
 """Seconds. A page's clock runs ahead when it skips timers, and a kept page is a little old."""
 _ONE_TIME = re.compile(
-    r"viewstate|eventvalidation|form_build_id|anti-?forgery|captcha|idempoten|(?:request|trace|correlation)[_-]?id"
-    r"|(?:^|[._-])(?:ts|timestamp|hash|checksum)$",
+    r"[cx]srf|nonce|token\]?$|sesskey|form_?key|viewstate|eventvalidation|form_build_id|anti-?forgery|captcha"
+    r"|idempoten|(?:^|[._-])(?:ts|timestamp)$|^_$",
     re.IGNORECASE,
 )
-_OF_THE_MOMENT = re.compile(r"created|updated|modified|rendered|loaded|issued|sent|submitted|saved", re.IGNORECASE)
+_PERHAPS_ONE_TIME = re.compile(
+    r"_.*|.|(?:form_?)?(?:hash|checksum|sig|signature|auth|session|sid|jwt)|(?:request|trace|correlation)[_-]?id",
+    re.IGNORECASE,
+)
+"""These may name a record too, so the value must look like a token."""
+_OF_THE_MOMENT = re.compile(
+    r"(?:^|_|last)(?:created|updated|modified|rendered|loaded|issued|sent|submitted|saved)|[a-z](?-i:Created|Updated|Modified)",
+    re.IGNORECASE,
+)
 _ID = re.compile(r"(?:^|[._-])(?i:id|uuid|key)$|[a-z]Id$")
 _INSTANT = re.compile(
     r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:?\d\d)?|(?<!\d)1\d{9}(?:\d{3}){0,2}(?:\.\d+)?(?!\d)"
 )
 _RANDOM = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}|(?=\d*[a-f])[0-9a-f]{16,}|0\.\d{8,}", re.IGNORECASE)
-_OPAQUE = re.compile(r"(?=.*\d)(?=.*[A-Za-z])[\w+/=.:-]{12,}")
+_OPAQUE = re.compile(r"(?=.*\d)(?=.*[A-Za-z])[\w+/=:-]{12,}(?:\.[\w+/=:-]+)*")
 _POSITIONS = re.compile(r"(?<![^.])\d+(?![^.])")
 
 
@@ -53,7 +60,9 @@ def digests_of(
     address = write.method, origin(url), segments, query
     fields = list(fields_of(content_type, body))
     is_unread = fields == [("", f"[{len(body)} bytes]")]
-    content = mask(hide(body.decode("latin-1"))) if is_unread else sorted(lasting(*one) for one in fields)
+    if is_unread:
+        fields = [("", body.decode("latin-1"))]
+    content = sorted(lasting(*one) for one in fields)
     if write.changes is None:
         return (_digest(address, content),)
     # A page that sends its whole state has changed the same, though the rest of that state is another by now.
@@ -80,16 +89,15 @@ def _without_positions(fields: Iterable[Field]) -> Counter[Field]:
 
 def _lasting(name: str, value: str, is_the_server_s: Callable[[str], bool]) -> str:
     own = name.rpartition(".")[2]
-    is_opaque = bool(_OPAQUE.fullmatch(value))
-    if is_a_password_s_name(own) or _ONE_TIME.search(name) or own == "_":
+    if _ONE_TIME.search(name):
         return "~"
-    # A conference has sessions too, with ids such as 12.
-    if is_a_token_s_name(own) and (is_opaque or not re.search("session|auth|sig", own, re.IGNORECASE)):
+    if _PERHAPS_ONE_TIME.fullmatch(own) and own != "_id" and _OPAQUE.fullmatch(value):
         return "~"
-    if is_opaque and not _ID.search(own) and (own.startswith("_") or len(own) == 1):
+    # A digest of a password or of a whole card number could be undone by trying them all.
+    if is_private(own, value) and is_an_account_s_name(own):
+        return value[-4:]
+    if is_private(own, value) and is_a_password_s_name(own) and (value == MASKED or not is_the_server_s(value)):
         return "~"
-    if is_a_private_name(own):
-        return value[-4:]  # a digest of a whole card number could be undone by trying them all
     if _OF_THE_MOMENT.search(own) and _INSTANT.fullmatch(value):
         return "~"
     if _ID.search(own) and len(value) > 4 and not value.isdecimal() and not is_the_server_s(value):

@@ -47,9 +47,11 @@ def action_of(step: Step, page: Observation, values: Mapping[str, Any]) -> Actio
         action = steps.action_on(page, steps.step_from(wanted), whole_cells=True)
     except InputError as error:
         raise NoSuchControl(f"{error}{_near_labels(page, names.get(form.target), 'row' in names)}") from error
-    for label, target in ((names.get(form.target, ""), action.target), (names.get("to", ""), action.to)):
-        element = page.element(target)
-        if element and not any(is_the_name(one, element.label) for one in (label, label.rpartition(" #")[0] or label)):
+    for key, target in ((form.target, action.target), ("to", action.to)):
+        label, element = names.get(key, ""), page.element(target)
+        # Only the flow's own text can count, as in "star #4". In a value, that is a record's number.
+        counted = label.rpartition(" #")[0] if " #" in given.get(key, "") else label
+        if element and not any(is_the_name(one, element.label) for one in (label, counted)):
             raise NoSuchControl(f"this page has no control labelled {label!r}{_near_labels(page, label, False)}")
     return action
 

@@ -6,11 +6,13 @@ from typing import Any
 from urllib.parse import quote
 
 from parser_agent.core.action import Action
+from parser_agent.core.observation import Observation
 from parser_agent.core.task import Task
-from parser_agent.envs.site_rules import origin
+from parser_agent.envs.reads.press import Press
+from parser_agent.envs.site_rules import SiteRules, origin
 from parser_agent.flows.model import Flow, StepFailed
 from parser_agent.flows.surface import Surface
-from parser_agent.flows.task_state import TaskState
+from parser_agent.flows.task_state import DryRunOver, TaskState
 from parser_agent.flows.variables import VARIABLE, fill
 
 
@@ -35,6 +37,8 @@ class Places:
                 raise StepFailed(f"{url} is off the site: allow its origin with allow_origins")
         if url.startswith("desktop:"):
             raise StepFailed("`browse` opens web pages: use `launch` for an application")
+        if self._state.is_a_dry_run and self._looks_like_a_write(url):
+            raise DryRunOver(f"a real run would go on with GET {url}, which looks like a write and was not sent")
         self._leave()
         self._open({"start": url, "url": url, "trusted": trusted, "roams": False})
 
@@ -62,6 +66,13 @@ class Places:
         for action in () if from_start else map(Action.from_json, task["unsent"]):
             if not self._surface.repeat(action):
                 raise StepFailed(f"the page was opened again, and {action} did not go as it had before")
+
+    def _looks_like_a_write(self, url: str) -> bool:
+        if not url.startswith(("http://", "https://")):
+            return False
+        rules = SiteRules(Task(url, "Open it.", folder=self._home, **self._flow.site), url)
+        press = Press(Observation(f"{origin(url)}/"), Action("goto", value=url))
+        return rules.writes("GET", url) or rules.is_a_command(url, press)
 
     def _leave(self) -> None:
         if not self._surface.on_desktop:

@@ -359,8 +359,9 @@ class StepRunner:
 
 def _names_wholly(name: str, description: str, element: Element) -> bool:
     """The value is a whole cell, or the description gives the rest of that cell, as "Invoice ${number}" does."""
+    as_words = re.compile(rf"(?<![^\s#(]){re.escape(fold(name))}(?![^\s:,)])")
     return any(
-        is_the_name(name, cell) or (phrase(name) in phrase(cell) and phrase(cell) in phrase(description))
+        is_the_name(name, cell) or (as_words.search(fold(cell)) and phrase(cell) in phrase(description))
         for cell in cells_of(element)
     )
 

@@ -116,7 +116,7 @@ class Lookahead:
         """Takes a plan's steps on the live page, such as those of one in `plans`."""
         start = self._search_from_here()
         try:
-            commit = self._session.commit(plan, approved)
+            commit = self._session.commit(plan, approved, by_an_agent=plan in self.plans)
         except NeedsApproval as error:
             raise NeedsApproval(f"nothing was done: {error}") from None
         self.plans, states = (), [start]

@@ -75,7 +75,8 @@ def apply_plan(
         try:
             result = runner.follow(task, plan, kept.seed)
         except InputError:
-            mark_applied(path, None)
+            if not runner.may_have_written:
+                mark_applied(path, None)
             raise
         if not runner.may_have_written:
             mark_applied(path, None)

@@ -276,7 +276,7 @@ class Episode:
     def _result(self, success: bool | None, reason: StopReason, trace: str | None) -> EpisodeResult:
         ledger, detail = self.ledger, self._detail
         for warning in self._env.warnings():
-            ledger.warn(warning)
+            ledger.warn(self._recorder.masker.mask(warning))
         if reason in GIVING_UP and self._changed:
             changes = (
                 f"after sending {', '.join(ledger.writes)}" if ledger.writes else "and the site's data has changed"

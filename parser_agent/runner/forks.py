@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from parser_agent.core.action import Action
 from parser_agent.core.environment import Fork
-from parser_agent.core.errors import EnvError, LoginLost, OutdatedCopy, RollbackError
+from parser_agent.core.errors import EnvError, FatalError, OutdatedCopy
 from parser_agent.core.observation import Observation, Request, Screenshot
 from parser_agent.core.state import State, way_to
 from parser_agent.support.volatile import mask
@@ -134,7 +134,7 @@ class ForkPool:
                 trip.step_seconds = time.monotonic() - began
         except _OutOfSteps:
             pass
-        except (RollbackError, LoginLost):
+        except FatalError:
             raise
         except OutdatedCopy:
             seat.at, self._bookmarks = None, {}
@@ -174,7 +174,7 @@ class ForkPool:
         try:
             if (mark := self._bookmarks.get(state)) and self._compare(state, seat.fork.return_to(mark)) is None:
                 return True
-        except (RollbackError, LoginLost):
+        except FatalError:
             raise
         except EnvError:
             pass
@@ -186,7 +186,7 @@ class ForkPool:
         trip.restores += 1
         try:
             return self._compare(root, seat.fork.restore(route))
-        except (RollbackError, LoginLost):
+        except FatalError:
             raise
         except EnvError as error:
             return Divergence(root, str(error), ())

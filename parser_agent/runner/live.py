@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from parser_agent.core.action import Action
 from parser_agent.core.environment import Environment
-from parser_agent.core.errors import UncertainWriteError
-from parser_agent.core.observation import Observation
+from parser_agent.core.errors import EnvError, UncertainWriteError
+from parser_agent.core.observation import Observation, Write
 from parser_agent.core.search import Decision
 from parser_agent.runner.ledger import Ledger
 from parser_agent.runner.simulator import ForkSimulator
@@ -50,10 +50,10 @@ class LivePage:
                 self._ledger.writes.append("a write that got no answer")
                 self._ledger.may_have_written = True
                 raise
-        landed = [str(write) for write in page.writes if write.status is not None and not write.refused]
-        self._ledger.live_writes += bool(landed)
-        self._ledger.writes += dict.fromkeys(landed)
-        self._ledger.may_have_written |= any(write.may_have_landed for write in page.writes)
+            except EnvError as error:
+                self._count(error.writes)
+                raise
+        self._count(page.writes)
         self._recorder.event(
             "step",
             number=self._ledger.steps,
@@ -63,6 +63,12 @@ class LivePage:
             locators=locators,
         )
         return page
+
+    def _count(self, writes: Sequence[Write]) -> None:
+        landed = [str(write) for write in writes if write.status is not None and not write.refused]
+        self._ledger.live_writes += bool(landed)
+        self._ledger.writes += dict.fromkeys(landed)
+        self._ledger.may_have_written |= any(write.may_have_landed for write in writes)
 
     def photograph(self, node: int | None = None, action: Action | None = None) -> None:
         if self._recorder.path and self._recorder.screenshots != "none":

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from parser_agent.core.action import Action, Target
 from parser_agent.core.environment import Environment
-from parser_agent.core.errors import EnvError, LoginLost, NeedsApproval, RollbackError
+from parser_agent.core.errors import EnvError, FatalError, NeedsApproval
 from parser_agent.core.observation import Observation, Write
 from parser_agent.core.plan import Plan, PlannedStep
 from parser_agent.core.search import Decision
@@ -28,6 +28,7 @@ Approver = Callable[[Action, str], bool]
 """Is given the first action that needs a yes, and why. The whole plan follows on further lines."""
 
 _HARMLESS = ("scroll", "hover", "wait", "switch_tab", "highlight")
+_EDITS = ("type", "select", "check", "slide", "upload", "drag")
 
 
 class Commit(NamedTuple):
@@ -63,7 +64,7 @@ class Session:
         self.live = LivePage(env, ledger or Ledger(), recorder or TraceRecorder())
         self._env, self._task, self._approve, self._simulator = env, task, approve, simulator
         self._guards_writes = by_an_agent and not task.is_disposable
-        self._is_searching = self._has_a_yes = False
+        self._is_searching = self._has_a_yes = self._holds_background = self._has_an_unseen_edit = False
         self._tries_each_step = tries_all or (approve is not True and (self._guards_writes or not by_an_agent))
         self._see(page)
 
@@ -117,8 +118,19 @@ class Session:
             raise NeedsApproval(f"{action} needs approval, because {reason}")
         self._has_a_yes = True
 
-    def commit(self, plan: Plan, approved: bool = False) -> Commit:
-        """Takes a plan's steps, and stops at the first that does not go as planned. Nothing is undone."""
+    def commit(self, plan: Plan, approved: bool = False, by_an_agent: bool = False) -> Commit:
+        """Takes a plan's steps, and stops at the first that does not go as planned. Nothing is undone.
+
+        `by_an_agent` is for an agent's plan in a session whose other steps are the user's.
+        """
+        guarded = self._guards_writes
+        self._guards_writes |= by_an_agent and not self._task.is_disposable
+        try:
+            return self._commit(plan, approved)
+        finally:
+            self._guards_writes = guarded
+
+    def _commit(self, plan: Plan, approved: bool) -> Commit:
         if approved:
             self._has_a_yes = True
         else:
@@ -142,7 +154,7 @@ class Session:
     def act(self, action: Action) -> Commit:
         """For one step that the user wrote."""
         plan = self.plan_for([action])
-        if self.question(plan) is None:
+        if self.question(plan) is None and not self._guards_writes:
             # Nobody is shown what the fork saw, so the live page is not bound to it.
             plan = Plan((PlannedStep(action),))
         return self.commit(plan)
@@ -154,9 +166,10 @@ class Session:
         if is_unasked and step.writes is None:
             step = replace(step, writes=())
         if not self._task.is_disposable:
-            follow_ups = self.says_yes_to_all or not self._guards_writes
-            background = is_unasked and action.kind not in _HARMLESS and not _is_a_link(before, action)
-            self._env.limit_writes(StepLimit(step, follow_ups, self._has_a_yes, background))
+            is_trusted = self.says_yes_to_all or not self._guards_writes
+            self._holds_background = not is_trusted and (self._holds_background or action.kind not in _HARMLESS)
+            self._has_an_unseen_edit = is_unasked and (self._has_an_unseen_edit or action.kind in _EDITS)
+            self._env.limit_writes(StepLimit(step, is_trusted, self._has_a_yes, self._holds_background))
         self.page, self._is_searching = self.live.act(action), False
         self.login.note(before, action, self.page)
         self._see(self.page)
@@ -165,7 +178,9 @@ class Session:
         return self.page
 
     def close(self) -> None:
-        self._env.limit_writes(None)
+        # The page may stay open, and its timers must not save the edit then.
+        still_held = StepLimit(PlannedStep(Action("wait")), True, True, holds_background=True)
+        self._env.limit_writes(still_held if self._has_an_unseen_edit else None)
         if self._simulator:
             self._simulator.close()
 
@@ -182,11 +197,12 @@ class Session:
                 try:
                     fork.restore(route)
                     page = fork.step(action)
-                except (RollbackError, LoginLost):
+                except FatalError:
                     raise
                 except EnvError:
                     return None
-                if not page.error:
+                # An address that is refused here is refused on the live page too.
+                if not page.error or action.kind == "goto":
                     return page
         return None
 
@@ -204,11 +220,6 @@ def _problem_of(page: Observation) -> str | None:
     if refused := refused_for_good(page.writes):
         return f"the server answered {refused} with status {refused.status}"
     return page.error
-
-
-def _is_a_link(page: Observation, action: Action) -> bool:
-    element = page.element(action.target)
-    return element is not None and element.attrs.get("href", "").startswith("http")
 
 
 def _unmasked(page: Observation, target: Target | None) -> Target | None:

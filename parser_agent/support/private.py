@@ -12,7 +12,7 @@ _SHORTEST = 4
 """A shorter value would be found in all kinds of text."""
 _SHORTEST_KEY = 16
 _WORD_START = re.compile(r"(?<=[a-z])(?=[A-Z])")
-_PASSWORD = r"passw|passphrase|passcode|kennwort|contrase|secret|(?<![a-z])(?:pass|pwd?|pin|otp|cv[vc]2?)(?![a-z])"
+_PASSWORD = r"pass(?:w|phrase|code)|kennwort|contrase|secret(?!ar)|(?<![a-z])(?:pass|pwd?|pin|otp|cv[vc]2?)(?![a-z])"
 _TOKEN = (
     r"token|[cx]srf|nonce|credential|signature|authoriz|session|sesskey|cookie|(?:api|access|private|form)[ _-]?key"
     r"|(?<![a-z])(?:auth|sid|jwt|sig)(?![a-z])"
@@ -25,6 +25,15 @@ _NAMES = {
 _JWT = re.compile(r"eyJ[\w-]+\.[\w-]+\.[\w-]*")
 _PARAMETER = re.compile(r"(?<=[?&#;])([\w.@%\[\]-]{1,60})=([^&#\s\"'<>\\]+)")
 _CARD = re.compile(r"(?<![\w.-])[2-6]\d{3}(?:[ -]?\d){10,15}(?![\w-]|\.\d)")
+_NESTED_PARAMETER = re.compile(r"(?<=%3F|%26)([\w.-]{1,60})%3D((?:(?!%26)[^&#\s\"'<>\\])+)", re.IGNORECASE)
+"""In an address that is another's parameter."""
+_TOKEN_IN_A_PATH = re.compile(
+    r"(/[\w-]{0,20}(?:reset|token|invit|confirm|verif|magic|activat)[\w-]{0,20}(?:/\w{1,8})?/)"
+    r"(?=[\w-]{0,99}\d[A-Za-z])[\w-]{20,}"
+)
+_ORDINARY = re.compile(r"\d{1,9}(?:[.,]\d+)?|\d{4}-\d\d-\d\d.*|[^\W\d]{1,15}(?: [^\W\d]{1,15})*")
+"""A number, a date or plain words."""
+_DIGITS_OF_AN_ACCOUNT = 8
 _OUR_OWN = frozenset({"event", "kind", "role", "states", "tag", "method", "outcome", "stop_reason", "jpeg", "status"})
 """Keys whose values are this program's words, which a password such as "button" must not rewrite."""
 
@@ -35,6 +44,20 @@ def is_a_password_s_name(name: str) -> bool:
 
 def is_a_token_s_name(name: str) -> bool:
     return _is_named(name, "token")
+
+
+def is_an_account_s_name(name: str) -> bool:
+    return _is_named(name, "account")
+
+
+def is_private(name: str, value: str) -> bool:
+    """A name alone can mislead: `card_title`, `token_amount` and `pin=1` hold no secret."""
+    if is_a_password_s_name(name):
+        return bool(value) and not (name.lower() in ("pass", "pin") and len(value) < _SHORTEST)
+    if is_a_token_s_name(name):
+        last_word = re.findall(r"[a-z]+", _WORD_START.sub(" ", name).lower())[-1]
+        return bool(value) and (last_word == "key" or is_a_token_s_name(last_word) or not _ORDINARY.fullmatch(value))
+    return is_an_account_s_name(name) and sum(map(str.isdecimal, value)) >= _DIGITS_OF_AN_ACCOUNT
 
 
 def is_a_private_name(name: str) -> bool:
@@ -52,6 +75,7 @@ def _is_named(name: str, kind: str) -> bool:
 def masked(text: str) -> str:
     """Without card numbers, JSON web tokens, and the private parameters of addresses."""
     text = _CARD.sub(_masked_card, _JWT.sub(MASKED, text))
+    text = _TOKEN_IN_A_PATH.sub(rf"\1{MASKED}", _NESTED_PARAMETER.sub(_masked_parameter, text))
     return _PARAMETER.sub(_masked_parameter, text) if "=" in text else text
 
 
@@ -65,8 +89,8 @@ def _masked_card(found: re.Match[str]) -> str:
 def _masked_parameter(found: re.Match[str]) -> str:
     name, value = found.groups()
     is_a_key = name.lower() in ("key", "code") and len(value) >= _SHORTEST_KEY
-    is_private = is_a_private_name(name) and len(value) >= _SHORTEST and not value.startswith("{{")
-    return f"{name}={MASKED}" if is_a_key or is_private else found[0]
+    is_secret = is_private(name, value) and len(value) >= _SHORTEST and not value.startswith("{{")
+    return found[0].removesuffix(value) + MASKED if is_a_key or is_secret else found[0]
 
 
 class Masker:

@@ -24,6 +24,8 @@ _NO_FREE_TEXT = (
     *("name", "url", "browse", "storage_state", "fork_storage_state", "search_url", "locale", "role", "as", "file"),
     *("pages", "sqlite", "needs", "files", "secrets", "allow_origins", "reads", "deny", "function", "$schema", "act"),
 )
+_TYPED = ("type", "enter", "text", "value", "select", "row", "click", "open", "goal", "do", "answer")
+"""Even a number is text there."""
 _ESCAPED = {"\0": "0", "\a": "a", "\b": "b", "\v": "v", "\f": "f", "\x1b": "e"}
 _NAMES_A_SETTING = ("storage_state", "fork_storage_state", "search_url")
 """Their `null` means none. Any other text's is the word."""
@@ -80,11 +82,12 @@ def _require_as_meant(source: str) -> None:
 
 
 def _require_whole(scalar: Any, source: str, key: str) -> None:
-    may_go_on = key not in _NO_FREE_TEXT and not scalar.value.endswith((".", "?", "!"))
+    is_free_text = key not in _NO_FREE_TEXT if scalar.value else key in _TYPED
+    may_go_on = is_free_text and not scalar.value.endswith((".", "?", "!"))
     line = scalar.end_mark.line + 1
     cut = (_PERHAPS_CUT_OFF if may_go_on else _CUT_OFF).match(source, scalar.end_mark.index)
-    is_a_setting = scalar.value.isdecimal() or scalar.value in ("true", "false")
-    if cut and scalar.value and scalar.style is None and not is_a_setting:
+    is_a_setting = key not in _TYPED and (scalar.value.isdecimal() or scalar.value in ("true", "false"))
+    if cut and scalar.style is None and not is_a_setting:
         whole = json.dumps(f"{scalar.value}{cut[0]}".strip(), ensure_ascii=False)
         raise Fault(
             line, f"YAML would cut the text at the #: write {whole} in quotes, or put two spaces before a comment"

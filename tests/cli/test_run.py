@@ -103,10 +103,10 @@ def test_a_prior_plugs_in_from_the_current_folder(tmp_path):
 
 @pytest.mark.parametrize("sent", [signal.SIGINT, signal.SIGTERM])
 def test_an_interrupt_leaves_a_whole_trace_and_no_browser(tmp_path, site, sent):
-    site.routes = {"/": "<a href=/slow>Slow</a>", "/slow": lambda _: time.sleep(15) or "Late"}
-    words = command("run", "--url", site.url, "--goal", "Open slow.", "--out", "out")
+    site.routes = {"/": "<a href=/reports>Reports</a>", "/reports": lambda _: time.sleep(15) or "Late"}
+    words = command("run", "--url", site.url, "--goal", "Open the reports.", "--out", "out")
     with subprocess.Popen(words, stderr=subprocess.PIPE, text=True, stdin=subprocess.DEVNULL) as process:
-        eventually(lambda: any(request.path == "/slow" for request in site.seen), 60)
+        eventually(lambda: any(request.path == "/reports" for request in site.seen), 60)
         children = psutil.Process(process.pid).children(recursive=True)
         process.send_signal(sent)
         assert process.communicate()[1].strip() == "interrupted"

@@ -82,7 +82,7 @@ def test_an_episode_that_wrote_is_not_run_again_without_a_rollback(tmp_path, sit
     site.routes = {"/": "<form method=post action=/save><button>Save", "/save": lambda _: release.wait(30) and "Saved"}
     task = {"name": "save", "url": site.url, "goal": "Press save.", "check": {"text": "Saved"}}
     (tmp_path / "tasks.yaml").write_text(yaml.safe_dump({"tasks": [task]}))
-    words = ("bench", "--tasks", tmp_path / "tasks.yaml", "--out", tmp_path / "out", "planner=greedy")
+    words = ("bench", "--tasks", tmp_path / "tasks.yaml", "--out", tmp_path / "out", "planner=greedy", "--yes")
     with subprocess.Popen(command(*words), stderr=subprocess.DEVNULL) as process:
         eventually(lambda: site.writes, 60)
         process.kill()
@@ -149,15 +149,16 @@ def test_the_plug_in_example_sweeps_and_replays(tmp_path):
     )
     assert done.returncode == 0, done.stderr
     assert "| one_step prior=shared_words | 6 | 100.0 " in done.stdout and "lead over mcts" in done.stdout
-    assert run_cli("trace", "replay", tmp_path / "3" / "episodes" / "site-0" / "0", cwd=example).returncode == 0
+    episode = tmp_path / "3" / "episodes" / "site-0" / "0"
+    assert run_cli("trace", "replay", episode, "--import", "my_agent", cwd=example).returncode == 0
 
 
-def test_wandb_gets_the_config_metrics_table_traces_and_group(tmp_path):
+@pytest.mark.parametrize(("asked", "uploaded"), [((), []), (("logger.traces=true",), [6])])
+def test_wandb_gets_the_config_metrics_table_and_group_and_traces_if_asked(tmp_path, asked, uploaded):
     offline = {"WANDB_MODE": "offline", "WANDB_ERROR_REPORTING": "false", "HOME": str(tmp_path)}
-    words = ("bench", "--out", tmp_path / "sweep", "-m", *SMALL, "planner=greedy", "logger=none,wandb")
+    words = ("bench", "--out", tmp_path / "sweep", "-m", *SMALL, "planner=random,greedy", "logger=wandb", *asked)
     done = run_cli(*words, env=os.environ | offline)
     assert done.returncode == 0, done.stderr
-    assert not (tmp_path / "sweep" / "0" / "wandb").exists()
     records = wandb_records(tmp_path / "sweep" / "1")
     (run,) = (record.run for record in records if record.HasField("run"))
     assert run.run_group == "sweep"
@@ -166,8 +167,8 @@ def test_wandb_gets_the_config_metrics_table_traces_and_group(tmp_path):
         item.key or item.nested_key[0] for record in records for item in (*record.history.item, *record.summary.update)
     }
     assert {"episode/success", "episode_table", "success"} <= logged
-    (traces,) = (record.artifact for record in records if record.artifact.type == "trace")
-    assert len(traces.manifest.contents) == 6
+    traces = [record.artifact for record in records if record.artifact.type == "trace"]
+    assert [len(one.manifest.contents) for one in traces] == uploaded
 
 
 def wandb_records(folder):

@@ -211,10 +211,11 @@ def test_a_planner_with_a_partial_a_tuple_and_a_model_replays(site, tmp_path, ca
     model = OpenAIModel("m", scripted(site, lambda prompt: "Yes" if len(prompt) % 2 else "No"), samples=1)
     run(own_parts.Asking(model, (1, 3), partial(own_parts.scaled, by=0.5)), tmp_path)
     calls = len(site.seen)
-    assert (main(["trace", "replay", str(tmp_path)]), len(site.seen)) == (0, calls), capsys.readouterr()
+    replay = ["trace", "replay", str(tmp_path), "--import", own_parts.__name__]
+    assert (main(replay), len(site.seen)) == (0, calls), capsys.readouterr()
     trace = tmp_path / "trace.jsonl"
     trace.write_text(trace.read_text().replace("tests.experiments.own_parts.scaled", "os.getcwd"))
-    assert main(["trace", "replay", str(tmp_path)]) == 2 and "does not load os.getcwd" in capsys.readouterr().err
+    assert main(replay) == 2 and "names the module os" in capsys.readouterr().err
 
 
 class Thorough(Planner):
@@ -244,7 +245,7 @@ def test_the_planner_s_whole_interface(tmp_path):
     first, second = (trace := read_trace(tmp_path)).steps
     assert (result.steps, second.followed, len(first.root.rankings)) == (1, True, 2)
     assert (first.notes[0]["text"], first.notes[0]["data"]) == ("Looked once.", {"goal": trace.goal, "spent": 1})
-    assert main(["trace", "replay", str(tmp_path)]) == 0
+    assert main(["trace", "replay", str(tmp_path), "--import", Thorough.__module__]) == 0
 
 
 @pytest.fixture

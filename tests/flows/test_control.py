@@ -5,10 +5,12 @@ import signal
 import subprocess
 import sys
 import threading
+from functools import partial
 
 import pytest
 
-from parser_agent import FlowRun, ParserAgentError
+from parser_agent import AgentRunner, FlowRun, ParserAgentError
+from tests.scripted import scripted_agent
 from tests.support import DROP, ROOT, eventually, redirect, run_cli
 
 FORM = """<form method=post action=/send><label>Note <input name=note maxlength=9></label>
@@ -68,8 +70,9 @@ def test_what_was_typed_is_read_back(start, desk):
     ["stop_before: sending it off, open: Finish", "stop_before: Finish", "do: Press Finish, stop_before: Finish"],
 )
 def test_yes_never_passes_a_stop_before(start, desk, steps):
-    run = start(f"steps: [browse: '{desk.url}', {steps}]", yes=True, budget={"fork_steps": 2})
-    assert run.wait().status == "needs_approval"
+    scripted = {"make_runner": partial(AgentRunner, **scripted_agent("Finish"))}
+    run = start(f"steps: [browse: '{desk.url}', {steps}]", scripted, yes=True)
+    assert (found := run.wait()).status == "needs_approval", found.message
     with pytest.raises(ParserAgentError, match="--approve"):
         run.resume()
     assert (run.cancel().status, desk.writes) == ("cancelled", [])

@@ -126,3 +126,23 @@ def test_a_dry_run_does_no_other_work_either(start, tmp_path, step):
 def test_a_launch_needs_a_yes(start, tmp_path):
     asked = start("steps: [launch: touch a]").wait()
     assert (asked.status, list((tmp_path / "run0" / "work").iterdir())) == ("needs_approval", [])
+
+
+@pytest.mark.parametrize(
+    ("step", "name", "records"),
+    [
+        ("click: '${item}'", "Order #2", ("Order #17", "Order #18", "Order #19")),
+        ("open: 'Retire for ${item}'", "kim-lee@example.org", ("kim.lee@example.org", "ann@example.org")),
+        ("open: 'Retire for ${item}'", "C#", ("C++", "Rust")),
+    ],
+)
+def test_numbers_and_punctuation_are_part_of_a_name(start, site, parts, step, name, records):
+    parts(records=records)
+    ended = start(f"inputs: [item]\nsteps: [browse: '{site.url}', {step}]", inputs={"item": name}).wait()
+    assert ended.status == "failed" and not [one for one in site.seen if one.path.startswith("/parts")]
+
+
+def test_a_dry_run_goes_on_to_the_first_write(start, site, parts):
+    steps = "{select: Hinge, in: Part}, {click: Retire, row: Hinge}"
+    ended = start(f"steps: [browse: '{site.url}', {steps}]", dry_run=True).wait()
+    assert (ended.status, site.writes) == ("dry_run", []) and "/parts/3/retire" in ended.message

@@ -75,7 +75,7 @@ def test_a_parameter_that_the_endpoint_refuses_is_dropped(site):
 )
 def test_a_failed_call_ends_the_episode_and_is_no_score(site, page_task, tmp_path, monkeypatch, answer):
     monkeypatch.setenv("OPENAI_API_KEY", "sk-secret")
-    reward = LLMReward(OpenAIModel("m", scripted(site, answer), retries=1))
+    reward = LLMReward(OpenAIModel("m", scripted(site, answer), "OPENAI_API_KEY", retries=1))
     runner = AgentRunner(MockBrowserEnv(), reward=reward, recorder=TraceRecorder(tmp_path / "trace.jsonl"))
     result = runner.run(page_task(LINKS))
     assert (result.stop_reason, result.steps) == ("env_error", 0)

@@ -65,7 +65,7 @@ def test_a_trace_cannot_make_a_replay_call_what_is_no_planner(record, edit, caps
     edited = edit(
         record(), lambda events: events[0]["parts"]["planner"].update({"module": "builtins", "class": "dict"})
     )
-    assert main(["trace", "replay", edited]) == 2
+    assert main(["trace", "replay", edited, "--import", "builtins"]) == 2
     assert "is no parser_agent.Planner" in capsys.readouterr().err
 
 
@@ -76,7 +76,8 @@ def test_a_live_replay_asks_before_a_write_and_names_the_changed_page(record, br
         "/form": "<form method=post action=/save><button>Save",
         "/save": "Saved",
     }
-    words = ["trace", "replay", "--live", record(Task(site.url, "Open the form and save."), browser, budget=Budget(0))]
+    recorded = record(Task(site.url, "Open the form and save."), browser, budget=Budget(0), approve=True)
+    words = ["trace", "replay", "--live", recorded]
     assert (main(words), site.writes) == (4, ["/save"])
     assert (main([*words, "--yes"]), site.writes) == (0, ["/save"] * 2)
     site.routes["/form"] = "<p>Moved"

@@ -1,5 +1,6 @@
 """Asks the trained judge, in batches, and keeps its answers."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache, cached_property
@@ -8,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from parser_agent.agents.effects.account import field_question
+from parser_agent.core.action import PLACEHOLDER
 from parser_agent.core.quotes import is_apart, plainly_quoted, quoted_spans
 
 if TYPE_CHECKING:
@@ -71,7 +73,8 @@ class Judge:
     def _opinions(self, name: str, goal: str, accounts: Sequence[str]) -> list["Opinion"]:
         from parser_agent.models.judge_reading import opinions
 
-        goal = plainly_quoted(goal)  # or the kind of quotation mark would move the verdict
+        goal = plainly_quoted(_secrets_quoted(goal))  # or the kind of quotation mark would move the verdict
+        accounts = [PLACEHOLDER.sub(r"\1", account) for account in accounts]
         if len(self._kept) > _MOST_KEPT:
             self._kept.clear()
         missing = sorted({one for one in accounts if (name, goal, one) not in self._kept}, key=lambda a: (len(a), a))
@@ -80,6 +83,20 @@ class Judge:
             found = opinions(getattr(self._networks, name), pairs)
             self._kept.update(zip(((name, *pair) for pair in pairs), found, strict=True))
         return [self._kept[name, goal, account] for account in accounts]
+
+
+def _secrets_quoted(goal: str) -> str:
+    """The judge has learnt from values in quotes, and never from braces. Each word keeps its place."""
+
+    def spelled(found: re.Match[str]) -> str:
+        mark = '"' if found.span() in quoted_spans(goal) and not _is_in_quotes(goal, found.start()) else " "
+        return f" {mark}{found[1]}{mark} "
+
+    return PLACEHOLDER.sub(spelled, goal)
+
+
+def _is_in_quotes(goal: str, start: int) -> bool:
+    return plainly_quoted(goal[:start]).endswith("'")
 
 
 def blend(quick: float, slow: float) -> float:

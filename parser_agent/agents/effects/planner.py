@@ -116,7 +116,8 @@ def _nearest(simulator: Simulator[State, Action], root: State, macros: MacroSimu
     """The best line to each of the likeliest changes."""
     best: dict[object, Transition[State]] = {}
     for line in sorted(macros.tried, key=lambda line: -line.value):
-        if line.value >= _LEAST_OFFERED and (outcome := line.state.derive(outcome_of)):
+        outcome = line.state.derive(outcome_of)
+        if line.value >= _LEAST_OFFERED and outcome and outcome != root.derive(outcome_of):
             best.setdefault(outcome, line)
     lines = list(best.values())[:_MOST_OFFERED]
     with contextlib.suppress(SearchOver):

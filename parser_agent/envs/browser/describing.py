@@ -22,11 +22,24 @@ def describe(request: Paused, earlier: bytes, episode: Episode, tape: Sequence[E
         return write
 
     @cache
-    def received() -> str:
-        return "\n".join(f"{one.url}\n{one.text}" for one in tape if one.method == "GET" or one.is_document)
+    def traffic() -> list[tuple[str, str]]:
+        return [_sent_and_received(one) for one in tape]
+
+    def is_the_server_s(text: str) -> bool:
+        """An id that the page sent first stays the page's own when the server repeats it."""
+        for sent, received in traffic():
+            if text in sent or text in received:
+                return text not in sent
+        return False
 
     def hide(text: str) -> str:
         return masker.mask(secrets.hide(text))
 
-    digests = digests_of(write, request.url, kind, request.body, earlier, hide, lambda text: text in received())
+    digests = digests_of(write, request.url, kind, request.body, earlier, hide, is_the_server_s)
     return replace(write, digests=digests)
+
+
+def _sent_and_received(exchange: Exchange) -> tuple[str, str]:
+    if exchange.method == "GET":
+        return "", f"{exchange.url}\n{exchange.text}"
+    return f"{exchange.url}\n{exchange.sent}", exchange.text

@@ -130,8 +130,13 @@ class PlaywrightEnv(Environment):
             await history.record(action, first_exchange)
             return observation
 
-        observation = browsers.driver.run(browsers.live.bounded(step()))
-        browsers.driver.run(browsers.live.profile.downloads.save())
+        gate = browsers.live.profile.gate
+        try:
+            observation = browsers.driver.run(browsers.live.bounded(step()))
+            browsers.driver.run(browsers.live.profile.downloads.save())
+        except EnvError as error:
+            error.writes = gate.step.writes
+            raise
         episode = browsers.live.profile.episode
         if observation.wrote or observation.url != before.url:
             shares_the_draft = episode.login.is_shared and not episode.task.rollback and episode.task.has_server

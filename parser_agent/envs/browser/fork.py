@@ -102,7 +102,10 @@ class BrowserFork(Fork):
         self._step_began, cache = (len(profile.gate.recording.tape), profile.tab.documents), profile.episode.cache
         stamps = self._server and self._server.stamps()
         before, sources = window.view.observation, profile.gate.recording.sources_of_the_page()
-        page = self.driver.run(self._in_turn(window.bounded(self._step(action))))
+        try:
+            page = self.driver.run(self._in_turn(window.bounded(self._step(action))))
+        finally:
+            profile.episode.pace.require_open(before.url)
         if profile.episode.login.is_shared and (profile.gate.step.lost_a_cookie or has_logged_out(before, page)):
             self._require_the_live_login(action)
         if self._server is None and profile.gate.step.asked:

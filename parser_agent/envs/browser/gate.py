@@ -28,7 +28,7 @@ from parser_agent.envs.browser.request_kinds import is_a_writing_get, is_off_lim
 from parser_agent.envs.browser.second_look import change_since_loading
 from parser_agent.envs.browser.step_traffic import StepTraffic
 from parser_agent.envs.browser.tape import Exchange, Reloaded
-from parser_agent.envs.site_rules import is_telemetry, origin, renews_a_login, without_query
+from parser_agent.envs.site_rules import SiteRules, origin, renews_a_login, without_query
 from parser_agent.envs.write_policy import WritePolicy
 from parser_agent.support import limits
 
@@ -66,7 +66,7 @@ class Gate:
         self.withheld: dict[str, str] = {}
         """The addresses of held writes that are left waiting, as a slow server would leave them."""
         self.timed_requests: set[str] = set()
-        """Addresses that a background timer asked for."""
+        """Addresses that a background timer was the last to ask for."""
         self._retries: Counter[str] = Counter()
 
     async def open(self) -> None:
@@ -116,9 +116,9 @@ class Gate:
         if leaves and not (self._live and self.step.phase == "opening" and rules.adopt(url)):
             self.step.note(request, "blocked")
             return _ABORT
-        self.step.called_server |= request.is_content and not request.is_navigation and not is_telemetry(url)
+        self.step.called_server |= request.is_content and not request.is_navigation and not rules.is_telemetry(url)
         step, earlier = self.step, self.recording.replaced_by(request)
-        is_pressed = step.phase == "acting" and not self._is_background(request)
+        is_pressed = step.phase == "acting" and not self._is_background(request, rules)
         writes = rules.writes(request.method, url, request.text)
         writes = writes or (is_pressed and is_a_writing_get(request, step, rules))
         if kept := self.recording.answer(request, writes):
@@ -137,7 +137,7 @@ class Gate:
         load = cache(lambda exchange: spawn(self._owner.load_again(exchange)))
         if writes and self._live and (refusal := await self._refusal(request, write, episode, load)):
             step.refusal = step.refusal or (refusal if write else None)
-            return self._keep_back(request, write) if write else _ABORT
+            return self._keep_back(request, write)
         self._note_leaving(request, writes, caused, episode)
         if caused:
             step.expect(request, write)
@@ -157,11 +157,12 @@ class Gate:
         """Why the live page may not send a write. `write` is None for one that no action caused."""
         limit, step = episode.limit, self.step
         if write is None:
-            is_routine = step.new_document or is_telemetry(request.url) or renews_a_login(request.url)
-            if limit and limit.holds_background and not is_routine:
+            is_routine = (step.new_document and bool(step.sent)) or renews_a_login(request.url)
+            if limit is None or not limit.holds_background or is_routine:
+                return None
+            if matters(request, episode.rules):
                 episode.warn(f"the page's own {request.method} {without_query(request.url)} was not sent: {_UNASKED}")
-                return _UNASKED
-            return None
+            return _UNASKED
         if limit and (refusal := limit.refusal(write, step.sent)):
             return f"{write} was not sent: {refusal}"
         if not step.has_written and request.has_whole_body:
@@ -170,7 +171,7 @@ class Gate:
         return None
 
     def _note_leaving(self, request: Paused, writes: bool, caused: bool, episode: Episode) -> None:
-        if writes and not is_telemetry(request.url):
+        if writes and not episode.rules.is_telemetry(request.url):
             self.recording.note_write()
         if request.method != "GET":
             return
@@ -261,12 +262,12 @@ class Gate:
         headers = episode.login.in_kept_reply(kept.headers)
         return "fulfillRequest", {"responseCode": kept.status, "responseHeaders": headers, "body": kept.body or ""}
 
-    def _is_background(self, request: Paused) -> bool:
+    def _is_background(self, request: Paused, rules: SiteRules) -> bool:
         return not request.is_navigation and (
             request.kind in ("Ping", "CSPViolationReport")
             or self.step.new_document
             or request.url in self.timed_requests
-            or is_telemetry(request.url)
+            or rules.is_telemetry(request.url)
         )
 
     async def _is_tab(self, frame_id: str) -> bool:

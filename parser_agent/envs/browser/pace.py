@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from http.cookiejar import http2time  # type: ignore[attr-defined]
 from typing import Any, Literal, TypeVar
 
-from parser_agent.core.errors import EnvError
+from parser_agent.core.errors import FatalError
 from parser_agent.envs.site_rules import is_loopback, origin
 
 T = TypeVar("T")
@@ -35,6 +35,10 @@ class Pace:
     def is_closed(self, url: str) -> bool:
         return self._sites[origin(url)].closed_until > time.monotonic()
 
+    def require_open(self, url: str) -> None:
+        if (pause := self._sites[origin(url)].closed_until - time.monotonic()) > LONGEST_PAUSE:
+            raise FatalError(f"{origin(url)} asks not to be called for {pause:.0f} s (Retry-After): try again then")
+
     def back_off(self, url: str, retry_after: str) -> float:
         """Returns the seconds of the pause. After it the site is asked at half the rate."""
         site, asked = self._sites[origin(url)], retry_after.strip()
@@ -49,9 +53,9 @@ class Pace:
         """A request that `counts` is one for a page or for data. A second's worth of those may go at once."""
         site = self._sites[origin(url)]
         while True:
+            self.require_open(url)
             now, rate = time.monotonic(), self._rate(url) if counts else None
-            if (pause := site.closed_until - now) > LONGEST_PAUSE:
-                raise EnvError(f"{origin(url)} asks not to be called for {pause:.0f} s (Retry-After): try again then")
+            pause = site.closed_until - now
             pause = max(pause, site.booked_until - max(0.0, 1 - 1 / rate) - now) if rate else pause
             if pause <= 0:
                 site.booked_until = max(now, site.booked_until) + 1 / rate if rate else site.booked_until

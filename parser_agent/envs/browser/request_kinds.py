@@ -4,12 +4,12 @@ from parser_agent.envs.browser.episode import Episode
 from parser_agent.envs.browser.paused import Paused
 from parser_agent.envs.browser.step_traffic import StepTraffic
 from parser_agent.envs.reads.address import Address
-from parser_agent.envs.site_rules import SiteRules, is_telemetry
+from parser_agent.envs.site_rules import SiteRules
 
 
 def matters(request: Paused, rules: SiteRules) -> bool:
     """It goes to the site, or fetches its data: it is no analytics, and no file from elsewhere."""
-    return rules.may_visit(request.url) or (request.is_content and not is_telemetry(request.url))
+    return rules.may_visit(request.url) or (request.is_content and not rules.is_telemetry(request.url))
 
 
 def is_a_writing_get(request: Paused, step: StepTraffic, rules: SiteRules) -> bool:

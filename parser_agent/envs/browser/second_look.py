@@ -90,6 +90,9 @@ async def change_since_loading(sources: Sequence[Exchange], episode: Episode, lo
     shown = next((source for source in sources if source.is_document), None)
     if shown is None or "<form" not in shown.text.lower() or episode.task.is_disposable:
         return None
+    # The write holds the login cookie as it was, and one more request would replace that.
+    if episode.login.replaced:
+        return None
     if shown.at > episode.forks_asked_at and not episode.is_in_a_sequence:
         return None
     # The form's token may be made stale by this, as by a fork.

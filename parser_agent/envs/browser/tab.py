@@ -191,6 +191,8 @@ class Tab:
             self._shared.has_workers = True
         elif topic == "background":
             self._shared.gate.timed_requests.add(url)
+        elif topic == "foreground":
+            self._shared.gate.timed_requests.discard(url)
         elif topic == "blocking":
             self._shared.gate.note_blocking_write()
         elif topic == "download":

@@ -40,6 +40,11 @@ class Address:
     def is_saved_html(self) -> bool:
         return self.path.endswith((".html", ".htm")) and not self.parameters
 
+    @property
+    def ends_in_a_flag(self) -> bool:
+        """As /posts/7/1 does."""
+        return len(self.segments) > 1 and is_an_id(self.segments[-2]) and self.segments[-1] in _FLAGS
+
     @cached_property
     def parts(self) -> tuple[Parameter, ...]:
         """Each segment under its position, and each parameter that has no token."""

@@ -5,7 +5,7 @@ from functools import cached_property
 from parser_agent.core.action import Action
 from parser_agent.core.observation import TOGGLES, Element, Observation
 from parser_agent.envs.reads.address import Address, Parameter, is_an_id
-from parser_agent.envs.reads.sense import Sense, logs_out, sense_of, sense_of_label, words_of
+from parser_agent.envs.reads.sense import Sense, listed, logs_out, sense_of, sense_of_label, words_of
 
 _ONLY_LOOK = ("type", "hover", "scroll", "wait", "back", "switch_tab", "highlight", "click_away", "right_click")
 _ARROWS = "«»‹›<>←→…"
@@ -65,6 +65,14 @@ class Press:
         senses = set(map(sense_of, self.element.hint.split()))
         return next((sense for sense in (Sense.COMMAND, Sense.VIEWS) if sense in senses), Sense.UNKNOWN)
 
+    @property
+    def may_move_a_record(self) -> bool:
+        """An arrow, "Next" or "Read" turns a page. On each row, it may as well change that row."""
+        first = words_of(self.label)[:1]
+        is_an_arrow = bool(self.label) and not self.label.strip(_ARROWS)
+        is_two_faced = any(word in listed("viewing_as_a_label") | listed("moving") for word in first)
+        return (is_an_arrow or is_two_faced) and self.repeats
+
     @cached_property
     def kin(self) -> list[tuple[Element, Parameter]]:
         """The links whose address differs from this one's in just one part, each with that part of this one's."""
@@ -96,8 +104,8 @@ class Press:
     @cached_property
     def is_one_of_several_names(self) -> bool:
         """Whether it is one of a list of links to records, each with a label of its own."""
-        listed = {link.name for link, (_, part) in self.kin if is_an_id(part)}
-        return bool(listed - {self.element.name}) and not self.is_an_icon and not self.repeats
+        names = {link.name for link, (_, part) in self.kin if is_an_id(part)}
+        return bool(names - {self.element.name}) and not self.is_an_icon and not self.repeats
 
     @cached_property
     def acts_on_a_record(self) -> bool:

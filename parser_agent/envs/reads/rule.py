@@ -20,19 +20,24 @@ _WORDS_OF_A_COMMAND = 3
 def looks_like_a_read(url: str, press: Press, known_tokens: set[str], is_a_page: bool = True) -> bool:
     """`known_tokens` are those that the site's pages load with. `is_a_page` is false for a script's request."""
     asked = _Asked(Address(url), press)
-    if asked.is_a_reload or (asked.address.is_a_file and not asked.others):
+    if asked.is_a_reload:
         return True
-    if asked.address.tokens - press.here.tokens - known_tokens or asked.commands:
+    if asked.address.tokens - press.here.tokens - known_tokens:
+        return False
+    if _fetches_a_file(asked, press):
+        return True
+    if asked.commands:
         return False
     if press.only_looks or press.searches:
         return True
     if asked.sense is Sense.VIEWS and not asked.is_as_here:
-        return (
-            not asked.others or (press.sense not in _VERBS and not press.is_an_icon) or "submit" in press.element.states
-        )
+        is_doubtful = press.sense in _VERBS or press.is_an_icon or (press.repeats and press.sense is Sense.UNKNOWN)
+        return not asked.others or not is_doubtful or "submit" in press.element.states
     if asked.sense is Sense.OPENS:
         return not asked.names_a_record or press.sense is Sense.VIEWS
     if press.sense is Sense.VIEWS and not press.chooses:
+        if press.may_move_a_record and asked.acts_after_the_id and asked.sense not in _NAMES:
+            return False
         return not (press.is_an_icon and asked.names_a_record and asked.others)
     if press.repeats:
         return _repeated_control_reads(asked, press)
@@ -100,6 +105,13 @@ class _Asked:
         return any(sense_of(text) is Sense.COMMAND for text in texts)
 
 
+def _fetches_a_file(asked: _Asked, press: Press) -> bool:
+    """A file manager's commands end in a file's name too."""
+    if not asked.address.is_a_file or asked.others or asked.address.action:
+        return False
+    return not press.repeats or press.sense in (Sense.VIEWS, *_NAMES) or press.label.isupper()
+
+
 def _is_the_label_s_slug(address: Address, press: Press) -> bool:
     """As in /people/sam-okafor, where the word before says what kind of record it is."""
     *above, last = map(without_ending, address.segments)
@@ -116,7 +128,7 @@ def _is_a_name(asked: _Asked, press: Press) -> bool:
     """Whether the label may be a record's own name, and not a command that the address repeats."""
     if any(one in press.label for one in asked.address.ids):
         return not press.acts_on_a_record or press.sense is not Sense.COMMAND
-    if press.is_an_icon or press.acts_on_a_record:
+    if press.is_an_icon or press.acts_on_a_record or asked.address.ends_in_a_flag:
         return False
     if len(words_of(press.label)) > _WORDS_OF_A_COMMAND:
         return True

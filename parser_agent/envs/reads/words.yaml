@@ -33,6 +33,11 @@ viewing_as_a_label: >-
   open read reload refresh reply öffnen antworten ouvrir répondre abrir responder apri rispondi openen reageren otwórz
   odpowiedz открыть ответить 開く 返信 打开 回复 열기
 
+# Of the viewing words, those that may change a row on which they stand.
+moving: >-
+  more less next previous prev back first last go get weiter zurück mehr suivant précédent retour siguiente anterior
+  volver más mais voltar avanti indietro volgende vorige terug meer dalej więcej далее назад вперёд 次へ 前へ 戻る 다음 이전
+
 # They open a form, unless they name a record, as /cart/add/3 does.
 opening: add create update change modify write upload import insert invite register signup login signin reply rename
 

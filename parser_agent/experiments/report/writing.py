@@ -68,7 +68,7 @@ def write_report(suites: Mapping[str, Sequence[Run]], path: Path, baseline: str 
 
 
 def _is_our_page(content: bytes) -> bool:
-    return b'<title>Report</title>\n<link rel="icon" href="data:,">' in content
+    return re.search(rb'<title>Report</title>\n?<link rel="?icon"? href="data:,">', content) is not None
 
 
 def _is_our_markdown(content: bytes) -> bool:

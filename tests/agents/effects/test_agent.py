@@ -63,7 +63,7 @@ def test_a_kept_survey_spares_the_survey_s_steps(solve, site, tmp_path):
 
 def test_it_is_what_solve_runs_on_a_site(site):
     serve_allotment(site)
-    result = parser_agent.solve(site.url, "Turn off the weekly digest.")
+    result = parser_agent.solve(site.url, "Turn off the weekly digest.", approve=True)
     assert (result.steps, saved_states(site)[-1]["alerts"]["weeklyDigest"]) == (3, False)
     assert "imagined applications" in result.trained_on
 
@@ -80,7 +80,7 @@ def test_its_trace_replays_with_no_browser(solve, tmp_path, fork_steps):
 
 
 def test_a_remembered_line_needs_no_map(solve, site, tmp_path):
-    settings = {"check": {"url": "#alerts"}, "memory": tmp_path / "memory.db"}
+    settings = {"check": {"url": "#alerts"}, "memory": tmp_path / "memory.db", "approve": True}
     solve("Turn off the weekly digest.", **settings)
     again = solve("Turn off the weekly digest.", EffectsPlanner(simulations=3, survey_steps=0), **settings)
     assert (again.steps, saved_states(site)[3]["alerts"]["weeklyDigest"]) == (3, False)

@@ -4,17 +4,9 @@ from dataclasses import dataclass
 
 import pytest
 
-from parser_agent import AgentRunner, PriorPolicy, RewardModel, Score, Task
+from parser_agent import AgentRunner, RewardModel, Score, Task
 from parser_agent.components import EffectsPlanner, PageGenerator
-
-
-@dataclass(frozen=True)
-class InTurn(PriorPolicy):
-    labels: tuple
-
-    def weigh(self, state, actions):
-        wanted = self.labels[len(state.history) :][:1]
-        return [float(a.kind == "click" and a.target.name in wanted) + 1e-6 for a in actions]
+from tests.scripted import InTurn
 
 
 @dataclass(frozen=True)
@@ -36,7 +28,7 @@ def run(browser, site, labels, value, **more):
 
 
 def test_a_needless_step_is_left_out(browser, site):
-    result = run(browser, site, ("Help", "Water"), 0.9)
+    result = run(browser, site, ("Help", "Water"), 0.9, approve=True)
     assert (result.stop_reason, result.steps, site.writes) == ("stopped", 1, ["/water"])
 
 

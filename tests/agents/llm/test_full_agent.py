@@ -253,7 +253,7 @@ def test_the_model_decides_between_the_finalists(browser, encoder, site, takes_o
     serve_allotment(site)
     planner = parts.FinalistsPlanner(llm=parts.OpenAIModel("m", scripted(site, choose)))
     agent = {"prior": parts.EffectsPrior(), "reward": parts.EffectsReward(), "generator": parts.PageGenerator()}
-    result = AgentRunner(browser, planner=planner, encoder=encoder, **agent).run(
+    result = AgentRunner(browser, planner=planner, encoder=encoder, approve=True, **agent).run(
         Task(site.url, "Turn off the weekly digest.")
     )
     assert (result.stop_reason, len(prompts(site))) == ("stopped" if takes_one else "gave_up", 1)

@@ -62,7 +62,7 @@ def test_run_takes_the_front_tab_s_address_and_login_and_closes_only_its_own(sit
         "experiment=word_rules",
         "prior=heuristic",
     )
-    done = run_cli("run", "--cdp-url", chrome, "--out", tmp_path / "run", "--json", *goal)
+    done = run_cli("run", "--cdp-url", chrome, "--out", tmp_path / "run", "--json", "--yes", *goal)
     result = json.loads(done.stdout)
     assert (result["success"], result["divergences"], result["held_writes"] > 0) == (True, 0, True), done.stderr
     assert [(one.form, one.cookies) for one in site.seen if one.method == "POST"] == [

@@ -52,6 +52,7 @@ def test_a_secret_is_typed_once_live_and_is_in_no_output(site, tmp_path, capsys,
         "Welcome",
         "--secret",
         "PW",
+        "--yes",
         "--out",
         str(tmp_path),
     ]

@@ -57,10 +57,10 @@ def test_a_fork_s_other_cookies_stay_in_the_fork(browser, site):
 
 
 def test_a_fork_that_ends_the_login_is_named(browser, site, tmp_path):
-    site.routes = {"/": "<a href=/bye>Bye</a>", "/bye": (200, {"Set-Cookie": "sid=; Max-Age=0"}, "Gone")}
+    site.routes = {"/": "<a href=/news>News</a>", "/news": (200, {"Set-Cookie": "sid=; Max-Age=0"}, "Gone")}
     browser.reset(Task(site.url, "Look.", storage_state=login_file(tmp_path, site, "first")))
-    browser.forks()[0].step(click(browser.forks()[0].restore(), "Bye"))
-    assert "/bye ended the login cookie sid" in browser.warnings()[0]
+    browser.forks()[0].step(click(browser.forks()[0].restore(), "News"))
+    assert "/news ended the login cookie sid" in browser.warnings()[0]
 
 
 SEND = "event.preventDefault(); fetch('/save', {method: 'POST', %s}).then(r => r.text()).then(t => document.body.append(t))"

@@ -20,6 +20,7 @@ WRITES = {
     "Japanese": "<a href=/p/ID/1>承認</a>",
     "Finnish": "<a href=/hyvaksy/ID>Hyväksy</a>",
     "a label that names its row": "<a href=/clone/ID aria-label='Clone NAME'>Clone</a>",
+    "a file's name": "<a href='/files/report-ID.pdf?action=approve&_wpnonce=4f2a9c01de'>Approve</a>",
     "a script": "<button onclick=\"fetch('/api/star?id=ID')\">Star</button>",
     "a picture": "<button onclick=\"new Image().src = '/upvote?id=ID'\">Up</button>",
     "a form": "<form action=/grade><input type=hidden name=post value=ID><button name=to value=top>Promote</button></form>",
@@ -80,6 +81,21 @@ def test_the_rest_of_a_page(browser, site, html, reads):
     assert (len(sent), bool(after.held)) == (int(reads), not reads)
 
 
+@pytest.mark.parametrize(
+    ("label", "address"),
+    [
+        ("Read", "/items/ID/read"),
+        ("→", "/items/ID/advance"),
+        ("More", "/cart/ID/inc"),
+        ("Löschen", "/dateien/loeschen/bild-ID.png"),
+        ("Genehmigen", "/items/ID/edit?ok=1"),
+    ],
+)
+def test_on_each_row_both_the_label_and_the_address_must_look_like_a_read(browser, site, label, address):
+    after, sent = press_the_last(browser, site, rows(f"<a href='{address}'>{label}</a>"))
+    assert (sent, bool(after.held)) == ([], True)
+
+
 def test_the_task_s_reads_lets_one_through(browser, site):
     assert len(press_the_last(browser, site, rows(WRITES["German"]), reads=["/beitrag"])[1]) == 1
 
@@ -109,9 +125,10 @@ def test_a_read_that_changes_the_site_is_told_and_not_repeated(browser, site):
         (f"GET {site.url}/messages/1",),
     )
     assert 'click link "Note 1"' in result.warnings[0]
+    unread.add("1")
     with Lookahead(site.url, env=browser) as page:
         page.find("note")
-    assert len(unread) == 1
+    assert len(unread) == 2
 
 
 def test_a_page_that_differs_on_every_load_blames_nobody(browser, site):

@@ -90,9 +90,9 @@ let requested = false, briefWork = 0, beingLeft = false;
 function noteRequest(method, address) {
   requested = true;
   const background = beingLeft || (running && (!running.fresh || running.period));
-  if (!background || method === undefined || method === 'GET') return;
+  if (method === undefined || method === 'GET') return;
   try {
-    notify('background ' + new RealURL(address, document.baseURI).href);
+    notify((background ? 'background ' : 'foreground ') + new RealURL(address, document.baseURI).href);
   } catch { /* the request itself will report a bad address */ }
 }
 
