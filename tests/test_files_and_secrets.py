@@ -230,3 +230,9 @@ def test_a_page_that_has_not_arrived_is_never_taken_for_empty(site, length):
                 env.reset(Task(site.url, "Look."))
         else:
             assert env.reset(Task(site.url, "Look.")).text == "Here at last"
+
+
+def test_a_memory_is_its_owner_s_alone(page_task, tmp_path):
+    task = page_task("<a href=#hours>Hours</a>", "Open the hours.", check={"url": "#hours"})
+    assert AgentRunner(MockBrowserEnv(), memory=tmp_path / "memory.db").run(task).success
+    assert stat.S_IMODE((tmp_path / "memory.db").stat().st_mode) == 0o600
