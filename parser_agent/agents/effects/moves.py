@@ -9,7 +9,7 @@ from parser_agent.agents.effects.account import Ending, Move, clipped, listed, s
 from parser_agent.agents.effects.serverless import did_nothing, is_handled_in_the_page
 from parser_agent.core.action import Action
 from parser_agent.core.effect import Effect
-from parser_agent.core.observation import TOGGLES, WITHIN, Change, Element, Write
+from parser_agent.core.observation import TOGGLES, WITHIN, Change, Element, Observation, Write
 from parser_agent.core.state import State, way_to
 from parser_agent.support.volatile import mask
 from parser_agent.support.words import terms
@@ -105,12 +105,12 @@ def _results(state: State, effect: Effect) -> Iterator[str]:
     yield from map(_told_change, changes[:_MOST_CHANGES])
     if changes[_MOST_CHANGES:]:
         yield f"and {len(changes) - _MOST_CHANGES} more changes"
-    if not state.observation.stored_nothing:
+    if not stored_nothing(state):
         yield from dict.fromkeys(_told_write(write) for write in effect.writes if write.changes is None)
     if state.observation.terminated and state.action and state.action.kind != "stop":
         yield "sent"
     page, before = state.observation, state.previous.observation if state.previous else state.observation
-    if effect.address and not page.wrote:
+    if effect.address and (not page.wrote or opened_a_form(state)):
         title = next(
             (text for text in (*page.headings, page.title) if text not in (*before.headings, before.title)), ""
         )
@@ -161,7 +161,24 @@ def changes_data(state: State) -> bool:
     """Whether the last step wrote more than an id or a position, which is how a page saves what is selected."""
     page = state.observation
     only_points = (write.changes is not None and all(map(is_a_pointer, write.changes)) for write in page.writes)
-    return page.wrote and not page.stored_nothing and not (page.writes and all(only_points))
+    return page.wrote and not stored_nothing(state) and not (page.writes and all(only_points))
+
+
+def stored_nothing(state: State) -> bool:
+    return state.observation.stored_nothing or opened_a_form(state)
+
+
+def opened_a_form(state: State) -> bool:
+    """A link that might have written was answered with a new form and no redirect, such as "Are you sure?"."""
+    page = state.observation
+    if state.previous is None or [(write.method, write.status) for write in page.writes] != [("GET", 200)]:
+        return False
+    is_a_page = any(request.navigation for request in page.requests)
+    return is_a_page and bool(_submits(page) - _submits(state.previous.observation))
+
+
+def _submits(page: Observation) -> set[str]:
+    return {element.label for element in page.elements if "submit" in element.states}
 
 
 def _takes_effect(state: State) -> bool:

@@ -8,6 +8,7 @@ from typing import Any, Literal
 
 from parser_agent.agents.effects.frontier import search_best_first
 from parser_agent.agents.effects.macros import MacroSimulator
+from parser_agent.agents.effects.moves import opened_a_form
 from parser_agent.agents.effects.outcomes import outcome_of, shortened
 from parser_agent.agents.effects.reward import UNFINISHED, doubts_of
 from parser_agent.agents.effects.rivals import rivals_of
@@ -64,7 +65,7 @@ class EffectsPlanner(Planner):
 
     def plan(self, simulator: Simulator[Any, Any], state: Any, rng: random.Random) -> Decision[Any]:
         line = way_to(state)[0].derive(_commitment)
-        if len(line.ahead) == 1 and line.is_whole:
+        if len(line.ahead) == 1 and line.is_whole and not opened_a_form(state):
             return Decision(_STOP, line.value)
         if len(line.ahead) <= 1 or line.ahead[0].fingerprint != state.fingerprint:
             macros = self._search(simulator, state, rng)

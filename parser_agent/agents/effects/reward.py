@@ -8,8 +8,7 @@ from statistics import fmean
 from parser_agent.agents.effects.account import CHANGE_QUESTION
 from parser_agent.agents.effects.answers import answers_of, asks_for_an_answer
 from parser_agent.agents.effects.judge import Assessment, judge_of
-from parser_agent.agents.effects.moves import account_of, changes_data
-from parser_agent.core.observation import Observation
+from parser_agent.agents.effects.moves import account_of, changes_data, stored_nothing
 from parser_agent.core.scoring import RewardModel, Score
 from parser_agent.core.state import State, way_to
 
@@ -77,15 +76,16 @@ def _score(state: State, found: Assessment, wants_change: float) -> Score:
     ):
         return Score(0.0, parts)
     progress = found.on_track * (0.2 + 0.8 * met) if state.history else 0.0
-    is_saved = any(_saves(step.observation) for step in way_to(state)[1:])
+    is_saved = any(_saves(step) for step in way_to(state)[1:])
     senders = way_to(state)[0].derive(_senders)
     senders += [state] if state.observation.wrote and not senders else []
     done = found.done * (1 - _UNSAVED * min(1, _MOSTLY_CHANGES * wants_change) if senders and not is_saved else 1)
     return Score(max(done, UNFINISHED * progress), parts)
 
 
-def _saves(page: Observation) -> bool:
-    is_the_same = page.stored_nothing or (page.writes and all(write.changes == () for write in page.writes))
+def _saves(state: State) -> bool:
+    page = state.observation
+    is_the_same = stored_nothing(state) or (page.writes and all(write.changes == () for write in page.writes))
     return page.terminated or (page.wrote and not is_the_same)
 
 

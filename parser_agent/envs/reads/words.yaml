@@ -39,7 +39,9 @@ moving: >-
   volver más mais voltar avanti indietro volgende vorige terug meer dalej więcej далее назад вперёд 次へ 前へ 戻る 다음 이전
 
 # They open a form, unless they name a record, as /cart/add/3 does.
-opening: add create update change modify write upload import insert invite register signup login signin reply rename
+opening: >-
+  add create update change modify write upload import insert invite register signup login signin reply rename
+  submit
 
 # Places that the dictionary lacks, or that it also knows as verbs.
 places: >-

@@ -5,7 +5,8 @@ import pytest
 import parser_agent
 from parser_agent import AgentRunner, Budget, Task, TraceRecorder
 from parser_agent.components import EffectsPlanner, EffectsPrior, EffectsReward, PageGenerator
-from tests.support import run_cli, saved_states, serve_allotment
+from parser_agent.runner.defaults import effects_agent
+from tests.support import redirect, run_cli, saved_states, serve_allotment
 
 
 @pytest.fixture
@@ -84,3 +85,12 @@ def test_a_remembered_line_needs_no_map(solve, site, tmp_path):
     solve("Turn off the weekly digest.", **settings)
     again = solve("Turn off the weekly digest.", EffectsPlanner(simulations=3, survey_steps=0), **settings)
     assert (again.steps, saved_states(site)[3]["alerts"]["weeklyDigest"]) == (3, False)
+
+
+def test_a_link_that_only_asks_to_confirm_is_not_the_end(browser, site):
+    rows = "".join(f"<tr><td>{name}<td><a href=/beds/{at}/delete>Delete</a>" for at, name in enumerate(["Pea", "Leek"]))
+    site.routes["/"] = f"<h1>Beds</h1><table>{rows}</table>"
+    confirm = "<h1>Delete Leek?</h1><form method=post><button>Yes, delete it</button></form>"
+    site.routes["/beds/1/delete"] = lambda request: confirm if request.method == "GET" else redirect("/")
+    result = AgentRunner(browser, approve=True, **effects_agent()).run(Task(site.url, "Delete the leek bed."))
+    assert (result.stop_reason, site.writes) == ("stopped", ["/beds/1/delete"]), result.detail
