@@ -60,6 +60,8 @@ def _summary(result: EpisodeResult, why: str, plans: str) -> list[str]:
         lines.append(f"Answer: {result.answer}")
     if why and result.stop_reason in ("gave_up", "incomplete", "unsure", "ambiguous"):
         lines.append(f"Why: {why}")
+    elif why and result.stop_reason == "stopped":
+        lines.append(why[0].upper() + why[1:])
     if plans:
         lines += ["The plan:", plans] if result.stop_reason == "needs_approval" else [plans]
     lines += (f"Sent: {write}" for write in result.writes)

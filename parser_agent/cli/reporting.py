@@ -24,7 +24,8 @@ def guarded(work: Callable[[], int], debug: bool) -> int:
         if debug:
             traceback.print_exc()
         if isinstance(error, ParserAgentError):
-            say(f"error: {error}")
+            for line in f"error: {error}".split("\n"):
+                say(line)
             return error.exit_code
         if isinstance(error, OSError) and error.strerror and error.filename:
             say(f"error: {error.filename}: {error.strerror}")

@@ -10,7 +10,7 @@ from typing import Any
 
 from babel import Locale
 
-from parser_agent.action_space.records import cells_of, is_the_name, near_ones
+from parser_agent.action_space.records import cells_of, near_ones
 from parser_agent.core.action import PLACEHOLDER, Action, Target, as_typed, secret_in
 from parser_agent.core.errors import EnvError
 from parser_agent.core.observation import PASSWORD_MASK, TOGGLES, Element, Observation, Write, typed_passwords
@@ -22,6 +22,7 @@ from parser_agent.envs.secrets import Secrets
 from parser_agent.flows import conditions, exact, extracting, reading, resolve
 from parser_agent.flows.journal import Journal
 from parser_agent.flows.model import Step, StepFailed
+from parser_agent.flows.naming import names_wholly, require_whole_names
 from parser_agent.flows.places import Places
 from parser_agent.flows.quantities import locale_of
 from parser_agent.flows.sent import unsent
@@ -36,6 +37,7 @@ from parser_agent.support.words import fold, phrase
 _FORK_STEPS_A_GOAL, _FORK_STEPS_ON_A_SITE = 120, 600
 """On a site with a server, the default agent surveys before it searches."""
 _WAIT_SECONDS, _COMMAND_SECONDS = 30, 60
+_WRITE_IT_OUT = "\nIf one of these plans is right, write its steps in place of the `do`."
 Values = dict[str, Any]
 
 
@@ -173,15 +175,20 @@ class StepRunner:
             raise StepFailed(f"{target} holds {chosen.value!r} after {labels[0]!r} was chosen")
 
     def _do(self, given: Mapping[str, Any], values: Values) -> str | None:
-        named_by(given["text"], values)
+        names = named_by(given["text"], values)
         goal = fill(given["text"], values, harmless)
         _require_own_secrets(given["text"], goal)
-        result = self._episode(self.surface.task_with(goal))
+        self.surface.vet = lambda action: require_whole_names(self.surface.page, action, names, goal)
+        try:
+            result = self._episode(self.surface.task_with(goal))
+        finally:
+            self.surface.vet = lambda _: None
         if result.stop_reason in ("env_error", "uncertain_write"):
             raise EnvError(result.detail)
         if result.stop_reason not in ("stopped", "site_ended"):
             failure = OverBudget if result.stop_reason == "token_budget" else StepFailed
-            raise failure(f"the agent did not reach the goal: {result.detail or result.stop_reason}")
+            remedy = _WRITE_IT_OUT if "\nPlan 1:" in str(result.detail) else ""
+            raise failure(f"the agent did not reach the goal: {result.detail or result.stop_reason}{remedy}")
         if "as" in given and result.answer is None:
             raise StepFailed("the agent found no answer: `as` needs a goal that asks a question")
         if "as" in given:
@@ -313,7 +320,7 @@ class StepRunner:
         page, names, description = self.surface.page, named_by(template, values), fill(template, values)
 
         def is_the_record_s(element: Element) -> bool:
-            return all(_names_wholly(name, description, element) for name in names)
+            return all(names_wholly(name, description, element) for name in names)
 
         found = resolve.find(self.encoder.encode(page, description), lambda one: suits(one) and is_the_record_s(one))
         if found.target is None or (element := page.element(found.target)) is None:
@@ -355,15 +362,6 @@ class StepRunner:
             with self.state.store.changing() as record:
                 typed = (name for name, value in record["inputs"].items() if value in passwords)
                 record["private"] = sorted({*record.get("private", ()), *typed})
-
-
-def _names_wholly(name: str, description: str, element: Element) -> bool:
-    """The value is a whole cell, or the description gives the rest of that cell, as "Invoice ${number}" does."""
-    as_words = re.compile(rf"(?<![^\s#(]){re.escape(fold(name))}(?![^\s:,)])")
-    return any(
-        is_the_name(name, cell) or (as_words.search(fold(cell)) and phrase(cell) in phrase(description))
-        for cell in cells_of(element)
-    )
 
 
 def _require_own_secrets(written: str, filled: str) -> None:

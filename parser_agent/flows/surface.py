@@ -41,6 +41,8 @@ class Surface(Underway):
         self.unsent: list[Action] = []
         """What was done on this page since it loaded or wrote, which a new browser would have to do again."""
         self.loaded = ""
+        self.vet: Callable[[Action], None] = lambda _: None
+        """It may refuse an action on the page as it stands, by raising StepFailed."""
 
     @property
     def is_open(self) -> bool:
@@ -103,6 +105,7 @@ class Surface(Underway):
         return not self._page.error and not self._page.wrote
 
     def step(self, action: Action) -> Observation:
+        self.vet(action)
         self._pass_its_stop(action)
         before = self.page
         self._state.intend(str(action))
@@ -144,6 +147,7 @@ class Surface(Underway):
         return self._approve(action, reason, is_an_agent_s=True)
 
     def _approve(self, action: Action, reason: str, is_an_agent_s: bool) -> bool:
+        self.vet(action)
         reason, _, plan = reason.partition("\n")
         if self._state.is_a_dry_run:
             raise DryRunOver(f"a real run would go on with this, of which nothing was done:\n{plan}")

@@ -25,10 +25,10 @@ from parser_agent.traces.recorder import TraceRecorder
 def chosen_plan(kept: KeptPlans, number: int | None) -> Plan:
     if kept.applied:
         raise InputError(
-            f"this plan was applied at {kept.applied}, and its writes are not sent twice: run the goal again"
+            f"a plan of this run was applied at {kept.applied}, and its writes are not sent twice: run the goal again"
         )
     if number is None and kept.is_a_choice:
-        raise InputError(f"the agent was not sure of these plans, so name one with --plan N:\n{numbered(kept.plans)}")
+        raise InputError(f"the agent was not sure, so name the plan to take with --plan N:\n{numbered(kept.plans)}")
     if not 1 <= (1 if number is None else number) <= len(kept.plans):
         raise InputError(f"there is no plan {number}: they are numbered from 1 to {len(kept.plans)}")
     return kept.plans[(number or 1) - 1]

@@ -31,6 +31,7 @@ from parser_agent.traces.recorder import TraceRecorder
 _MOST_REPEATS = 2
 """Times that the same action may be taken on the same page."""
 _MOST_IDLE_STEPS = 3
+_LINES_OF_A_MESSAGE = 3
 _ENDINGS = ("stopped", *GIVING_UP, "incomplete", "goal_reached", "site_ended", "loop", "stalled", "max_steps")
 """The ways in which an episode runs to its end. What the site did may put another in their place."""
 
@@ -246,6 +247,7 @@ class Episode:
         if not (
             decision.note or (answer is None and gives_up(self._parts.reward, state, self._simulator.value(state)))
         ):
+            self._detail = _last_words(state)
             return "stopped"
         session.login.require(session.page)
         if plans:
@@ -258,11 +260,11 @@ class Episode:
         assert self._simulator is not None
         commit = self._session.commit(plan, approved=True)
         if commit.problem:
-            self._detail = f"step {len(commit.pages)} of the plan failed: {commit.problem}"
+            self._detail = f"step {len(commit.pages)} of the plan failed: {commit.problem}. Run the goal again"
             return "gave_up"
         self._session.begin_search()
         self._session.live.announce(Decision(Action("stop", value=plan.answer)), self._simulator, is_followed=True)
-        self._answer = plan.answer
+        self._answer, self._detail = plan.answer, _last_words(self._simulator.root)
         if not plan.is_whole:
             self._detail = "the plan was only a beginning: run the goal again for the rest"
         return "stopped" if plan.is_whole else "incomplete"
@@ -301,6 +303,14 @@ class Episode:
             plan=str(self._kept) if self._kept else None,
             **ledger.totals(),
         )
+
+
+def _last_words(state: State) -> str | None:
+    """A page may refuse a write in words, with status 200."""
+    if not state.observation.wrote or (effect := state.effect) is None:
+        return None
+    words = effect.said or (effect.appeared if len(effect.appeared) <= _LINES_OF_A_MESSAGE else ())
+    return f"the page then showed: {' | '.join(words)[:300]}" if words else None
 
 
 def _checked(planner: Planner, decision: Any) -> Decision[Action]:

@@ -2,9 +2,12 @@
 
 import csv
 import subprocess
+from functools import partial
 
 import pytest
 
+from parser_agent import AgentRunner
+from tests.scripted import scripted_agent
 from tests.support import command, eventually, redirect, run_cli
 
 RECORDS = ("Spring washer", "INV-10-2", "joann.kim@example.org", "Hinge")
@@ -146,3 +149,12 @@ def test_a_dry_run_goes_on_to_the_first_write(start, site, parts):
     steps = "{select: Hinge, in: Part}, {click: Retire, row: Hinge}"
     ended = start(f"steps: [browse: '{site.url}', {steps}]", dry_run=True).wait()
     assert (ended.status, site.writes) == ("dry_run", []) and "/parts/3/retire" in ended.message
+
+
+@pytest.mark.parametrize(("name", "sent"), [("Washer", []), ("Spring washer", ["/parts/0/retire"])])
+def test_an_agent_takes_no_part_of_a_name_for_a_name(start, site, parts, name, sent):
+    parts(records=("Spring washer",))
+    agent = {"make_runner": partial(AgentRunner, **scripted_agent("Retire"))}
+    flow = f"inputs: [item]\nsteps: [browse: '{site.url}', do: 'Retire ${{item}}.']"
+    ended = start(flow, agent, inputs={"item": name}, yes=True).wait()
+    assert (ended.status, site.writes) == ("done" if sent else "failed", sent), ended.message

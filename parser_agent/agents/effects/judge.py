@@ -73,8 +73,9 @@ class Judge:
     def _opinions(self, name: str, goal: str, accounts: Sequence[str]) -> list["Opinion"]:
         from parser_agent.models.judge_reading import opinions
 
-        goal = plainly_quoted(_secrets_quoted(goal))  # or the kind of quotation mark would move the verdict
-        accounts = [PLACEHOLDER.sub(r"\1", account) for account in accounts]
+        secrets = PLACEHOLDER.findall(goal)
+        goal = plainly_quoted(_with_stand_ins(goal, secrets))  # or the kind of quotation mark would move the verdict
+        accounts = [_with_stand_ins(account, secrets) for account in accounts]
         if len(self._kept) > _MOST_KEPT:
             self._kept.clear()
         missing = sorted({one for one in accounts if (name, goal, one) not in self._kept}, key=lambda a: (len(a), a))
@@ -85,18 +86,13 @@ class Judge:
         return [self._kept[name, goal, account] for account in accounts]
 
 
-def _secrets_quoted(goal: str) -> str:
-    """The judge has learnt from values in quotes, and never from braces. Each word keeps its place."""
+def _with_stand_ins(text: str, secrets: Sequence[str]) -> str:
+    """The judge has learnt from values, and a placeholder's braces and name mislead it. Each word keeps its place."""
 
-    def spelled(found: re.Match[str]) -> str:
-        mark = '"' if found.span() in quoted_spans(goal) and not _is_in_quotes(goal, found.start()) else " "
-        return f" {mark}{found[1]}{mark} "
+    def stand_in(found: re.Match[str]) -> str:
+        return f"pw{secrets.index(found[1]) + 1}".center(len(found[0])) if found[1] in secrets else found[0]
 
-    return PLACEHOLDER.sub(spelled, goal)
-
-
-def _is_in_quotes(goal: str, start: int) -> bool:
-    return plainly_quoted(goal[:start]).endswith("'")
+    return PLACEHOLDER.sub(stand_in, text)
 
 
 def blend(quick: float, slow: float) -> float:

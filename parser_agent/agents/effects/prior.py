@@ -131,11 +131,14 @@ class EffectsPrior(PriorPolicy):
             fields = [at for _, at in sorted(zip(scores, fields, strict=True), reverse=True)[:_MOST_FIELDS]]
         quoted = [state.goal[start:end] for start, end in quoted_spans(state.goal)]
         quoted = [*quoted[:3], *filter(secret_in, quoted[3:])]
+        secrets = [text for text in quoted if secret_in(text)]
         found = judge_of(self.checkpoint).values_for(state.goal, [wordings[at] for at in fields])
         for at, values in zip(fields, found, strict=True):
             texts = dict.fromkeys(
                 [*(_number_in(t) if takes_a_number(page.elements[at]) else t for t, _ in values), *quoted]
             )
+            if secrets and page.elements[at].attrs.get("type") == "password":
+                texts = dict.fromkeys(secrets)
             yield from (Action("type", page.targets[at], text) for text in texts if text != page.elements[at].value)
 
     def _answers(self, state: State) -> dict[str, float]:

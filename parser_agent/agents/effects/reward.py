@@ -9,6 +9,7 @@ from parser_agent.agents.effects.account import CHANGE_QUESTION
 from parser_agent.agents.effects.answers import answers_of, asks_for_an_answer
 from parser_agent.agents.effects.judge import Assessment, judge_of
 from parser_agent.agents.effects.moves import account_of, changes_data, stored_nothing
+from parser_agent.core.action import PLACEHOLDER, secret_in
 from parser_agent.core.scoring import RewardModel, Score
 from parser_agent.core.state import State, way_to
 
@@ -80,7 +81,17 @@ def _score(state: State, found: Assessment, wants_change: float) -> Score:
     senders = way_to(state)[0].derive(_senders)
     senders += [state] if state.observation.wrote and not senders else []
     done = found.done * (1 - _UNSAVED * min(1, _MOSTLY_CHANGES * wants_change) if senders and not is_saved else 1)
+    if _lacks_a_secret(state):
+        done = min(done, UNFINISHED)
     return Score(max(done, UNFINISHED * progress), parts)
+
+
+def _lacks_a_secret(state: State) -> bool:
+    """The goal gives a secret and a page asked for a password, yet the line has not typed it."""
+    typed = {secret_in(action.value) for action in state.history if action.kind == "type"}
+    if typed.issuperset(PLACEHOLDER.findall(state.goal)):
+        return False
+    return any(element.attrs.get("type") == "password" for step in way_to(state) for element in step.elements)
 
 
 def _saves(state: State) -> bool:

@@ -94,3 +94,21 @@ def test_a_link_that_only_asks_to_confirm_is_not_the_end(browser, site):
     site.routes["/beds/1/delete"] = lambda request: confirm if request.method == "GET" else redirect("/")
     result = AgentRunner(browser, approve=True, **effects_agent()).run(Task(site.url, "Delete the leek bed."))
     assert (result.stop_reason, site.writes) == ("stopped", ["/beds/1/delete"]), result.detail
+
+
+@pytest.mark.parametrize(
+    "goal",
+    [
+        "Log in as kim@example.org with the password {{PASSWORD}}.",
+        'Log in with the email "kim@example.org" and the password {{PASSWORD}}.',
+    ],
+)
+def test_a_secret_is_what_goes_into_the_password_field(browser, site, monkeypatch, goal):
+    monkeypatch.setenv("PASSWORD", "tulip-Gate-77")
+    fields = "<label>Email <input name=email></label><label>Password <input type=password name=password></label>"
+    form = f"<h1>Log in</h1><form method=post action=/login>{fields}<button>Log in</button></form>"
+    site.routes = {"/": form, "/login": f"<p role=alert>Wrong email or password.</p>{form}"}
+    result = AgentRunner(browser, approve=True, **effects_agent()).run(Task(site.url, goal, secrets=("PASSWORD",)))
+    sent = [one.form for one in site.seen if one.method == "POST"]
+    assert sent == [{"email": "kim@example.org", "password": "tulip-Gate-77"}], result.detail
+    assert "Wrong email or password." in result.detail
