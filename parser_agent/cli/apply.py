@@ -10,6 +10,7 @@ from parser_agent.core.environment import Environment
 from parser_agent.core.errors import InputError
 from parser_agent.experiments.task_file import load_task
 from parser_agent.runner.applying import apply_plan, chosen_plan, task_for
+from parser_agent.runner.offers import numbered
 from parser_agent.runner.plan_file import plan_path, read_plans
 from parser_agent.traces.recorder import TraceRecorder
 
@@ -19,6 +20,9 @@ def main(flags: Namespace) -> int:
         raise InputError(f"`apply` runs no agent, so it has no use for {unused[0]}: it takes only env settings")
     path = plan_path(flags.folder)
     kept = read_plans(path)
+    if kept.is_a_choice and flags.plan is None and not kept.applied:
+        for line in numbered(kept.plans).split("\n"):
+            say(line)
     plan = chosen_plan(kept, flags.plan)
     own = load_task(flags.tasks, kept.task.name) if flags.tasks else None
     task = task_for(kept, own, flags.secret, flags.storage_state)

@@ -24,8 +24,7 @@ def guarded(work: Callable[[], int], debug: bool) -> int:
         if debug:
             traceback.print_exc()
         if isinstance(error, ParserAgentError):
-            for line in f"error: {error}".split("\n"):
-                say(line)
+            say(f"error: {error}")
             return error.exit_code
         if isinstance(error, OSError) and error.strerror and error.filename:
             say(f"error: {error.filename}: {error.strerror}")

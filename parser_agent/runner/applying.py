@@ -16,7 +16,6 @@ from parser_agent.core.task import Task
 from parser_agent.envs.site_rules import origin
 from parser_agent.runner.agent import AgentRunner
 from parser_agent.runner.exploring import indifferent_parts
-from parser_agent.runner.offers import numbered
 from parser_agent.runner.plan_file import KeptPlans, mark_applied, read_plans
 from parser_agent.search.baselines import GreedyPlanner
 from parser_agent.traces.recorder import TraceRecorder
@@ -28,7 +27,7 @@ def chosen_plan(kept: KeptPlans, number: int | None) -> Plan:
             f"a plan of this run was applied at {kept.applied}, and its writes are not sent twice: run the goal again"
         )
     if number is None and kept.is_a_choice:
-        raise InputError(f"the agent was not sure, so name the plan to take with --plan N:\n{numbered(kept.plans)}")
+        raise InputError(f"the agent was not sure, so name the plan to take with --plan N, from 1 to {len(kept.plans)}")
     if not 1 <= (1 if number is None else number) <= len(kept.plans):
         raise InputError(f"there is no plan {number}: they are numbered from 1 to {len(kept.plans)}")
     return kept.plans[(number or 1) - 1]
