@@ -57,7 +57,9 @@ class ProgressView:
     def ask(self, action: Action, reason: str) -> bool:
         reason, _, plan = reason.partition("\n")
         answer = self._input(f"The plan:\n{plan}", f"This needs your approval, because {reason}. Go ahead? [y/N] ")
-        return answer.lower() in ("y", "yes")
+        if not (agrees := answer.lower() in ("y", "yes")):
+            self._console.print("Declined, so no step of this plan is taken.")
+        return agrees
 
     def choose(self, why: str, plans: Sequence[Plan]) -> int | None:
         question = f"Which plan shall it take? [1 to {len(plans)}, or Enter for none] "

@@ -83,6 +83,10 @@ class Environment(Page):
         """The presses in forks that were seen to change the site after all, in words."""
         return ()
 
+    def sockets(self) -> Sequence[str]:
+        """The WebSockets that the site's pages have opened so far. What they send can be neither seen nor held."""
+        return ()
+
     def warnings(self) -> Sequence[str]:
         """What the episode's user should be told so far."""
         return ()

@@ -36,6 +36,9 @@ class Underway(Environment):
     def changes_by_forks(self) -> Sequence[str]:
         return self._env.changes_by_forks()
 
+    def sockets(self) -> Sequence[str]:
+        return self._env.sockets()
+
     def warnings(self) -> Sequence[str]:
         return self._env.warnings()
 

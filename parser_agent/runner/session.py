@@ -106,6 +106,9 @@ class Session:
                     return step.action, f"it sends {step.writes[0]}"
             if plan.steps and plan.steps[0].writes is None and plan.steps[0].action.kind not in _HARMLESS:
                 return plan.steps[0].action, "no fork could try it, so it may write"
+            acting = [action for action in plan.actions if action.kind not in _HARMLESS]
+            if acting and (sockets := self._env.sockets()):
+                return acting[0], f"the site has the WebSocket {sockets[0]}, on which a step may write unseen"
         return None
 
     def approve(self, plan: Plan) -> None:

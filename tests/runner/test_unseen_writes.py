@@ -5,6 +5,7 @@ import json
 import pytest
 
 from parser_agent import Action, AgentRunner, FlowRun, InputError, Task
+from parser_agent.components import GreedyPlanner
 from parser_agent.core.observation import Write
 from parser_agent.core.plan import Plan, PlannedStep
 from parser_agent.envs.secrets import Secrets
@@ -64,6 +65,14 @@ def test_an_unseen_edit_is_never_saved_by_a_timer(browser, site):
     for _ in range(4):
         browser.step(Action("wait"))
     assert site.writes == [] and "/note was not sent" in browser.warnings()[0]
+
+
+@pytest.mark.parametrize(("reads", "asks"), [((), True), (("/live",), False)])
+def test_a_step_may_write_on_a_websocket(browser, site, reads, asks):
+    site.routes["/"] = """<button onclick="this.after('Sent'); line.send('go')">Go</button>
+    <script>const line = new WebSocket('/live')</script>"""
+    result = AgentRunner(browser, planner=GreedyPlanner()).run(Task(site.url, "Press go.", reads=reads))
+    assert (result.stop_reason == "needs_approval", result.steps == 0) == (asks, asks)
 
 
 def graphql(query, variables="{}"):

@@ -160,6 +160,12 @@ class PlaywrightEnv(Environment):
     def changes_by_forks(self) -> Sequence[str]:
         return self._browsers.live.profile.episode.changes_by_forks if self._browsers else ()
 
+    def sockets(self) -> Sequence[str]:
+        if self._browsers is None:
+            return ()
+        episode = self._browsers.live.profile.episode
+        return [url for url in sorted(episode.sockets) if episode.rules.writes("POST", url)]
+
     def warnings(self) -> Sequence[str]:
         return self._browsers.live.profile.episode.warnings if self._browsers else ()
 

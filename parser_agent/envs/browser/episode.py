@@ -76,6 +76,7 @@ class Episode:
     writing_kinds: set[tuple[str, ...]] = field(default_factory=set)
     """Kinds of address whose GET was seen to change the site."""
     changes_by_forks: list[str] = field(default_factory=list)
+    sockets: set[str] = field(default_factory=set)
     looks: Looks = field(default_factory=Looks)
 
     def warn(self, message: str) -> None:

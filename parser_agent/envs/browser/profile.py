@@ -215,7 +215,7 @@ class Profile:
                 await self.context.grant_permissions(["local-network-access"])
         self._opened_for, self._attaching = episode, 0
         guarded = not self.live and not settings.allow_websockets
-        self._shared = Shared(self.gate, self.changed.set, guarded, self.downloads, episode.warn)
+        self._shared = Shared(self.gate, self.changed.set, guarded, self.downloads, episode.warn, episode.sockets)
         await fill_caches(self.context, stored)
         self.on_context()
         script = scripts.page_script(

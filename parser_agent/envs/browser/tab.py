@@ -46,6 +46,7 @@ class Shared:
     blocks_websockets: bool
     downloads: Downloads
     warn: Callable[[str], None]
+    sockets: set[str]
     kept_open: set[str] = field(default_factory=set)
     """Origins whose connections are used more than once."""
     popups_due: list[float] = field(default_factory=list)
@@ -288,6 +289,7 @@ class Tab:
             self._last_error = event.get("errorText", "")
 
     def _socket_opened(self, event: Event) -> None:
+        self._shared.sockets.add(without_query(event["url"]))
         if self._shared.blocks_websockets:
             self._shared.gate.step.requests.append(Request("WEBSOCKET", without_query(event["url"]), "dropped"))
 
