@@ -34,7 +34,9 @@ def looks_like_a_read(url: str, press: Press, known_tokens: set[str], is_a_page:
         is_doubtful = press.sense in _VERBS or press.is_an_icon or (press.repeats and press.sense is Sense.UNKNOWN)
         return not asked.others or not is_doubtful or "submit" in press.element.states
     if asked.sense is Sense.OPENS:
-        return not asked.names_a_record or press.sense is Sense.VIEWS
+        # As "Settings" to /lists/3/update does: a place, and no value to store.
+        leads_to_a_form = press.sense is Sense.PLACE and asked.acts_after_the_id and not asked.address.parameters
+        return not asked.names_a_record or press.sense is Sense.VIEWS or (leads_to_a_form and asked.word != "add")
     if press.sense is Sense.VIEWS and not press.chooses:
         if press.may_move_a_record and asked.acts_after_the_id and asked.sense not in _NAMES:
             return False

@@ -30,6 +30,7 @@ READS = {
     "its form": "<a href=/posts/ID/edit>Edit</a>",
     "its form in German": "<a href=/beitrag/ID/bearbeiten>Bearbeiten</a>",
     "its form behind an icon": f"<a href=/p.php?id=ID>{ICON % 'pencil'}</a>",
+    "its settings": "<a href=/lists/ID/update/>List settings</a>",
     "a new record for it": "<a href=/visit/new?customer=ID>New visit</a>",
     "its data": "<button onclick=\"fetch('/api/posts/ID')\">Details</button>",
 }
