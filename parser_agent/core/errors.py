@@ -1,11 +1,8 @@
 """Every error that a user is meant to see, with its exit code."""
 
-from typing import TYPE_CHECKING
+from typing import Any
 
 from parser_agent.support.errors import InputError, ParserAgentError, first_line
-
-if TYPE_CHECKING:
-    from parser_agent.core.observation import Write
 
 __all__ = [
     "EnvError", "FatalError", "InputError", "LoginLost", "NeedsApproval", "OutOfTokens", "OutdatedCopy",
@@ -16,8 +13,8 @@ __all__ = [
 class EnvError(ParserAgentError):
     """The browser, the site or a model failed."""
 
-    writes: tuple["Write", ...] = ()
-    """Those that a live step had made before it failed."""
+    writes: tuple[Any, ...] = ()
+    """Each `Write` that a live step had made before it failed."""
 
 
 class UncertainWriteError(EnvError):
