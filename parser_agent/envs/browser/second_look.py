@@ -140,6 +140,10 @@ def _content(text: str) -> Counter[str]:
         is_passing = tag.get("role") == "status" or any(map(_PASSING.search, marks))
         if is_passing or tag.name in ("script", "style", "time", "relative-time"):
             tag.decompose()
+        elif tag.name == "nav" or not {"nav", "navigation"}.isdisjoint(marks):
+            # A menu follows where the visitor has been, as with "Back to results". Only its counts are data.
+            lines += [text for text in tag.stripped_strings if any(map(str.isdecimal, text))]
+            tag.decompose()
         elif tag.name in ("tr", "li") and tag.get("class"):
             lines.append(f"a row marked {tag['class']}")
     return Counter(mask(" ".join(line.split())) for line in (*lines, *soup.stripped_strings))

@@ -132,6 +132,20 @@ def test_a_read_that_changes_the_site_is_told_and_not_repeated(browser, site):
     assert len(unread) == 2
 
 
+@pytest.mark.parametrize(
+    ("afterwards", "is_a_change"), [("Inbox (3)</a><a href=/help>Back to help", False), ("Inbox (2)", True)]
+)
+def test_of_a_menu_only_its_counts_are_data(browser, site, afterwards, is_a_change):
+    def home(_):
+        was_pressed = any(one.path == "/help" for one in site.seen)
+        return f"<nav><a href=/inbox>{afterwards if was_pressed else 'Inbox (3)'}</a></nav><a href=/help>Help</a>"
+
+    site.routes = {"/": home, "/help": "Help"}
+    browser.reset(Task(site.url, "Look."))
+    browser.forks()[0].step(click(browser.forks()[0].restore(), "Help"))
+    assert bool(browser.changes_by_forks()) == is_a_change
+
+
 def test_a_page_that_differs_on_every_load_blames_nobody(browser, site):
     site.routes = {"/": lambda _: f"<p>Visitor {len(site.seen)}<p><a href=/help>Help</a>", "/help": "Help"}
     browser.reset(Task(site.url, "Look."))
