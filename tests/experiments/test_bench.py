@@ -153,12 +153,19 @@ def test_the_plug_in_example_sweeps_and_replays(tmp_path):
     assert run_cli("trace", "replay", episode, "--import", "my_agent", cwd=example).returncode == 0
 
 
-@pytest.mark.parametrize(("asked", "uploaded"), [((), []), (("logger.traces=true",), [6])])
-def test_wandb_gets_the_config_metrics_table_and_group_and_traces_if_asked(tmp_path, asked, uploaded):
+@pytest.mark.parametrize(
+    ("sweep", "uploaded"),
+    [
+        (("planner=greedy", "logger=none,wandb"), []),
+        (("planner=random,greedy", "logger=wandb", "logger.traces=true"), [6]),
+    ],
+)
+def test_wandb_gets_the_config_metrics_table_and_group_and_traces_if_asked(tmp_path, sweep, uploaded):
     offline = {"WANDB_MODE": "offline", "WANDB_ERROR_REPORTING": "false", "HOME": str(tmp_path)}
-    words = ("bench", "--out", tmp_path / "sweep", "-m", *SMALL, "planner=random,greedy", "logger=wandb", *asked)
+    words = ("bench", "--out", tmp_path / "sweep", "-m", *SMALL, *sweep)
     done = run_cli(*words, env=os.environ | offline)
     assert done.returncode == 0, done.stderr
+    assert (tmp_path / "sweep" / "0" / "wandb").exists() == ("logger=wandb" in sweep)
     records = wandb_records(tmp_path / "sweep" / "1")
     (run,) = (record.run for record in records if record.HasField("run"))
     assert run.run_group == "sweep"
