@@ -40,5 +40,5 @@ def _on_this_page(state: State, action: Action) -> Action | None:
 
 def _may_take_secret(state: State, action: Action, field: Element) -> bool:
     """A proposal may come from a model that a page has talked round, so the goal must name both secret and field."""
-    meant = field.attrs.get("type") == "password" or not terms(field.label).isdisjoint(terms(state.goal))
+    meant = field.is_password or not terms(field.label).isdisjoint(terms(state.goal))
     return action.kind == "type" and secret_in(action.value) is not None and str(action.value) in state.goal and meant

@@ -39,6 +39,10 @@ class Element(NamedTuple):
     attrs: Mapping[str, str] = NO_ATTRS
 
     @property
+    def is_password(self) -> bool:
+        return self.attrs.get("type") == "password"
+
+    @property
     def operable(self) -> bool:
         return self.states.isdisjoint(UNREACHABLE)
 
@@ -262,4 +266,4 @@ class Observation:
 def typed_passwords(page: Observation, action: Action) -> list[str]:
     """What the action types, if its field is one for a password."""
     element = page.element(action.target) if action.kind == "type" else None
-    return [action.value] if action.value and element and element.attrs.get("type") == "password" else []
+    return [action.value] if action.value and element and element.is_password else []

@@ -22,7 +22,7 @@ def is_logged_out(page: Observation) -> bool:
     offers = [element for element in page.elements if len(element.name) < 20 and logs_in(element.name)]
     if not offers or offers_to_log_out(page):
         return False
-    asks = any(element.attrs.get("type") == "password" for element in page.elements)
+    asks = any(element.is_password for element in page.elements)
     return asks or any(_leads_to_a_login(offer.attrs.get("href", "")) for offer in offers)
 
 
@@ -52,7 +52,7 @@ def continues_a_form(before: Observation, after: Observation, was_in_one: bool) 
         return was_in_one and after.url == before.url and bool(_forms(after))
     if _STEP_OF.search("\n".join((after.title, after.text))):
         return True
-    if not after.wrote or is_logged_out(before) or any(e.attrs.get("type") == "password" for e in before.elements):
+    if not after.wrote or is_logged_out(before) or any(e.is_password for e in before.elements):
         return False
     here = Address(after.url)
     if any(request.url == after.url.partition("?")[0] for request in after.requests if request.navigation):

@@ -94,10 +94,11 @@ def _lasting(name: str, value: str, is_the_server_s: Callable[[str], bool]) -> s
     if _PERHAPS_ONE_TIME.fullmatch(own) and own != "_id" and _OPAQUE.fullmatch(value):
         return "~"
     # A digest of a password or of a whole card number could be undone by trying them all.
-    if is_private(own, value) and is_an_account_s_name(own):
-        return value[-4:]
-    if is_private(own, value) and is_a_password_s_name(own) and (value == MASKED or not is_the_server_s(value)):
-        return "~"
+    if is_private(own, value):
+        if is_an_account_s_name(own):
+            return value[-4:]
+        if is_a_password_s_name(own) and (value == MASKED or not is_the_server_s(value)):
+            return "~"
     if _OF_THE_MOMENT.search(own) and _INSTANT.fullmatch(value):
         return "~"
     if _ID.search(own) and len(value) > 4 and not value.isdecimal() and not is_the_server_s(value):

@@ -60,7 +60,7 @@ def wall(page: Observation, logs_in: bool) -> str | None:
     controls = " ".join(f"{e.label} {e.frame} {e.hint}" for e in page.elements if e.role != "link")
     if _CAPTCHA.search(f"{page.title} {controls} {page.text[:600]}") or "captcha" in controls.lower():
         return f"{page.url} shows a captcha"
-    asks = any(e.attrs.get("type") == "password" and not e.value and e.operable for e in page.elements)
+    asks = any(e.is_password and not e.value and e.operable for e in page.elements)
     if (
         asks
         and not logs_in

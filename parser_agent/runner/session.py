@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from parser_agent.core.action import Action, Target
+from parser_agent.core.action import EDITS, Action, Target
 from parser_agent.core.environment import Environment
 from parser_agent.core.errors import EnvError, FatalError, NeedsApproval
 from parser_agent.core.observation import Observation, Write
@@ -28,7 +28,7 @@ Approver = Callable[[Action, str], bool]
 """Is given the first action that needs a yes, and why. The whole plan follows on further lines."""
 
 _HARMLESS = ("scroll", "hover", "wait", "switch_tab", "highlight")
-_EDITS = ("type", "select", "check", "slide", "upload", "drag")
+_EDITS = EDITS | {"drag"}
 
 
 class Commit(NamedTuple):

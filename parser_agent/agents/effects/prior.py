@@ -137,7 +137,7 @@ class EffectsPrior(PriorPolicy):
             texts = dict.fromkeys(
                 [*(_number_in(t) if takes_a_number(page.elements[at]) else t for t, _ in values), *quoted]
             )
-            if secrets and page.elements[at].attrs.get("type") == "password":
+            if secrets and page.elements[at].is_password:
                 texts = dict.fromkeys(secrets)
             yield from (Action("type", page.targets[at], text) for text in texts if text != page.elements[at].value)
 

@@ -91,7 +91,7 @@ def _lacks_a_secret(state: State) -> bool:
     typed = {secret_in(action.value) for action in state.history if action.kind == "type"}
     if typed.issuperset(PLACEHOLDER.findall(state.goal)):
         return False
-    return any(element.attrs.get("type") == "password" for step in way_to(state) for element in step.elements)
+    return any(element.is_password for step in way_to(state) for element in step.elements)
 
 
 def _saves(state: State) -> bool:

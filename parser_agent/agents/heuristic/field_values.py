@@ -104,14 +104,14 @@ def _confine_secrets(state: State, table: dict[int, dict[str, FieldValue]], rule
         )
         claims = [
             (
-                _cue(cues, field_terms(field), rules) + w.secret_in_password * (field.attrs.get("type") == "password"),
+                _cue(cues, field_terms(field), rules) + w.secret_in_password * field.is_password,
                 -at,
             )
             for at in table
             if not is_search(field := state.elements[at], rules)
         ]
         claim, place = max(claims, default=(0, 0))
-        is_password = any(state.elements[at].attrs.get("type") == "password" for at in table)
+        is_password = any(state.elements[at].is_password for at in table)
         needed = w.secret_in_password if is_password else w.secret_elsewhere
         is_a_password = not rules.words.password_field.isdisjoint(cues.cues)
         asks_for_one = is_password or not rules.words.password_field.isdisjoint(field_terms(state.elements[-place]))
@@ -164,7 +164,7 @@ def _offers(
         for rank, text in enumerate(_spellings(value, element)):
             fit = value.confidence**0.5 * _suits(value, element, label, cue, rules) * w.other_spelling**rank
             # With no word of the goal for it, a field that is filled already, or a password, is better left alone.
-            if not cue and element.attrs.get("type") == "password":
+            if not cue and element.is_password:
                 fit *= w.uncued_password
             elif not cue and element.value and label and value.shape == "text":
                 fit *= w.uncued_filled

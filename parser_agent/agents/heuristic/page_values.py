@@ -58,7 +58,7 @@ def page_values(state: State, rules: Rules) -> list[Value]:
         if element.tag in ("input", "textarea")
         and element.value
         and element.value not in typed
-        and element.attrs.get("type") != "password"
+        and not element.is_password
     ]
     found |= {text: Value(text, w.page_field) for text in (filled if copies else ())}
     if rules.special_cases:

@@ -82,7 +82,7 @@ class LLMPrior(UsesWordRules, PriorPolicy):
             at
             for at, offers in (state.derive(field_values, self._word_rules).items() if self.proposes else ())
             if not (element := state.elements[at]).value
-            and element.attrs.get("type") != "password"
+            and not element.is_password
             and all(offer.fit < _GOOD_FIT for offer in offers.values())
         ]
         proposed = list(self._guesses.propose(state))

@@ -60,7 +60,7 @@ class Press:
     def sense(self) -> Sense:
         if not self.is_an_icon:
             return sense_of_label(self.label)
-        if self.label and not self.label.strip(_ARROWS):
+        if self._is_an_arrow:
             return Sense.VIEWS
         senses = set(map(sense_of, self.element.hint.split()))
         return next((sense for sense in (Sense.COMMAND, Sense.VIEWS) if sense in senses), Sense.UNKNOWN)
@@ -69,9 +69,8 @@ class Press:
     def may_move_a_record(self) -> bool:
         """An arrow, "Next" or "Read" turns a page. On each row, it may as well change that row."""
         first = words_of(self.label)[:1]
-        is_an_arrow = bool(self.label) and not self.label.strip(_ARROWS)
         is_two_faced = any(word in listed("viewing_as_a_label") | listed("moving") for word in first)
-        return (is_an_arrow or is_two_faced) and self.repeats
+        return (self._is_an_arrow or is_two_faced) and self.repeats
 
     @cached_property
     def kin(self) -> list[tuple[Element, Parameter]]:
@@ -130,6 +129,10 @@ class Press:
     def shares_a_word_with(self, text: str) -> bool:
         stems = {word[:5] for word in words_of(self.label)}
         return any(word[:5] in stems for word in words_of(text))
+
+    @property
+    def _is_an_arrow(self) -> bool:
+        return bool(self.label) and not self.label.strip(_ARROWS)
 
     @cached_property
     def _links(self) -> list[tuple[Element, Address]]:
