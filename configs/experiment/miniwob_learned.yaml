@@ -6,8 +6,6 @@ defaults:
   - override /prior: learned
   - override /reward: learned
 
-word_rules:
-  special_cases: true  # the shipped network was trained with them
 seeds: [0, 1, 2, 3, 4]
 budget:
   fork_steps: 40

@@ -17,7 +17,6 @@ enough: null
 reuse_tree: true
 scale_values: true
 untried_value: parent
-count_current: false
 inheritance: true
 rollout_policy: prior
 keep_rollouts: true
@@ -27,6 +26,4 @@ shorten: true
 choose: value
 weigh_stopping: true
 stop_on_prior: true
-follow_prior: false
 margin: 0.03
-margin_unit: value

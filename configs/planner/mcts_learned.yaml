@@ -5,10 +5,5 @@ rollout_patience: 3
 rollout_temperature: 0.1
 patience: 8
 enough: 0.95
-# The shipped network was chosen with these. Its values are chances, so their scale is known.
 confirmations: null
 keep_patience: false
-count_current: true
-follow_prior: true
-margin: 0.02
-margin_unit: absolute

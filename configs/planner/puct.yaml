@@ -9,7 +9,6 @@ line_value: return
 choose: visits
 scale_values: false
 untried_value: zero
-count_current: false
 top_k: null
 fading: 1.0
 inheritance: false
@@ -22,4 +21,3 @@ confirmations: null
 keep_patience: false
 weigh_stopping: false
 stop_on_prior: false
-follow_prior: false

@@ -14,7 +14,7 @@ _OVERRIDES = """overrides (Hydra):
   prior=effects|uniform|heuristic|semantic|learned|llm
   reward=effects|heuristic|learned|llm|oracle  checkpoint=FILE  memory.path=FILE
   experiment=effects|word_rules|react|koh|lats|rmcts|finalists  llm=local|openai|anthropic|gemini
-  generator=heuristic|page  word_rules.special_cases=true  word_rules.weights.prior.gain=N
+  generator=heuristic|page  word_rules.weights.prior.gain=N
   env=mock|browser|desktop  logger=wandb
   for bench: suite=mock|miniwob|flightwob|infinity|webarena  suite.tasks=[A,B]  seeds=[0,1]
              workers=N  executor=ray  episode_timeout=N

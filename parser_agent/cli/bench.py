@@ -3,7 +3,7 @@
 import json
 import sys
 from argparse import Namespace
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
@@ -24,10 +24,9 @@ from parser_agent.core.errors import InputError
 from parser_agent.core.task import Task
 from parser_agent.experiments import statistics
 from parser_agent.experiments.bench import Progress, bench
-from parser_agent.experiments.results import SETUP, Row, read_results, read_setup, require_same
+from parser_agent.experiments.results import Row, read_results
 from parser_agent.experiments.statistics import shown
 from parser_agent.experiments.suites import Suite
-from parser_agent.search.release_1 import UNNAMED_SETTINGS
 
 _AGENT = ("env", "encoder", "generator", "word_rules", "planner", "prior", "reward", "budget", "max_steps", "memory")
 """With the suite, what decides a result. The rest may change when a bench is resumed."""
@@ -35,9 +34,9 @@ _AGENT = ("env", "encoder", "generator", "word_rules", "planner", "prior", "rewa
 
 def main(flags: Namespace) -> int:
     suite = first_suite(flags)
-    if is_served(suite) and not _was_begun_by_another_agent(flags):
+    if is_served(suite):
         prefer_effects(flags)
-    return jobs.launch(flags, env_of(suite), partial(_bench, flags), _holds)
+    return jobs.launch(flags, env_of(suite), partial(_bench, flags), resumes=True)
 
 
 def first_suite(flags: Namespace) -> Suite:
@@ -55,41 +54,9 @@ def env_of(suite: Suite) -> str:
     return jobs.env_for(suite.task(suite.names()[0], 0).url)
 
 
-def _was_begun_by_another_agent(flags: Namespace) -> bool:
-    """A bench that was begun under an earlier default is resumed under it."""
-    files = Path(flags.out).glob(f"*/{SETUP}" if flags.multirun else SETUP) if flags.out else ()
-    return any("EffectsPlanner" not in json.dumps(read_setup(file.parent).get("settings")) for file in files)
-
-
-def _holds(config: Config, folder: Path) -> bool:
-    """Jobs that differ only in what decides no result, such as their seeds, could take each other's folder."""
-    stored = read_setup(folder).get("settings", {}).get("config")
-    deciding_keys = (*_AGENT, "experiment", *(f"suite.{key}" for key in deciding(config)["suite"]))
-    if not stored or not all(
-        key in deciding_keys or key.partition(".")[0] in _AGENT for key in config["flags"]["swept"]
-    ):
-        return False
-    try:
-        require_same(folder, stored, json.loads(json.dumps(deciding(as_begun(config, stored, is_quiet=True)))))
-    except InputError:
-        return False
-    return True
-
-
 def suite_of(config: Config) -> Suite:
     suite = configs.build(config, "suite", Suite)
     return suite if config["max_steps"] is None else _Limited(suite, config["max_steps"])
-
-
-def as_begun(config: Config, stored: Mapping[str, Any], is_quiet: bool = False) -> Config:
-    """A folder that release 1 began goes on with that release's agent, so that its results stay those of one agent."""
-    if "planner" not in stored or "generator" in stored:
-        return config
-    if not is_quiet:
-        say("note: release 1 began this folder, so it goes on with that release's word rules and search")
-    search = {key: value for key, value in UNNAMED_SETTINGS.items() if key in config["planner"]}
-    kept = {key: section for key, section in config.items() if key != "generator"}
-    return configs.completed(kept | {"word_rules": {"special_cases": True}, "planner": config["planner"] | search})
 
 
 def deciding(config: Config) -> Config:
@@ -125,7 +92,6 @@ def _bench(flags: Namespace, config: Config, out: Path | None) -> tuple[int, flo
             raise InputError("give either seed=N, or seeds=[N,M]")
         config = config | {"seeds": [config["seed"]]}
     suite, out = suite_of(config), out or jobs.folder(flags.out)
-    config = as_begun(config, read_setup(out).get("settings", {}).get("config") or {})
     with jobs.logger(config, out, flags.multirun) as logger:
         with progress_bar(out.name) as tell:
             summary = bench(

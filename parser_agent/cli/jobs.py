@@ -11,14 +11,12 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from parser_agent.action_space.generator import ActionGenerator
 from parser_agent.cli import config as configs
 from parser_agent.cli.config import Config
 from parser_agent.cli.ignored_settings import given_in, ignored_by_the_agent
 from parser_agent.cli.reporting import say
-from parser_agent.cli.sweeps import NUMBERED, Holds, Work, run_sweep
+from parser_agent.cli.sweeps import NUMBERED, Work, run_sweep
 from parser_agent.core.environment import Environment
 from parser_agent.core.errors import InputError
 from parser_agent.core.scoring import PriorPolicy, RewardModel
@@ -28,14 +26,13 @@ from parser_agent.experiments.wandb_logger import WandbLogger, wandb_logger
 from parser_agent.models.language import LanguageModel
 from parser_agent.runner.agent import AgentRunner
 from parser_agent.support.files import require_replaceable
-from parser_agent.support.settings import flatten
 
 RUN_FILES = ("trace.jsonl", "config.yaml", "result.json", "plan.json")
 _IN_A_SWEEP = ("hydra/launcher", "hydra/sweeper", "hydra.launcher.", "hydra.sweeper.", "hydra.sweep.", "hydra.job.")
 
 
-def launch(flags: Namespace, env: str, work: Work, holds: Holds | None = None, also_used: Sequence[str] = ()) -> int:
-    """A command that can resume gives `holds`. `also_used` are the shared settings that it reads itself."""
+def launch(flags: Namespace, env: str, work: Work, resumes: bool = False, also_used: Sequence[str] = ()) -> int:
+    """`also_used` are the shared settings that it reads itself."""
     if flags.cfg:
         print(configs.dump(configs.compose(flags, env)), end="")
         return 0
@@ -52,9 +49,9 @@ def launch(flags: Namespace, env: str, work: Work, holds: Holds | None = None, a
     checked = partial(_checked, work, also_used)
     if not flags.multirun:
         return checked(configs.compose(flags, env) | {"flags": {"overrides": flags.overrides}}, None)[0]
-    out = folder(flags.out, () if holds and flags.out else ["multirun.yaml"])
+    out = folder(flags.out, () if resumes and flags.out else ["multirun.yaml"])
     require_replaceable(out / "multirun.yaml", lambda content: content.startswith(b"hydra:"))
-    return run_sweep(flags, env, out, checked, holds, names_folders=own["subdir"] == NUMBERED)
+    return run_sweep(flags, env, out, checked, resumes, names_folders=own["subdir"] == NUMBERED)
 
 
 def _checked(work: Work, also_used: Sequence[str], config: Config, out: Path | None) -> tuple[int, float]:
@@ -66,16 +63,6 @@ def _checked(work: Work, also_used: Sequence[str], config: Config, out: Path | N
             raise InputError(why)
         say(f"warning: in the job {out.name if out else ''}, {why}")
     return work(config, out)
-
-
-def was_numbered(config: Config, folder: Path) -> bool:
-    """Whether it is this job's folder from a release that named them by number."""
-    saved = folder / "config.yaml"
-    stored = yaml.safe_load(saved.read_bytes()) if folder.name.isdecimal() and saved.is_file() else {}
-    swept = [key.partition(".")[0] for key in config["flags"]["swept"]]
-    return bool(stored) and all(
-        flatten({k: stored.get(k)}).items() <= flatten({k: config.get(k)}).items() for k in swept
-    )
 
 
 def env_for(url: str) -> str:

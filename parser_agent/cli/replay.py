@@ -19,7 +19,6 @@ from parser_agent.experiments.replay import Replayed, replay
 from parser_agent.experiments.task_file import load_task
 from parser_agent.models.recorded_model import RecordedModel
 from parser_agent.runner.typed_settings import rebuilt, require_named
-from parser_agent.search.release_1 import as_recorded
 from parser_agent.support.words import printable
 from parser_agent.traces.reader import Trace
 
@@ -107,8 +106,6 @@ def _planner(flags: Namespace, trace: Trace, given: dict[str, Any]) -> Planner:
         ) from error
     if not (isinstance(kind, type) and issubclass(kind, Planner)):
         raise InputError(f"the trace's planner, {recorded['class']}, is no parser_agent.Planner")
-    if recorded["settings"]:
-        kind, settings = as_recorded(kind, settings)
     factory: Any = components.mcts if kind is components.MCTSPlanner else kind
     takes = inspect.signature(factory).parameters
     if not recorded["settings"]:

@@ -31,8 +31,8 @@ def main(flags: Namespace) -> int:
         flags,
         bench.env_of(bench.first_suite(flags)),
         partial(_train, flags, searches),
-        jobs.was_numbered,
-        ["word_rules"],
+        resumes=True,
+        also_used=["word_rules"],
     )
 
 
@@ -43,7 +43,6 @@ def _train(flags: Namespace, searches: bool, config: Config, out: Path | None) -
     out = out or jobs.folder(flags.out)
     if not read_record(out):
         require_free(out, ["config.yaml", BEST, LOSS])
-    config = bench.as_begun(config, read_record(out).get("settings", {}))
     # What an agent remembers would hide what its network has yet to learn.
     student = config | {"memory": {"path": None}}
     teacher = student | {"budget": config["budget"] | {"fork_steps": search_steps}}

@@ -30,7 +30,11 @@ def main(flags: Namespace) -> int:
         raise InputError("--traces trains the learned prior, and not the judge: give one or the other")
     task = site_of(flags) if flags.url or flags.tasks else None
     return jobs.launch(
-        flags, jobs.env_for(task.url) if task else "mock", partial(_train, flags, task), jobs.was_numbered, ["judge"]
+        flags,
+        jobs.env_for(task.url) if task else "mock",
+        partial(_train, flags, task),
+        resumes=True,
+        also_used=["judge"],
     )
 
 

@@ -121,14 +121,8 @@ def locked(out: Path) -> contextlib.AbstractContextManager[object]:
 
 def _digest(task: Task) -> str:
     """Leaves out what may change without making it another task: its folder and its credentials."""
-    fields = {key: value for key, value in task.to_json().items() if key not in ("folder", "solution")}
-    # So that a task which uses nothing new keeps the digest that release 1 gave it.
-    del fields["fork_storage_state"]
-    fields = {key: value for key, value in fields.items() if value or key not in ("unchanged", "impossible")}
-    if task.check and task.check.function is None:
-        del fields["check"]["function"]
-    if task.rollback and not task.rollback.files:
-        del fields["rollback"]["files"]
+    left_out = ("folder", "solution", "fork_storage_state")
+    fields = {key: value for key, value in task.to_json().items() if key not in left_out}
     return hashlib.sha256(json.dumps(fields, default=str).encode()).hexdigest()[:16]
 
 

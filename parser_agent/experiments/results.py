@@ -9,7 +9,6 @@ from typing import Any
 
 from parser_agent.core.errors import InputError
 from parser_agent.core.result import RESULT_FORMAT
-from parser_agent.search.release_1 import UNNAMED_SETTINGS
 from parser_agent.support.files import inside, json_lines, write_whole
 from parser_agent.support.settings import flatten
 
@@ -69,25 +68,8 @@ def label(folder: Path, **labels: Any) -> None:
     write_whole(folder / SETUP, json.dumps(read_setup(folder) | given))
 
 
-def _as_release_1_meant(then: Mapping[str, Any], now: Mapping[str, Any]) -> dict[str, Any]:
-    """Flat settings, with those that release 1 did not name. They have the values that give its behaviour."""
-    if any("word_rules" in key for key in then):
-        return dict(then)
-    meant = UNNAMED_SETTINGS | {"special_cases": True}
-    filled = {key: meant[name] for key in now if (name := key.rpartition(".")[2]) in meant}
-    filled |= {key: "parser_agent.components.default_generator" for key in now if key.endswith("generator._target_")}
-    filled |= {key: now[key] for key in now if key.endswith(("env.max_rate", "env.cache"))}
-    if (
-        then.get("parts.generator.class") == "ActionGenerator"
-        and "parts.generator.settings.word_rules.special_cases" in now
-    ):
-        return filled | dict(then) | {"parts.generator.class": "HeuristicGenerator"}
-    return filled | dict(then)
-
-
 def require_same(folder: Path, earlier: Mapping[str, Any], settings: Mapping[str, Any]) -> None:
-    now = flatten(settings)
-    then = _as_release_1_meant(flatten(earlier), now)
+    then, now = flatten(earlier), flatten(settings)
     if key := next((key for key in then | now if then.get(key) != now.get(key)), None):
         raise InputError(
             f"{folder} holds results of another agent or config ({key} was {then.get(key)}, is {now.get(key)}): "

@@ -33,8 +33,6 @@ from parser_agent.traces.reader import read_trace
 
 TRAINING_FORMAT = 1
 RECORD, BEST, MODEL, LOSS = "training.json", "best.safetensors", "model.safetensors", "loss.svg"
-_ADDED_SETTINGS = ("rate", "hidden", "held_out")
-"""A training that began before they existed had their defaults."""
 
 
 @checked("train.")
@@ -128,7 +126,6 @@ class Training:
 
     def _claim(self, given: Sequence[Path]) -> dict[str, Any]:
         schedule = {key: value for key, value in asdict(self.schedule).items() if key != "rounds"}
-        schedule = {k: v for k, v in schedule.items() if k not in _ADDED_SETTINGS or v != getattr(Schedule, k)}
         names = list(self.suite.names()) if self.suite else None
         settings = json.loads(json.dumps({**self.config, "train": schedule, "tasks": names, "traces": len(given)}))
         record = {"format": TRAINING_FORMAT, "settings": settings, "rounds": [], "best": None}

@@ -33,7 +33,6 @@ class MCTSConfig:
     reuse_tree: bool = True
     scale_values: Flag = True
     untried_value: Literal["parent", "zero"] = "parent"
-    count_current: Flag = False
     inheritance: Flag = True
     rollout_policy: Literal["prior", "uniform"] = "prior"
     keep_rollouts: Flag = True
@@ -43,8 +42,6 @@ class MCTSConfig:
     choose: Literal["value", "visits"] = "value"
     weigh_stopping: Flag = True
     stop_on_prior: Flag = True
-    follow_prior: Flag = False
     margin: Amount = 0.03
-    margin_unit: Literal["value", "absolute"] = "value"
     confirmations: Positive | None = field(default=6, kw_only=True)
     keep_patience: Flag = field(default=True, kw_only=True)

@@ -21,15 +21,9 @@ def decide(root: Node, config: MCTSConfig, simulator: Simulator[Any, Any]) -> De
         return config.solve and child.won, child.visits if config.choose == "visits" else 0, worth(child), -choice
 
     choice, child = max(root.live_children(), key=merit)
-    if not root.solved and not is_a_gain(worth(child), root.value, config):
-        if config.stop_on_prior and _may_stop(root, [0]):
-            return Decision(root.candidates[0].action, root.children[0].value, root.rows())
-        if (
-            config.follow_prior
-            and not _may_stop(root, list(root.children))
-            and (first := _first_open(root)) is not None
-        ):
-            return Decision(root.candidates[first].action, None, root.rows())
+    gains_nothing = not root.solved and not is_a_gain(worth(child), root.value, config)
+    if gains_nothing and config.stop_on_prior and _prior_may_stop(root):
+        return Decision(root.candidates[0].action, root.children[0].value, root.rows())
     return Decision(root.candidates[choice].action, worth(child), root.rows())
 
 
@@ -44,7 +38,7 @@ def _has_nothing_against_the_prior(root: Node) -> bool:
 
 def is_a_gain(found: float, in_hand: float, config: MCTSConfig) -> bool:
     """Whether a line is clearly better than standing still."""
-    return found >= in_hand + config.margin * (in_hand if config.margin_unit == "value" else 1)
+    return found >= in_hand + config.margin * in_hand
 
 
 def unsearched(root: Node) -> Decision[Any]:
@@ -60,17 +54,7 @@ def _try_stopping(root: Node, config: MCTSConfig, simulator: Simulator[Any, Any]
             root.add(choice, simulator.step(root.state, candidate.action), config.solve)
 
 
-def _may_stop(root: Node, choices: list[int]) -> bool:
-    """Whether one of them ends the episode, and is known to lose nothing by that."""
-    return any(
-        choice in choices and root.candidates[choice].ends and child.value >= root.value
-        for choice, child in root.live_children()
-    )
-
-
-def _first_open(root: Node) -> int | None:
-    """The prior's first choice that goes on, and that is not known to lead nowhere."""
-    for choice, candidate in enumerate(root.candidates):
-        if not candidate.ends and (choice not in root.children or not root.children[choice].solved):
-            return choice
-    return None
+def _prior_may_stop(root: Node) -> bool:
+    """The prior's first choice ends the episode, and is known to lose nothing by that."""
+    first = root.children.get(0)
+    return first is not None and not first.lost and root.candidates[0].ends and first.value >= root.value

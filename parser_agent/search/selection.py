@@ -48,11 +48,12 @@ def inheritance(node: Node) -> float:
 def by_rule(config: MCTSConfig, bounds: Bounds) -> Select:
     rule = config.selection if callable(config.selection) else RULES[config.selection]
     exploration, fading, by_max, scales = config.exploration, config.fading, config.backup == "max", config.scale_values
-    from_parent, uncounted = config.untried_value == "parent", int(not config.count_current)
+    from_parent = config.untried_value == "parent"
 
     def select(node: Node) -> int | None:
         low, spread = (bounds.low, bounds.high - bounds.low or 1.0) if scales else (0.0, 1.0)
-        candidates, children, visits = node.candidates, node.children, node.visits + node.pending - uncounted or 1
+        candidates, children = node.candidates, node.children
+        visits = node.visits + node.pending - 1 or 1  # without the simulation that is asking
         chosen, top, closed = None, -inf, 0
         for choice, child in children.items():
             if child.solved:

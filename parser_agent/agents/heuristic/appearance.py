@@ -48,9 +48,6 @@ def appearance(state: State, rules: Rules) -> dict[int, frozenset[str]]:
         element = state.elements[at]
         seen = terms(element.hint) & (known.figures | named_colours(element.hint).keys())
         seen |= {term for term, code in named_colours(state.goal).items() if code == element.attrs.get("colour")}
-        seen |= known.any_figure if seen & known.figures else frozenset()
-        if element.tag == "text":
-            seen |= known.digit if element.name.isdecimal() else known.letter
         if middle is not None:
             seen |= known.large if box.height > middle else known.small
         found[at] = seen
@@ -60,6 +57,6 @@ def appearance(state: State, rules: Rules) -> dict[int, frozenset[str]]:
 def described(state: State, rules: Rules) -> frozenset[int]:
     """The elements that appear in every way as the goal says. Use it through `state.derive`."""
     known = rules.words
-    sayable = known.large | known.small | known.digit | known.letter | known.any_figure | known.figures
+    sayable = known.large | known.small | known.figures
     asked = terms(state.goal) & (sayable | named_colours(state.goal).keys())
     return frozenset(at for at, seen in state.derive(appearance, rules).items() if asked <= seen)

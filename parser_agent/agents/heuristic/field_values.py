@@ -6,7 +6,6 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from parser_agent.agents.heuristic import dates
-from parser_agent.agents.heuristic.appearance import named_colours
 from parser_agent.agents.heuristic.goal import Goal, read_goal
 from parser_agent.agents.heuristic.goal_values import Value, value_after
 from parser_agent.agents.heuristic.page_values import page_values
@@ -17,9 +16,7 @@ from parser_agent.core.quotes import quoted_spans
 from parser_agent.core.state import State
 from parser_agent.support.words import phrase, terms, words
 
-_MOST_FIELDS, _TAKEN = 200, 0.5
-_RANGE = re.compile(r"(?:between|from) (\d+) ?(?:-|and|to) ?(\d+)")
-_MOST_IN_RANGE = 12
+_MOST_FIELDS, _MOST_OFFERS, _TAKEN = 200, 12, 0.5
 
 
 class FieldValue(NamedTuple):
@@ -146,12 +143,6 @@ def _offers(
     if element.attrs.get("type") == "datetime-local":
         days, clocks = ([v for v in values if v.shape == shape] for shape in ("date", "time"))
         extra += [replace(day, text=f"{day.text} {clock.text}") for day in days for clock in clocks]
-    if rules.special_cases and element.role == "spinbutton" and (span := _RANGE.search(goal.text)):
-        extra += [
-            Value(str(n), levels.number, "number") for n in range(int(span[1]), int(span[2]) + 1)[:_MOST_IN_RANGE]
-        ]
-    if any(word in term for term in label for word in rules.words.colour_field):
-        extra += _colours(state, element, rules)
     offers: dict[str, FieldValue] = {}
     for value, copied in (*((v, False) for v in (*values, *extra) if v), *((v, True) for v in shown)):
         cue = _cue(value, label, rules)
@@ -170,7 +161,7 @@ def _offers(
                 fit *= w.uncued_filled
             if fit > (offers[text].fit if text in offers else 0):
                 offers[text] = FieldValue(value.text, fit, copied)
-    return dict(sorted(offers.items(), key=lambda item: -item[1].fit)[:_MOST_IN_RANGE])
+    return dict(sorted(offers.items(), key=lambda item: -item[1].fit)[:_MOST_OFFERS])
 
 
 def _cue(value: Value, label: frozenset[str], rules: Rules) -> float:
@@ -227,18 +218,6 @@ def _spellings(value: Value, element: Element) -> list[str]:
     if kind == "color":
         return [text.lower()] if re.fullmatch("#[0-9a-fA-F]{6}", text) else []
     return [text]
-
-
-def _colours(state: State, element: Element, rules: Rules) -> Iterator[Value]:
-    """A colour that the goal names, or else that a swatch shows, for a field that holds one as hex digits."""
-    if re.fullmatch("#?[0-9a-fA-F]{6}", element.value):
-        swatches = [other.attrs["colour"] for other in state.elements if "colour" in other.attrs]
-        for code in named_colours(state.goal).values() or swatches[:3]:
-            yield Value(
-                code if element.value[0] == "#" else code[1:].upper(),
-                1.0,
-                cues=dict.fromkeys(rules.words.colour_field, 1.0),
-            )
 
 
 def _search_phrases(goal: Goal) -> Iterator[Value]:

@@ -53,9 +53,7 @@ class _ForTheGoal(ActionGenerator):
         self._rules = rules
 
     def _operating(self, state: State, at: int, element: Element, target: Target) -> Iterator[Action]:
-        prints_the_goal = "guessed" in element.states and element.name == state.goal[: max(40, len(element.name))]
-        if not (prints_the_goal and self._rules.special_cases):
-            yield from dict.fromkeys(super()._operating(state, at, element, target))
+        yield from dict.fromkeys(super()._operating(state, at, element, target))
 
     def _editing(self, state: State, at: int, element: Element, target: Target) -> Iterator[Action]:
         offers, words = state.derive(field_values, self._rules).get(at, {}), self._rules.words
@@ -68,7 +66,7 @@ class _ForTheGoal(ActionGenerator):
         called_for = {
             "type": not words.clears.isdisjoint(terms(state.goal)),
             "press": bool(element.value) or "reacts_to_leaving" in element.states,
-            "click": element.role == "combobox" or not offers or not words.focuses.isdisjoint(terms(state.goal)),
+            "click": element.role == "combobox" or not offers,
         }
         yield from (action for action in super()._editing(state, at, element, target) if called_for[action.kind])
 
@@ -81,11 +79,6 @@ class _ForTheGoal(ActionGenerator):
     def _sliding(self, state: State, at: int, target: Target) -> Iterator[Action]:
         yield from (Action("slide", target, text) for text in state.derive(field_values, self._rules).get(at, ()))
         yield from super()._sliding(state, at, target)
-
-    def _clicking(self, element: Element, target: Target) -> Iterator[Action]:
-        yield from super()._clicking(element, target)
-        if self._rules.special_cases:
-            yield from gestures.midpoints(element, target)
 
     def _takes_files(self, element: Element) -> bool:
         says_so = not self._rules.words.uploads.isdisjoint(terms(element.label))

@@ -1,12 +1,10 @@
 """Actions of the pointer that a page does not announce: they are offered when the goal's words call for them."""
 
 from collections.abc import Iterator
-from itertools import combinations
 
 from parser_agent.agents.heuristic.goal import read_goal
 from parser_agent.agents.heuristic.rules import Rules
-from parser_agent.core.action import Action, Target
-from parser_agent.core.observation import Element
+from parser_agent.core.action import Action
 from parser_agent.core.state import State
 from parser_agent.support.words import terms
 
@@ -37,13 +35,6 @@ def drags(state: State, rules: Rules) -> Iterator[Action]:
     if asked and len(sources) <= 3:
         for at in sources:
             yield from (Action("drag", page.targets[at], offset) for offset in OFFSETS)
-
-
-def midpoints(element: Element, target: Target) -> Iterator[Action]:
-    """Between each two marks of a drawing area."""
-    marks = [[int(number) for number in pair.split(",")] for pair in element.attrs.get("marks", "").split()]
-    for (x, y), (other_x, other_y) in combinations(marks, 2):
-        yield Action("click", target, f"{(x + other_x) / 2:g},{(y + other_y) / 2:g}")
 
 
 def prose(state: State) -> list[str]:

@@ -1,7 +1,6 @@
 """A goal, taken apart once."""
 
 import math
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
@@ -10,9 +9,6 @@ from parser_agent.agents.heuristic.goal_values import Value, find_values
 from parser_agent.agents.heuristic.rules import Rules
 from parser_agent.core.quotes import quoted_spans
 from parser_agent.support.words import phrase, terms
-
-_TAKES_OUT = re.compile(r"\b(take|get)\b[^.]*?\b(out|off|rid)\b", re.IGNORECASE)
-_COUNT = re.compile(r"(?<![\w.])([2-9]) [a-z]+s\b")
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,14 +57,7 @@ def read_goal(text: str, rules: Rules) -> Goal:
         meanings.setdefault(term, []).append((term, 1.0))
         for other in sorted(rules.synonyms(term)) if term not in quoted else ():
             meanings.setdefault(other, []).append((term, w.synonym_credit))
-    takes_out = list(_TAKES_OUT.finditer(unquoted)) if rules.special_cases else []
-    for match in takes_out:
-        for other in sorted(terms("remove delete")):
-            meanings.setdefault(other, []).extend(
-                (term, 1.0) for term in sorted(terms(" ".join(match.groups())) & weights.keys())
-            )
     unwanted = terms(forbidden) - weights.keys() - interface
-    count = _COUNT.search(unquoted) if rules.special_cases else None
     return Goal(
         text=text,
         rules=rules,
@@ -78,6 +67,6 @@ def read_goal(text: str, rules: Rules) -> Goal:
         switched_off=terms(" ".join(off)) - interface,
         values=tuple(v for v in find_values(text, rules) if not (terms(v.text) and terms(v.text) <= unwanted)),
         asks=bool(rules.patterns.question.search(unquoted)),
-        writes=not rules.writing.isdisjoint(terms(unquoted)) or bool(takes_out),
-        wanted=math.inf if rules.words.every & weights.keys() else int(count[1]) if count else 1,
+        writes=not rules.writing.isdisjoint(terms(unquoted)),
+        wanted=math.inf if rules.words.every & weights.keys() else 1,
     )

@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Literal
 
 from parser_agent.agents.heuristic.dates import DATE, TIME
 from parser_agent.agents.heuristic.ordinals import ORDINAL
 from parser_agent.agents.heuristic.rules import Rules
-from parser_agent.core.action import PLACEHOLDER
 from parser_agent.core.quotes import Span, is_apart, is_inside, quoted_spans
 from parser_agent.support.words import terms
 
@@ -27,11 +26,8 @@ _CODE = re.compile(
 _NAME = re.compile(
     r"(?<=[^.!?] )(?:\d+[A-Za-z]? )?[A-ZÀ-ÞА-ЯΑ-Ω][\w'’-]*(?: (?:(?:of|the|de|van|von) )?[A-ZÀ-ÞА-ЯΑ-Ω][\w'’-]*)*"
 )
-_KEYED = re.compile(r"\w: +(.+?)(?=,? \w+: | (?:on|at) \d|\.?$)")
 _SPELLED = {word: str(n) for n, word in enumerate("one two three four five six seven eight nine ten".split(), 1)}  # noqa: SIM905
 _SPELLED_NUMBER = re.compile(rf"\b(?:{'|'.join(_SPELLED)})\b", re.IGNORECASE)
-_NUMBER_LIST = re.compile(r"\d+(?:,\d+){2,}")
-_CASE = re.compile(r"\b(upper|lower)[ -]?case\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -62,9 +58,6 @@ def find_values(goal: str, rules: Rules) -> tuple[Value, ...]:
     def free(span: Span) -> bool:
         return is_apart(span, list(sure))
 
-    for numbers in _NUMBER_LIST.finditer(goal) if rules.special_cases else ():
-        if free(numbers.span()) and not re.fullmatch(r"\d{1,3}(?:,\d{3})+", numbers[0]):
-            sure |= {number.span(): w.number for number in re.compile(r"\d+").finditer(goal, *numbers.span())}
     streets = [match.span() for match in _NAME.finditer(goal) if match[0][0].isdigit() and free(match.span())]
     for pattern, confidence in (
         *((pattern, w.number if shape == "number" else w.shaped) for shape, pattern in SHAPES.items()),
@@ -88,9 +81,6 @@ def find_values(goal: str, rules: Rules) -> tuple[Value, ...]:
             values[text] = Value(
                 text, max(confidence, earlier.confidence), shape_of(text), cues, _is_new(goal[: span[0]], rules)
             )
-    if rules.special_cases and (case := _CASE.search(goal)):
-        recase = str.lower if case[1].lower() == "lower" else str.upper
-        return tuple(v if PLACEHOLDER.search(v.text) else replace(v, text=recase(v.text)) for v in values.values())
     return tuple(values.values())
 
 
@@ -117,10 +107,7 @@ def _loose_spans(goal: str, rules: Rules) -> Iterator[tuple[Span, float]]:
             # In "for red shoes", the value may be the whole phrase or only the word that narrows it.
             yield (match.start(1), match.start(1) + len(match[1].split()[0])), w.first_word
             yield match.span(1), w.phrase
-    if rules.special_cases and len(keyed := list(_KEYED.finditer(goal))) > 1:
-        yield from ((match.span(1), w.keyed) for match in keyed)
-    else:
-        yield from ((match.span(1), w.message) for match in rules.patterns.message.finditer(goal))
+    yield from ((match.span(1), w.message) for match in rules.patterns.message.finditer(goal))
     yield from ((match.span(), w.spelled_number) for match in _SPELLED_NUMBER.finditer(goal))
 
 

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from parser_agent.agents.heuristic.appearance import appearance, named_colours
+from parser_agent.agents.heuristic.appearance import appearance
 from parser_agent.agents.heuristic.calendars import open_calendar
 from parser_agent.agents.heuristic.field_values import field_terms, field_values, is_search, label_of
-from parser_agent.agents.heuristic.gestures import OFFSETS, prose
+from parser_agent.agents.heuristic.gestures import OFFSETS
 from parser_agent.agents.heuristic.goal import Goal, read_goal
-from parser_agent.agents.heuristic.ordinals import by_position, ordinals
+from parser_agent.agents.heuristic.ordinals import by_position
 from parser_agent.agents.heuristic.rules import Rules
 from parser_agent.core.action import SCROLL_UNTIL, Action
 from parser_agent.core.observation import WITHIN, Element
@@ -68,8 +68,6 @@ def _typing(state: State, action: Action, at: int, rules: Rules) -> Intent:
         field_terms(element) | terms(element.context if element.name else element.context.partition(WITHIN)[2])
     )
     credit = merged(scaled(about, w.field_label), dict.fromkeys(terms(fill.source) & goal.weights.keys(), 1.0))
-    colours = named_colours(goal.text).items() if rules.special_cases else ()
-    credit |= {term: 1.0 for term, code in colours if term in goal.weights and fill.source.lower() in (code, code[1:])}
     if fill.copied and not any(value.is_new for value in goal.values):
         credit = merged(credit, dict.fromkeys(goal.weights, w.copied))
     elif not credit and not fill.copied:
@@ -141,8 +139,6 @@ def _pointing(state: State, action: Action, at: int, rules: Rules) -> Intent:
         state.derive(by_position, rules).get(at, {}),
         _seen(state, at, rules),
     )
-    if rules.special_cases and action.point and element.attrs.get("marks"):
-        credit = merged(credit, dict.fromkeys(goal.weights, w.marked_point))
     if "readonly" in element.states and not element.value and calendar is None:
         # Such a field opens a picker.
         dates = terms(" ".join(value.text for value in goal.values if value.shape in ("date", "time")))
@@ -185,10 +181,7 @@ def _clicking(state: State, element: Element, credit: Credit, rules: Rules) -> I
 
 def _line_credit(state: State, text: str, rules: Rules) -> Credit:
     goal = read_goal(state.goal, rules)
-    if goal.says(text):
-        return goal.match(terms(text))
-    lines = state.derive(prose) if rules.special_cases else []
-    return {o.term: 1.0 for o in ordinals(goal.text) if len(lines) > max(0, o.place) and lines[o.place] == text}
+    return goal.match(terms(text)) if goal.says(text) else {}
 
 
 def trust_in_guesses(state: State, rules: Rules) -> float:
@@ -279,8 +272,7 @@ def _sends(state: State, element: Element, credit: Credit, rules: Rules) -> floa
 
 
 def _says_send(element: Element, rules: Rules) -> bool:
-    """As a special case only the label's first word counts, so that "Review changes" changes nothing."""
-    return not rules.sending.isdisjoint(_verb(element) if rules.special_cases else terms(element.label))
+    return not rules.sending.isdisjoint(terms(element.label))
 
 
 def _empty_searches(state: State, rules: Rules) -> set[str]:

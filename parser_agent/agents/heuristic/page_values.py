@@ -1,12 +1,9 @@
 """Values that a page shows, which the goal may want entered somewhere."""
 
-import operator
 import re
-from collections.abc import Iterator
 
 from parser_agent.agents.heuristic.goal import read_goal
 from parser_agent.agents.heuristic.goal_values import SHAPES, Value, shape_of
-from parser_agent.agents.heuristic.ordinals import ordinals
 from parser_agent.agents.heuristic.rules import Rules
 from parser_agent.core.state import State
 from parser_agent.support.words import fold, terms
@@ -14,9 +11,6 @@ from parser_agent.support.words import fold, terms
 _MOST_LINES, _MOST_KEPT = 400, 40
 _KEYED_LINE = re.compile(r"(.{2,60}?)(?:: \||:| \|| is| =) ([^|]{1,80})")
 _TOKEN = re.compile(r"\b(?=[\w-]*\d)[\w-]{3,}\b")
-_SUM = re.compile(r"(?<![\w.])(-?\d+) ?([-+*x×]) ?(\d+) ?[=?](?! ?-?\d)")
-_GAP = re.compile(r"(?<![\w.])(?:[a-z_?] ?([-+]) ?(\d+)|(\d+) ?([-+]) ?[a-z_?]) ?= ?(-?\d+)(?![\w.])")
-_OPERATORS = {"+": operator.add, "-": operator.sub}
 
 
 def page_values(state: State, rules: Rules) -> list[Value]:
@@ -42,15 +36,12 @@ def page_values(state: State, rules: Rules) -> list[Value]:
             found[text] = Value(text, confidence, shape_of(text), dict.fromkeys(terms(key), 1.0))
 
     for line in lines:
-        if (keyed := _KEYED_LINE.fullmatch(line)) and not (rules.special_cases and _GAP.search(line)):
+        if keyed := _KEYED_LINE.fullmatch(line):
             offer(keyed[2].rstrip("."), keyed[1])
         elif copies and len(line) <= 200:
-            spaced_out = rules.special_cases and re.fullmatch(r"\S(?: \S)+", line)
-            offer(line.replace(" ", "") if spaced_out else line, "")
+            offer(line, "")
         for token in (*_TOKEN.finditer(line), *SHAPES["email"].finditer(line)):
             offer(token[0], line[max(0, token.start() - 40) : token.start()])
-        if rules.special_cases:
-            found |= {str(result): Value(str(result), 1.0, "number") for result in _solutions(line)}
     typed = {action.value for action in state.history}
     filled = [
         element.value
@@ -61,26 +52,4 @@ def page_values(state: State, rules: Rules) -> list[Value]:
         and not element.is_password
     ]
     found |= {text: Value(text, w.page_field) for text in (filled if copies else ())}
-    if rules.special_cases:
-        found |= {text: Value(text, 1.0) for text in _by_position(state.goal, lines, filled)}
     return list(found.values())[-_MOST_KEPT:]
-
-
-def _solutions(line: str) -> Iterator[int]:
-    """The result of a small sum, or the gap in one."""
-    for left, sign, right in _SUM.findall(line):
-        yield _OPERATORS.get(sign, operator.mul)(int(left), int(right))
-    for sign_after, after, before, sign_before, total in _GAP.findall(line):
-        if "+" in (sign_after, sign_before):
-            yield int(total) - int(after or before)
-        else:
-            yield int(total) + int(after) if after else int(before) - int(total)
-
-
-def _by_position(goal: str, lines: list[str], filled: list[str]) -> Iterator[str]:
-    for ordinal in ordinals(goal):
-        pool = filled
-        if "word" in ordinal.noun:
-            pool = re.findall(r"[\w'-]+", max((*lines, *filled), key=len, default=""))
-        if len(pool) > max(1, ordinal.place):
-            yield pool[ordinal.place]

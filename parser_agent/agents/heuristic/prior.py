@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from parser_agent.agents.heuristic.answers import answers
 from parser_agent.agents.heuristic.calendars import open_calendar
-from parser_agent.agents.heuristic.field_values import field_values, is_search
+from parser_agent.agents.heuristic.field_values import is_search
 from parser_agent.agents.heuristic.generator import proposals, unseen_values
 from parser_agent.agents.heuristic.intent import Intent, does_as_asked, intent_of, leads_away, trust_in_guesses
 from parser_agent.agents.heuristic.progress import progress
@@ -14,7 +14,7 @@ from parser_agent.core.action import EDITS, Action
 from parser_agent.core.observation import Element
 from parser_agent.core.scoring import PriorPolicy
 from parser_agent.core.state import State
-from parser_agent.support.words import terms, words
+from parser_agent.support.words import terms
 
 
 class HeuristicPrior(UsesWordRules, PriorPolicy):
@@ -61,11 +61,9 @@ class _Ranking:
         self._earlier = set(state.previous.observation.targets) if state.previous else None
         self._tried = state.derive(_tried)
         self._taken = set(state.history)
-        self._typed = {action.value for action in state.history if action.kind == "type"}
         # A form is worth opening once the page is about what the goal wants changed.
         changes = not rules.words.changes.isdisjoint(terms(state.goal))
         self._writes = changes and not self._now.sent and self._missing < self._w.form_missing
-        self._personal = "my" in words(state.goal)
         by_gain = sorted(zip(self._gains, actions, self._elements, strict=True), key=lambda row: row[0])
         self._best_links = {
             e.attrs["href"]: action for _, action, e in by_gain if e and action.kind == "click" and "href" in e.attrs
@@ -91,9 +89,6 @@ class _Ranking:
             logit += w.tried_here
         elif action in self._taken and action.kind != "scroll" and not intent.sends and not gain:
             logit += w.tried_elsewhere
-        retypes = rules.special_cases and action.kind == "type" and action.value in self._typed
-        if retypes and len(state.derive(field_values, rules)) == 1:
-            logit += w.typed_before
         if element is None:
             return logit + (w.back_after_failure if action.kind == "back" and self._now.feedback < 0 else 0)
         logit += self._sending(element, intent) + self._exploring(action, element, gain)
@@ -136,8 +131,6 @@ class _Ranking:
         away = bool(href) and leads_away(self._state, element)
         if away and (self._best_links[href] != action or href in self._state.derive(_visited)):
             return w.seen_link
-        if away and self._personal and terms(element.name) & rules.words.personal:
-            return w.personal * lost
         if rules.patterns.next_page.search(element.name) and self._state.derive(unseen_values, rules):
             return w.next_page + w.next_page_missing * self._missing
         if terms(element.label) and terms(element.label) <= rules.words.unfolds:

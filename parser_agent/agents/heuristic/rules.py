@@ -20,7 +20,6 @@ Changes = Mapping[str, Any]
 
 
 class _Changes(pydantic.BaseModel, extra="forbid", strict=True):
-    special_cases: bool = False
     words: dict[str, str] = {}
     synonyms: list[str] | None = None
     patterns: dict[str, str] = {}
@@ -40,22 +39,16 @@ class Section(Generic[T]):
 
 class Rules:
     def __init__(self, changes: _Changes) -> None:
-        self.special_cases = changes.special_cases
-        """Whether the rules that answer one benchmark task or one application's wording apply."""
         english, weights = _data("words"), _data("weights")
-        special = english["special_cases"] if self.special_cases else {"words": {}, "synonyms": [], "implies": []}
-        lists = {name: f"{words} {special['words'].get(name, '')}" for name, words in english["words"].items()}
-        self.words = Section({name: terms(words) for name, words in _changed(lists, changes.words, "words").items()})
+        lists = _changed(english["words"], changes.words, "words")
+        self.words = Section({name: terms(words) for name, words in lists.items()})
         self.patterns = Section(_compiled(_changed(english["patterns"], changes.patterns, "patterns")))
         self.sending = self.words.forward | self.words.sends
         self.writing = self.words.changes | self.words.destroys | self.words.creates
-        groups = [*english["synonyms"], *special["synonyms"]] if changes.synonyms is None else changes.synonyms
+        groups = english["synonyms"] if changes.synonyms is None else changes.synonyms
         self._synonyms: dict[str, frozenset[str]] = {}
         for group in map(terms, groups):
             self._synonyms |= {term: self.synonyms(term) | group - {term} for term in group}
-        self._synonyms |= {
-            min(terms(word)): terms(rest) for word, rest in (s.split(" ", 1) for s in special["implies"])
-        }
         _changed(weights, changes.weights, "weights")
         self.weights: Section[Section[float]] = Section(
             {

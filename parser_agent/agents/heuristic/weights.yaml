@@ -10,7 +10,6 @@ goal:                       # what a term of the goal weighs
 values:                     # how sure it is that a stretch of the goal is meant to be entered; a quoted one is 1
   shaped: 0.9               # a date, a time, an email or web address
   code: 0.8
-  keyed: 0.8
   number: 0.7
   street: 0.7
   name: 0.6
@@ -72,7 +71,6 @@ intent:                     # the credit of an action, before it is taken
   scroll_until: 0.2
   opens_picker: 0.2
   highlight: 0.5
-  marked_point: 0.3
   click_on_dragged: 0.3
   drag_thing_only: 0.5
   drag_unnamed: 0.3
@@ -146,7 +144,6 @@ prior:                      # added to that logit
   harm: -3
   tried_here: -4
   tried_elsewhere: -1.5
-  typed_before: -2
   back_after_failure: 2
   undoes_edit: -3
   useful_edit: 1.2
@@ -165,7 +162,6 @@ prior:                      # added to that logit
   search: -1.0
   search_when_lost: 2.5
   seen_link: -2.5
-  personal: 2.5
   next_page: 1
   next_page_missing: 2.5
   unfolds: 1.5

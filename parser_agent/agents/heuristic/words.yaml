@@ -20,14 +20,11 @@ words:
   opens_a_form: edit modify change rename manage actions
   retreats: cancel reset clear discard revert undo back close dismiss no deny previous
   unfolds: more expand
-  # The pages that lead to what the goal calls "my".
-  personal: ""
   search: search query find filter keyword lookup q
   drags: drag move sort reorder rearrange drop
   highlights: highlight
   uploads: attach upload browse choose file photo image document import
   clears: clear empty erase blank
-  focuses: ""
   to_the_end: scroll bottom end
   every: all every each both
   # A field with one of these takes the value of another again.
@@ -42,7 +39,6 @@ words:
   date_field: date day birthday dob due
   time_field: time start end hour
   number_field: number quantity qty amount age phone tel count price zip postcode
-  colour_field: ""
   # A date picker's buttons.
   earlier: prev previous earlier
   later: next later
@@ -50,9 +46,6 @@ words:
   large: large larger largest big bigger biggest
   small: small smaller smallest little
   figures: circle rectangle triangle polygon
-  any_figure: ""
-  digit: ""
-  letter: ""
 
 # Each is a group of words that stand for one another.
 synonyms:
@@ -114,26 +107,3 @@ patterns:
     \b(?:to|as|is|named|called|titled|saying|name|title|summary|subject|comment|reply|message|note|body|text|description):?$
   field_follows: \s*(?:in|into|as|for|to)\b
   next_page: ^(?:>|›|»|(?-i:Next page))$
-
-# What word_rules.special_cases=true adds to the above. Each answers one benchmark task or one application's wording.
-special_cases:
-  words:
-    interface: picker widget
-    changes: assign accept approve resolve
-    personal: account profile settings preferences dashboard
-    drags: resize draw
-    highlights: bold italic italics underline underlined
-    focuses: focus
-    date_field: depart departure arrival
-    colour_field: color colour
-    any_figure: shape
-    digit: digit number
-    letter: letter
-  synonyms:
-    - star favourite favorite important
-    - comment reply message note
-    - title subject summary
-    - address ship deliver delivery
-  # The first stands for the others, and they do not stand for it.
-  implies:
-    - rename edit change modify update name title
