@@ -20,7 +20,16 @@ from parser_agent.support.volatile import mask
 PART_SIZE = 12_000
 _ID_LENGTH, _FURTHEST_NAME = 4, 40
 _UNSHOWN_STATES = frozenset(
-    {"editable", "focused", "guessed", "guessed_gestures", "labelled_nearby", "navigation", "reacts_to_leaving"}
+    {
+        "editable",
+        "focused",
+        "guessed",
+        "guessed_gestures",
+        "labelled_nearby",
+        "navigation",
+        "posts",
+        "reacts_to_leaving",
+    }
 )
 
 

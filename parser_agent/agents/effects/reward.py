@@ -78,9 +78,9 @@ def _score(state: State, found: Assessment, wants_change: float) -> Score:
         return Score(0.0, parts)
     progress = found.on_track * (0.2 + 0.8 * met) if state.history else 0.0
     is_saved = any(_saves(step) for step in way_to(state)[1:])
-    senders = way_to(state)[0].derive(_senders)
-    senders += [state] if state.observation.wrote and not senders else []
-    done = found.done * (1 - _UNSAVED * min(1, _MOSTLY_CHANGES * wants_change) if senders and not is_saved else 1)
+    done = found.done
+    if not is_saved and any(map(_sends_its_changes, way_to(state))):
+        done *= 1 - _UNSAVED * min(1, _MOSTLY_CHANGES * wants_change)
     if _lacks_a_secret(state):
         done = min(done, UNFINISHED)
     return Score(max(done, UNFINISHED * progress), parts)
@@ -100,6 +100,7 @@ def _saves(state: State) -> bool:
     return page.terminated or (page.wrote and not is_the_same)
 
 
-def _senders(first: State) -> list[State]:
-    """The episode's first state that wrote. A site with none may keep its changes in the browser."""
-    return []
+def _sends_its_changes(state: State) -> bool:
+    """A site that shows no such sign may keep its changes in the browser."""
+    page = state.observation
+    return page.wrote or page.called_server or any("posts" in element.states for element in page.elements)

@@ -98,7 +98,7 @@ def value_of(tag: Tag, role: str) -> str:
     return attr(tag, "aria-valuenow")
 
 
-def states_of(tag: Tag, in_form: bool) -> list[str]:
+def states_of(tag: Tag, form: Tag | None) -> list[str]:
     kind = input_type(tag)
     typed = tag.name == "textarea" or (kind and markup.INPUT_ROLES.get(kind) not in ("button", "checkbox", "radio"))
     opens = tag.parent if tag.name == "summary" else None
@@ -108,7 +108,8 @@ def states_of(tag: Tag, in_form: bool) -> list[str]:
         "checked": kind in ("checkbox", "radio") and tag.has_attr("checked"),
         "required": tag.has_attr("required"),
         "disabled": is_disabled(tag),
-        "submit": in_form and submits(tag),
+        "submit": form is not None and submits(tag),
+        "posts": form is not None and submits(tag) and attr(form, "method").lower() == "post",
         "file": kind == "file",
         "expanded": opens is not None and opens.has_attr("open"),
         "collapsed": attr(tag, "aria-expanded") == "false" or (opens is not None and not opens.has_attr("open")),

@@ -117,7 +117,7 @@ class StaticPage:
         attrs = {key: attr(tag, key) for key in markup.KEPT_ATTRIBUTES if tag.has_attr(key)}
         if tag.name == "a" and tag.has_attr("href"):
             attrs["href"] = self.resolve(attr(tag, "href"))
-        states = " ".join((*controls.states_of(tag, bool(form)), *inherited))
+        states = " ".join((*controls.states_of(tag, self.form_of(tag) if form else None), *inherited))
         hint = controls.hint_of(tag, bool(name))
         value = controls.value_of(tag, role)
         sorts = self._record["sorts"]

@@ -1,5 +1,7 @@
 """The parts that need no search."""
 
+from dataclasses import replace
+
 import pytest
 
 from parser_agent import Action, Element, Observation
@@ -39,10 +41,35 @@ def test_a_link_that_an_earlier_page_had_is_a_detour_unless_something_was_saved(
     assert (old < 1, new) == (is_a_detour, 1)
 
 
-@pytest.mark.parametrize("sends", [False, True])
-def test_an_unsent_change_is_doubted_only_on_a_site_that_sends_changes(encoder, sends):
-    switch = Element("checkbox", "Frost warnings")
-    first = Observation("http://x/", elements=(switch,), requests=(Request("PUT", "http://x/state", "sent"),) * sends)
-    second = Observation("http://x/", elements=(switch._replace(states=frozenset({"checked"})),))
-    _, score = EffectsReward().score_many(after(encoder, "Turn on frost warnings.", first, second))
-    assert (score.value < score.parts["done"]) == sends
+SWITCH = Element("checkbox", "Frost warnings")
+TICKED = Observation("http://x/", elements=(SWITCH._replace(states=frozenset({"checked"})),))
+PUT = Request("PUT", "http://x/state", "sent")
+
+
+@pytest.mark.parametrize(
+    ("first", "is_doubted"),
+    [
+        (Observation("http://x/", elements=(SWITCH,)), False),
+        (Observation("http://x/", elements=(SWITCH,), requests=(PUT,)), True),
+        (Observation("http://x/", elements=(SWITCH,), called_server=True), True),
+        (Observation("http://x/", elements=(SWITCH, Element("button", "Go", states=frozenset({"posts"})))), True),
+    ],
+)
+def test_an_unsent_change_is_doubted_only_on_a_site_that_sends_changes(encoder, first, is_doubted):
+    _, score = EffectsReward().score_many(after(encoder, "Turn on frost warnings.", first, TICKED))
+    assert (score.value < score.parts["done"]) == is_doubted
+
+
+def test_a_score_does_not_depend_on_what_was_scored_before(encoder):
+    def scores(order):
+        start = encoder.encode(Observation("http://x/", elements=(SWITCH,)), "Turn on frost warnings.")
+        pages = {"unsent": TICKED, "sent": replace(TICKED, requests=(PUT,))}
+        reward, tick = EffectsReward(), Action("click", start.observation.targets[0])
+        return {name: reward.score(encoder.encode(pages[name], start.goal, start, tick)) for name in order}
+
+    assert scores(["unsent", "sent"]) == scores(["sent", "unsent"])
+
+
+def test_the_browser_marks_a_button_that_posts(browser, page_task):
+    page = browser.reset(page_task("<form method=POST><button>Save</button></form><form><button>Find</button></form>"))
+    assert [element.name for element in page.elements if "posts" in element.states] == ["Save"]

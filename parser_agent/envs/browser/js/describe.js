@@ -86,7 +86,10 @@ function statesOf(el, tag, role, names) {
     if (el.checked && (el.type === 'checkbox' || el.type === 'radio')) states += ' checked';
     if (el.required) states += ' required';
     if (el.matches(':disabled')) states += ' disabled';
-    if (el.form && (el.type === 'submit' || el.type === 'image')) states += ' submit';
+    if (el.form && (el.type === 'submit' || el.type === 'image')) {
+      states += ' submit';
+      if (attribute(el.form, 'method')?.toLowerCase() === 'post') states += ' posts';
+    }
     if (el.type === 'file') states += ' file';
     if (tag !== 'button' && el.matches(':user-invalid')) states += ' invalid';
   } else if (tag === 'summary') {
