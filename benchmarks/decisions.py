@@ -21,7 +21,6 @@ from visited import Line, VisitedPages, Walker
 
 from parser_agent import AgentRunner, Encoder, Observation, PlaywrightEnv, Task, TraceRecorder, load_tasks, read_trace
 from parser_agent.core.errors import EnvError
-from parser_agent.runner.defaults import effects_agent
 
 ROOT = Path(__file__).parents[1]
 DECISIONS = ROOT / "tests" / "pages" / "saved" / "decisions.json"
@@ -53,7 +52,7 @@ def decide(page_after: Callable[[Line], Observation], goal: str, encoder: Encode
     env = VisitedPages(lambda path: (page_after(path), None))
     with tempfile.TemporaryDirectory() as folder:
         recorder = TraceRecorder(Path(folder, "trace.jsonl"), screenshots="none")
-        runner = AgentRunner(env, encoder=encoder, recorder=recorder, approve=True, **effects_agent())
+        runner = AgentRunner(env, encoder=encoder, recorder=recorder, approve=True)
         result = runner.run(Task(f"{_SAVED_ORIGIN}/", goal))
         trace = read_trace(folder)
     tried = [event["action"] for event in trace.of("transition")]

@@ -16,47 +16,61 @@ from kept_site import KeptSite
 from real_apps import LOOPBACK_ONLY
 from visited import VisitedPages
 
-from parser_agent import Action, AgentRunner, Budget, Candidate, Encoder, Observation, State, Task
+from parser_agent import (
+    Action,
+    AgentRunner,
+    Budget,
+    Candidate,
+    Encoder,
+    Observation,
+    Planner,
+    RewardWrapper,
+    Score,
+    State,
+    Task,
+)
 from parser_agent import components as parts
-from parser_agent.agents.effects.account import told
 from parser_agent.agents.effects.judge import judge_of
-from parser_agent.agents.effects.moves import intended_in
-from parser_agent.agents.effects.site_map import site_map_of
+from parser_agent.cli import config as configs
+from parser_agent.cli.arguments import parse
 from parser_agent.core.result import EpisodeResult
-from parser_agent.core.scoring import RewardModel, Score
-from parser_agent.core.state import way_to
+from parser_agent.core.state import path_to
+from parser_agent.dom_encoder.moves import intended_in
+from parser_agent.dom_encoder.transcript import told
 from parser_agent.experiments.results import Row
 from parser_agent.experiments.statistics import difference, success
+from parser_agent.runner.survey_file import save_survey
 
 OPEN = ["linear-account-settings", "elation-prescriptions", "figma-text-and-typography", "figma-slides"]
 BUDGETS, CONFIDENCES = (25, 50, 100, 200, 400), (0.0, 0.5, 0.9, 0.97)
 
 
 class OneStepAtATime(parts.EffectsPrior):
-    """The map still says where to go, and a way is no longer one choice."""
+    """The map still says where to go, and a path there is no longer one choice."""
 
     def ways(self, state: State) -> Sequence[Candidate[tuple[Action, ...]]]:
         firsts: dict[Action, Candidate[tuple[Action, ...]]] = {}
-        for way in super().ways(state):
-            firsts.setdefault(way.action[0], way._replace(action=way.action[:1]))
+        for macro in sorted(super().ways(state), key=lambda macro: -macro.prior):
+            firsts.setdefault(macro.action[0], macro._replace(action=macro.action[:1]))
         return list(firsts.values())
 
 
-class LabelsOnly(RewardModel):
+class LabelsOnly(RewardWrapper):
     """The judge is told what was pressed and typed, and nothing of what came of it."""
 
     def score(self, state: State) -> Score:
-        moves = [intended_in(step.previous, step.action) for step in way_to(state) if step.previous and step.action]
+        moves = [intended_in(step.previous, step.action) for step in path_to(state) if step.previous and step.action]
         return Score(judge_of(None).assess(state.goal, [told(moves)])[0].done)
 
 
-@dataclass(frozen=True)
+@dataclass
 class KeepsItsSurvey(parts.EffectsPlanner):
     file: Path = Path()
 
     def plan(self, simulator: Any, state: Any, rng: Any) -> Any:
         decision = super().plan(simulator, state, rng)
-        site_map_of(state).save(self.file)
+        assert self.site_map is not None
+        save_survey(self.site_map, self.file)
         return decision
 
 
@@ -64,16 +78,21 @@ def without_bodies(page: Observation) -> Observation:
     return replace(page, writes=tuple(replace(write, fields=(), changes=None) for write in page.writes))
 
 
+def configured(planner: str) -> Any:
+    """What `planner=NAME` gives."""
+    return configs.build(configs.compose(parse(["run", f"planner={planner}"]), "mock"), "planner", Planner)
+
+
 def variants(survey: Path) -> Iterator[tuple[str, dict[str, Any]]]:
     planner = parts.EffectsPlanner
     yield "whole", {"planner": KeepsItsSurvey(file=survey)}
     yield "kept survey", {"planner": planner(surveys=str(survey))}
     yield "no survey", {"planner": planner(survey_steps=0)}
-    yield "no reach", {"prior": OneStepAtATime()}
-    yield "no effects", {"reward": LabelsOnly()}
+    yield "no macro-actions", {"prior": OneStepAtATime()}
+    yield "no effects", {"reward": LabelsOnly(parts.EffectsReward())}
     yield "no request bodies", {"sees": without_bodies}
     yield "no judge", {"reward": parts.HeuristicReward()}
-    yield "mcts", {"planner": planner(search="mcts")}
+    yield from ((name, {"planner": configured(name)}) for name in ("mcts", "puct", "gumbel", "best_first"))
     yield "greedy", {"planner": parts.GreedyPlanner()}
     yield from ((f"budget {steps}", {"budget": Budget(steps)}) for steps in BUDGETS)
     yield from ((f"confidence {needed}", {"planner": planner(confidence=needed)}) for needed in CONFIDENCES)
@@ -85,15 +104,10 @@ def _encoder() -> Encoder:
 
 
 def _agent(given: dict[str, Any], pages: VisitedPages, task: Task) -> EpisodeResult:
-    whole: dict[str, Any] = {
-        "planner": parts.EffectsPlanner(),
-        "prior": parts.EffectsPrior(),
-        "reward": parts.EffectsReward(),
-    }
-    whole |= given
+    whole = dict(given)
     sees: Callable[[Observation], Observation] = whole.pop("sees", lambda page: page)
     env = VisitedPages(lambda line: (sees(pages.after(line)[0]), None))
-    result = AgentRunner(env, generator=parts.PageGenerator(), encoder=_encoder(), approve=True, **whole).run(task)
+    result = AgentRunner(env, agent="effects", encoder=_encoder(), approve=True, **whole).run(task)
     pages.live.line = env.live.line
     return result
 

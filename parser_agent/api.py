@@ -2,19 +2,17 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from parser_agent.action_space.description import Resolution
+from parser_agent.agents.runner import AgentRunner
 from parser_agent.core.result import EpisodeResult
 from parser_agent.core.task import Check, Task
 from parser_agent.envs.browser.env import PlaywrightEnv
-from parser_agent.runner.agent import AgentRunner
+from parser_agent.flows.single import resolve_in
 from parser_agent.runner.applying import apply_plan, task_for
-from parser_agent.runner.defaults import effects_agent
 from parser_agent.runner.plan_file import plan_path, read_plans
 from parser_agent.traces.recorder import TraceRecorder
-
-if TYPE_CHECKING:
-    from parser_agent.flows.resolve import Resolution
 
 
 def solve(
@@ -31,10 +29,9 @@ def solve(
     seed: int = 0,
     **parts: Any,
 ) -> EpisodeResult:
-    """Reaches `goal` from `url` in Chromium. `parts` go to AgentRunner: `approve`, `budget`, `prior` and so on.
+    """Reaches `goal` from `url` in Chromium. `parts` go to AgentRunner: `approve`, `agent`, `prior` and so on.
 
-    On an http or https address it runs the effects agent, unless `parts` name a part of the agent. A plan that
-    writes there needs `approve`. Without it the plan is kept beside the `trace`, for `apply`.
+    A plan that writes to a site needs `approve`. Without it the plan is kept beside the `trace`, for `apply`.
     """
     check = None if expect_text is None and expect_url is None else Check(text=expect_text, url=expect_url)
     task = Task(
@@ -45,8 +42,6 @@ def solve(
         storage_state=str(storage_state) if storage_state else None,
         secrets=tuple(secrets),
     )
-    if task.has_server and not any(map(parts.get, ("planner", "prior", "reward", "generator", "memory"))):
-        parts |= effects_agent()
     with PlaywrightEnv(headless=headless) as env:
         return AgentRunner(env, **{"recorder": TraceRecorder(trace), **parts}).run(task, seed)
 
@@ -78,10 +73,8 @@ def resolve(
     confidence: float = 0.7,
     approve: bool = False,
     storage_state: str | Path | None = None,
-) -> "Resolution":
+) -> Resolution:
     """Finds the one element that `description` means. If it is sure enough, it may click it or type `text` there."""
-    from parser_agent.flows.single import resolve_in  # it needs the word rules, and `solve` does not
-
     task = Task(url, description, storage_state=str(storage_state) if storage_state else None)
     with PlaywrightEnv() as env:
         return resolve_in(env, task, click, text, confidence, approve)[0]

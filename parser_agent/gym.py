@@ -8,6 +8,7 @@ import numpy as np
 from gymnasium import spaces
 
 from parser_agent.action_space.generator import ActionGenerator
+from parser_agent.agents.agent import Agent, default_agent
 from parser_agent.core.action import Action
 from parser_agent.core.environment import Environment
 from parser_agent.core.errors import InputError
@@ -16,8 +17,7 @@ from parser_agent.core.task import Task
 from parser_agent.dom_encoder.encoder import Encoder
 from parser_agent.dom_encoder.features import COLUMNS
 from parser_agent.experiments.suites import Suite, served
-from parser_agent.runner.candidates import borrows_values, on_offer, proposals_of
-from parser_agent.runner.defaults import default_generator
+from parser_agent.runner.candidates import on_offer
 from parser_agent.runner.session import Approver, Session
 
 __all__ = ["GymEnv"]
@@ -27,8 +27,11 @@ class GymEnv(gymnasium.Env[dict[str, Any], int]):
     """An action is a position in `info["actions"]`; one past their end changes nothing and costs a step.
 
     The reward is 1 at the end of an episode whose check holds. Actions are live. Unless the site is disposable, one
-    that writes needs a yes from `approve`, and else `step` raises NeedsApproval.
+    that writes needs a yes from `approve`, and else `step` raises NeedsApproval. The actions, with their texts to
+    type, are those that `agent` would be offered: by default the default agent for the task's page.
     """
+
+    _agent: Agent
 
     def __init__(
         self,
@@ -38,9 +41,10 @@ class GymEnv(gymnasium.Env[dict[str, Any], int]):
         max_actions: int = 256,
         generator: ActionGenerator | None = None,
         approve: bool | Approver = False,
+        agent: Agent | str | None = None,
     ) -> None:
-        self._approve = approve
-        self._env, self._tasks, self._encoder, self._generator = env, tasks, Encoder(), generator or default_generator()
+        self._env, self._tasks, self._encoder, self._approve = env, tasks, Encoder(), approve
+        self._wanted, self._parts = agent, {"generator": generator} if generator else {}
         self._sizes = max_elements, max_actions
         self.action_space = spaces.Discrete(max_actions)  # type: ignore[assignment]
         self.observation_space = spaces.Dict(
@@ -61,6 +65,10 @@ class GymEnv(gymnasium.Env[dict[str, Any], int]):
             name = (options or {}).get("task") or str(self.np_random.choice(task.names()))
             task = self._servers.enter_context(served(task, task.task(name, own_seed)))
         page, self._steps_left = self._env.reset(task, own_seed), task.max_steps
+        agent = self._wanted or default_agent(task.has_server, self._env.is_a_browser)
+        self._agent = (Agent.named(agent) if isinstance(agent, str) else agent).with_parts(**self._parts)
+        for part in (self._agent.generator, self._agent.prior):
+            part.begin_episode(own_seed)
         self._session = Session(self._env, task, page, task.is_disposable or self._approve, by_an_agent=True)
         return self._show(self._encoder.encode(page, task.goal or page.goal))
 
@@ -85,8 +93,8 @@ class GymEnv(gymnasium.Env[dict[str, Any], int]):
 
     def _show(self, state: State) -> tuple[dict[str, Any], dict[str, Any]]:
         most_elements, most_actions = self._sizes
-        proposed = proposals_of(None, state, borrows_values(None, self._generator))
-        actions = sorted(on_offer(state, self._generator, proposed), key=lambda action: action.kind == "stop")
+        offered = on_offer(state, self._agent.generator, self._agent.prior.propose(state))
+        actions = sorted(offered, key=lambda action: action.kind == "stop")
         # The last is a stop, which is always on offer.
         self._state, self._actions = state, [*actions[:-1][: most_actions - 1], actions[-1]]
         features = np.zeros((most_elements, len(COLUMNS)), np.float32)

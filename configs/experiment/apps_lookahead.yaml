@@ -1,8 +1,7 @@
 # @package _global_
 # A real application with no oracle. For benchmarks/real_apps.py.
 defaults:
-  - override /prior: semantic
-  - override /reward: heuristic
+  - override /agent: word_rules
 
 budget:
   fork_steps: 40

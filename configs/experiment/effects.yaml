@@ -1,7 +1,4 @@
 # @package _global_
-# The effects agent: it surveys the site, and acts only on a line that it has seen to meet the goal.
+# The agent of this name, and nothing more.
 defaults:
-  - override /generator: page
-  - override /planner: effects
-  - override /prior: effects
-  - override /reward: effects
+  - override /agent: effects

@@ -1,7 +1,4 @@
 # @package _global_
-# The effects agent searches, and a language model chooses between its best lines.
+# The agent of this name, and nothing more.
 defaults:
-  - override /generator: page
-  - override /planner: finalists
-  - override /prior: effects
-  - override /reward: effects
+  - override /agent: finalists

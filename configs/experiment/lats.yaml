@@ -1,10 +1,4 @@
 # @package _global_
-# Language Agent Tree Search, with reflection (Zhou et al., 2024).
+# The agent of this name, and nothing more.
 defaults:
-  - override /generator: proposals
-  - override /planner: lats
-  - override /prior: proposals
-  - override /reward: verdict
-
-budget:
-  simulations: 30
+  - override /agent: lats

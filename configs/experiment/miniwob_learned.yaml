@@ -2,9 +2,7 @@
 # MiniWoB++ with the learned prior and value, and no oracle. `train` takes it too.
 defaults:
   - override /suite: miniwob
-  - override /planner: mcts_learned
-  - override /prior: learned
-  - override /reward: learned
+  - override /agent: learned
 
 seeds: [0, 1, 2, 3, 4]
 budget:

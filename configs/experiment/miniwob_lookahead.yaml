@@ -2,8 +2,7 @@
 # MiniWoB++ with no oracle.
 defaults:
   - override /suite: miniwob
-  - override /prior: semantic
-  - override /reward: heuristic
+  - override /agent: word_rules
 
 seeds: [0, 1, 2, 3, 4]
 budget:

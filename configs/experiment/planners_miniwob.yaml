@@ -1,6 +1,7 @@
 # @package _global_
 # Every planner at three budgets, on every eighth MiniWoB++ task in alphabetical order. Run it with -m.
 defaults:
+  - override /agent: heuristic
   - override /suite: miniwob
   - override /reward: oracle
 

@@ -1,10 +1,4 @@
 # @package _global_
-# ReAct (Yao et al., 2023): a thought and an action at each step, and no search.
+# The agent of this name, and nothing more.
 defaults:
-  - override /generator: proposals
-  - override /planner: greedy
-  - override /prior: proposals
-  - override /reward: own_word
-
-prior:
-  samples: 1
+  - override /agent: react

@@ -1,4 +1,4 @@
 # @package _global_
-# The word-rules agent as it runs in the browser: MCTS over single actions, judged by the page's words.
+# The agent of this name, and nothing more.
 defaults:
-  - override /prior: semantic
+  - override /agent: word_rules

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from parser_agent.action_space.proposals import proposed_in, with_proposals
+from parser_agent.action_space.proposals import joined
 from parser_agent.core.action import Action, Target
 from parser_agent.core.observation import TOGGLES, Element
+from parser_agent.core.scoring import Part
 from parser_agent.core.state import State
 
 _NOT_CLICKED = frozenset({"group", "document", "slider"})
@@ -12,15 +13,12 @@ _MOST_DROPS = 50
 """For each thing that can be dragged, the nearest in the page's order: all pairs of a long list would be millions."""
 
 
-class ActionGenerator:
+class ActionGenerator(Part):
     """What needs a value that the page does not give, such as a text to type or an answer, is an agent's to propose."""
-
-    borrows_values = True
-    """Whether an agent whose prior has no `propose` gets the word rules' proposals, where they are installed."""
 
     def generate(self, state: State) -> list[Action]:
         """The page's actions in page order, `stop`, and then what the agent has proposed."""
-        return with_proposals(state, self._own_actions(state), state.derive(proposed_in))
+        return joined(state, self._own_actions(state), state.proposals)
 
     def _own_actions(self, state: State) -> list[Action]:
         """A covered, disabled or off-site control is never operated."""
@@ -120,12 +118,10 @@ class ActionGenerator:
 
 
 class PageGenerator(ActionGenerator):
-    """Never touches the word rules: an agent types only what its prior proposes."""
-
-    borrows_values = False
+    """Offers every action that the page allows. An agent types only what its prior proposes."""
 
 
-class ProposalsOnly(PageGenerator):
+class ProposalsOnly(ActionGenerator):
     """Offers what the prior proposes, and `stop`."""
 
     def _own_actions(self, state: State) -> list[Action]:

@@ -9,12 +9,7 @@ from parser_agent.core.state import State
 from parser_agent.support.words import terms
 
 
-def proposed_in(state: State) -> list[Action]:
-    """Use it through `state.derive`. It is filled in before the generator is asked."""
-    return []
-
-
-def with_proposals(state: State, generated: list[Action], proposed: Sequence[Action]) -> list[Action]:
+def joined(state: State, generated: list[Action], proposed: Sequence[Action]) -> list[Action]:
     """The generator's actions, and then those of an agent's proposals that the page can take."""
     offered = set(generated) if proposed else set()
     added = [found for action in proposed if action not in offered and (found := _on_this_page(state, action))]

@@ -1,45 +1,48 @@
 """The task's own check as the reward."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass
 
-from parser_agent.core.scoring import RewardModel, Score, gives_up
+from parser_agent.core.scoring import RewardModel, Score
 from parser_agent.core.state import State
-from parser_agent.runner.defaults import word_rules_reward
+from parser_agent.runner.parts import parts_within
 from parser_agent.support.settings import Share, checked
 
 
 @checked("reward.")
 @dataclass
 class OracleReward(RewardModel):
-    """1 where the check holds, and 0 where the episode ends without it.
-
-    Elsewhere it is `shaping` times the `guide`'s reward. That guides the search, and it is all that can rank held
-    writes, whose effect the check cannot see.
-    """
+    """1 where the task's check holds, and 0 where the episode ends without it."""
 
     oracle = True
 
     shaping: Share = 0.8
-    guide: RewardModel = None  # type: ignore[assignment]
-    """By default the heuristic reward, under `word_rules`."""
-    word_rules: Mapping[str, Any] | None = field(default=None, kw_only=True)
+    """Elsewhere the value is this times the guide's. That steers the search, and is all that can rank held writes."""
+    guide: RewardModel | None = None
+    """By default the reward of the agent whose place it takes."""
 
-    def __post_init__(self) -> None:
-        self._guide()
+    @property
+    def gives_chances(self) -> bool:  # type: ignore[override]
+        return self.guide is not None and self.guide.gives_chances
 
-    def _guide(self) -> RewardModel:
-        # A subclass's `__post_init__` need not call this one's.
-        self.guide = self.guide or word_rules_reward(self.word_rules)
-        return self.guide
+    def begin_episode(self, seed: int) -> None:
+        if self.guide:
+            self.guide.begin_episode(seed)
 
     def gave_up(self, state: State, value: float) -> bool:
-        return not state.check_passed and gives_up(self._guide(), state, self._guide().score(state).value)
+        if state.check_passed:
+            return False
+        return self.guide is None or self.guide.gave_up(state, self.guide.score(state).value)
 
     def score(self, state: State) -> Score:
-        ended = state.observation.terminated or (state.action is not None and state.action.kind == "stop")
-        if state.check_passed or ended:
-            return Score(float(bool(state.check_passed)), {"check": float(bool(state.check_passed))})
-        guess = self._guide().score(state)
-        return Score(self.shaping * guess.value, {"check": 0.0, **guess.parts})
+        has_ended = state.observation.terminated or (state.action is not None and state.action.kind == "stop")
+        if state.check_passed or has_ended or self.guide is None:
+            passed = 1.0 if state.check_passed else 0.0
+            return Score(passed, {"check": passed})
+        guess = self.guide.score(state)
+        return Score(self.shaping * guess.value, {"check": 0.0, **guess.parts}, guess.unmet)
+
+
+def oracles_in(reward: object) -> list[OracleReward]:
+    """The reward itself if it is one, and those that it wraps."""
+    held = [reward, *(part for _, part in parts_within(reward))]
+    return [part for part in held if isinstance(part, OracleReward)]

@@ -10,10 +10,11 @@ from typing import Any, NoReturn
 from parser_agent.core.errors import InputError
 
 _OVERRIDES = """overrides (Hydra):
+  agent=effects|word_rules|heuristic|learned|multiple_choice|react|koh|lats|rmcts|finalists
   planner=effects|mcts|uct|puct|gumbel|best_first|best_of_n|greedy|random
   prior=effects|uniform|heuristic|semantic|learned|llm
   reward=effects|heuristic|learned|llm|oracle  checkpoint=FILE  memory.path=FILE
-  experiment=effects|word_rules|react|koh|lats|rmcts|finalists  llm=local|openai|anthropic|gemini
+  experiment=NAME  llm=local|openai|anthropic|gemini
   generator=heuristic|page  word_rules.weights.prior.gain=N
   env=mock|browser|desktop  logger=wandb
   for bench: suite=mock|miniwob|flightwob|infinity|webarena  suite.tasks=[A,B]  seeds=[0,1]
@@ -43,7 +44,7 @@ def parse(words: Sequence[str]) -> argparse.Namespace:
             allow_abbrev=False,
             formatter_class=argparse.RawDescriptionHelpFormatter,
         )
-        made.set_defaults(takes_overrides=overrides)
+        made.set_defaults(takes_overrides=overrides, has_server=False)
         made.add_argument("--debug", action="store_true", help="show tracebacks")
         if overrides:
             made.add_argument("--config-dir", metavar="DIR", help="a folder with your own configs and config groups")
@@ -70,7 +71,7 @@ def parse(words: Sequence[str]) -> argparse.Namespace:
     apply.add_argument("--yes", action="store_true", help="also approve what the page sends on a write's answer")
     apply.add_argument("--json", action="store_true", help="print JSON")
 
-    survey = command("survey", "Map a site in forks: its screens, their controls, and the way to each.")
+    survey = command("survey", "Map a site in forks: its screens, their controls, and the path to each.")
     survey.add_argument("url", metavar="URL", nargs="?")
     survey.add_argument("--tasks", metavar="FILE", help="in place of a URL: a task file, for its login and guards")
     survey.add_argument("--task", metavar="NAME", help="which of its tasks")
@@ -94,7 +95,7 @@ def parse(words: Sequence[str]) -> argparse.Namespace:
     train.add_argument("--judge", action="store_true", help="train the judge of effects instead; it needs no checks")
     train.add_argument("--url", help="for the judge: a site to explore in forks, and to learn from")
     train.add_argument("--task", metavar="NAME", help="for the judge: the task of --tasks whose site is explored")
-    train.add_argument("--lines", metavar="FILE", action="append", default=[], help="for the judge: explored lines")
+    train.add_argument("--lines", metavar="FILE", action="append", default=[], help="for the judge: explored paths")
     train.add_argument("--from-base", action="store_true", help="for the judge: start from the base model")
     for many in (bench, train):
         many.add_argument("--tasks", metavar="FILE", help="a task file, as the suite")

@@ -16,7 +16,6 @@ from rich.console import Console
 from parser_agent.cli import config as configs
 from parser_agent.cli import jobs
 from parser_agent.cli.config import Config
-from parser_agent.cli.default_agent import prefer_effects
 from parser_agent.cli.ignored_settings import given_in
 from parser_agent.cli.reporting import say
 from parser_agent.core.environment import Environment
@@ -26,7 +25,7 @@ from parser_agent.experiments import statistics
 from parser_agent.experiments.bench import Progress, bench
 from parser_agent.experiments.results import Row, read_results
 from parser_agent.experiments.statistics import shown
-from parser_agent.experiments.suites import Suite
+from parser_agent.experiments.suites import Suite, is_served
 
 _AGENT = ("env", "encoder", "generator", "word_rules", "planner", "prior", "reward", "budget", "max_steps", "memory")
 """With the suite, what decides a result. The rest may change when a bench is resumed."""
@@ -34,8 +33,7 @@ _AGENT = ("env", "encoder", "generator", "word_rules", "planner", "prior", "rewa
 
 def main(flags: Namespace) -> int:
     suite = first_suite(flags)
-    if is_served(suite):
-        prefer_effects(flags)
+    flags.has_server = is_served(suite)
     return jobs.launch(flags, env_of(suite), partial(_bench, flags), resumes=True)
 
 
@@ -44,10 +42,6 @@ def first_suite(flags: Namespace) -> Suite:
     if flags.tasks:
         flags.overrides = ["suite=file", f"suite.path={configs.quoted(Path(flags.tasks).resolve())}", *flags.overrides]
     return configs.build(configs.compose(configs.first_job(flags), "mock"), "suite", Suite)
-
-
-def is_served(suite: Suite) -> bool:
-    return type(suite).serving is not Suite.serving or suite.task(suite.names()[0], 0).has_server
 
 
 def env_of(suite: Suite) -> str:
@@ -74,6 +68,10 @@ class _Limited(Suite):
 
     def task(self, name: str, seed: int) -> Task:
         return replace(self.suite.task(name, seed), max_steps=self.max_steps)
+
+    @property
+    def starts_servers(self) -> bool:
+        return self.suite.starts_servers
 
     def serving(self, task: Task) -> AbstractContextManager[Task]:
         return self.suite.serving(task)
@@ -131,8 +129,10 @@ def _bench(flags: Namespace, config: Config, out: Path | None) -> tuple[int, flo
             print(f"False claims, %: {claims}; harm, %: {harm}")
         print(f"Report: {out / 'report.html'}", flush=True)
     nothing_ran = all(row["stop_reason"] in ("env_error", "crashed") for row in rows)
-    code = 3 if nothing_ran else 4 if waiting else 0
-    return code, summary.get("success") or 0.0
+    success = summary.get("success") or 0.0
+    if nothing_ran:
+        return 3, success
+    return 4 if waiting else 0, success
 
 
 @contextmanager

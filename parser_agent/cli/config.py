@@ -13,19 +13,25 @@ from typing import Any, TypeVar, cast
 
 import hydra
 import yaml
+from hydra.core.config_store import ConfigStore
 from hydra.core.hydra_config import HydraConfig
 from hydra.core.override_parser.overrides_parser import OverridesParser
 from hydra.errors import HydraException, MissingConfigException
 from omegaconf import DictConfig, OmegaConf
 from omegaconf.errors import OmegaConfBaseException
 
+from parser_agent.agents.agent import default_agent
 from parser_agent.core.errors import InputError, ParserAgentError, first_line
 from parser_agent.models.language import LanguageModel
 from parser_agent.support.files import write_whole
+from parser_agent.support.migrations import migrated_config
 
 T = TypeVar("T")
 Config = dict[str, Any]
 _MODULE = "parser_agent.configs"
+AROUND_A_SEARCH = ("survey_steps", "surveys", "confidence", "patience", "macros", "survey", "commit")
+"""The settings of planner=effects that hold for any planner which searches in its place."""
+_SECTIONS = ("generator", "llm", "memory", "env", "encoder", "planner", "prior", "reward", "suite", "logger", "budget")
 _HYDRA_S_FOLDERS = {
     "run": "outputs/${now:%Y-%m-%d}/${now:%H-%M-%S}",
     "sweep": "multirun/${now:%Y-%m-%d}/${now:%H-%M-%S}",
@@ -33,7 +39,7 @@ _HYDRA_S_FOLDERS = {
 
 
 def compose(flags: Namespace, env: str) -> Config:
-    return _plain(_composed(flags, env))
+    return _plain(_composed(flags, env), flags)
 
 
 def hydra_s_own(flags: Namespace, env: str) -> Config:
@@ -46,6 +52,7 @@ def hydra_s_own(flags: Namespace, env: str) -> Config:
 
 
 def _composed(flags: Namespace, env: str) -> DictConfig:
+    _pick_the_default_agent(flags, env)
     home: Any
     if flags.config_name == "config":
         home, words = hydra.initialize_config_module, [*_search_path(flags), *_overrides(flags, env)]
@@ -88,8 +95,9 @@ def sweep(flags: Namespace, env: str, out: Path, job: Callable[[Config, Path, in
     def task(config: DictConfig) -> object:
         own = HydraConfig.get()
         given = {"flags": {"overrides": list(own.overrides.task), "swept": swept(flags, own.sweeper.get("params"))}}
-        return job(_plain(config) | given, Path(own.runtime.output_dir), int(own.job.num))
+        return job(_plain(config, flags) | given, Path(own.runtime.output_dir), int(own.job.num))
 
+    _pick_the_default_agent(flags, env)
     own = ["--config-dir", str(Path(flags.config_dir).resolve())] if flags.config_dir else []
     words = [*own, "--config-name", flags.config_name, "-m", *_overrides(flags, env), f"hydra.sweep.dir={quoted(out)}"]
     argv, sys.argv = sys.argv, ["parser-agent", *words]
@@ -119,10 +127,10 @@ def build(config: Config, group: str, kind: type[T], llm: Callable[[], object] |
     """The component of one config group. One that takes an `llm` or `word_rules` is given the config's."""
     settings = dict(config[group])
     name, factory = settings.pop("_target_", ""), factory_of(config, group)
-    # A user's `_target_` inherits the keys of the built-in that it replaces, and need not take them.
+    # A part inherits keys of the built-in that it replaces, and need not take them.
     parameters = inspect.signature(factory).parameters
-    if not name.startswith("parser_agent.") and all(p.kind != p.VAR_KEYWORD for p in parameters.values()):
-        inherited = _built_in_keys(group) - parameters.keys()
+    if all(p.kind != p.VAR_KEYWORD for p in parameters.values()):
+        inherited = _built_in_keys("reward" if group == "guide" else group) - parameters.keys()
         settings = {key: value for key, value in settings.items() if key not in inherited}
     if "llm" in parameters and "llm" not in settings:
         settings["llm"] = llm() if llm else build(config, "llm", LanguageModel)
@@ -158,21 +166,25 @@ def _built_in_keys(group: str) -> set[str]:
     return {key for file in files for key in yaml.safe_load(file.read_text(encoding="utf-8"))}
 
 
+def _pick_the_default_agent(flags: Namespace, env: str) -> None:
+    """Defines `agent=default`, so that an experiment, a sweep or an override can still choose another."""
+    in_a_browser = env == "browser" and "env=mock" not in flags.overrides
+    node = {"defaults": [default_agent(flags.has_server, in_a_browser)]}
+    ConfigStore.instance().store("default", node, group="agent", package="_global_")
+
+
 def _overrides(flags: Namespace, env: str) -> list[str]:
-    """With the defaults that depend on the task. An experiment or a config of the user's own has its own prior."""
-
-    def says(*starts: str) -> bool:
-        return flags.config_name != "config" or any(word.lstrip("+").startswith(starts) for word in flags.overrides)
-
-    picked = [] if says("env=") else [f"env={env}"]
-    if env == "browser" and not says("env=mock", "prior=", "prior._target_=", "experiment="):
-        picked.append("prior=semantic")
-    return [*picked, *map(_adding, flags.overrides)]
+    """With the environment that the task needs, unless they or a config of the user's own name one."""
+    names_one = flags.config_name != "config" or any(word.lstrip("+").startswith("env=") for word in flags.overrides)
+    own = list(map(_adding, flags.overrides))
+    return own if names_one else [f"env={env}", *own]
 
 
 def _adding(override: str) -> str:
-    """The word rules' keys are in their own files and not in the config, so Hydra is told to add them."""
-    return f"++{override}" if override.startswith("word_rules.") else override
+    """Hydra is told to add the keys that a config need not list. Whether a part takes them is checked later."""
+    group, _, key = override.partition("=")[0].partition(".")
+    is_unlisted = (group == "word_rules" and key) or (group == "planner" and key.partition(".")[0] in AROUND_A_SEARCH)
+    return f"++{override}" if is_unlisted else override
 
 
 def _search_path(flags: Namespace) -> Sequence[str]:
@@ -185,35 +197,14 @@ def quoted(text: object) -> str:
     return "'" + str(text).replace("'", "\\'").replace("${", "\\${") + "'"
 
 
-def completed(saved: Config) -> Config:
-    """With the sections that a config saved by release 1 lacks."""
-    added = {
-        "generator": {"_target_": "parser_agent.components.default_generator"},
-        "word_rules": {},
-        "name": None,
-        "gpus": 0,
-    }
-    return saved | {key: section for key, section in added.items() if key not in saved}
-
-
-def _plain(config: DictConfig) -> Config:
+def _plain(config: DictConfig, flags: Namespace) -> Config:
     # A saved config holds its run's flags, whose free text is not Hydra's to resolve.
     kept = OmegaConf.masked_copy(config, [str(key) for key in config if key not in ("flags", "hydra")])
     with _explained():
-        plain = completed(cast(Config, OmegaConf.to_container(kept, resolve=True, throw_on_missing=True)))
-    for key in (
-        "generator",
-        "llm",
-        "memory",
-        "env",
-        "encoder",
-        "planner",
-        "prior",
-        "reward",
-        "suite",
-        "logger",
-        "budget",
-    ):
+        plain = cast(Config, OmegaConf.to_container(kept, resolve=True, throw_on_missing=True))
+    if flags.config_name != "config":
+        plain = migrated_config(plain)
+    for key in _SECTIONS:
         if not isinstance(plain.get(key), dict):
             raise InputError(f"the config has no `{key}` section")
     return plain
@@ -231,7 +222,7 @@ def _explained() -> Iterator[None]:
             raise error.__cause__ from None
         if unknown := re.match(r"Could not override '(.+?)'", str(error)):
             raise InputError(
-                f"unknown override {unknown[1]}: `parser-agent run --cfg` lists the settings, "
+                f"unknown override {unknown[1]}: --cfg lists this agent's settings, agent=NAME picks another, "
                 f"and +{unknown[1]} adds one that a part of your own takes"
             ) from error
         raise InputError(

@@ -15,16 +15,17 @@ from typing import Any, TextIO
 
 import yaml
 
+from parser_agent.agents.agent import Agent, default_agent
 from parser_agent.cli import config as configs
 from parser_agent.cli import jobs
+from parser_agent.cli.agent import build_agent
 from parser_agent.cli.config import Config
-from parser_agent.cli.default_agent import prefer_effects
+from parser_agent.cli.ignored_settings import refuse_for_the_agent
 from parser_agent.cli.reporting import say
 from parser_agent.core.environment import Environment
 from parser_agent.core.errors import EnvError, InputError
 from parser_agent.dom_encoder.encoder import Encoder
 from parser_agent.envs.secrets import Secrets
-from parser_agent.experiments.bench import locked
 from parser_agent.flows.control import FlowRun, FlowStatus, claim
 from parser_agent.flows.inputs import private_inputs
 from parser_agent.flows.model import walk
@@ -34,12 +35,13 @@ from parser_agent.flows.rows import OUTCOMES, is_to_be_run, require_the_same_job
 from parser_agent.flows.store import FINAL, Store
 from parser_agent.flows.worker import Equipment
 from parser_agent.models.language import LanguageModel
-from parser_agent.support.files import as_owner_s_alone, read_text
+from parser_agent.support.files import as_owner_s_alone, locked, read_text
+from parser_agent.support.migrations import migrated_config
 from parser_agent.support.words import printable
 
 _EXIT_CODES = {"running": 0, "done": 0, "failed": 1, "cancelled": 1, "dry_run": 0, "begun before": 0}
 _PAUSED = 4
-_AGENT = ("planner", "prior", "reward", "generator")
+_AGENT = ("planner", "prior", "reward", "generator", "guide")
 
 
 class _Configured(FlowRun):
@@ -124,17 +126,39 @@ def _follow(run: FlowRun) -> FlowStatus:
 
 
 def _config(flags: Namespace) -> Config:
-    """A flow may open both files and sites. `on_sites` holds the parts of the default agent for the second."""
-    # A model that only helps with the flow itself does not make its agent another.
-    on_sites = Namespace(**vars(flags) | {"overrides": [word for word in flags.overrides if not _sets_llm(word)]})
-    given = on_sites.overrides
-    prefer_effects(on_sites)
-    if on_sites.overrides == given:
-        return configs.compose(flags, "browser")
-    shared = [word for word in flags.overrides if not word.lstrip("+").startswith(_AGENT)]
-    effects = configs.compose(on_sites, "browser")
-    on_files = configs.compose(Namespace(**vars(flags) | {"overrides": shared}), "browser")
-    return on_files | {"on_sites": {part: effects[part] for part in _AGENT}}
+    """A flow may open sites, files and applications. Under `agents` it has each default's parts, or its refusal."""
+    fitting: dict[str, Config] = {}
+    refusals: dict[str, str] = {}
+    for has_server, env in ((True, "browser"), (False, "browser"), (False, "desktop")):
+        name, own = default_agent(has_server, env == "browser"), Namespace(**vars(flags) | {"has_server": has_server})
+        try:
+            # Whatever the agent is for, the config's environment is the flow's browser.
+            own.overrides = ["env=browser", *flags.overrides] if env == "desktop" else flags.overrides
+            config = configs.compose(own, env)
+            refuse_for_the_agent(own, config, also_used=["llm"])
+            fitting[name] = config
+        except InputError as error:
+            refusals[name] = str(error)
+    if not fitting:
+        raise InputError(next(iter(refusals.values())))
+    on_sites = default_agent(has_server=True, in_a_browser=True)
+    if on_sites in refusals and flags.flow and _hands_a_site_to_an_agent(flags.flow):
+        raise InputError(refusals[on_sites])
+    agents = {name: {part: config[part] for part in _AGENT} for name, config in fitting.items()}
+    return next(iter(fitting.values())) | {"agents": agents | refusals}
+
+
+def _hands_a_site_to_an_agent(file: str) -> bool:
+    steps = [step for task in parse_flow(read_flow(Path(file)), file).tasks for step in walk(task.steps)]
+    addresses = (text for step in steps if step.kind == "browse" for text in step.texts())
+    return any(step.kind == "do" for step in steps) and any(address.startswith("http") for address in addresses)
+
+
+def _agent(config: Config, name: str) -> Agent:
+    parts = config.get("agents", {}).get(name, {})
+    if isinstance(parts, str):
+        raise InputError(f"this page is for agent={name}, which the flow's overrides do not fit: {parts}")
+    return build_agent(config | parts)
 
 
 def _sets_llm(override: str) -> bool:
@@ -265,12 +289,9 @@ def _equipment(config: Config, downloads: str | None) -> dict[str, Any]:
     if config["env"].get("downloads", "") is None:
         config = config | {"env": config["env"] | {"downloads": downloads}}
     return {
-        "make_runner": partial(jobs.make_runner, config),
-        "make_runner_for_sites": partial(jobs.make_runner, config | config.get("on_sites", {})),
+        "make_runner": partial(jobs.make_runner, config, agent=partial(_agent, config)),
         "make_browser": partial(configs.build, config, "env", Environment),
-        "llm": configs.build(config, "llm", LanguageModel)
-        if config.get("uses_llm", config.get("aids"))
-        else None,  # release 1 saved it as `aids`
+        "llm": configs.build(config, "llm", LanguageModel) if config.get("uses_llm") else None,
         "encoder": configs.build(config, "encoder", Encoder),
         "screenshots": config["screenshots"] or "live",
         "templates": config["templates"],
@@ -280,9 +301,7 @@ def _equipment(config: Config, downloads: str | None) -> dict[str, Any]:
 def _work(store: Store) -> int:
     saved = store.folder / "config.yaml"
     given = (
-        _equipment(configs.completed(yaml.safe_load(saved.read_bytes())), store.read()["work"])
-        if saved.is_file()
-        else {}
+        _equipment(migrated_config(yaml.safe_load(saved.read_bytes())), store.read()["work"]) if saved.is_file() else {}
     )
     # Asked to end, it leaves the flow as a crash would: ready to be continued.
     signal.signal(signal.SIGTERM, lambda *_: os._exit(143))

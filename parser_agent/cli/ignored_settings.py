@@ -4,6 +4,7 @@ import inspect
 from argparse import Namespace
 from collections.abc import Collection, Iterator, Mapping
 
+from parser_agent.cli.agent import build_agent, settings_around
 from parser_agent.cli.config import Config, factory_of
 from parser_agent.cli.reporting import say
 from parser_agent.core.errors import InputError
@@ -18,12 +19,13 @@ _COMMANDS_OF = {
     "screenshots": ("run", "bench", "flow"),
     "memory": ("run", "bench", "flow", "mcp", "memory"),
     **dict.fromkeys(("planner", "reward", "budget"), ("run", "bench", "train", "flow", "mcp", "trace")),
+    **dict.fromkeys(("agent", "prior", "generator"), ("run", "bench", "train", "flow", "mcp", "trace", "observe")),
     "max_steps": ("run", "bench", "train", "flow"),
     "hydra": ("run", "bench", "train"),
 }
 _SITE_SHAPE = ("env.depth", "env.branching", "env.misleading", "env.dead_ends")
 _PARTS = ("env", "encoder", "generator", "planner", "prior", "reward", "suite")
-_USERS = {"checkpoint": "prior=learned or reward=learned", "judge": "experiment=effects", "llm": "experiment=react"}
+_USERS = {"checkpoint": "prior=learned or reward=learned", "judge": "agent=effects", "llm": "agent=react"}
 
 
 def given_in(overrides: Collection[str]) -> dict[str, str]:
@@ -44,29 +46,51 @@ def refuse_for_the_command(flags: Namespace) -> None:
             raise InputError(f"{key} shapes only the site of a `run` with no task: for suite=mock, use suite.{key[4:]}")
 
 
+def refuse_for_the_agent(flags: Namespace, config: Config, also_used: Collection[str] = ()) -> None:
+    for why in ignored_by_the_agent(given_in(flags.overrides), config, also_used):
+        raise InputError(why)
+
+
 def ignored_by_the_agent(keys: Collection[str], config: Config, also_used: Collection[str] = ()) -> Iterator[str]:
     """Why each of the overridden `keys` would do nothing. `also_used` are settings that the command reads."""
-    takes = {part: inspect.signature(factory_of(config, part)).parameters for part in _PARTS}
-    values = [value for part in _PARTS for value in config[part].values()]
+    parts = [*_PARTS, "guide"] if "guide" in _parameters(config, "reward") or "inner" in config["reward"] else _PARTS
     for key in keys:
         group, _, setting = key.partition(".")
-        if group in ("llm", "word_rules"):
-            is_used = any(group in parameters for parameters in takes.values()) or config[group] in values
-        elif group in ("checkpoint", "judge"):
-            is_used = config[group] is None or any(config[part].get("checkpoint") == config[group] for part in _PARTS)
-        elif group in _PARTS and setting and not setting.startswith("_"):
-            is_open = any(one.kind == one.VAR_KEYWORD for one in takes[group].values())
-            if not is_open and setting.partition(".")[0] not in takes[group]:
-                yield f"{config[group]['_target_']} takes no {setting}, so {key} would do nothing"
-            continue
-        else:
-            if key == "budget.simulations" and not _counts_simulations(config, takes["planner"]):
-                # Release 1 took it with any planner.
-                say(f"warning: {config['planner']['_target_']} takes no simulations, so {key} does nothing")
-            continue
-        if not is_used and group not in also_used:
+        if group in _PARTS and setting and not setting.startswith("_"):
+            yield from _ignored_by_its_part(key, config)
+        elif key == "budget.simulations" and not _counts_simulations(config, _parameters(config, "planner")):
+            # A sweep over planners may set it for those that do.
+            say(f"warning: {config['planner']['_target_']} takes no simulations, so {key} does nothing")
+        elif group not in also_used and not _is_used(group, config, parts):
             example = f": it goes with such as {_USERS[group]}" if group in _USERS else ""
             yield f"no part of this agent uses {key}{example}"
+
+
+def _parameters(config: Config, part: str) -> Mapping[str, inspect.Parameter]:
+    return inspect.signature(factory_of(config, part)).parameters
+
+
+def _is_used(shared: str, config: Config, parts: Collection[str]) -> bool:
+    """For a setting at the top of the config, which parts ask for by name."""
+    if shared in ("llm", "word_rules"):
+        return any(shared in _parameters(config, part) or config[shared] in config[part].values() for part in parts)
+    if shared in ("checkpoint", "judge"):
+        return config[shared] is None or any(config[part].get("checkpoint") == config[shared] for part in parts)
+    return True
+
+
+def _ignored_by_its_part(key: str, config: Config) -> Iterator[str]:
+    part, setting, *_ = key.split(".")
+    name, parameters = config[part]["_target_"], _parameters(config, part)
+    if part == "planner" and setting in settings_around(config):
+        if not build_agent(config).searches_whole_paths:
+            yield f"{key} would do nothing: it goes with agent=effects, and a planner that searches"
+            return
+    elif setting not in parameters and all(one.kind != one.VAR_KEYWORD for one in parameters.values()):
+        yield f"{name} takes no {setting}, so {key} would do nothing"
+        return
+    if part == "planner" and setting in ("survey_steps", "survey") and not build_agent(config).prior.reads_site_map:
+        yield f"{key} would do nothing: {config['prior']['_target_']} reads no site map"
 
 
 def _counts_simulations(config: Config, parameters: Mapping[str, inspect.Parameter]) -> bool:

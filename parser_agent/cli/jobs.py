@@ -6,25 +6,24 @@ import os
 import time
 from argparse import Namespace
 from collections.abc import Sequence
-from functools import cache, partial
+from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import Any
 
-from parser_agent.action_space.generator import ActionGenerator
+from parser_agent.agents.agent import ROLES
+from parser_agent.agents.runner import AgentRunner
 from parser_agent.cli import config as configs
+from parser_agent.cli.agent import build_agent
 from parser_agent.cli.config import Config
 from parser_agent.cli.ignored_settings import given_in, ignored_by_the_agent
 from parser_agent.cli.reporting import say
 from parser_agent.cli.sweeps import NUMBERED, Work, run_sweep
 from parser_agent.core.environment import Environment
 from parser_agent.core.errors import InputError
-from parser_agent.core.scoring import PriorPolicy, RewardModel
-from parser_agent.core.search import Budget, Planner
+from parser_agent.core.search import Budget
 from parser_agent.dom_encoder.encoder import Encoder
 from parser_agent.experiments.wandb_logger import WandbLogger, wandb_logger
-from parser_agent.models.language import LanguageModel
-from parser_agent.runner.agent import AgentRunner
 from parser_agent.support.files import require_replaceable
 
 RUN_FILES = ("trace.jsonl", "config.yaml", "result.json", "plan.json")
@@ -94,21 +93,18 @@ def placed_in(out: Path, config: Config, downloads: bool = True) -> Config:
 
 
 def make_runner(config: Config, **given: Any) -> AgentRunner:
-    """A part that is given replaces the config's."""
-    llm = cache(partial(configs.build, config, "llm", LanguageModel))
-    kinds: dict[str, type] = {
-        "env": Environment,
-        "planner": Planner,
-        "prior": PriorPolicy,
-        "reward": RewardModel,
-        "encoder": Encoder,
+    """What is given replaces the config's."""
+    parts = {role: given.pop(role) for role in ROLES if role in given}
+    made: dict[str, Any] = {
+        "budget": Budget(*(config["budget"][key] for key in ("fork_steps", "seconds", "tokens"))),
+        "memory": config["memory"]["path"],
     }
-    kinds["generator"] = ActionGenerator
-    parts: dict[str, Any] = {
-        group: configs.build(config, group, kind, llm) for group, kind in kinds.items() if group not in given
-    }
-    budget = Budget(*(config["budget"][key] for key in ("fork_steps", "seconds", "tokens")))
-    return AgentRunner(**{"budget": budget, "memory": config["memory"]["path"], **parts, **given})
+    if "agent" not in given:
+        made["agent"] = build_agent(config, **parts)
+    for group, kind in (("env", Environment), ("encoder", Encoder)):
+        if group not in given:
+            made[group] = configs.build(config, group, kind)
+    return AgentRunner(**made | given)
 
 
 def logger(config: Config, out: Path, in_sweep: bool) -> contextlib.AbstractContextManager[WandbLogger | None]:

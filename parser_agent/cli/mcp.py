@@ -17,7 +17,7 @@ from parser_agent import __version__
 from parser_agent.action_space.steps import GUIDE, Step
 from parser_agent.cli import config as configs
 from parser_agent.cli import jobs
-from parser_agent.cli.default_agent import prefer_effects
+from parser_agent.cli.ignored_settings import refuse_for_the_agent
 from parser_agent.cli.reporting import say
 from parser_agent.cli.sites import attach
 from parser_agent.core.action import KINDS, Kind
@@ -62,8 +62,10 @@ class Approval(BaseModel):
 def main(flags: Namespace) -> int:
     attach(flags, needs_an_address=False)
     site = _site(flags)
-    prefer_effects(flags)
-    config, out = configs.compose(flags, "browser"), jobs.folder(flags.out, ["trace.jsonl"])
+    flags.has_server = site.has_server
+    config = configs.compose(flags, "browser")
+    refuse_for_the_agent(flags, config)
+    out = jobs.folder(flags.out, ["trace.jsonl"])
     config = jobs.placed_in(out, config)
     say(f"Traces go to {out}")
     with configs.build(config, "env", Environment) as env:

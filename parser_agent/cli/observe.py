@@ -8,19 +8,18 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from parser_agent.action_space.generator import ActionGenerator
 from parser_agent.cli import config as configs
 from parser_agent.cli import jobs
-from parser_agent.cli.default_agent import prefer_effects
+from parser_agent.cli.agent import build_agent
+from parser_agent.cli.ignored_settings import refuse_for_the_agent
 from parser_agent.cli.reporting import say
 from parser_agent.core.action import Action
 from parser_agent.core.environment import Environment
-from parser_agent.core.scoring import PriorPolicy
 from parser_agent.core.search import Candidate
 from parser_agent.core.state import State
 from parser_agent.core.task import Task
 from parser_agent.dom_encoder.encoder import Encoder
-from parser_agent.runner.candidates import borrows_values, on_offer, proposals_of, rank
+from parser_agent.runner.candidates import on_offer, rank
 from parser_agent.support.words import printable
 
 _MOST_ELEMENTS, _MOST_ACTIONS = 200, 15
@@ -30,14 +29,16 @@ def main(flags: Namespace) -> int:
     task = Task(
         flags.url, flags.goal.strip() or "Look.", storage_state=flags.storage_state, allow_origins=flags.allow_origin
     )
-    if task.has_server:
-        prefer_effects(flags)
+    flags.has_server = task.has_server
     config = configs.compose(flags, jobs.env_for(task.url))
-    prior, encoder = configs.build(config, "prior", PriorPolicy), configs.build(config, "encoder", Encoder)
+    refuse_for_the_agent(flags, config)
+    agent, encoder = build_agent(config), configs.build(config, "encoder", Encoder)
     with configs.build(config, "env", Environment) as env:
         state = encoder.encode(env.reset(task, config["seed"]), flags.goal)
-    generator = configs.build(config, "generator", ActionGenerator)
-    actions = on_offer(state, generator, proposals_of(prior, state, borrows_values(prior, generator)))
+    prior = agent.prior
+    for part in (agent.generator, prior):
+        part.begin_episode(config["seed"])
+    actions = on_offer(state, agent.generator, prior.propose(state))
     candidates = rank(actions, prior.weigh(state, actions))
     if state.observation.cut:
         say(f"warning: {state.observation.cut}")

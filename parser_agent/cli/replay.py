@@ -3,11 +3,16 @@
 import inspect
 import sys
 from argparse import Namespace
+from collections.abc import Mapping
 from importlib import import_module
 from typing import Any
 
 from parser_agent import components
+from parser_agent.agents.oracle import oracles_in
+from parser_agent.agents.planner import EffectsPlanner
 from parser_agent.cli import config as configs
+from parser_agent.cli.agent import build_planner, keys_taken_by, settings_around
+from parser_agent.cli.config import AROUND_A_SEARCH
 from parser_agent.cli.progress import ProgressView
 from parser_agent.cli.reporting import say
 from parser_agent.core.environment import Environment
@@ -19,10 +24,11 @@ from parser_agent.experiments.replay import Replayed, replay
 from parser_agent.experiments.task_file import load_task
 from parser_agent.models.recorded_model import RecordedModel
 from parser_agent.runner.typed_settings import rebuilt, require_named
+from parser_agent.support.migrations import replayable_settings
 from parser_agent.support.words import printable
 from parser_agent.traces.reader import Trace
 
-_SHARED = ("llm", "checkpoint", "word_rules")
+_SHARED = ("llm", "checkpoint", "judge", "word_rules")
 _SWAPPED = {"prior": PriorPolicy, "reward": RewardModel}
 
 
@@ -38,6 +44,7 @@ def main(flags: Namespace, trace: Trace) -> int:
 
 def _offline(flags: Namespace, trace: Trace) -> int:
     given = configs.values_of(flags.overrides)
+    flags.has_server = rerun.task_of(trace).has_server
     for key in given:
         if key.partition(".")[0] not in ("planner", *_SWAPPED, *_SHARED) and key not in (
             "budget.simulations",
@@ -51,6 +58,8 @@ def _offline(flags: Namespace, trace: Trace) -> int:
     }
     if "reward" in swapped and swapped["reward"].oracle and trace.header["access"] != "oracle":
         raise InputError("the trace does not say where the check held, so it cannot be replayed with reward=oracle")
+    for oracle in oracles_in(swapped.get("reward")):
+        oracle.guide = oracle.guide or configs.build(_composed(flags, "reward"), "guide", RewardModel)
     fork_steps = Budget(given.get("budget.fork_steps")).fork_steps
     outcomes = replay(trace, _planner(flags, trace, given), fork_steps=fork_steps, **swapped)
     first = next((outcome for outcome in outcomes if outcome.difference), None)
@@ -82,19 +91,44 @@ def _composed(flags: Namespace, group: str, *more: str) -> configs.Config:
 
 
 def _planner(flags: Namespace, trace: Trace, given: dict[str, Any]) -> Planner:
+    """If the trace's planner searched whole paths, so does any that takes its place."""
+    parts = trace.header["parts"]
+    llm = RecordedModel(trace.of("model_call"), trace.header.get("contents"))
+    simulations = given.get("budget.simulations", parts["planner"]["settings"].get("simulations", 80))
+    if "planner" in given or "planner._target_" in given:
+        config = _composed(flags, "planner", f"budget.simulations={simulations}")
+        planner, changes = build_planner(config, lambda: llm), settings_around(config)
+    else:
+        planner, changes = _recorded_planner(flags, trace, given, llm, simulations)
+    recorded = parts.get("commit", parts["planner"])
+    if recorded["class"] == "EffectsPlanner" and planner.uses_forks and not isinstance(planner, EffectsPlanner):
+        around = {key: value for key, value in recorded["settings"].items() if key in AROUND_A_SEARCH}
+        return EffectsPlanner(search=planner, **_merged(around, changes))
+    if changes:
+        raise InputError(f"planner.{min(changes)} would do nothing: this trace's agent has no survey or commit rule")
+    return planner
+
+
+def _merged(settings: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
+    """The keys of `changes` may be dotted. A mapping that is no `_target_` is changed key by key."""
+    merged = dict(settings)
+    for dotted, value in changes.items():
+        key, _, rest = dotted.partition(".")
+        if rest:
+            value = {rest: value}
+        is_a_group = isinstance(value, Mapping) and isinstance(merged.get(key, {}), Mapping)
+        merged[key] = _merged(merged.get(key, {}), value) if is_a_group else value
+    return merged
+
+
+def _recorded_planner(
+    flags: Namespace, trace: Trace, given: dict[str, Any], llm: RecordedModel, simulations: int
+) -> tuple[Planner, dict[str, Any]]:
+    """With the overrides that are not its own, but of what stands around its search."""
     recorded = trace.header["parts"]["planner"]
     configured = (trace.header["config"] or {}).get("planner", {})
-    settings = (
-        trace.header.get("planner_settings")
-        or recorded["settings"]
-        or {key: value for key, value in configured.items() if key != "_target_"}
-    )
-    llm = RecordedModel(trace.of("model_call"), trace.header.get("contents"))
-    simulations = given.get("budget.simulations", settings.get("simulations", 80))
-    if "planner" in given or "planner._target_" in given:
-        return configs.build(
-            _composed(flags, "planner", f"budget.simulations={simulations}"), "planner", Planner, lambda: llm
-        )
+    settings = trace.header.get("planner_settings") or recorded["settings"]
+    settings = replayable_settings(trace.header, settings or {k: v for k, v in configured.items() if k != "_target_"})
     # A trace may come from anyone, so only a planner is ever built from it, from plain values and the named modules.
     if "module" in recorded:
         require_named(recorded["module"], flags.modules)
@@ -110,16 +144,18 @@ def _planner(flags: Namespace, trace: Trace, given: dict[str, Any]) -> Planner:
     takes = inspect.signature(factory).parameters
     if not recorded["settings"]:
         settings = {key: value for key, value in settings.items() if key in takes}
-    settings |= {"simulations": simulations} if "simulations" in settings else {}
+    if "simulations" in settings:
+        settings["simulations"] = simulations
     settings = {
         key: rebuilt(key, value, llm, flags.modules) for key, value in settings.items() if f"planner.{key}" not in given
     }
-    settings |= {"llm": llm} if "llm" in takes else {}
-    settings |= {
-        key.removeprefix("planner."): configs.built(value) for key, value in given.items() if key.startswith("planner.")
-    }
+    if "llm" in takes:
+        settings["llm"] = llm
+    changes = {k.removeprefix("planner."): configs.built(v) for k, v in given.items() if k.startswith("planner.")}
+    foreign = set(AROUND_A_SEARCH) - keys_taken_by(factory)
+    around = {key: changes.pop(key) for key in list(changes) if key.partition(".")[0] in foreign}
     try:
-        return factory(**settings)  # type: ignore[no-any-return]
+        return factory(**_merged(settings, changes)), around
     except TypeError as error:
         raise InputError(f"cannot build the planner {recorded['class']}: {error}") from error
 

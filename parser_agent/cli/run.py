@@ -9,7 +9,6 @@ from pathlib import Path
 from parser_agent.cli import bench, jobs
 from parser_agent.cli import config as configs
 from parser_agent.cli.config import Config
-from parser_agent.cli.default_agent import prefer_effects
 from parser_agent.cli.ignored_settings import given_in
 from parser_agent.cli.outcome import report, save_result
 from parser_agent.cli.progress import ProgressView
@@ -18,10 +17,10 @@ from parser_agent.core.errors import InputError
 from parser_agent.core.task import Check, Task
 from parser_agent.envs.mock.env import MockBrowserEnv
 from parser_agent.envs.secrets import Secrets
-from parser_agent.experiments.suites import Suite, chosen, served
+from parser_agent.experiments.suites import Suite, is_served, served
 from parser_agent.experiments.task_file import load_task
 from parser_agent.support.private import Masker
-from parser_agent.support.settings import Count, require
+from parser_agent.support.settings import Count, chosen, require
 from parser_agent.traces.recorder import TraceRecorder
 
 _SAVED_FLAGS = (
@@ -46,9 +45,11 @@ def main(flags: Namespace) -> int:
         task = replace(task, secrets=(*task.secrets, *flags.secret))
     Secrets(task.secrets if task else flags.secret).require_absent(str(vars(flags)), "the command")
     suite = None if task else _suite(flags)
-    if (task and task.has_server) or (suite and bench.is_served(suite)):
-        prefer_effects(flags)
-    env = jobs.env_for(task.url) if task else bench.env_of(suite) if suite else "mock"
+    env = "mock"
+    if task:
+        env, flags.has_server = jobs.env_for(task.url), task.has_server
+    elif suite:
+        env, flags.has_server = bench.env_of(suite), is_served(suite)
     return jobs.launch(flags, env, partial(_episode, flags, task, suite is not None))
 
 
@@ -108,7 +109,9 @@ def _episode(
 def _play(flags: Namespace, task: Task | None, config: Config, out: Path | None) -> tuple[int, float]:
     seed = config["seed"]
     # Bad input is found before a folder is made.
-    with jobs.make_runner(config).env as env:
+    runner = jobs.make_runner(config)
+    runner.describe()
+    with runner.env as env:
         if task is None and not isinstance(env, MockBrowserEnv):
             raise InputError("this environment needs a task: give --url and --goal, or --tasks and --task")
         task = task or env.generated_task(seed)  # type: ignore[attr-defined]

@@ -3,16 +3,17 @@
 from argparse import Namespace
 from pathlib import Path
 
-from parser_agent.agents.effects.site_map import Screen
-from parser_agent.agents.effects.survey import survey
 from parser_agent.cli import config as configs
 from parser_agent.cli import jobs
 from parser_agent.cli.reporting import say
 from parser_agent.core.environment import Environment
 from parser_agent.core.errors import InputError
+from parser_agent.core.site_map import Screen
 from parser_agent.core.task import Task
 from parser_agent.experiments.task_file import load_task
 from parser_agent.runner.exploring import exploring
+from parser_agent.runner.survey import survey
+from parser_agent.runner.survey_file import save_survey
 from parser_agent.support.files import require_replaceable
 from parser_agent.support.settings import Count, require
 from parser_agent.support.words import printable
@@ -38,20 +39,23 @@ def main(flags: Namespace) -> int:
         require_replaceable(
             Path(flags.out), lambda content: content.startswith(b'{"format"') and b'"screens"' in content
         )
-    with configs.build(config, "env", Environment) as env, exploring(env, task, config["seed"]) as (simulator, ledger):
-        site_map = survey(simulator, simulator.root, flags.steps)
+    with configs.build(config, "env", Environment) as env, exploring(env, task, config["seed"]) as forks:
+        site_map, ledger = survey(forks, forks.root, flags.steps), forks.ledger
     print(*(printable(line) for screen in site_map.screens for line in _shown(screen)), sep="\n")
     say(f"{len(site_map.screens)} screens, in {ledger.fork_steps} fork steps with {ledger.held_writes} held writes")
     if flags.out:
-        site_map.save(Path(flags.out))
+        save_survey(site_map, Path(flags.out))
         say(f"Use it with: planner.surveys={flags.out}")
     return 0
 
 
 def _shown(screen: Screen) -> list[str]:
-    way = " > ".join(move.label[:40] for move in screen.moves) or "The start page"
-    labels = list(
-        dict.fromkeys(control.wording[0][:30] for control in screen.controls if "guessed" not in control.element.states)
-    )
-    more = f", and {len(labels) - _MOST_SHOWN} more" if labels[_MOST_SHOWN:] else ""
-    return [f"{way}{f': {screen.title}' if screen.title else ''}", f"    {', '.join(labels[:_MOST_SHOWN])}{more}"]
+    heading = " > ".join(move.label[:40] for move in screen.moves) or "The start page"
+    if screen.title:
+        heading += f": {screen.title}"
+    sure = (control for control in screen.controls if "guessed" not in control.element.states)
+    labels = list(dict.fromkeys(control.wording[0][:30] for control in sure))
+    listed = ", ".join(labels[:_MOST_SHOWN])
+    if len(labels) > _MOST_SHOWN:
+        listed += f", and {len(labels) - _MOST_SHOWN} more"
+    return [heading, f"    {listed}"]

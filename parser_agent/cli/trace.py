@@ -77,7 +77,7 @@ def _test(flags: Namespace, trace: Trace) -> str:
             if task.check is None:
                 raise InputError("the task's check is code, which is not run on a trace's word: give --tasks FILE")
             with PlaywrightEnv() as env:
-                steps = rerun.shortened(trace, env, task)
+                steps = rerun.needed_steps(trace, env, task)
         except ParserAgentError as error:
             say(f"warning: every step is kept, because no shorter way could be tried: {error}")
     for step in recorded:

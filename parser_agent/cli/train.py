@@ -2,17 +2,23 @@
 
 import json
 from argparse import Namespace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Any
 
+from parser_agent.baselines.learned.training.train import BEST, LOSS, Schedule, Training, read_record
 from parser_agent.cli import bench, jobs
 from parser_agent.cli import config as configs
 from parser_agent.cli.config import Config
 from parser_agent.cli.reporting import say
 from parser_agent.core.errors import InputError
 from parser_agent.dom_encoder.encoder import Encoder
-from parser_agent.learning.train import BEST, LOSS, Schedule, Training, read_record
+from parser_agent.experiments.bench import bench as run_bench
+from parser_agent.experiments.results import Row, read_results
+from parser_agent.experiments.suites import Suite
+from parser_agent.experiments.worker import MakeRunner
 from parser_agent.support.files import require_free
 
 
@@ -36,10 +42,30 @@ def main(flags: Namespace) -> int:
     )
 
 
+@dataclass(frozen=True)
+class _Benches:
+    suite: Suite
+    settings: Mapping[str, Any]
+
+    def names(self) -> Sequence[str]:
+        return self.suite.names()
+
+    def run(
+        self, title: str, make_runner: MakeRunner, folder: Path, seeds: Mapping[str, Sequence[int]]
+    ) -> Mapping[str, Any]:
+        with bench.progress_bar(title) as progress:
+            return run_bench(self.suite, make_runner, folder, seeds=seeds, progress=progress, **self.settings)
+
+    def results(self, folder: Path) -> list[Row]:
+        return read_results(folder)
+
+
 def _train(flags: Namespace, searches: bool, config: Config, out: Path | None) -> tuple[int, float]:
     settings = dict(config["train"])
     search_steps = settings.pop("fork_steps")
-    schedule, suite = Schedule(**settings, seed=config["seed"]), bench.suite_of(config) if searches else None
+    schedule = Schedule(**settings, seed=config["seed"])
+    running = {key: config[key] for key in ("workers", "executor", "episode_timeout", "gpus")} | {"yes": flags.yes}
+    suite = _Benches(bench.suite_of(config), running) if searches else None
     out = out or jobs.folder(flags.out)
     if not read_record(out):
         require_free(out, ["config.yaml", BEST, LOSS])
@@ -64,9 +90,6 @@ def _train(flags: Namespace, searches: bool, config: Config, out: Path | None) -
             flags.traces,
             configs.build(config, "encoder", Encoder),
             config=bench.deciding(student) | {"search_fork_steps": search_steps},
-            running={key: config[key] for key in ("workers", "executor", "episode_timeout", "gpus")}
-            | {"yes": flags.yes},
-            watch=bench.progress_bar,
             tell=tell,
             word_rules=config["word_rules"],
         ).run()
@@ -77,7 +100,7 @@ def _train(flags: Namespace, searches: bool, config: Config, out: Path | None) -
         print(json.dumps({key: record[key] for key in ("rounds", "best")} | {"checkpoint": str(out / BEST)}))
     else:
         print(*map(_line, record["rounds"]), f"Best: round {record['best']}, in {out / BEST}", sep="\n")
-        print("Use it with: prior=learned reward=learned checkpoint=FILE")
+        print("Use it with: agent=learned checkpoint=FILE")
         print(f"The loss: {out / LOSS}")
     return 0, max(entry.get("success") or 0.0 for entry in record["rounds"])
 

@@ -8,6 +8,9 @@ from functools import partial
 from pathlib import Path
 
 from parser_agent.agents.effects.judge import path_of
+from parser_agent.agents.effects.training.explore import explore
+from parser_agent.agents.effects.training.hindsight import Line, load_lines, save_lines
+from parser_agent.agents.effects.training.train import texts_to_type, train_judge
 from parser_agent.cli import config as configs
 from parser_agent.cli import jobs
 from parser_agent.cli.config import Config
@@ -16,9 +19,6 @@ from parser_agent.cli.survey import site_of
 from parser_agent.core.environment import Environment
 from parser_agent.core.errors import InputError
 from parser_agent.core.task import Task
-from parser_agent.learning.judging.explore import explore
-from parser_agent.learning.judging.hindsight import Line, load_lines, save_lines
-from parser_agent.learning.judging.train import texts_to_type, train_judge
 from parser_agent.runner.exploring import exploring
 from parser_agent.support.settings import Amount, Count, require
 
@@ -65,23 +65,23 @@ def _train(flags: Namespace, task: Task | None, config: Config, out: Path | None
                 f"Held out, {name}: "
                 + ", ".join(f"{key.replace('_', ' ')} {share:.0%}" for key, share in shares.items())
             )
-        print(f"Use it with: experiment=effects judge={out / _JUDGE}")
+        print(f"Use it with: judge={out / _JUDGE}")
     return 0, 0.0
 
 
 def _explored(task: Task, config: Config, path: Path) -> list[Line]:
     """Lines that are there already are kept, with any goals that have been written into them."""
     if path.exists():
-        say(f"note: using the lines in {path}; delete it to explore again")
+        say(f"note: using the paths in {path}; delete it to explore again")
         return load_lines(path)
     walks, rng = config["judge_training"]["walks"], random.Random(config["seed"])
     say(f"Exploring in forks, {walks} walks")
-    with configs.build(config, "env", Environment) as env, exploring(env, task, config["seed"]) as (simulator, ledger):
-        lines = list(explore(simulator, simulator.root, walks, texts_to_type(), rng))
+    with configs.build(config, "env", Environment) as env, exploring(env, task, config["seed"]) as forks:
+        lines = list(explore(forks, walks, texts_to_type(), rng))
     if not lines:
         raise InputError(
             f"none of {walks} walks wrote anything, so there is nothing to learn: does the site need a login?"
         )
     save_lines(lines, path)
-    say(f"{len(lines)} lines that write, in {ledger.fork_steps} fork steps: {path}")
+    say(f"{len(lines)} paths that write, in {forks.spent} fork steps: {path}")
     return lines

@@ -61,6 +61,9 @@ class WriteLimit(ABC):
 
 
 class Environment(Page):
+    is_a_browser = False
+    """It shows real pages, for which the default agent may load a model."""
+
     @abstractmethod
     def reset(self, task: Task, seed: int = 0) -> Observation: ...
 

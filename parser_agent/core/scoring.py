@@ -1,4 +1,4 @@
-"""The two judgements that steer a search."""
+"""The two judgements that steer a search: which actions to try first, and how close a state is to the goal."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
@@ -7,7 +7,12 @@ from typing import NamedTuple
 
 from parser_agent.core.action import Action
 from parser_agent.core.search import Candidate
+from parser_agent.core.site_map import SiteMap
 from parser_agent.core.state import State
+
+UNFINISHED = 0.3
+"""For a reward that `gives_chances`: a value above this is the chance that the goal is met, and a lower one ranks
+a path that is on its way."""
 
 
 class Score(NamedTuple):
@@ -15,59 +20,83 @@ class Score(NamedTuple):
     """From 0 to 1."""
     parts: Mapping[str, float] = MappingProxyType({})
     """What the value is made of, for the trace."""
+    unmet: Sequence[str] = ()
+    """The spans of the goal that the path has not met, for the user."""
 
 
-class PriorPolicy(ABC):
+class Advice(NamedTuple):
+    """What a planner has found out for the prior. A field that is None is as it was."""
+
+    site_map: SiteMap | None = None
+    lessons: Sequence[str] | None = None
+
+
+class GivingUp(NamedTuple):
+    """A prior's stop does not mean that the goal is met."""
+
+    failure: str | None = None
+    """Why it could offer nothing else. None if it holds that the goal cannot be met."""
+
+
+class Part:
+    """What generators, priors and reward models have in common."""
+
+    def begin_episode(self, seed: int) -> None:
+        """Called before each episode. Seed here whatever draws random numbers, and forget the last episode."""
+
+
+class PriorPolicy(Part, ABC):
     """Says which actions are worth trying first."""
 
-    def propose(self, state: State) -> Sequence[Action]:
-        """Actions beyond the generator's, of any kind: texts to type, gestures, or a `stop` with an answer."""
-        return ()
+    gives_chances = False
+    """Whether a weight is the chance that the action leads towards the goal, so that those of two states compare."""
+    reads_site_map = False
+    """Whether the site is surveyed before the search, and the map given to `advise`."""
 
     @abstractmethod
     def weigh(self, state: State, actions: Sequence[Action]) -> Sequence[float]:
         """One weight of at least 0 for each action. They need not sum to 1."""
 
-    def ways(self, state: State) -> Sequence[Candidate[tuple[Action, ...]]]:
-        """Lines of actions with their chances of leading towards the goal, the best first. Asked after `weigh`."""
-        return ()
-
     def weigh_many(self, batch: Sequence[tuple[State, Sequence[Action]]]) -> Sequence[Sequence[float]]:
         """Override this to serve the states of parallel forks with one model call."""
         return [self.weigh(state, actions) for state, actions in batch]
 
+    def propose(self, state: State) -> Sequence[Action]:
+        """Actions beyond the generator's, of any kind: texts to type, gestures, or a `stop` with an answer."""
+        return ()
 
-class RewardModel(ABC):
+    def ways(self, state: State) -> Sequence[Candidate[tuple[Action, ...]]]:
+        """Macro-actions with their chances. With `gives_chances`, the single actions join them."""
+        return ()
+
+    def advise(self, advice: Advice) -> None:
+        """Takes the survey's map, or a planner's lessons."""
+
+    def gives_up(self, state: State) -> GivingUp | None:
+        """None, unless the `stop` that it has offered in `state` is no claim of success."""
+        return None
+
+
+class RewardModel(Part, ABC):
     """Says how close a state is to the goal."""
 
     oracle = False
     """If true, states carry the task's check as `check_passed`, and results have access level `oracle`."""
+    gives_chances = False
+    """Whether a value is the chance that the goal is met. The live page then takes only a path that is likely right."""
 
     @abstractmethod
-    def score(self, state: State) -> Score: ...
+    def score(self, state: State) -> Score:
+        """It must depend on `state` alone, and not on what was scored before."""
 
     def score_many(self, states: Sequence[State]) -> Sequence[Score]:
         """Override this to serve the states of parallel forks with one model call."""
         return [self.score(state) for state in states]
 
     def proves(self, state: State) -> bool:
-        """Whether the way to `state`, which was just scored, is surely right, so that the search may end."""
+        """Whether the path to `state`, which was just scored, is surely right, so that the search may end."""
         return False
 
     def gave_up(self, state: State, value: float) -> bool:
         """Whether an agent that stops in `state`, which scored `value`, has nothing to show for the goal."""
         return value == 0 or (value < 0.5 and not state.history)
-
-
-def failures_of(state: State) -> list[str]:
-    """Why a prior could offer nothing but `stop` here. Use it through `state.derive`."""
-    return []
-
-
-def gives_up(reward: RewardModel, state: State, value: float) -> bool:
-    """Also for a reward that only looks like a RewardModel, which release 1 allowed."""
-    return reward.gave_up(state, value) if hasattr(reward, "gave_up") else RewardModel.gave_up(reward, state, value)
-
-
-def is_proof(reward: RewardModel, state: State) -> bool:
-    return hasattr(reward, "proves") and reward.proves(state)

@@ -54,7 +54,7 @@ class Decision(Generic[A]):
     """What the search expects from it; None if it was chosen on the prior alone."""
     tree: Sequence[TreeRow] = ()
     plan: Sequence[A] = ()
-    """All that it means to do, beginning with `action`, if it has settled on a whole line."""
+    """All that it means to do, beginning with `action`, if it has settled on a whole path."""
     note: str | None = None
     """With a stop: why it gives up."""
     caveat: str | None = None
@@ -62,20 +62,22 @@ class Decision(Generic[A]):
     then: Sequence[A] = ()
     """Taken after `action` with no new search, for as long as the live page goes as forks saw it go."""
     nearest: Sequence[Sequence[A]] = ()
-    """With a stop that gives up: the lines that came nearest, the best first, for a person to choose from."""
+    """With a stop that gives up: the paths that came nearest, the best first, for a person to choose from."""
     is_a_tie: bool = False
-    """Those lines act on different records, which the goal fits equally."""
+    """Those paths act on different records, which the goal fits equally."""
 
 
 @checked("budget.")
 @dataclass(frozen=True)
 class Budget:
-    """What an episode may spend on search. Past it, the agent follows the best line it has, then its prior."""
+    """What an episode may spend on search. Past it, the planner decides with what it has found."""
 
     fork_steps: Count | None = 3000
+    """Actions in forks over the episode, with those that are repeated to restore a fork."""
     seconds: Amount | None = None
+    """The time from the episode's start after which nothing more is searched."""
     tokens: Count | None = None
-    """For a language model. Past this one the episode ends, since its prior can say no more."""
+    """What a language model may read and write. Past this the episode ends. Null is a million for an endpoint."""
 
 
 class Simulator(ABC, Generic[S, A]):
@@ -116,9 +118,17 @@ class Simulator(ABC, Generic[S, A]):
         """Has the prior propose and weigh anew. Earlier candidates keep their positions, and new ones follow them."""
         return self.candidates(state)
 
+    def chances(self, state: S) -> Sequence[float]:
+        """For each candidate, the chance that it leads towards the goal. Those of two states compare."""
+        return [candidate.prior for candidate in self.candidates(state)]
+
     def ways(self, state: S) -> Sequence[Candidate[tuple[A, ...]]]:
-        """Lines that the prior offers as one choice each, the most promising first. Ask for `candidates` first."""
+        """Macro-actions, the most promising first, each with its chance as its `prior`."""
         return ()
+
+    def look(self, state: S, action: A) -> Transition[S]:
+        """As `step`, for a caller that needs no value. The reward model is not asked."""
+        return self.step(state, action)
 
     def step_many(self, moves: Sequence[tuple[S, A]]) -> Sequence[Transition[S]]:
         return [self.step(state, action) for state, action in moves]
@@ -126,6 +136,17 @@ class Simulator(ABC, Generic[S, A]):
     def value(self, state: S) -> float:
         """The reward model's score of the search's root, or of any state that `step` has returned."""
         return 0.0
+
+    def unmet(self, state: S) -> Sequence[str]:
+        """The spans of the goal that the reward model found unmet in a state that it has scored."""
+        return ()
+
+    def writes(self, state: S) -> int:
+        """How many steps on the path to `state` change data."""
+        return 0
+
+    def advise(self, advice: Any) -> None:
+        """Hands an `Advice` to the prior."""
 
     def report(self, choices: Sequence[int], value: float) -> None:
         """Counts and records one finished simulation, given as candidate positions from the root."""
@@ -139,6 +160,8 @@ class Planner(ABC):
 
     uses_forks = True
     """False for a planner that never calls `step`: its results have access level `none`."""
+    remembers = False
+    """True for one that carries something over from earlier episodes. Its results then say so."""
 
     def start_episode(self, first: Any) -> None:  # noqa: B027
         """Called with each episode's first state, before `plan`."""

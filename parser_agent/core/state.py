@@ -35,7 +35,7 @@ class _OnDemand(Generic[T]):
 
 @dataclass(frozen=True, eq=False, repr=False)
 class State:
-    """An observation, the goal, and the way here. It never holds the task."""
+    """An observation, the goal, and the path here. It never holds the task."""
 
     observation: Observation
     goal: str
@@ -47,22 +47,21 @@ class State:
     previous: "State | None" = None
     action: Action | None = None
     """The action that led here from `previous`."""
-    verdict: bool | None = None
-    """Read it as `check_passed`."""
+    check_passed: bool | None = None
+    """The task's check. It is None unless the reward model has oracle access."""
+    screenshot: Screenshot | None = field(default=None, kw_only=True)
+    """Only where a part's language model takes images, and the page could give one."""
+    proposals: tuple[Action, ...] = field(default=(), kw_only=True)
+    """What the prior proposes here. Only the state that a generator is given has them."""
     _derived: dict[object, Any] = field(default_factory=dict, init=False)
 
     def __repr__(self) -> str:
         return f"State({self.observation.url!r}, goal={self.goal!r}, action={self.action!r})"
 
     @property
-    def check_passed(self) -> bool | None:
-        """The task's check. It is None unless the reward model has oracle access."""
-        return self.verdict
-
-    @property
     def unconfirmed(self) -> bool:
-        """Its line went on past a held write, so the server has not seen all that the page shows."""
-        return any(state.observation.went_on for state in way_to(self))
+        """Its path went on past a held write, so the server has not seen all that the page shows."""
+        return any(state.observation.went_on for state in path_to(self))
 
     @property
     def elements(self) -> tuple[Element, ...]:
@@ -89,13 +88,8 @@ class State:
         """What the last action did. None in an episode's first state."""
         return self.derive(_effect)
 
-    @property
-    def screenshot(self) -> Screenshot | None:
-        """Only where a part's language model takes images, and the page could give one."""
-        return self._derived.get(Screenshot)
-
     def derive(self, compute: "Callable[[State, *Arguments], T]", *arguments: *Arguments) -> T:
-        """`compute(self, *arguments)`, worked out once and shared by every component that asks."""
+        """`compute(self, *arguments)`, worked out once for all parts. It is a memo: nobody may change the result."""
         key = (compute, *arguments)
         if key not in self._derived:
             self._derived[key] = compute(self, *arguments)
@@ -108,8 +102,11 @@ def changed(state: State, **changes: Any) -> State:
     return type(state)(**{name: held[name] if name in held else getattr(state, name) for name in names} | changes)
 
 
-def illustrate(state: State, picture: Screenshot | None) -> None:
-    state._derived[Screenshot] = picture
+def with_proposals(state: State, proposals: Sequence[Action]) -> State:
+    """The state for a generator. It shares the memo of `state`."""
+    offered = changed(state, proposals=tuple(proposals))
+    vars(offered)["_derived"] = state._derived
+    return offered
 
 
 def describe(element: Element) -> str:
@@ -131,9 +128,9 @@ def _history(state: State) -> tuple[Action, ...]:
     return (*state.previous.history, state.action)
 
 
-def way_to(last: State) -> list[State]:
+def path_to(last: State) -> list[State]:
     """The episode's states from its first to `last`."""
-    line = [last]
-    while line[0].previous is not None:
-        line.insert(0, line[0].previous)
-    return line
+    path = [last]
+    while path[-1].previous is not None:
+        path.append(path[-1].previous)
+    return path[::-1]

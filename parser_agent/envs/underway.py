@@ -21,6 +21,10 @@ class Underway(Environment):
     def page(self) -> Observation:
         """The page as it stands."""
 
+    @property
+    def is_a_browser(self) -> bool:  # type: ignore[override]
+        return self._env.is_a_browser
+
     def reset(self, task: Task, seed: int = 0) -> Observation:
         return self.page
 

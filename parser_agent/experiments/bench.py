@@ -1,6 +1,5 @@
 """Runs a suite over seeds, in workers, and takes up where a killed run left off."""
 
-import contextlib
 import hashlib
 import json
 import os
@@ -11,7 +10,6 @@ from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from filelock import FileLock, Timeout
 from pydantic import Field
 
 from parser_agent.core.errors import InputError
@@ -24,10 +22,10 @@ from parser_agent.experiments.report.writing import write_report
 from parser_agent.experiments.results import RESULTS, Row
 from parser_agent.experiments.resume import recover
 from parser_agent.experiments.statistics import summarise
-from parser_agent.experiments.suites import Suite, chosen
+from parser_agent.experiments.suites import Suite, is_served
 from parser_agent.experiments.worker import Job, MakeRunner, Plan, failed_row, server_reset
-from parser_agent.support.files import digest_of, require_free, write_whole, writing
-from parser_agent.support.settings import Amount, Positive, checked, require
+from parser_agent.support.files import digest_of, locked, require_free, write_whole, writing
+from parser_agent.support.settings import Amount, Positive, checked, chosen, require
 from parser_agent.traces.recorder import TraceRecorder
 
 _OWN_FILES = ("config.yaml", "summary.json", "report.html", "report.md", "report-files", "episodes")
@@ -72,7 +70,7 @@ def bench(
     tasks = {job: suite.task(job.name, job.seed) for job in jobs}
     runner = make_runner(recorder=TraceRecorder(screenshots=screenshots), approve=False)
     runner.env.close()
-    described = runner.describe()
+    described = runner.describe(is_served(suite))
     for job, task in tasks.items():
         task.local_page()
         if described["access"] == "oracle" and task.check is None and not task.impossible:
@@ -107,16 +105,6 @@ def _listed(seeds: Sequence[int] | int) -> list[int]:
     for seed in listed:
         require("a seed", seed, _Seed)
     return listed  # type: ignore[return-value]
-
-
-def locked(out: Path) -> contextlib.AbstractContextManager[object]:
-    try:
-        out.mkdir(parents=True, exist_ok=True)
-        return FileLock(out / ".lock").acquire(timeout=0)
-    except Timeout as error:
-        raise InputError(f"another run is under way in {out}") from error
-    except OSError as error:
-        raise InputError(f"cannot use the folder {out}: {error.strerror}") from error
 
 
 def _digest(task: Task) -> str:

@@ -15,8 +15,9 @@ from pydantic import BaseModel, TypeAdapter, ValidationError
 from parser_agent.core.errors import EnvError, InputError
 from parser_agent.core.task import Check, Task
 from parser_agent.experiments import infinity_server
-from parser_agent.experiments.suites import Suite, chosen
+from parser_agent.experiments.suites import Suite
 from parser_agent.support.files import read_text
+from parser_agent.support.settings import chosen
 
 Difficulty = Literal["easy", "medium", "hard"]
 _TASKS = "real-tasks.json"

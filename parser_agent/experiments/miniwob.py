@@ -11,7 +11,8 @@ import numpy as np
 from parser_agent.core.environment import Environment
 from parser_agent.core.errors import InputError
 from parser_agent.core.task import Check, PageScripts, Task
-from parser_agent.experiments.suites import Suite, chosen
+from parser_agent.experiments.suites import Suite
+from parser_agent.support.settings import chosen
 
 _REAL_TIME = ("button-delay", "chase-circle", "hover-shape", "moving-items", "simon-says")
 """The five pages that the protocol leaves out."""

@@ -8,12 +8,12 @@ from dataclasses import dataclass, field
 from itertools import zip_longest
 
 from parser_agent.core.action import Action
-from parser_agent.core.scoring import PriorPolicy, RewardModel
+from parser_agent.core.scoring import Advice, PriorPolicy, RewardModel
 from parser_agent.core.search import Candidate, Decision, Planner, SearchOver, Simulator, Transition
 from parser_agent.core.state import State, changed
 from parser_agent.dom_encoder.encoder import Encoder
-from parser_agent.runner.candidates import rank
-from parser_agent.runner.simulator import SHARE_OF_BUDGET
+from parser_agent.runner.candidates import macro_actions, rank
+from parser_agent.runner.forks import SHARE_OF_BUDGET
 from parser_agent.traces.reader import Trace
 from parser_agent.traces.records import Node, Simulation, Step
 
@@ -30,7 +30,7 @@ class Replayed:
     difference: str | None = None
     """The first thing in which the search departs from the recorded one."""
     unrecorded: list[str] = field(default_factory=list)
-    """Lines that it wanted to try and the trace does not hold. They were left out of the search."""
+    """Paths that it wanted to try and the trace does not hold. They were left out of the search."""
 
 
 def replay(
@@ -42,7 +42,10 @@ def replay(
 ) -> list[Replayed]:
     """Each that is given replaces the recorded priors, scores or budget. Later steps follow the recorded actions."""
     simulator, rng, outcomes = _Recorded(trace, prior, reward, fork_steps), random.Random(trace.header.get("seed")), []
-    if trace.steps and hasattr(planner, "start_episode"):
+    for part in (prior, reward):
+        if part:
+            part.begin_episode(trace.header.get("seed", 0))
+    if trace.steps:
         planner.start_episode(simulator.state(trace.steps[0].root))
     for step in trace.steps:
         if step.action is None:
@@ -83,6 +86,7 @@ class _Recorded(Simulator[State, Action]):
         self._states: dict[Node, State] = {}
         self._nodes: dict[State, Node] = {}
         self._ranked: dict[Node, Sequence[Candidate[Action]]] = {}
+        self._weights: dict[Node, dict[Action, float]] = {}
         self._taken: set[Node] = set()
 
     def begin(self, step: Step) -> Replayed:
@@ -108,7 +112,7 @@ class _Recorded(Simulator[State, Action]):
             state = self._encoder.encode(
                 node.page, self._goal, self.state(node.parent) if node.parent else None, node.action
             )
-            self._states[node] = state = changed(state, verdict=node.won) if self.sees_wins else state
+            self._states[node] = state = changed(state, check_passed=node.won) if self.sees_wins else state
             self._nodes[state] = node
         return self._states[node]
 
@@ -121,7 +125,9 @@ class _Recorded(Simulator[State, Action]):
             self._ranked[node] = node.rankings[0] if node.rankings else [_UNKNOWN]
             if self._prior and node.candidates:
                 actions = sorted((c.action for c in node.candidates), key=lambda action: _page_order(node, action))
-                self._ranked[node] = rank(actions, self._prior.weigh(state, actions))
+                weights = self._prior.weigh(state, actions)
+                self._ranked[node] = rank(actions, weights)
+                self._weights[node] = dict(zip(actions, weights, strict=True))
         return self._ranked[node]
 
     def ask_again(self, state: State) -> Sequence[Candidate[Action]]:
@@ -131,12 +137,29 @@ class _Recorded(Simulator[State, Action]):
         return self.candidates(state)
 
     def ways(self, state: State) -> Sequence[Candidate[tuple[Action, ...]]]:
-        return self._prior.ways(state) if self._prior and hasattr(self._prior, "ways") else self._nodes[state].ways
+        if self._prior is None:
+            return self._nodes[state].ways
+        self.candidates(state)
+        return macro_actions(self._prior, state, self._weights.get(self._nodes[state], {}))
+
+    def advise(self, advice: Advice) -> None:
+        if self._prior:
+            self._prior.advise(advice)
+
+    def look(self, state: State, action: Action) -> Transition[State]:
+        (child,) = self._reach([(state, action)])
+        if child is None or child.lost:
+            return self._lost(state, action, child)
+        return Transition(self.state(child), 0.0, child.terminal)
 
     def step(self, state: State, action: Action) -> Transition[State]:
         return self.step_many([(state, action)])[0]
 
     def step_many(self, moves: Sequence[tuple[State, Action]]) -> Sequence[Transition[State]]:
+        return [self._arrive(*move, child) for move, child in zip(moves, self._reach(moves), strict=True)]
+
+    def _reach(self, moves: Sequence[tuple[State, Action]]) -> list[Node | None]:
+        """Spends what the recorded search spent on these steps. None stands for one that it never took."""
         children = [self._nodes[state].children.get(action) for state, action in moves]
         known = [child if child and child.step <= self._step.number else None for child in children]
         new = {child for child in known if child} - self._taken
@@ -148,27 +171,32 @@ class _Recorded(Simulator[State, Action]):
         unknown = [action for (_, action), child in zip(moves, known, strict=True) if child is None]
         if was_cut_short and not self._unused and any(action.kind != "stop" for action in unknown):
             raise SearchOver(self._step.search_over)
-        return [self._arrive(*move, child) for move, child in zip(moves, known, strict=True)]
+        return known
+
+    def _lost(self, state: State, action: Action, child: Node | None) -> Transition[State]:
+        if child is None:
+            path = state.history[len(self.state(self._step.root).history) :]
+            self._outcome.unrecorded.append(_words((*path, action) if self._nodes[state].candidates else path))
+        return Transition(state, 0.0, terminal=True, lost=True)
 
     def _arrive(self, state: State, action: Action, child: Node | None) -> Transition[State]:
-        if child is None:
-            line = state.history[len(self.state(self._step.root).history) :]
-            self._outcome.unrecorded.append(_words((*line, action) if self._nodes[state].candidates else line))
         if child is None or child.lost:
-            return Transition(state, 0.0, terminal=True, lost=True)
+            return self._lost(state, action, child)
+        if child.scored_in is None and self._reward is None:
+            return self._lost(state, action, None)
         reached = self.state(child)
         value = self.value(reached)
         won = self._reward.proves(reached) if self._reward and not self.sees_wins else child.won
         return Transition(reached, value, child.terminal, won)
 
     def report(self, choices: Sequence[int], value: float) -> None:
-        line: list[Action] = []
+        path: list[Action] = []
         node: Node | None = self._step.root
         for choice in choices:
             if node is not None:
-                line.append(self._ranked[node][choice].action)
-                node = node.children.get(line[-1])
-        self.simulations.append((tuple(line), value))
+                path.append(self._ranked[node][choice].action)
+                node = node.children.get(path[-1])
+        self.simulations.append((tuple(path), value))
 
 
 def _is_stop(node: Node) -> bool:
@@ -180,17 +208,17 @@ def _page_order(node: Node, action: Action) -> tuple[bool, float]:
     return action.kind == "stop", math.inf if place is None else place
 
 
-def _words(line: Sequence[Action | None]) -> str:
-    return " > ".join(map(str, line))
+def _words(path: Sequence[Action | None]) -> str:
+    return " > ".join(map(str, path))
 
 
 def _first_difference(
     step: Step, ran: Sequence[tuple[tuple[Action, ...], float]], decision: Decision[Action]
 ) -> str | None:
-    def as_line(simulation: Simulation) -> tuple[tuple[Action | None, ...], float]:
+    def as_path(simulation: Simulation) -> tuple[tuple[Action | None, ...], float]:
         return tuple(node.action for node in step.root.follow(simulation.choices)), simulation.value
 
-    for number, pair in enumerate(zip_longest(map(as_line, step.simulations), ran), 1):
+    for number, pair in enumerate(zip_longest(map(as_path, step.simulations), ran), 1):
         if pair[0] != pair[1]:
             then, now = (f"{_words(side[0])} (value {side[1]:.6g})" if side else "not run" for side in pair)
             return f"simulation {number} was {then}, and is now {now}"
@@ -198,7 +226,7 @@ def _first_difference(
         return f"it chose {step.action}, and now chooses {decision.action}"
     if decision.value != step.value or list(decision.tree) != list(step.tree):
         return "the simulations are the same, and the values in the tree are not"
-    found = [node.value for node in step.nodes() if node.step == step.number and node is not step.root]
+    found = [node.value for node in step.nodes() if node.scored_in == step.number and node is not step.root]
     if not math.isclose(math.fsum(found), step.score_sum, abs_tol=1e-9):
         return "the decision is the same, and a score is not the one that the search was given"
     return None

@@ -11,10 +11,10 @@ from parser_agent.core.errors import InputError, NeedsApproval
 from parser_agent.core.observation import Observation
 from parser_agent.core.plan import Plan
 from parser_agent.core.task import PageScripts, Task
-from parser_agent.dom_encoder.fingerprint import fingerprint
+from parser_agent.dom_encoder.change import difference, is_the_same_page
 from parser_agent.experiments.miniwob import FlightWoBSuite, MiniWoBSuite
-from parser_agent.runner.forks import difference
 from parser_agent.runner.session import Approver, Session
+from parser_agent.search.shortening import shortened
 from parser_agent.support.private import MASKED, Masker
 from parser_agent.traces.reader import Trace
 from parser_agent.traces.records import Step
@@ -110,7 +110,7 @@ def _departure(number: int, recorded: Observation, seen: Observation) -> Departu
     if MASKED in json.dumps(recorded.to_json()):
         masker = Masker(seen.private_values())
         recorded, seen = (Observation.from_json(masker.mask(page.to_json())) for page in (recorded, seen))
-    return None if fingerprint(recorded) == fingerprint(seen) else Departure(number, difference(recorded, seen))
+    return None if is_the_same_page(recorded, seen) else Departure(number, difference(recorded, seen))
 
 
 def without_failed(steps: Sequence[Step]) -> list[Step]:
@@ -121,24 +121,20 @@ def can_prove(task: Task, steps: Sequence[Step]) -> bool:
     return task.check is not None and len(steps) > 1 and not any(step.after and step.after.wrote for step in steps)
 
 
-def shortened(trace: Trace, env: Environment, task: Task) -> list[Step]:
+def needed_steps(trace: Trace, env: Environment, task: Task) -> list[Step]:
     """A step is left out only if a fork passes the check without it: an unchanged page proves nothing."""
     env.reset(task, trace.header["seed"])
     fork, steps = env.forks()[0], without_failed(live_steps(trace))
 
-    def passes(line: Sequence[Step]) -> bool:
+    def passes(path: Sequence[Step]) -> bool:
         fork.restore()
-        pages = (fork.step(step.action) for step in line if step.action)
+        pages = (fork.step(step.action) for step in path if step.action)
         return not any(page.error or page.held for page in pages) and bool(
             fork.check(trace.result.answer if trace.result else None)
         )
 
-    if not passes(steps):
-        return steps
-    # Longer stretches first, since a detour's steps are only needless together.
-    for length in range(len(steps) - 1, 0, -1):
-        for start in reversed(range(len(steps) - length + 1)):
-            rest = steps[:start] + steps[start + length :]
-            if rest and start + length <= len(steps) and passes(rest):
-                steps = rest
-    return steps
+    def without(path: list[Step], start: int, end: int) -> list[Step] | None:
+        rest = path[:start] + path[end:]
+        return rest if rest and passes(rest) else None
+
+    return shortened(steps, len, without) if passes(steps) else steps

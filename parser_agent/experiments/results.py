@@ -10,7 +10,7 @@ from typing import Any
 from parser_agent.core.errors import InputError
 from parser_agent.core.result import RESULT_FORMAT
 from parser_agent.support.files import inside, json_lines, write_whole
-from parser_agent.support.settings import flatten
+from parser_agent.support.settings import require_same
 
 Row = dict[str, Any]
 """A line of results.jsonl: an EpisodeResult, and what its suite measured."""
@@ -66,15 +66,6 @@ def label(folder: Path, **labels: Any) -> None:
     """Keeps what only names a bench, and may change from one run of it to the next."""
     given = {key: value for key, value in labels.items() if value is not None}
     write_whole(folder / SETUP, json.dumps(read_setup(folder) | given))
-
-
-def require_same(folder: Path, earlier: Mapping[str, Any], settings: Mapping[str, Any]) -> None:
-    then, now = flatten(earlier), flatten(settings)
-    if key := next((key for key in then | now if then.get(key) != now.get(key)), None):
-        raise InputError(
-            f"{folder} holds results of another agent or config ({key} was {then.get(key)}, is {now.get(key)}): "
-            "use another --out"
-        )
 
 
 def episode_folder(name: str, seed: int) -> str:

@@ -1,7 +1,6 @@
 """Suites: named tasks, each of which a seed makes into an episode."""
 
 import contextlib
-import difflib
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -15,7 +14,7 @@ from parser_agent.core.errors import InputError
 from parser_agent.core.task import Task
 from parser_agent.envs.mock.generated import GeneratedSite
 from parser_agent.experiments.task_file import load_tasks
-from parser_agent.support.settings import checked
+from parser_agent.support.settings import checked, chosen
 
 _MOST_SITES = 1000
 
@@ -30,6 +29,10 @@ class Suite(ABC):
     def require_ready(self) -> None:  # noqa: B027
         """Raises InputError if a bench of it would fail part way."""
 
+    @property
+    def starts_servers(self) -> bool:
+        return type(self).serving is not Suite.serving
+
     def serving(self, task: Task) -> contextlib.AbstractContextManager[Task]:
         """Lasts for one episode, and gives the task to run. A suite that starts servers fills in their address here."""
         return contextlib.nullcontext(task)
@@ -39,27 +42,16 @@ class Suite(ABC):
         return {}
 
 
+def is_served(suite: Suite) -> bool:
+    """Whether its pages have a server, as its first task tells."""
+    return suite.starts_servers or suite.task(suite.names()[0], 0).has_server
+
+
 @contextlib.contextmanager
 def served(suite: Suite, task: Task) -> Iterator[Task]:
     """The task for one episode. A server that the suite started for it is the suite's own."""
     with suite.serving(task) as given:
         yield given if given.url == task.url else replace(given, on_own_server=True)
-
-
-def chosen(
-    known: Sequence[str], wanted: Sequence[str] | str | None, what: str = "task", setting: str = "suite.tasks"
-) -> list[str]:
-    """The names that a setting picks."""
-    if wanted is None:
-        return list(known)
-    names = [str(name) for name in (wanted if isinstance(wanted, list | tuple) else [wanted])]
-    if not names:
-        raise InputError(f"{setting} is empty: name some {what}s, or leave it out for all")
-    for name in names:
-        if name not in known:
-            close = difflib.get_close_matches(name, known, n=3, cutoff=0.3) or known[:3]
-            raise InputError(f"the suite has no {what} {name!r}; it has {', '.join(close)} among others")
-    return list(dict.fromkeys(names))
 
 
 class MockSuite(Suite):

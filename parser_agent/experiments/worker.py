@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from parser_agent.agents.runner import AgentRunner
 from parser_agent.core.errors import InputError, RollbackError
 from parser_agent.core.result import EpisodeResult, StopReason
 from parser_agent.core.task import Task
@@ -18,7 +19,6 @@ from parser_agent.envs.site_rules import is_loopback
 from parser_agent.experiments.failure_causes import cause_of
 from parser_agent.experiments.results import Row, episode_folder
 from parser_agent.experiments.suites import Suite, served
-from parser_agent.runner.agent import AgentRunner
 from parser_agent.support.errors import DiskError, crash_in_words
 from parser_agent.support.files import write_whole
 from parser_agent.traces.reader import read_trace

@@ -7,9 +7,8 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
+from parser_agent.action_space.controls import items_among
 from parser_agent.action_space.records import cells_of, is_in_the_row, is_the_name
-from parser_agent.agents.effects.doors import items_among
-from parser_agent.agents.effects.site_map import Control
 from parser_agent.core.action import as_typed, secret_in
 from parser_agent.core.errors import InputError
 from parser_agent.core.observation import Element, Observation, Write
@@ -101,8 +100,7 @@ class _Inputs:
 
     def _record_named(self, page: Observation, element: Element) -> str | None:
         """The words of the goal that pick this link from a list of records."""
-        controls = [Control(target, one, ("", "")) for target, one in zip(page.targets, page.elements, strict=True)]
-        if not any(page.elements[at] is element for at in items_among(controls)):
+        if not any(page.elements[at] is element for at in items_among(page.elements)):
             return None
         named = (one for one in (element.label, *self._quoted) if self._says(one))
         return next((one for one in named if is_the_name(one, element.label)), None)

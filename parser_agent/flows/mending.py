@@ -19,7 +19,7 @@ def proposal_for(
     if not (line := provable(steps)) or not runner.surface.forks():
         raise failure
     reserved = runner.state.reserve("fork_steps", _FORK_STEPS) or 0
-    repair = Repair(runner.surface, runner.encoder.encode(runner.surface.page), runner.encoder, values, reserved)
+    repair = Repair(runner.surface, runner.surface.page, runner.encoder, values, reserved)
     try:
         found = repair.search(line)
     finally:

@@ -4,20 +4,23 @@ import re
 from collections.abc import Iterator, Sequence
 
 from parser_agent.action_space.records import near_ones
-from parser_agent.agents.heuristic.answers import answers
-from parser_agent.agents.heuristic.rules import rules_of
 from parser_agent.core.observation import Observation
-from parser_agent.core.state import State, changed
+from parser_agent.core.state import State
 from parser_agent.flows.model import StepFailed
 from parser_agent.flows.tables import Table
+from parser_agent.support.english import Synonyms
 from parser_agent.support.words import fold, phrase, terms
 
 Record = dict[str, str]
-_RULES = rules_of()
+_synonyms = Synonyms()
 _KEYED = re.compile(r"([^:|]{1,60}?)(?::\s*\||:\s|\s\|\s)\s*([^|]+)")
 _MONEY = re.compile(r"[$€£¥]\s?\d+(?:[.,]\d+)*|\d+(?:[.,]\d+)*\s?[$€£¥]")
 _NAMES, _PRICES, _LINKS = terms("name title product item heading"), terms("price cost"), terms("link url address")
-_LEAST_ANSWER, _LEAD, _LONGEST_HEADER = 0.45, 0.05, 12
+_CLAUSES = re.compile(r" \| |: | (?:is|are|was|were) ")
+_LEAD = 0.05
+"""A value whose score leads by less is in doubt."""
+_LONGEST_HEADER = 12
+_LONGEST_VALUE = 200
 
 
 def read_value(state: State, tables: Sequence[Table] = (), names: Sequence[str] = ()) -> str:
@@ -41,9 +44,7 @@ def read_value(state: State, tables: Sequence[Table] = (), names: Sequence[str] 
     if near and not scores:
         raise StepFailed(f'the page does not show "{state.goal}"{near_ones(names[0], near)}')
     if not scores:
-        asked = changed(state, goal=f"What is {state.goal}?")
-        shown = _shared(wanted, terms(f"{page.title} {page.text}")) == wanted
-        scores = {text: score for text, score in answers(asked, _RULES).items() if score >= _LEAST_ANSWER and shown}
+        scores = _in_sentences(page, wanted)
     ranked = sorted(scores, key=lambda value: -scores[value])
     if not ranked:
         raise StepFailed(f'the page does not show "{state.goal}"')
@@ -52,8 +53,21 @@ def read_value(state: State, tables: Sequence[Table] = (), names: Sequence[str] 
     return ranked[0]
 
 
+def _in_sentences(page: Observation, wanted: frozenset[str]) -> dict[str, float]:
+    """The parts of lines whose other parts have all the words, with the page's headings. An amount is a part too."""
+    around, scores = terms(" ".join((page.title, *page.headings))), dict[str, float]()
+    for line in (*page.text.split("\n"), *page.notices):
+        amounts = _MONEY.findall(line) if _shared(wanted, _PRICES | terms("total")) else []
+        for text in amounts or [part.rstrip(".") for part in _CLAUSES.split(line)]:
+            named = _shared(wanted, terms(line.replace(text, " ")))
+            is_a_value = 0 < len(text) <= _LONGEST_VALUE and not (terms(text) and terms(text) <= wanted)
+            if is_a_value and named and wanted - named <= around:
+                scores[text] = max(len(named) / len(wanted), scores.get(text, 0))
+    return scores
+
+
 def _shared(wanted: frozenset[str], held: frozenset[str]) -> frozenset[str]:
-    return frozenset(term for term in wanted if term in held or _RULES.synonyms(term) & held)
+    return frozenset(term for term in wanted if term in held or _synonyms(term) & held)
 
 
 def _covers(key: str, wanted: frozenset[str]) -> bool:

@@ -1,32 +1,32 @@
-"""Mends an exact step that the page no longer allows, by a search in a fork for a line with the recorded effect."""
+"""Mends an exact step that the page no longer allows, by a search in a fork for a path with the recorded effect."""
 
 import contextlib
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from parser_agent.action_space.ranking import most_alike
 from parser_agent.action_space.records import is_in_the_row
 from parser_agent.core.action import Action
 from parser_agent.core.environment import Environment
-from parser_agent.core.observation import TOGGLES, Element
+from parser_agent.core.observation import TOGGLES, Element, Observation
 from parser_agent.core.search import Budget, SearchOver
-from parser_agent.core.state import State, way_to
+from parser_agent.core.state import State, path_to
 from parser_agent.dom_encoder.encoder import Encoder
 from parser_agent.flows import conditions
 from parser_agent.flows.exact import FORMS, action_of, as_step, step_for
 from parser_agent.flows.model import Step, StepFailed
 from parser_agent.flows.sent import unsent
 from parser_agent.flows.variables import VARIABLE, fill, named_by
-from parser_agent.runner.exploring import indifferent_parts
+from parser_agent.runner.forks import Forks
 from parser_agent.runner.ledger import Ledger
 from parser_agent.runner.risk import risk_of
-from parser_agent.runner.simulator import ForkSimulator
-from parser_agent.support.words import phrase, terms
-from parser_agent.traces.recorder import TraceRecorder
+from parser_agent.support.words import phrase
 
 Written = dict[str, str]
 Mending = dict[int, list[Written]]
 """For a step's place among those given, the steps that replace it."""
-_MOST_STAND_INS, _MOST_OPENERS, _LONGEST_LINE = 5, 8, 200
+_MOST_STAND_INS = 5
+_MOST_OPENERS = 8
 
 
 def provable(steps: Sequence[Step]) -> Sequence[Step]:
@@ -41,37 +41,29 @@ def provable(steps: Sequence[Step]) -> Sequence[Step]:
 
 class Repair:
     def __init__(
-        self, env: Environment, first: State, encoder: Encoder, values: Mapping[str, Any], fork_steps: int
+        self, env: Environment, page: Observation, encoder: Encoder, values: Mapping[str, Any], fork_steps: int
     ) -> None:
-        self.ledger, self._values, self._first = Ledger(), values, first
-        self._simulator = ForkSimulator(
-            env,
-            indifferent_parts(encoder),
-            Budget(fork_steps),
-            self.ledger,
-            TraceRecorder(),
-            max_steps=_LONGEST_LINE,
-            forks=True,
-        )
+        self.ledger, self._values, self._page = Ledger(), values, page
+        self._forks = Forks(env, encoder, self.ledger, budget=Budget(fork_steps))
 
     def search(self, steps: Sequence[Step]) -> tuple[Mending, State] | None:
-        """With the state in which the mended line ends."""
-        with contextlib.closing(self._simulator), contextlib.suppress(SearchOver):
-            self._simulator.start_at(self._first)
-            self._simulator.begin()
-            return next(self._lines(self._first, steps, 0), None)
+        """With the state in which the mended path ends."""
+        with contextlib.closing(self._forks), contextlib.suppress(SearchOver):
+            self._forks.start_at(self._page)
+            return next(self._mendings(self._forks.begin(), steps, 0), None)
         return None
 
-    def _lines(self, state: State, steps: Sequence[Step], at: int) -> Iterator[tuple[Mending, State]]:
+    def _mendings(self, state: State, steps: Sequence[Step], at: int) -> Iterator[tuple[Mending, State]]:
         if (step := steps[at]).kind == "verify":
-            yield from [({}, state)] if self._holds(step.given, state) else []
+            if self._holds(step.given, state):
+                yield {}, state
         elif after := self._taken(state, step):
-            yield from self._lines(after, steps, at + 1)
+            yield from self._mendings(after, steps, at + 1)
         elif not state.observation.awaits_reply:
-            for written, reached in self._ways_round(state, step):
-                yield from (({at: written} | later, end) for later, end in self._lines(reached, steps, at + 1))
+            for written, reached in self._detours(state, step):
+                yield from (({at: written} | later, end) for later, end in self._mendings(reached, steps, at + 1))
 
-    def _ways_round(self, state: State, step: Step) -> Iterator[tuple[list[Written], State]]:
+    def _detours(self, state: State, step: Step) -> Iterator[tuple[list[Written], State]]:
         """The control may now lie behind another, or be called something else, or both."""
         yield from self._behind(state, step, renamed=False)
         yield from self._renamed(state, step)
@@ -87,7 +79,7 @@ class Repair:
             for at in self._in_its_row(state, step)
             if _suits(page.elements[at], step.kind) and page.targets[at] not in old
         ]
-        for at in self._most_alike(state, places, fill(step.given[form.target], self._values))[:_MOST_STAND_INS]:
+        for at in most_alike(state, places, fill(step.given[form.target], self._values))[:_MOST_STAND_INS]:
             if (named := self._named(state, Action("click", page.targets[at]), step)) is None:
                 continue
             given = (
@@ -104,18 +96,18 @@ class Repair:
     def _behind(self, state: State, step: Step, renamed: bool) -> Iterator[tuple[list[Written], State]]:
         page, form = state.observation, FORMS[step.kind]
         own = self._in_its_row(state, step) or range(len(page.elements))
-        doors = [
+        openers = [
             at
             for at in own
             if _may_open(page.elements[at]) and not risk_of(page, Action("click", page.targets[at]), None)
         ]
-        doors = self._most_alike(state, doors, fill(step.given.get(form.target, ""), self._values))
+        openers = most_alike(state, openers, fill(step.given.get(form.target, ""), self._values))
         # Before a new name is tried, only what is built to open something is.
-        doors = sorted(
-            (at for at in doors if renamed or _is_a_menu(page.elements[at])),
+        openers = sorted(
+            (at for at in openers if renamed or _is_a_menu(page.elements[at])),
             key=lambda at: not _is_a_menu(page.elements[at]),
         )
-        for at in doors[:_MOST_OPENERS]:
+        for at in openers[:_MOST_OPENERS]:
             opener = self._named(state, Action("click", page.targets[at]), step)
             if opener and (opened := self._taken(state, as_step(opener))) and not opened.observation.wrote:
                 if after := self._taken(opened, step):
@@ -152,29 +144,18 @@ class Repair:
         )
         return None if any(value.strip() and value in phrase(written["click"]) for value in spelt) else written
 
-    def _most_alike(self, state: State, places: Sequence[int], label: str) -> list[int]:
-        if len(places) < 2:
-            return list(places)
-        labels = [state.elements[at].label for at in places]
-        vectors = state.embed([label, *labels])
-        likeness = [
-            float(near) + len(terms(label) & terms(one))
-            for near, one in zip(vectors[1:] @ vectors[0], labels, strict=True)
-        ]
-        return [at for _, at in sorted(zip(likeness, places, strict=True), key=lambda pair: -pair[0])]
-
     def _taken(self, state: State, step: Step) -> State | None:
         try:
             action = action_of(step, state.observation, self._values)
         except StepFailed:
             return None
-        if state.observation.awaits_reply or (arrival := self._simulator.step(state, action)).lost:
+        if state.observation.awaits_reply or (arrival := self._forks.look(state, action)).lost:
             return None
         return None if arrival.state.observation.error else arrival.state
 
     def _holds(self, given: Mapping[str, Any], state: State) -> bool:
         """A fork cannot see past a held write, so where one is expected it is the write that counts."""
-        writing = [step.observation.writes for step in way_to(state)[1:] if step.observation.writes]
+        writing = [step.observation.writes for step in path_to(state)[1:] if step.observation.writes]
         if "sent" in given:
             wanted = {name: fill(text, self._values) for name, text in given.get("with", {}).items()}
             return bool(writing) and unsent(fill(given["sent"], self._values), wanted, writing[-1]) is None

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
+from parser_agent.action_space.description import Resolution, find, pressing, takes_text
 from parser_agent.core.action import Action
 from parser_agent.core.environment import Environment
 from parser_agent.core.errors import InputError, NeedsApproval
 from parser_agent.core.observation import Observation
 from parser_agent.core.task import Task
 from parser_agent.dom_encoder.encoder import Encoder
-from parser_agent.flows.resolve import Resolution, find, pressing, takes_text
 from parser_agent.runner.session import Session
 from parser_agent.support.settings import Share, require
 

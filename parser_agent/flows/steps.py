@@ -10,16 +10,19 @@ from typing import Any
 
 from babel import Locale
 
+from parser_agent.action_space.description import find, pressing, takes_text
 from parser_agent.action_space.records import cells_of, near_ones
+from parser_agent.agents.runner import AgentRunner
 from parser_agent.core.action import PLACEHOLDER, Action, Target, as_typed, secret_in
 from parser_agent.core.errors import EnvError
 from parser_agent.core.observation import PASSWORD_MASK, TOGGLES, Element, Observation, Write, typed_passwords
+from parser_agent.core.plan import Plan
 from parser_agent.core.result import EpisodeResult
 from parser_agent.core.search import Budget
 from parser_agent.core.task import Task
 from parser_agent.dom_encoder.encoder import Encoder
 from parser_agent.envs.secrets import Secrets
-from parser_agent.flows import conditions, exact, extracting, reading, resolve
+from parser_agent.flows import conditions, exact, extracting, reading
 from parser_agent.flows.journal import Journal
 from parser_agent.flows.model import Step, StepFailed
 from parser_agent.flows.naming import names_wholly, require_whole_names
@@ -30,7 +33,6 @@ from parser_agent.flows.surface import Surface
 from parser_agent.flows.task_state import DryRunOver, OverBudget, TaskState
 from parser_agent.flows.variables import VARIABLE, fill, harmless, look_up, named_by
 from parser_agent.flows.workspace import Workspace, can_confine
-from parser_agent.runner.agent import AgentRunner
 from parser_agent.runner.session import Session
 from parser_agent.support.words import fold, phrase
 
@@ -50,7 +52,7 @@ class StepRunner:
     workspace: Workspace
     secrets: Secrets
     encoder: Encoder
-    runner_for: Callable[..., AgentRunner]
+    make_runner: Callable[..., AgentRunner]
     locale: str | None
 
     def perform(self, step: Step, values: Values) -> Any:
@@ -116,19 +118,21 @@ class StepRunner:
         element, target = self._find(given["text"], values)
         if "external" in element.states:
             raise StepFailed(f"{target} leads off the site: allow {element.attrs['href']} with allow_origins")
-        self._act(resolve.pressing(element, target))
+        self._act(pressing(element, target))
 
     def _enter(self, given: Mapping[str, Any], values: Values) -> None:
         text = fill(given["text"], values, harmless)
         _require_own_secrets(given["text"], text)
-        _, target = self._find(given["into"], values, resolve.takes_text)
+        _, target = self._find(given["into"], values, takes_text)
         self._type(Action("type", target, text))
 
     def _type(self, action: Action) -> None:
         target, text = action.target, as_typed(action.value or "")
         at, page = self.surface.page.find(target), self._act(action)
         # Typing may change the words around a field, and so its description.
-        field = page.element(target) or next((e for e in page.elements[at:][:1] if resolve.takes_text(e)), None)
+        field = page.element(target)
+        if field is None and at is not None and at < len(page.elements) and takes_text(page.elements[at]):
+            field = page.elements[at]
         if field is None:
             raise StepFailed(f"{target} is gone, so what was typed cannot be read back")
         typed = self.secrets.values.get(secret_in(action.value) or "", text)
@@ -156,7 +160,7 @@ class StepRunner:
                 values,
                 lambda e: e.role in (*TOGGLES, "option", "tab", "menuitem"),
             )
-            chosen = self._act(resolve.pressing(element, target)).element(target)
+            chosen = self._act(pressing(element, target)).element(target)
             if chosen and chosen.role in TOGGLES and "checked" not in chosen.states:
                 raise StepFailed(f"{target} is not ticked after it was chosen")
             return
@@ -180,14 +184,14 @@ class StepRunner:
         _require_own_secrets(given["text"], goal)
         self.surface.vet = lambda action: require_whole_names(self.surface.page, action, names, goal)
         try:
-            result = self._episode(self.surface.task_with(goal))
+            result, plans = self._episode(self.surface.task_with(goal))
         finally:
             self.surface.vet = lambda _: None
         if result.stop_reason in ("env_error", "uncertain_write"):
             raise EnvError(result.detail)
         if result.stop_reason not in ("stopped", "site_ended"):
             failure = OverBudget if result.stop_reason == "token_budget" else StepFailed
-            remedy = _WRITE_IT_OUT if "\nPlan 1:" in str(result.detail) else ""
+            remedy = _WRITE_IT_OUT if plans else ""
             raise failure(f"the agent did not reach the goal: {result.detail or result.stop_reason}{remedy}")
         if "as" in given and result.answer is None:
             raise StepFailed("the agent found no answer: `as` needs a goal that asks a question")
@@ -195,12 +199,12 @@ class StepRunner:
             self._note_language(given["as"], self.surface.language())
         return result.answer
 
-    def _episode(self, task: Task) -> EpisodeResult:
+    def _episode(self, task: Task) -> tuple[EpisodeResult, Sequence[Plan]]:
+        """With the plans that it left for a person."""
         most = _FORK_STEPS_ON_A_SITE if task.has_server else _FORK_STEPS_A_GOAL
         reserved = {"fork_steps": self.state.reserve("fork_steps", most), "tokens": self.state.reserve("tokens")}
         before = self.journal.costs
-        runner = self.runner_for(
-            task,
+        runner = self.make_runner(
             env=self.surface,
             recorder=self.journal,
             approve=self._says_yes or self.surface.approve_plan,
@@ -208,7 +212,7 @@ class StepRunner:
             encoder=self.encoder,
         )
         try:
-            return runner.run(task)
+            return runner.run(task), runner.plans
         finally:
             for what, taken in reserved.items():
                 self.state.account(what, taken, self.journal.costs[what] - before[what])
@@ -233,7 +237,7 @@ class StepRunner:
         first = self.surface.page
 
         def described(page: Observation) -> Target | None:
-            found = resolve.find(self.encoder.encode(page, fill(given["next"], values)), lambda one: one.operable)
+            found = find(self.encoder.encode(page, fill(given["next"], values)), lambda one: one.operable)
             if found.target is None and page is first and (further := extracting.next_page(page)):
                 raise StepFailed(f"nothing fits `next: {given['next']}`, though {further} leads to more records")
             return found.target
@@ -322,7 +326,7 @@ class StepRunner:
         def is_the_record_s(element: Element) -> bool:
             return all(names_wholly(name, description, element) for name in names)
 
-        found = resolve.find(self.encoder.encode(page, description), lambda one: suits(one) and is_the_record_s(one))
+        found = find(self.encoder.encode(page, description), lambda one: suits(one) and is_the_record_s(one))
         if found.target is None or (element := page.element(found.target)) is None:
             self._look()
             if names and not any(map(is_the_record_s, page.elements)):

@@ -6,11 +6,13 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
 
+from parser_agent.action_space.description import may_press
 from parser_agent.core.action import Action, secret_in
 from parser_agent.core.environment import Environment
 from parser_agent.core.errors import EnvError
 from parser_agent.core.observation import Observation
 from parser_agent.core.task import Task
+from parser_agent.dom_encoder.change import is_the_same_page
 from parser_agent.dom_encoder.fingerprint import fingerprint
 from parser_agent.envs.site_rules import origin
 from parser_agent.envs.underway import Underway
@@ -20,9 +22,7 @@ from parser_agent.flows.task_state import DryRunOver, TaskState
 from parser_agent.runner.risk import risk_of
 from parser_agent.runner.setbacks import refused_for_good
 from parser_agent.support.volatile import mask
-from parser_agent.support.words import terms
 
-_COMMITS = ("click", "double_click", "press", "drag")
 _IDLE = ("wait", "stop", "hover", "scroll")
 
 
@@ -162,37 +162,27 @@ class Surface(Underway):
             self._past_its_stop = None
         elif stop := self._stop_for(action):
             self._ask(action, stop, "", [])
-        if (armed := self._state.read()["armed"]) in self.guarded and _means(armed, self.page, action):
+        if (armed := self._state.read()["armed"]) in self.guarded and may_press(armed, self.page, action):
             self._state.set(armed=None)
 
     def _stop_for(self, action: Action) -> str | None:
-        named = next((text for text in self.guarded if _means(text, self.page, action)), None)
+        named = next((text for text in self.guarded if may_press(text, self.page, action)), None)
         # Whatever follows a `stop_before` may be the thing that it means, however that is labelled.
         stop = named or (self._state.read()["armed"] if action.kind not in _IDLE else None)
         return f'the flow stops before "{stop}"' if stop else None
 
     def _ask(self, action: Action, reason: str | None, plan: str, also_covers: Sequence[str]) -> None:
         while reason:
-            shown, target = fingerprint(self.page), self.page.element(action.target)
-            key = hashlib.sha256(json.dumps([action.to_json(), shown, *also_covers]).encode()).hexdigest()[:16]
+            shown, target = self.page, self.page.element(action.target)
+            covered = json.dumps([action.to_json(), fingerprint(shown), *also_covers])
+            key = hashlib.sha256(covered.encode()).hexdigest()[:16]
             question = f"{action} at {self.page.url} needs approval, because {reason}"
             self._state.ask("needs_approval", key, f"{question}\n{plan}".strip())
             now = self.refresh().element(action.target)
             if target and not (now and now.operable):
                 raise StepFailed(f"{action.target} was approved, and is no longer there")
-            reason = None if fingerprint(self.page) == shown else "the page has changed since it was approved"
+            reason = None if is_the_same_page(self.page, shown) else "the page has changed since it was approved"
 
     def close(self) -> None:
         while self._envs:
             self._envs.popitem()[1].close()
-
-
-def _means(description: str, page: Observation, action: Action) -> bool:
-    """Generously: a needless pause costs less than a missed one."""
-    if action.kind not in _COMMITS or (element := page.element(action.target)) is None:
-        return False
-    pressed = [element]
-    if action.kind == "press":
-        pressed += [other for other in page.elements if "submit" in other.states and other.form == element.form]
-    wanted = terms(description) - terms("click press button link")
-    return any(wanted and (own := terms(one.label)) and (wanted <= own or own <= wanted) for one in pressed)

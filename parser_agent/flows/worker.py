@@ -11,9 +11,9 @@ from typing import Any
 
 from babel import Locale
 
+from parser_agent.agents.runner import AgentRunner
 from parser_agent.core.environment import Environment
 from parser_agent.core.errors import ParserAgentError, first_line
-from parser_agent.core.task import Task
 from parser_agent.dom_encoder.encoder import Encoder
 from parser_agent.envs.browser.env import PlaywrightEnv
 from parser_agent.envs.desktop.env import DesktopEnv
@@ -33,8 +33,6 @@ from parser_agent.flows.surface import Surface
 from parser_agent.flows.task_state import Cancelled, Clock, DryRunOver, TaskState
 from parser_agent.flows.workspace import Workspace
 from parser_agent.models.language import LanguageModel
-from parser_agent.runner.agent import AgentRunner
-from parser_agent.runner.defaults import effects_agent
 from parser_agent.support.errors import DiskError
 from parser_agent.support.files import read_text, write_whole
 
@@ -52,15 +50,6 @@ class Equipment:
     encoder: Encoder = field(default_factory=Encoder)
     screenshots: str = "live"
     templates: str | None = None
-    make_runner_for_sites: MakeRunner | None = None
-    """In place of `make_runner`, for a `do` on a site with a server."""
-
-    def runner_for(self, task: Task, **given: Any) -> AgentRunner:
-        if task.has_server and self.make_runner_for_sites:
-            return self.make_runner_for_sites(**given)
-        if self.make_runner:
-            return self.make_runner(**given)
-        return AgentRunner(**given, **(effects_agent() if task.has_server else {}))
 
 
 class Worker:
@@ -140,7 +129,7 @@ class Worker:
             workspace,
             self._secrets,
             tools.encoder,
-            tools.runner_for,
+            tools.make_runner or AgentRunner,
             self._flow.locale,
         )
         state.set(status="running")

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from parser_agent.agents.effects.moves import intended, wordings_of
-from parser_agent.agents.effects.reach import Way, actions_on, distant_ways, relevance
-from parser_agent.agents.effects.site_map import Control
+from parser_agent.action_space.ranking import distant_macros, macros_to, relevance
 from parser_agent.core.action import Action
-from parser_agent.core.state import State, changed
+from parser_agent.core.site_map import SiteMap
+from parser_agent.core.state import State
+from parser_agent.dom_encoder.moves import controls_of
 
 
 class Found(NamedTuple):
@@ -16,18 +16,12 @@ class Found(NamedTuple):
     """The last is on the control. If it is a `type`, its value is yours to give."""
 
 
-def find(state: State, words: str, most: int) -> list[Found]:
-    here = map(Control, state.observation.targets, state.elements, state.derive(wordings_of))
-    ways = [
-        Way((action,), (intended(action, control.wording),), control.element.hint, "guessed" in control.element.states)
-        for control in here
-        if control.element.operable
-        for action in actions_on(control)
-    ]
-    ways += distant_ways(state)
-    scores = relevance(changed(state, goal=words), ways, words) if ways else []
+def find(state: State, site_map: SiteMap, words: str, most: int) -> list[Found]:
+    macros = [macro for control in controls_of(state) for macro in macros_to(control)]
+    macros += distant_macros(state, site_map)
+    scores = relevance(state, macros, words, words) if macros else []
     best: dict[object, Found] = {}
-    for at in sorted(range(len(ways)), key=lambda at: (-scores[at], len(ways[at].actions))):
-        last = ways[at].moves[-1]
-        best.setdefault(ways[at].actions[-1].target, Found(last.label, last.row, ways[at].actions))
+    for _, macro in sorted(zip(scores, macros, strict=True), key=lambda pair: (-pair[0], len(pair[1].actions))):
+        last = macro.moves[-1]
+        best.setdefault(macro.actions[-1].target, Found(last.label, last.row, macro.actions))
     return list(best.values())[:most]

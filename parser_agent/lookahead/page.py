@@ -7,35 +7,35 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, Self
 
-from parser_agent.action_space.proposals import with_proposals
+from parser_agent.action_space.exact import locate
+from parser_agent.action_space.proposals import joined
 from parser_agent.action_space.steps import Step, action_on, step_from
-from parser_agent.agents.effects.site_map import SiteMap, locate, site_map_of
-from parser_agent.agents.effects.survey import survey
+from parser_agent.agents.runner import AgentRunner
 from parser_agent.core.action import PLACEHOLDER, Action, as_plain_text, secret_in
 from parser_agent.core.environment import Environment
 from parser_agent.core.errors import EnvError, InputError, LoginLost, NeedsApproval
 from parser_agent.core.observation import Observation
 from parser_agent.core.plan import Plan
 from parser_agent.core.result import EpisodeResult
-from parser_agent.core.search import Budget, SearchOver
+from parser_agent.core.search import SearchOver
+from parser_agent.core.site_map import SiteMap
 from parser_agent.core.state import State, changed
 from parser_agent.core.task import Task
+from parser_agent.dom_encoder.encoder import Encoder
 from parser_agent.dom_encoder.page_text import PART_SIZE, page_in_words
 from parser_agent.envs.browser.env import PlaywrightEnv
 from parser_agent.envs.secrets import Secrets
 from parser_agent.lookahead.as_it_stands import AsItStands, Cancelled
 from parser_agent.lookahead.finding import Found, find
 from parser_agent.lookahead.trial import Trial
-from parser_agent.runner.agent import AgentRunner
-from parser_agent.runner.defaults import effects_agent
-from parser_agent.runner.exploring import indifferent_parts
+from parser_agent.runner.forks import Forks
 from parser_agent.runner.ledger import Ledger
 from parser_agent.runner.session import Approver, Session
-from parser_agent.runner.simulator import ForkSimulator
+from parser_agent.runner.survey import survey
 from parser_agent.traces.recorder import TraceRecorder
 
 Wanted = Step | Mapping[str, Any] | Action
-_LONGEST_LINE, _SURVEY_STEPS = 10_000, 100
+_SURVEY_STEPS = 100
 
 
 class Lookahead:
@@ -51,7 +51,7 @@ class Lookahead:
         is_cancelled: Callable[[], bool] = lambda: False,
     ) -> None:
         self._task = replace(site, check=None) if isinstance(site, Task) else Task(site, "Do as told.")
-        self._secrets, self._parts, self._site_map = Secrets(self._task.secrets), indifferent_parts(), SiteMap()
+        self._secrets, self._encoder, self._site_map = Secrets(self._task.secrets), Encoder(), SiteMap()
         self._secrets.require_absent(json.dumps(self._task.to_json(), default=str), "the task")
         self._env, self._owns_env, self._recorder = (
             env or PlaywrightEnv(),
@@ -85,9 +85,9 @@ class Lookahead:
     def find(self, words: str, most: int = 8) -> list[Found]:
         """The controls most like `words`, on any screen. The first call from each live page surveys the site."""
         root = self._search_from_here()
-        self._site_map.screens = self._site_map.screens or survey(self._simulator, root, _SURVEY_STEPS).screens
-        site_map_of(root).screens = self._site_map.screens
-        return find(root, words, most)
+        if not self._site_map.screens:
+            self._site_map = survey(self._forks, root, _SURVEY_STEPS)
+        return find(root, self._site_map, words, most)
 
     def attempt(self, *steps: Wanted, after: Trial | None = None) -> Trial:
         """Tries steps in a fork: from the live page, or from where the trial `after` ended. The site sees no write."""
@@ -121,15 +121,15 @@ class Lookahead:
             raise NeedsApproval(f"nothing was done: {error}") from None
         self.plans, states = (), [start]
         for action, page in zip(plan.actions, commit.pages, strict=False):
-            states.append(self._parts.encoder.encode(page, "", states[-1], action))
+            states.append(self._encoder.encode(page, "", states[-1], action))
         return Trial(start, tuple(states[1:]), commit.problem and f"after step {len(commit.pages)}, {commit.problem}")
 
     def solve(self, goal: str, make_runner: Callable[..., AgentRunner] | None = None) -> EpisodeResult:
-        """Hands the live page to an agent, by default the effects agent. Its episode gets a trace of its own."""
+        """Hands the live page to an agent, by default the one for its page. Its episode gets a trace of its own."""
         task = replace(self._task, goal=goal, url=self.page.url if self._task.has_server else self._task.url)
         env = AsItStands(self._env, self.page, self._before_a_step)
         given: dict[str, Any] = {"env": env, "recorder": self._recorder, "approve": self._approve}
-        runner = make_runner(**given) if make_runner else AgentRunner(**given, **effects_agent())
+        runner = (make_runner or AgentRunner)(**given)
         self._end()
         try:
             return runner.run(task)
@@ -156,20 +156,10 @@ class Lookahead:
         parts = {"env": {"class": type(self._env).__name__, "settings": {}}}
         self._trace = self._recorder.begin(task=self._task.to_json(), parts=parts, **about)
         self._recorder.page(page)
-        self._simulator = ForkSimulator(
-            self._env, self._parts, Budget(None), self._ledger, self._recorder, max_steps=_LONGEST_LINE, forks=True
-        )
-        self._simulator.start_at(self._parts.encoder.encode(page))
+        self._forks = Forks(self._env, self._encoder, self._ledger, recorder=self._recorder)
+        self._forks.start_at(page)
         env = AsItStands(self._env, page, self._before_a_step)
-        self._session = Session(
-            env,
-            self._task,
-            page,
-            self._approve,
-            ledger=self._ledger,
-            recorder=self._recorder,
-            simulator=self._simulator,
-        )
+        self._session = Session(env, self._task, page, self._approve, forks=self._forks)
         try:
             self._session.login.require(page)
         except LoginLost as error:
@@ -202,9 +192,9 @@ class Lookahead:
     def _search_from_here(self) -> State:
         if not self._is_open:
             raise InputError("this page is closed")
-        root = self._session.begin_search()
+        root = self._forks.begin()
         if root is not self._mapped_from:
-            # A map's ways start at the page that it was made from, and a login or a write changes what there is.
+            # A map's paths start at the page that it was made from, and a login or a write changes what there is.
             self._mapped_from, self._site_map = root, SiteMap()
         return root
 
@@ -226,7 +216,7 @@ class Lookahead:
         if action.kind == "stop":
             raise InputError("there is nothing to try in an answer or a stop")
         try:
-            arrival = self._simulator.step(state, self._with_secrets_guarded(state, action))
+            arrival = self._forks.look(state, self._with_secrets_guarded(state, action))
         except SearchOver as error:
             raise EnvError(f"nothing can be tried on this page: {'; '.join([str(error), *self.warnings])}") from error
         if arrival.lost:
@@ -243,6 +233,6 @@ class Lookahead:
             if meant := get_close_matches(name or "", self._secrets.values, n=1):
                 raise InputError(f"there is no secret {name}, but there is {meant[0]}")
             return replace(action, value=as_plain_text(action.value))
-        if not with_proposals(changed(state, goal=f"{self._task.goal} {action.value}"), [], [action]):
+        if not joined(changed(state, goal=f"{self._task.goal} {action.value}"), [], [action]):
             raise InputError("a secret goes only into a password field, or one that its name or the task's goal names")
         return action

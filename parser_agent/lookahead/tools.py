@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from parser_agent.action_space.steps import Step
+from parser_agent.agents.runner import AgentRunner
 from parser_agent.core.action import PLACEHOLDER, Action
 from parser_agent.core.environment import Environment
 from parser_agent.core.errors import InputError
@@ -14,7 +15,6 @@ from parser_agent.dom_encoder.page_text import id_of, page_in_words, quoted
 from parser_agent.envs.site_rules import SiteRules, is_public, origin
 from parser_agent.lookahead.page import Lookahead, Wanted
 from parser_agent.lookahead.trial import Trial, in_words
-from parser_agent.runner.agent import AgentRunner
 from parser_agent.support.words import terms
 
 _ONLY_NEAR = "None of these has all of those words. The map is partial, so the control may still exist. The nearest:"

@@ -11,13 +11,10 @@ from parser_agent.core.environment import Environment
 from parser_agent.core.errors import InputError
 from parser_agent.core.plan import Plan
 from parser_agent.core.result import EpisodeResult
-from parser_agent.core.search import Budget
 from parser_agent.core.task import Task
 from parser_agent.envs.site_rules import origin
-from parser_agent.runner.agent import AgentRunner
-from parser_agent.runner.exploring import indifferent_parts
+from parser_agent.runner.episode import Episode, Setup
 from parser_agent.runner.plan_file import KeptPlans, mark_applied, read_plans
-from parser_agent.search.baselines import GreedyPlanner
 from parser_agent.traces.recorder import TraceRecorder
 
 
@@ -59,24 +56,15 @@ def apply_plan(
         raise InputError(f"{path} is being applied by another process") from error
     with lock:
         kept = read_plans(path)
-        plan, parts = chosen_plan(kept, number), indifferent_parts()
-        runner = AgentRunner(
-            env,
-            planner=GreedyPlanner(),
-            prior=parts.prior,
-            reward=parts.reward,
-            generator=parts.generator,
-            recorder=recorder,
-            budget=Budget(0),
-            approve=yes,
-        )
+        plan = chosen_plan(kept, number)
+        episode = Episode(Setup(env, recorder, approve=yes), task, kept.seed)
         mark_applied(path, datetime.now().astimezone().isoformat(timespec="seconds"))
         try:
-            result = runner.follow(task, plan, kept.seed)
+            result = episode.follow(plan)
         except InputError:
-            if not runner.may_have_written:
+            if not episode.ledger.may_have_written:
                 mark_applied(path, None)
             raise
-        if not runner.may_have_written:
+        if not episode.ledger.may_have_written:
             mark_applied(path, None)
     return result

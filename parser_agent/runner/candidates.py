@@ -1,32 +1,36 @@
 """From an agent's actions and weights to a planner's candidates."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from parser_agent.action_space.generator import ActionGenerator
-from parser_agent.action_space.proposals import proposed_in
 from parser_agent.core.action import Action
 from parser_agent.core.errors import InputError
 from parser_agent.core.scoring import PriorPolicy
 from parser_agent.core.search import Candidate
-from parser_agent.core.state import State
-from parser_agent.runner import defaults
+from parser_agent.core.state import State, with_proposals
 
-
-def borrows_values(prior: PriorPolicy | None, generator: ActionGenerator) -> bool:
-    """A prior written before priors could propose counts on its generator for texts to type, and for answers."""
-    proposes = getattr(type(prior), "propose", PriorPolicy.propose) is not PriorPolicy.propose
-    return not proposes and getattr(generator, "borrows_values", True)
-
-
-def proposals_of(prior: PriorPolicy | None, state: State, borrows: bool) -> list[Action]:
-    own = prior.propose(state) if prior is not None and hasattr(prior, "propose") else ()
-    return [*own, *(defaults.word_rules_proposals(state) if borrows else ())]
+_MOST_MACRO_ACTIONS = 40
+"""For one state. A trace holds them all."""
 
 
 def on_offer(state: State, generator: ActionGenerator, proposed: Sequence[Action]) -> list[Action]:
-    state.derive(proposed_in)[:] = proposed
-    return generator.generate(state)
+    return generator.generate(with_proposals(state, proposed) if proposed else state)
+
+
+def macro_actions(
+    prior: PriorPolicy, state: State, weights: Mapping[Action, float]
+) -> Sequence[Candidate[tuple[Action, ...]]]:
+    """The prior's own, the best first. If its `weights` are chances, the single actions are among them."""
+    if not prior.gives_chances:
+        return prior.ways(state)
+    # Stopping is no choice of a search over whole paths: any path may be the last.
+    single = [
+        Candidate[tuple[Action, ...]]((action,), weight, action.kind == "stop")
+        for action, weight in weights.items()
+        if action != Action("stop")
+    ]
+    return sorted([*single, *prior.ways(state)], key=lambda macro: -macro.prior)[:_MOST_MACRO_ACTIONS]
 
 
 def rank(actions: Sequence[Action], weights: Sequence[float]) -> list[Candidate[Action]]:

@@ -9,16 +9,15 @@ from parser_agent.core.environment import Environment
 from parser_agent.core.errors import EnvError, ParserAgentError
 from parser_agent.core.observation import Observation
 from parser_agent.core.task import Task
+from parser_agent.dom_encoder.change import difference, is_the_same_page
 from parser_agent.dom_encoder.encoder import Encoder
-from parser_agent.dom_encoder.fingerprint import fingerprint
-from parser_agent.runner.forks import difference
 
 _MOST_ACTIONS = 20
 Faults = Iterator[str]
 
 
 def check_environment(make_env: Callable[[], Environment], task: Task, seed: int = 0) -> None:
-    """Raises one EnvError that names every broken rule. docs/architecture.md lists the rules.
+    """Raises one EnvError that names every broken rule.
 
     It acts on the live page too, so give it a task on a disposable site, with several controls on its first page.
     """
@@ -80,7 +79,7 @@ def _forks(env: Environment, task: Task, seed: int) -> Faults:
                 yield f"the page offers {action}, which fails: {after.error}"
             if task.rollback is None and any(request.outcome == "sent" for request in after.requests):
                 yield "a fork sent a write, and the task has no rollback"
-            harmless += [action] if not after.wrote and fingerprint(after) != fingerprint(live) else []
+            harmless += [action] if not after.wrote and not is_the_same_page(after, live) else []
         yield from _same(live, env.step(Action("wait")), "a fork changed the live page")
         if env.check() != passed:
             yield "a fork changed the live page's check"
@@ -100,5 +99,5 @@ def _actions(page: Observation) -> list[Action]:
 
 
 def _same(expected: Observation, seen: Observation, fault: str) -> Faults:
-    if fingerprint(expected) != fingerprint(seen):
+    if not is_the_same_page(expected, seen):
         yield f"{fault} ({difference(expected, seen)})"

@@ -5,10 +5,12 @@ from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
 from typing import Any
 
+from parser_agent.core.scoring import Part
+from parser_agent.core.search import Planner
 from parser_agent.models.language import LanguageModel
-from parser_agent.runner.simulator import Parts
+from parser_agent.runner.parts import Parts, parts_within
 from parser_agent.support.files import digest_of
-from parser_agent.support.settings import flatten
+from parser_agent.support.settings import Settings, flatten
 
 _GROWS = ("reflections", "cache")
 """Files that a run itself adds to."""
@@ -17,7 +19,10 @@ _GROWS = ("reflections", "cache")
 def settings_of(part: object) -> dict[str, Any]:
     """A part's own fields or its `config`'s, if either is a dataclass."""
     holder = getattr(part, "config", part)
-    return {field.name: getattr(holder, field.name) for field in fields(holder)} if is_dataclass(holder) else {}
+    if not is_dataclass(holder):
+        return {}
+    found = {field.name: getattr(holder, field.name) for field in fields(holder)}
+    return {name: value.model_dump() if isinstance(value, Settings) else value for name, value in found.items()}
 
 
 def describe(part: object) -> dict[str, Any]:
@@ -34,6 +39,8 @@ def describe(part: object) -> dict[str, Any]:
 def _plain(value: object) -> object:
     if isinstance(value, LanguageModel):
         return value.identity()
+    if isinstance(value, Part | Planner):
+        return describe(value)
     if isinstance(value, Mapping):
         return {str(key): _plain(inner) for key, inner in value.items()}
     if isinstance(value, list | tuple):
@@ -41,28 +48,27 @@ def _plain(value: object) -> object:
     return value if isinstance(value, str | int | float | None) else getattr(value, "__name__", type(value).__name__)
 
 
-def _judges(parts: Parts) -> tuple[object, ...]:
-    return parts.prior, parts.reward, getattr(parts.reward, "guide", None)
-
-
-def trained_on(parts: Parts) -> str | None:
-    return "; ".join(dict.fromkeys(filter(None, (getattr(p, "trained_on", None) for p in _judges(parts))))) or None
+def trained_on(parts: Parts | None) -> str | None:
+    """The data behind the trained ones among them."""
+    sources = (getattr(part, "trained_on", None) for _, part in parts_within(parts))
+    return "; ".join(dict.fromkeys(filter(None, sources))) or None
 
 
 def _held(part: object) -> dict[str, Any]:
     return {**getattr(part, "__dict__", {}), **settings_of(part), "llm": getattr(part, "llm", None)}
 
 
-def language_models(planner: object, parts: Parts) -> list[LanguageModel]:
+def language_models(parts: Parts | None) -> list[LanguageModel]:
     """Those that a part holds. Any other is charged when it is first called."""
-    held = (value for part in (planner, parts.generator, *_judges(parts)) for value in _held(part).values())
+    held = (value for _, part in parts_within(parts) for value in _held(part).values())
     return list(dict.fromkeys(model for model in held if isinstance(model, LanguageModel)))
 
 
 def contents(parts: Mapping[str, object]) -> dict[str, Any]:
     """What else decides a result: the files that settings name, the user's own code, and how a model is asked."""
     found: dict[str, Any] = {}
-    for role, part in {**parts, "reward.guide": getattr(parts.get("reward"), "guide", None)}.items():
+    inner = {name: one for role, part in parts.items() for name, one in parts_within(part, f"{role}.")}
+    for role, part in {**parts, **inner}.items():
         settings = flatten({key: value for key, value in settings_of(part).items() if key not in _GROWS})
         found |= {f"{role}.{key}": digest for key, value in settings.items() if (digest := digest_of(value))}
         code = {"code": type(part), **{key: getattr(v, "func", v) for key, v in settings.items() if callable(v)}}

@@ -1,230 +1,311 @@
-"""Brings forks to the states that a search asks for, and checks that they got there."""
+"""An environment's forks as a pure function from a state and an action to the next state. Nothing is scored here."""
 
-import time
-from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
-from itertools import zip_longest
-from typing import NamedTuple
+import math
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
 
 from parser_agent.core.action import Action
-from parser_agent.core.environment import Fork
-from parser_agent.core.errors import EnvError, FatalError, OutdatedCopy
-from parser_agent.core.observation import Observation, Request, Screenshot
-from parser_agent.core.state import State, way_to
-from parser_agent.support.volatile import mask
+from parser_agent.core.environment import Environment
+from parser_agent.core.observation import Observation, Screenshot
+from parser_agent.core.search import Budget, SearchOver, Transition
+from parser_agent.core.state import State, changed
+from parser_agent.dom_encoder.encoder import Encoder
+from parser_agent.runner.fork_pool import ForkPool, Trip, kept_back
+from parser_agent.runner.ledger import Ledger
+from parser_agent.traces.recorder import TraceRecorder
 
-Fingerprint = Callable[[Observation], str]
+Move = tuple[State, Action]
+Scorer = Callable[[Sequence[State]], Sequence[Mapping[str, Any]]]
+"""Is given the states that have just been reached, and returns what the trace should say of each one's score."""
 
-
-class Divergence(NamedTuple):
-    state: State
-    """The state that the fork should have been in."""
-    difference: str
-    stopped: tuple[Request, ...]
-    """Requests that the guard kept back on the way, which are the usual cause."""
-
-
-@dataclass
-class Trip:
-    """One new step, and all that it took to make it."""
-
-    state: State
-    action: Action
-    allowance: float
-    """The fork steps that it may use."""
-    observation: Observation | None = None
-    check_passed: bool | None = None
-    picture: Screenshot | None = None
-    bookmark: object | None = None
-    divergence: Divergence | None = None
-    failure: str | None = None
-    steps: int = 0
-    restores: int = 0
-    route: int | None = None
-    """The route that reached the root."""
-    restore_seconds: float = 0.0
-    step_seconds: float = 0.0
+SHARE_OF_BUDGET = 0.75
+"""One search may spend this much of the fork steps left, so that a surprise later can still be searched."""
+_MOST_FAILURES = 3
+"""Forks that crash or hang in one search. Each can cost the whole time limit."""
+_UNSCORED = {"value": 0.0, "parts": {}, "won": False, "scored": False}
 
 
-@dataclass
-class _Seat:
-    fork: Fork
-    at: State | None = None
+class Forks:
+    """States are cached by the path of actions that leads to them, never by what the page looks like.
 
+    `checks` gives each state the task's check, and `pictures` its screenshot. With `in_use` false, no step is tried.
+    """
 
-class _OutOfSteps(Exception):
-    pass
+    root: State
+    """The live page's state."""
 
+    def __init__(
+        self,
+        env: Environment,
+        encoder: Encoder,
+        ledger: Ledger,
+        *,
+        budget: Budget | None = None,
+        recorder: TraceRecorder | None = None,
+        max_steps: float = math.inf,
+        in_use: bool = True,
+        checks: bool = False,
+        pictures: bool = False,
+    ) -> None:
+        self.ledger, self.budget, self.recorder = ledger, budget or Budget(None), recorder or TraceRecorder()
+        self._env, self._encoder, self._max_steps = env, encoder, max_steps
+        self.checks, self._pictures = checks, pictures
+        takes_pictures = pictures or self.recorder.screenshots == "all"
+        self._pool = ForkPool(env.forks() if in_use else (), self._fingerprint, checks, takes_pictures)
+        self.width = max(1, len(self._pool))
+        self._ids: dict[State, int] = {}
+        self._last_id = -1
+        self._reached: dict[Move, State | None] = {}
+        """None where the fork was lost."""
+        self._diverged: set[State] = set()
+        self._over: str | None = None
+        self._limit = math.inf
+        self._failures = 0
+        self._has_begun = self._was_predicted = False
 
-class ForkPool:
-    def __init__(self, forks: Sequence[Fork], fingerprint: Fingerprint, checks: bool, pictures: bool) -> None:
-        self._seats = [_Seat(fork) for fork in forks]
-        self._fingerprint, self._checks, self._pictures = fingerprint, checks, pictures
-        self._threads = ThreadPoolExecutor(len(forks), "parser-agent-fork") if len(forks) > 1 else None
-        self._root: State | None = None
-        self._route = 0
-        self._bookmarks: dict[State, object] = {}
+    @property
+    def spent(self) -> int:
+        return self.ledger.fork_steps
 
-    def __len__(self) -> int:
-        return len(self._seats)
+    @property
+    def steps_left(self) -> float:
+        """In this search."""
+        return self._limit - self.spent
 
     def close(self) -> None:
-        if self._threads:
-            self._threads.shutdown(wait=False, cancel_futures=True)
+        self._pool.close()
 
-    def move_root(self, root: State) -> None:
-        self._root, self._route = root, 0
-        self._bookmarks = {state: mark for state, mark in self._bookmarks.items() if root in way_to(state)[:-1]}
-        for seat in self._seats:
-            seat.at = None
+    def id_of(self, state: State) -> int:
+        return self._ids[state]
 
-    def assign(self, states: Sequence[State]) -> list[int]:
-        """A fork for each state: one that is already there or on the way, if possible."""
-        free, seats = list(range(len(self._seats))), {}
-        for at, state in enumerate(states):
-            line = self._line(state)
-            near = [(line.index(where), seat) for seat in free if (where := self._seats[seat].at) in line and where]
-            if near:
-                seats[at] = max(near)[1]
-                free.remove(seats[at])
-        return [seats[at] if at in seats else free.pop(0) for at in range(len(states))]
+    def holds(self, state: State) -> bool:
+        """Whether it is the root, or lies below it."""
+        return state in self._ids
 
-    def cost(self, seat: int, state: State) -> int:
-        """The fork steps of one new step from `state`, if nothing diverges."""
-        line = self._line(state)
-        if (start := self._nearest(self._seats[seat], line)) is not None:
-            return len(line) - start
-        return self._seats[seat].fork.routes()[self._route] + len(line)
+    def is_terminal(self, state: State) -> bool:
+        page, has_stopped = state.observation, state.action is not None and state.action.kind == "stop"
+        has_ended = has_stopped or page.terminated or page.awaits_reply or bool(state.check_passed)
+        return has_ended or len(state.history) >= self._max_steps
 
-    def travel(self, seats: Sequence[int], trips: Sequence[Trip]) -> None:
-        chosen = [self._seats[seat] for seat in seats]
-        list((self._threads.map if self._threads and len(trips) > 1 else map)(self._travel, chosen, trips))
-        self._route = next((trip.route for trip in trips if trip.route is not None), self._route)
+    def foreseen(self, actions: Sequence[Action]) -> list[State]:
+        """The states along a path from the root, as far as forks have seen them."""
+        states = [self.root]
+        for action in actions:
+            if (state := self._reached.get((states[-1], action))) is None:
+                break
+            states.append(state)
+        return states[1:]
 
-    def arrived(self, seat: int, state: State, bookmark: object | None = None) -> None:
-        self._seats[seat].at = None if state.observation.awaits_reply else state
-        if bookmark is not None:
-            self._bookmarks[state] = bookmark
+    def start_at(self, page: Observation, goal: str = "") -> State:
+        """Makes the live page the root of a new chain of states."""
+        self._move_root(self._live(self._encoder.encode(page, goal), self._check()), was_predicted=False)
+        return self.root
 
-    def _nearest(self, seat: _Seat, line: Sequence[State]) -> int | None:
-        """The last place on the line where the fork stands, or to which a bookmark leads."""
-        near = (at for at in reversed(range(len(line))) if line[at] is seat.at or line[at] in self._bookmarks)
-        return next(near, None)
+    def move_on(self, action: Action, page: Observation) -> None:
+        """The live page has taken `action`. If it went as a fork predicted, what is known below it is kept."""
+        live = self._encoder.encode(page, self.root.goal, self.root, action)
+        predicted = self._reached.get((self.root, action))
+        was_predicted = False
+        if predicted and not predicted.observation.held and not any(write.refused for write in page.writes):
+            was_predicted = predicted.fingerprint == live.fingerprint
+            if not was_predicted:
+                self.ledger.blame(kept_back(predicted.observation))
+        check_passed = self._check()
+        if predicted and was_predicted and not self.is_terminal(predicted):
+            self._move_root(predicted, was_predicted)
+        else:
+            self._move_root(self._live(live, check_passed), was_predicted)
 
-    def _line(self, state: State) -> list[State]:
-        line = [state]
-        while line[-1] is not self._root:
-            if line[-1].previous is None:
-                raise ValueError("a planner may only step from states that descend from the current one")
-            line.append(line[-1].previous)
-        return line[::-1]
+    def _check(self) -> bool | None:
+        return self._env.check() if self.checks else None
 
-    def _travel(self, seat: _Seat, trip: Trip) -> None:
-        try:
-            trip.divergence = self._reach(seat, trip)
-            if trip.divergence is None:
-                began = time.monotonic()
-                trip.observation = self._step(seat, trip, trip.action)
-                if self._checks and not trip.observation.awaits_reply:
-                    trip.check_passed = seat.fork.check(trip.action.value if trip.action.kind == "stop" else None)
-                trip.bookmark = seat.fork.bookmark()
-                if self._pictures and not trip.observation.awaits_reply:
-                    trip.picture = seat.fork.screenshot()
-                trip.step_seconds = time.monotonic() - began
-        except _OutOfSteps:
-            pass
-        except FatalError:
-            raise
-        except OutdatedCopy:
-            seat.at, self._bookmarks = None, {}
-            self._travel(seat, trip)
-        except EnvError as error:
-            trip.observation, trip.failure = None, str(error)
-        seat.at = None
+    def _live(self, state: State, check_passed: bool | None) -> State:
+        state = _with(state, check_passed, self._env.screenshot() if self._pictures else None)
+        self._name(state)
+        return state
 
-    def _reach(self, seat: _Seat, trip: Trip) -> Divergence | None:
-        line, began = self._line(trip.state), time.monotonic()
-        try:
-            start = self._nearest(seat, line)
-            there = start is not None and (line[start] is seat.at or self._return_to(seat, trip, line[start]))
-            if start is not None and there and self._replay(seat, trip, line[start + 1 :]) is None:
-                return None
-            others = [route for route in range(len(seat.fork.routes())) if route != self._route]
-            # Each route is tried until one reaches the root. Any mismatch gets one more try.
-            routes, first = [self._route, *(others or [self._route])], None
-            while routes:
-                route = routes.pop(0)
-                divergence = self._restore(seat, trip, route, line[0])
-                if divergence is None:
-                    trip.route = route
-                    if (divergence := self._replay(seat, trip, line[1:])) is None:
-                        return None
-                    if first is not None and first.state is not line[0]:
-                        return divergence
-                    routes, first = [route], divergence
-                first = first or divergence
-            return first
-        finally:
-            trip.restore_seconds = time.monotonic() - began
+    def _move_root(self, root: State, was_predicted: bool) -> None:
+        self.root, self._was_predicted, self._has_begun = root, was_predicted, False
 
-    def _return_to(self, seat: _Seat, trip: Trip, state: State) -> bool:
-        """A bookmark that does not lead to its state is dropped, and the fork goes the long way."""
-        trip.restores += 1
-        try:
-            if (mark := self._bookmarks.get(state)) and self._compare(state, seat.fork.return_to(mark)) is None:
+    def begin(self, value: Callable[[State], float] = lambda _: 0.0) -> State:
+        """Starts a search at the root, unless one is under way, and returns the root. `value` scores it."""
+        if self._has_begun:
+            return self.root
+        self._has_begun = True
+        self._forget_other_branches()
+        self._pool.move_root(self.root)
+        self._over = None if len(self._pool) else "the environment has no forks"
+        self._failures, self.ledger.score_sum = 0, 0.0
+        if (total := self.budget.fork_steps) is not None:
+            self._limit = self.spent + math.ceil(SHARE_OF_BUDGET * (total - self.spent))
+        self.recorder.event(
+            "root",
+            value=value(self.root),
+            forks=len(self._pool),
+            node=self._ids[self.root],
+            observation=self.recorder.page(self.root.observation),
+            fingerprint=self.root.fingerprint,
+            predicted=self._was_predicted,
+        )
+        return self.root
+
+    def _forget_other_branches(self) -> None:
+        kept = {self.root}
+        for state in self._ids:
+            if state.previous in kept:
+                kept.add(state)
+        self._ids = {state: number for state, number in self._ids.items() if state in kept}
+        self._reached = {move: state for move, state in self._reached.items() if move[0] in kept}
+        self._diverged &= kept - {self.root}
+
+    def look(self, state: State, action: Action) -> Transition[State]:
+        """Where `action` leads, with a value of 0. Raises SearchOver when that cannot be found out."""
+        (reached,) = self.reach([(state, action)])
+        if reached is None:
+            return Transition(state, 0.0, terminal=True, lost=True)
+        return Transition(reached, 0.0, self.is_terminal(reached))
+
+    def reach(self, moves: Sequence[Move], scorer: Scorer | None = None) -> list[State | None]:
+        """The state after each move, or None where the fork was lost."""
+        new = [move for move in dict.fromkeys(moves) if move not in self._reached]
+        for state, action in new:
+            if self._needs_a_fork(state, action) and self._has_diverged(state):
+                self._lose(state, action, "an earlier fork diverged on this branch")
+        stops = [self._stopped(*move) for move in new if move[1].kind == "stop" and move not in self._reached]
+        self._keep([state for state in stops if state], scorer)
+        new = [move for move in new if move not in self._reached]
+        for first in range(0, len(new), self.width):
+            self._travel(new[first : first + self.width], scorer)
+        return [self._reached[move] for move in moves]
+
+    def end_search(self, reason: str) -> SearchOver:
+        """No more new steps are taken from this root. Returns the error that says so."""
+        if self._over is None:
+            self._over = reason
+            self.recorder.event("search_over", reason=reason)
+        return SearchOver(self._over)
+
+    def _require_time(self) -> None:
+        if self.budget.seconds is not None and self.ledger.elapsed >= self.budget.seconds:
+            self.end_search("seconds")
+        if self._over:
+            raise SearchOver(self._over)
+
+    def _travel(self, moves: Sequence[Move], scorer: Scorer | None) -> None:
+        self._require_time()
+        seats = self._pool.assign([state for state, _ in moves])
+        costs = [self._pool.cost(seat, state) for seat, (state, _) in zip(seats, moves, strict=True)]
+        spare = self.steps_left - sum(costs)
+        if spare < 0:
+            raise self.end_search("fork_steps")
+        trips = [Trip(*move, allowance=cost + spare / len(moves)) for move, cost in zip(moves, costs, strict=True)]
+        self._pool.travel(seats, trips)
+        pictures: dict[State, Screenshot | None] = {}
+        for seat, trip in zip(seats, trips, strict=True):
+            self._count(trip, len(trips))
+            if trip.observation is not None:
+                state = self._encoder.encode(trip.observation, trip.state.goal, trip.state, trip.action)
+                state = _with(state, trip.check_passed, trip.picture)
+                self._pool.arrived(seat, state, trip.bookmark)
+                pictures[state] = trip.picture
+        self._keep(list(pictures), scorer)
+        if self.recorder.screenshots == "all":
+            for state, picture in pictures.items():
+                self.recorder.screenshot(self._ids[state], picture)
+        if any(move not in self._reached for move in moves):
+            raise self.end_search("fork_steps")
+
+    def _count(self, trip: Trip, alongside: int) -> None:
+        """Enters what a trip cost and what went wrong on it. `alongside` trips shared its time."""
+        ledger, page = self.ledger, trip.observation
+        ledger.fork_steps += trip.steps
+        ledger.restores += trip.restores
+        ledger.seconds["restoring"] += trip.restore_seconds / alongside
+        ledger.seconds["browser"] += trip.step_seconds / alongside
+        if page is not None and page.held:
+            ledger.held_writes += 1
+        if page is not None and page.awaits_reply:
+            ledger.held_requests.update(request for request in page.held if not request.navigation)
+        if trip.failure:
+            self._failures += 1
+            ledger.warn(f"a fork failed and was replaced: {trip.failure}")
+            self._lose(trip.state, trip.action, trip.failure)
+            if self._failures >= _MOST_FAILURES:
+                self.end_search("forks keep failing")
+        elif divergence := trip.divergence:
+            ledger.divergences += 1
+            ledger.blame(divergence.stopped)
+            self.recorder.event("divergence", node=self._ids[divergence.state], difference=divergence.difference)
+            if divergence.state is self.root:
+                ledger.warn(f"no fork could be restored ({divergence.difference}), so nothing could be tried first")
+                self.end_search("no fork could be restored")
+            else:
+                self._diverged.add(divergence.state)
+                self._lose(trip.state, trip.action, divergence.difference)
+
+    def _has_diverged(self, state: State | None) -> bool:
+        while self._diverged and state is not None and state is not self.root:
+            if state in self._diverged:
                 return True
-        except FatalError:
-            raise
-        except EnvError:
-            pass
-        self._bookmarks.pop(state, None)
+            state = state.previous
         return False
 
-    def _restore(self, seat: _Seat, trip: Trip, route: int, root: State) -> Divergence | None:
-        _spend(trip, seat.fork.routes()[route])
-        trip.restores += 1
-        try:
-            return self._compare(root, seat.fork.restore(route))
-        except FatalError:
-            raise
-        except EnvError as error:
-            return Divergence(root, str(error), ())
+    def _fingerprint(self, observation: Observation) -> str:
+        return self._encoder.encode(observation).fingerprint
 
-    def _replay(self, seat: _Seat, trip: Trip, states: Sequence[State]) -> Divergence | None:
-        for state in states:
-            assert state.action is not None
-            if divergence := self._compare(state, self._step(seat, trip, state.action)):
-                return divergence
-        return None
+    def _needs_a_fork(self, state: State, action: Action) -> bool:
+        """Stopping changes no page, so it needs one only where the check must judge an answer."""
+        return action.kind != "stop" or (self.checks and action.value is not None and state is not self.root)
 
-    def _step(self, seat: _Seat, trip: Trip, action: Action) -> Observation:
-        _spend(trip, 1)
-        return seat.fork.step(action)
+    def _stopped(self, state: State, action: Action) -> State | None:
+        """None if the fork that should have judged the answer was lost."""
+        passed = state.check_passed
+        if self._needs_a_fork(state, action):
+            self._require_time()
+            (seat,) = self._pool.assign([state])
+            trip = Trip(state, action, allowance=self.steps_left)
+            self._pool.travel([seat], [trip])
+            self._count(trip, 1)
+            if (state, action) in self._reached:
+                return None
+            if trip.observation is None:
+                raise self.end_search("fork_steps")
+            self._pool.arrived(seat, state)
+            passed = trip.check_passed
+        elif self.checks and action.value is not None:
+            passed = self._env.check(action.value)
+        return changed(state, previous=state, action=action, check_passed=passed)
 
-    def _compare(self, expected: State, seen: Observation) -> Divergence | None:
-        if self._fingerprint(seen) == expected.fingerprint and not seen.awaits_reply:
-            return None
-        return Divergence(expected, difference(expected.observation, seen), kept_back(seen))
+    def _keep(self, states: Sequence[State], scorer: Scorer | None) -> None:
+        scores = scorer(states) if scorer and states else [_UNSCORED] * len(states)
+        for state, score in zip(states, scores, strict=True):
+            assert state.previous is not None and state.action is not None
+            self._reached[state.previous, state.action] = state
+            self._name(state)
+            if self.recorder.is_on:
+                self.recorder.event(
+                    "transition",
+                    parent=self._ids[state.previous],
+                    action=state.action.to_json(),
+                    node=self._ids[state],
+                    observation=self.recorder.page(state.observation),
+                    fingerprint=state.fingerprint,
+                    **score,
+                    terminal=self.is_terminal(state),
+                    unconfirmed=state.unconfirmed,
+                    fork_steps=self.spent,
+                )
+
+    def _lose(self, state: State, action: Action, reason: str) -> None:
+        self._reached[state, action] = None
+        self.recorder.event("lost", parent=self._ids[state], action=action.to_json(), reason=reason)
+
+    def _name(self, state: State) -> None:
+        self._last_id += 1
+        self._ids[state] = self._last_id
 
 
-def kept_back(observation: Observation) -> tuple[Request, ...]:
-    return tuple(request for request in observation.requests if request.outcome in ("held", "dropped"))
-
-
-def difference(expected: Observation, seen: Observation) -> str:
-    """The first place where two pages part."""
-
-    def lines(page: Observation) -> list[str]:
-        controls = (f"{e.role} {e.name} = {e.value} {sorted(e.states - {'focused', 'covered'})}" for e in page.elements)
-        return mask("\n".join((page.title, page.text, *controls, page.url))).split("\n")
-
-    pairs = zip_longest(lines(expected), lines(seen), fillvalue="")
-    wanted, found = next(((a, b) for a, b in pairs if a != b), ("the same page", "another state"))
-    return f"expected {wanted[:120]!r}, saw {found[:120]!r}"
-
-
-def _spend(trip: Trip, steps: int) -> None:
-    if trip.steps + steps > trip.allowance:
-        raise _OutOfSteps
-    trip.steps += steps
+def _with(state: State, check_passed: bool | None, picture: Screenshot | None) -> State:
+    if check_passed is None and picture is None:
+        return state
+    return changed(state, check_passed=check_passed, screenshot=picture)

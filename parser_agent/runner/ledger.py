@@ -26,6 +26,8 @@ class Ledger:
     divergences: int = 0
     held_writes: int = 0
     live_writes: int = 0
+    score_sum: float = 0.0
+    """Of this search's new scores. With it a replay notices an edited one that a higher score hides."""
     writes: list[str] = field(default_factory=list)
     """Those that reached the server and were not refused."""
     may_have_written: bool = False

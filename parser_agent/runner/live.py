@@ -8,7 +8,6 @@ from parser_agent.core.errors import EnvError, UncertainWriteError
 from parser_agent.core.observation import Observation, Write
 from parser_agent.core.search import Decision
 from parser_agent.runner.ledger import Ledger
-from parser_agent.runner.simulator import ForkSimulator
 from parser_agent.traces.recorder import TraceRecorder
 
 
@@ -20,15 +19,15 @@ class LivePage:
     def writes(self) -> Sequence[str]:
         return self._ledger.writes
 
-    def announce(self, decision: Decision[Action], simulator: ForkSimulator, is_followed: bool = False) -> None:
+    def announce(self, decision: Decision[Action], node: int, is_followed: bool = False) -> None:
         """A decision is on disk before its action is taken. `is_followed` says that an earlier one had settled it."""
-        action, node = decision.action, simulator.id_of(simulator.root)
+        action = decision.action
         self._recorder.event(
             "decision",
             node=node,
             action=action.to_json(),
             value=decision.value,
-            score_sum=simulator.score_sum,
+            score_sum=self._ledger.score_sum,
             tree=[list(row) for row in decision.tree],
             fork_steps=self._ledger.fork_steps,
             seconds=dict(self._ledger.seconds),

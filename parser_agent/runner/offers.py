@@ -32,11 +32,11 @@ class Offers:
         self._is_a_choice = False
 
     def plan_of(self, decision: Decision[Action]) -> Plan:
-        line = list(decision.plan or (decision.action, *decision.then))
-        if self._goes_on_with(line):
+        path = list(decision.plan or (decision.action, *decision.then))
+        if self._goes_on_with(path):
             return Plan(tuple(self._approved))
-        plan = self._plan_for(line)
-        is_whole = decision.caveat is None and (bool(decision.plan) or line[-1].kind == "stop")
+        plan = self._plan_for(path)
+        is_whole = decision.caveat is None and (bool(decision.plan) or path[-1].kind == "stop")
         return replace(plan, caveat=decision.caveat, is_whole=is_whole)
 
     def take_first_step(self, plan: Plan, action: Action) -> None:
@@ -52,7 +52,7 @@ class Offers:
 
     def nearest(self, decision: Decision[Action]) -> list[Plan]:
         self._is_a_choice = bool(decision.nearest)
-        return [self._plan_for(line) for line in decision.nearest]
+        return [self._plan_for(path) for path in decision.nearest]
 
     def forecast(self, plan: Plan) -> str:
         """The plan, and what a real run would do with it."""
@@ -69,13 +69,13 @@ class Offers:
         whole = [replace(plan, steps=(*self._taken, *plan.steps)) for plan in plans]
         return keep_plans(trace, replace(self._task, url=self._start), whole, seed, self._is_a_choice, masker)
 
-    def _plan_for(self, line: Sequence[Action]) -> Plan:
-        plan = self._session.plan_for([action for action in line if action.kind != "stop"])
-        return replace(plan, answer=line[-1].value if line[-1].kind == "stop" else None)
+    def _plan_for(self, path: Sequence[Action]) -> Plan:
+        plan = self._session.plan_for([action for action in path if action.kind != "stop"])
+        return replace(plan, answer=path[-1].value if path[-1].kind == "stop" else None)
 
-    def _goes_on_with(self, line: Sequence[Action]) -> bool:
+    def _goes_on_with(self, path: Sequence[Action]) -> bool:
         """Whether it is the rest of the approved plan. A new search may have found other writes behind those steps."""
-        actions = [action for action in line if action.kind != "stop"]
+        actions = [action for action in path if action.kind != "stop"]
         if actions != [step.action for step in self._approved] or self._approved[0].writes is None:
             return False
         seen = self._session.foreseen(actions)

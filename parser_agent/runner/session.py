@@ -4,24 +4,22 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from parser_agent.core.action import EDITS, Action, Target
+from parser_agent.action_space.exact import unmasked
+from parser_agent.core.action import EDITS, Action
 from parser_agent.core.environment import Environment
 from parser_agent.core.errors import EnvError, FatalError, NeedsApproval
 from parser_agent.core.observation import Observation, Write
 from parser_agent.core.plan import Plan, PlannedStep
 from parser_agent.core.search import Decision
-from parser_agent.core.state import State
 from parser_agent.core.task import Task
-from parser_agent.dom_encoder.fingerprint import fingerprint
-from parser_agent.runner.forks import difference
+from parser_agent.dom_encoder.change import difference, is_the_same_page
+from parser_agent.runner.forks import Forks
 from parser_agent.runner.ledger import Ledger
 from parser_agent.runner.live import LivePage
 from parser_agent.runner.login_watch import LoginWatch
 from parser_agent.runner.risk import risk_of
 from parser_agent.runner.setbacks import Setbacks, refused_for_good
-from parser_agent.runner.simulator import ForkSimulator
 from parser_agent.runner.step_limit import StepLimit
-from parser_agent.support.private import masked
 from parser_agent.traces.recorder import TraceRecorder
 
 Approver = Callable[[Action, str], bool]
@@ -45,6 +43,7 @@ class Session:
 
     Steps that look irreversible need a yes. With `by_an_agent`, so does any write, unless the site is disposable.
     A fork tries a step first where that may decide whether to ask, and with `tries_all` always.
+    With `forks`, their root follows the live page, and their recorder is used.
     """
 
     def __init__(
@@ -56,15 +55,15 @@ class Session:
         *,
         by_an_agent: bool = False,
         tries_all: bool = False,
-        ledger: Ledger | None = None,
         recorder: TraceRecorder | None = None,
-        simulator: ForkSimulator | None = None,
+        forks: Forks | None = None,
     ) -> None:
         self.page, self.setbacks, self.login = page, Setbacks(), LoginWatch(task, page)
-        self.live = LivePage(env, ledger or Ledger(), recorder or TraceRecorder())
-        self._env, self._task, self._approve, self._simulator = env, task, approve, simulator
+        ledger, recorder = (forks.ledger, forks.recorder) if forks else (Ledger(), recorder or TraceRecorder())
+        self.live = LivePage(env, ledger, recorder)
+        self._env, self._task, self._approve, self._forks = env, task, approve, forks
         self._guards_writes = by_an_agent and not task.is_disposable
-        self._is_searching = self._has_a_yes = self._holds_background = self._has_an_unseen_edit = False
+        self._has_a_yes = self._holds_background = self._has_an_unseen_edit = False
         self._tries_each_step = tries_all or (approve is not True and (self._guards_writes or not by_an_agent))
         self._see(page)
 
@@ -72,18 +71,15 @@ class Session:
     def says_yes_to_all(self) -> bool:
         return self._approve is True
 
-    def begin_search(self) -> State:
-        """The simulator's root, for the live page as it stands."""
-        assert self._simulator is not None
-        if not self._is_searching:
-            self._is_searching = True
-            self._simulator.begin()
-        return self._simulator.root
+    def announce(self, decision: Decision[Action], is_followed: bool = False) -> None:
+        """Records what is about to be done on the live page as it stands."""
+        if self._forks:
+            self.live.announce(decision, self._forks.id_of(self._forks.begin()), is_followed)
 
     def foreseen(self, actions: Sequence[Action]) -> list[PlannedStep]:
         """The first of these actions, as far as the search has tried them from the live page."""
         steps, page = [], self.page
-        for action, state in zip(actions, self._simulator.foreseen(actions) if self._simulator else (), strict=False):
+        for action, state in zip(actions, self._forks.foreseen(actions) if self._forks else (), strict=False):
             steps.append(planned_step(page, action, state.observation))
             page = state.observation
         return steps
@@ -140,15 +136,13 @@ class Session:
             self.approve(plan)
         pages: list[Observation] = []
         for at, step in enumerate(plan.steps):
-            if pages and step.before and fingerprint(step.before) != fingerprint(self.page):
+            if pages and step.before and not is_the_same_page(step.before, self.page):
                 change = difference(step.before, self.page)
                 return Commit(tuple(pages), f"the live page is not as the fork saw it: {change}")
             if pages:
                 self.login.require(self.page)
-            action = replace(step.action, target=_unmasked(self.page, step.action.target))
-            if self._simulator:
-                self.begin_search()
-                self.live.announce(Decision(action, plan=plan.actions[at:]), self._simulator, is_followed=at > 0)
+            action = replace(step.action, target=unmasked(self.page, step.action.target))
+            self.announce(Decision(action, plan=plan.actions[at:]), is_followed=at > 0)
             pages.append(page := self.take(replace(step, action=action)))
             if problem := _problem_of(page):
                 return Commit(tuple(pages), problem)
@@ -173,19 +167,19 @@ class Session:
             self._holds_background = not is_trusted and (self._holds_background or action.kind not in _HARMLESS)
             self._has_an_unseen_edit = is_unasked and (self._has_an_unseen_edit or action.kind in _EDITS)
             self._env.limit_writes(StepLimit(step, is_trusted, self._has_a_yes, self._holds_background))
-        self.page, self._is_searching = self.live.act(action), False
+        self.page = self.live.act(action)
         self.login.note(before, action, self.page)
         self._see(self.page)
-        if self._simulator:
-            self._simulator.move_on(action, self.page, self._env.check() if self._simulator.sees_wins else None)
+        if self._forks:
+            self._forks.move_on(action, self.page)
         return self.page
 
     def close(self) -> None:
         # The page may stay open, and its timers must not save the edit then.
         still_held = StepLimit(PlannedStep(Action("wait")), True, True, holds_background=True)
         self._env.limit_writes(still_held if self._has_an_unseen_edit else None)
-        if self._simulator:
-            self._simulator.close()
+        if self._forks:
+            self._forks.close()
 
     def _see(self, page: Observation) -> None:
         self.setbacks.see(page)
@@ -223,11 +217,3 @@ def _problem_of(page: Observation) -> str | None:
     if refused := refused_for_good(page.writes):
         return f"the server answered {refused} with status {refused.status}"
     return page.error
-
-
-def _unmasked(page: Observation, target: Target | None) -> Target | None:
-    """A stored plan has no card number in the words around its controls."""
-    if target is None or page.find(target) is not None:
-        return target
-    alike = (one for one in page.targets if one._replace(name=masked(one.name), context=masked(one.context)) == target)
-    return next(alike, target)

@@ -7,7 +7,7 @@ from parser_agent.search.tree import IN_FLIGHT, Node
 
 
 def back_up(path: Sequence[Node], config: MCTSConfig) -> float:
-    """Returns the line's worth at the root.
+    """Returns the path's worth at the root.
 
     Its return is the value of its last state, discounted for each step. Its best point is the greatest such value of
     any state on it, since the agent may stop there.

@@ -37,7 +37,7 @@ def _has_nothing_against_the_prior(root: Node) -> bool:
 
 
 def is_a_gain(found: float, in_hand: float, config: MCTSConfig) -> bool:
-    """Whether a line is clearly better than standing still."""
+    """Whether a path is clearly better than standing still."""
     return found >= in_hand + config.margin * in_hand
 
 

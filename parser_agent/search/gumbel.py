@@ -21,7 +21,7 @@ from parser_agent.support.settings import Amount, Count, Flag, Positive, checked
 _LEAST_PRIOR = 1e-12
 
 
-@checked()
+@checked("planner.")
 @dataclass(frozen=True)
 class GumbelConfig(MCTSConfig):
     """The defaults are the paper's. A `selection` rule replaces its way of choosing below the root."""
@@ -32,14 +32,14 @@ class GumbelConfig(MCTSConfig):
     patience: Positive | None = None
     confirmations: Positive | None = field(default=None, kw_only=True)
     keep_patience: Flag = field(default=False, kw_only=True)
-    reuse_tree: bool = False
+    reuse_tree: Flag = False
     solve: Flag = False
     considered: Annotated[int, Field(ge=2)] = 16
     """The paper's m: how many root actions are drawn, without replacement."""
     value_weight: Amount = 50.0
-    """Its c_visit."""
+    """The paper's c_visit."""
     value_scale: Amount = 1.0
-    """Its c_scale."""
+    """The paper's c_scale."""
     noise: Amount = 1.0
     """Scales the Gumbel variables. At 0 the search is deterministic."""
 

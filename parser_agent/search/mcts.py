@@ -21,7 +21,7 @@ class MCTSPlanner(Planner):
         earlier = self._root.children.values() if self._root and self.config.reuse_tree else ()
         kept = next((child for child in earlier if child.state is state and not (child.lost or child.terminal)), None)
         if kept and kept.won and not kept.children:
-            kept = None  # the proven line ends here, and what to do next is a new question
+            kept = None  # the proven path ends here, and what to do next is a new question
         if kept and self._root and self.config.keep_patience and self._leads_on(kept, simulator):
             kept.fruitless = max(kept.fruitless, self._root.fruitless)
         self._root = kept or Node(Transition(state, simulator.value(state)))
@@ -31,7 +31,7 @@ class MCTSPlanner(Planner):
         return search.decide()
 
     def _leads_on(self, kept: Node, simulator: Simulator[Any, Any]) -> bool:
-        """Whether the line that the last search chose still says what to do."""
+        """Whether the path that the last search chose still says what to do."""
         leads = is_a_gain(kept.best, kept.value, self.config) or is_finished(kept, simulator)
         return leads and not is_disputed(kept)
 

@@ -53,6 +53,15 @@ class Node:
     def live_children(self) -> Iterator[tuple[int, "Node"]]:
         return ((choice, child) for choice, child in self.children.items() if not child.lost)
 
+    def winning_actions(self) -> list[Any]:
+        """Those of the best path from here to a win."""
+        actions, node = [], self
+        while winners := [(child.best, -choice) for choice, child in node.children.items() if child.won]:
+            choice = -max(winners)[1]
+            actions.append(node.candidates[choice].action)
+            node = node.children[choice]
+        return actions
+
     def rows(self) -> list[TreeRow]:
         rows: list[TreeRow] = []
         queue = [(self, -1, -1)]

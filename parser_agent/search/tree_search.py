@@ -11,7 +11,7 @@ from parser_agent.search.config import MCTSConfig
 from parser_agent.search.expansion import Stepping, expand, roll_out
 from parser_agent.search.finish import is_disputed, is_finished
 from parser_agent.search.lockstep import run_alone, run_together
-from parser_agent.search.shortening import shorten
+from parser_agent.search.shortening import shortened
 from parser_agent.search.tree import IN_FLIGHT, Bounds, Node
 
 
@@ -30,7 +30,7 @@ class TreeSearch:
         was_won = self._root.won
         self._explore()
         if self._config.shorten and self._simulator.sees_wins and self._root.won and not was_won:
-            shorten(self._root, self._simulator, self._finish)
+            shortened(self._root.winning_actions(), len, self._wins_without)
 
     def decide(self) -> Decision[Any]:
         return decision.decide(self._root, self._config, self._simulator)
@@ -106,3 +106,26 @@ class TreeSearch:
             mark_solved(path if in_tree is None else path[: in_tree + 1])
         self._bounds.widen(path)
         self._simulator.report(choices[:in_tree], worth)
+
+    def _wins_without(self, actions: list[Any], start: int, end: int) -> list[Any] | None:
+        """Adds the path without those actions to the tree, as far as it can be followed. None unless it wins."""
+        if end == len(actions):
+            return None
+        path, choices = [self._root], []
+        for action in actions[:start] + actions[end:]:
+            node = path[-1]
+            if node.terminal:
+                break
+            node.candidates = node.candidates or self._simulator.candidates(node.state)
+            offered = [candidate.action for candidate in node.candidates]
+            if action not in offered:
+                break
+            choice = offered.index(action)
+            if choice not in node.children:
+                node.add(choice, self._simulator.step(node.state, action), solve=True)
+            path.append(node.children[choice])
+            choices.append(choice)
+        if len(choices) > start:
+            self._finish(path, choices)
+        wins = path[-1].won and not path[-1].children
+        return (actions[:start] + actions[end:])[: len(choices)] if wins else None

@@ -1,5 +1,6 @@
 """Reads files however an editor saved them or a kill cut them, and writes them whole."""
 
+import contextlib
 import hashlib
 import io
 import json
@@ -8,6 +9,8 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
+
+from filelock import FileLock, Timeout
 
 from parser_agent.support.errors import DiskError, InputError
 from parser_agent.support.limits import in_mebibytes
@@ -127,3 +130,13 @@ def json_lines(data: bytes, needs: Sequence[str], fault: str) -> Iterator[dict[s
             yield record
         elif line.strip() and number < len(lines):
             raise InputError(str(number).join(fault.rsplit("LINE", 1)))
+
+
+def locked(out: Path) -> contextlib.AbstractContextManager[object]:
+    try:
+        out.mkdir(parents=True, exist_ok=True)
+        return FileLock(out / ".lock").acquire(timeout=0)
+    except Timeout as error:
+        raise InputError(f"another run is under way in {out}") from error
+    except OSError as error:
+        raise InputError(f"cannot use the folder {out}: {error.strerror}") from error

@@ -39,6 +39,8 @@ class Assembly:
             parent, action = (self.steps[-1].root, self.steps[-1].action) if self.steps else (None, None)
             root = Node(event["node"], page, event["value"], number, parent, action, event["fingerprint"])
             self._nodes[root.id] = root
+        elif (root := self._nodes[event["node"]]).scored_in is None:
+            root.value, root.scored_in = event["value"], 0
         follows = self.steps and self.steps[-1].caption == self._caption
         live = self.steps[-1].after if follows else None
         self.steps.append(Step(number, self._nodes[event["node"]], live or page, event["forks"], caption=self._caption))
@@ -69,15 +71,21 @@ class Assembly:
         node.rankings.append(node.candidates)
 
     def _on_ways(self, event: Event) -> None:
-        ways = ((tuple(map(Action.from_json, actions)), prior) for actions, prior in event["ways"])
-        self._nodes[event["node"]].ways = [Candidate(way, prior, way[-1].kind == "stop") for way, prior in ways]
+        macros = ((tuple(map(Action.from_json, actions)), prior) for actions, prior in event["ways"])
+        self._nodes[event["node"]].ways = [Candidate(one, prior, one[-1].kind == "stop") for one, prior in macros]
 
     def _on_transition(self, event: Event) -> None:
         node = self._add(event, event["node"], self._pages[event["observation"]], event["value"])
         node.fingerprint, node.parts, node.terminal, node.won = (
             event[k] for k in ("fingerprint", "parts", "terminal", "won")
         )
+        node.scored_in = node.step if event.get("scored", True) else None
         node.fork_steps, self._fork_steps = event["fork_steps"] - self._fork_steps, event["fork_steps"]
+
+    def _on_score(self, event: Event) -> None:
+        node = self._nodes[event["node"]]
+        node.value, node.parts, node.won = event["value"], event["parts"], event["won"]
+        node.scored_in = self.steps[-1].number
 
     def _on_lost(self, event: Event) -> None:
         node = self._add(event, -len(self._nodes), self._nodes[event["parent"]].page, 0.0)

@@ -40,6 +40,8 @@ class Node:
     ways: Sequence[Candidate[tuple[Action, ...]]] = field(default=(), repr=False)
     rankings: list[Sequence[Candidate[Action]]] = field(default_factory=list, repr=False)
     """Its candidates each time that the prior was asked. `candidates` is the last."""
+    scored_in: int | None = 0
+    """The live step whose search scored it. None if it was only looked at, as by a survey: its value is then 0."""
 
     @property
     def effect(self) -> Effect | None:
@@ -160,5 +162,6 @@ class Step:
             node = self.root.children.get(action)
             node = node if node and node.step <= self.number else None
             visits, _, best = statistics.get(node, (0, 0.0, node.value)) if node else (0, 0.0, None)
-            options.append(Option(action, prior, visits, None if node and node.lost else best, node))
+            is_unknown = node is not None and (node.lost or node.scored_in is None)
+            options.append(Option(action, prior, visits, None if is_unknown else best, node))
         return sorted(options, key=lambda o: (o.action != self.action, o.value is None, -(o.value or 0)))

@@ -125,4 +125,4 @@ def test_an_episode_with_a_user_s_own_parts_needs_no_word_rules(tmp_path):
     results = [json.loads(one.stdout) for one in done]
     assert {(one["success"], one["stop_reason"], one["steps"]) for one in results} == {(True, "stopped", 2)}
     assert results[1]["package"].startswith(str(package))
-    assert "parser_agent.agents.heuristic" in python(*run, **without).stderr
+    assert "parser_agent.baselines.word_rules" in python(*run, **without).stderr

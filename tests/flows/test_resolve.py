@@ -3,9 +3,9 @@ import json
 import pytest
 
 from parser_agent import resolve
+from parser_agent.action_space.description import find
 from parser_agent.flows.model import StepFailed
 from parser_agent.flows.reading import read_value
-from parser_agent.flows.resolve import find
 from parser_agent.main import main
 
 SHOP = """<nav><a href=/>Home</a> <a href=/help>Help</a></nav><input type=search placeholder="Search the shop">

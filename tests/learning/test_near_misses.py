@@ -1,8 +1,8 @@
 import random
 
 from parser_agent import Action
-from parser_agent.agents.heuristic.rules import rules_of
-from parser_agent.learning.near_misses import near_misses
+from parser_agent.baselines.learned.training.near_misses import near_misses
+from parser_agent.baselines.word_rules.rules import rules_of
 
 
 def solution(encoder, goal, kind, name, value=None):

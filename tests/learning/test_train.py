@@ -5,12 +5,12 @@ import subprocess
 import pytest
 
 from parser_agent import AgentRunner, MockBrowserEnv, ParserAgentError, Task, TraceRecorder, bench
-from parser_agent.agents.learned.judge import SHIPPED
+from parser_agent.baselines.learned.checkpoint import Checkpoint
+from parser_agent.baselines.learned.judge import SHIPPED
+from parser_agent.baselines.learned.training.curriculum import seeds_for
 from parser_agent.components import GreedyPlanner, LearnedPrior, LearnedReward, MiniWoBSuite, OracleReward
 from parser_agent.experiments.results import read_results
-from parser_agent.learning.curriculum import seeds_for
 from parser_agent.main import main
-from parser_agent.models.checkpoint import Checkpoint
 from tests.experiments.parts import mock_runner, small_suite
 from tests.experiments.test_bench import wandb_records
 from tests.support import command, eventually, on, run_cli

@@ -6,9 +6,9 @@ import pytest
 
 from parser_agent import InputError
 from parser_agent.agents.effects.judge import SHIPPED, judge_of
-from parser_agent.learning.judging.hindsight import load_lines
-from parser_agent.learning.judging.pairs import Pairs
-from parser_agent.learning.judging.train import imagined_applications
+from parser_agent.agents.effects.training.hindsight import load_lines
+from parser_agent.agents.effects.training.pairs import Pairs
+from parser_agent.agents.effects.training.train import imagined_applications
 from tests.support import ROOT, run_cli, saved_states, serve_allotment
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from parser_agent import Action, ActionGenerator, AgentRunner, Encoder, MockBrowserEnv, PriorPolicy, Target
-from parser_agent.action_space.proposals import with_proposals
+from parser_agent.action_space.proposals import joined
 
 PAGE = """<label>Key <input></label><label>Comment <input></label><label>Pass <input type=password></label>
 <button>Go</button><button disabled>Later</button>"""
@@ -29,7 +29,7 @@ KEY, COMMENT, PASS = (Target("textbox", name) for name in ("Key", "Comment", "Pa
 )
 def test_any_action_that_the_page_can_take_may_be_proposed(action, taken):
     state = Encoder().encode_html(PAGE, "Enter the key {{TOKEN}}.")
-    assert with_proposals(state, [], [action]) == [action] * taken
+    assert joined(state, [], [action]) == [action] * taken
 
 
 def test_a_proposed_answer_is_the_episode_s(page_task):

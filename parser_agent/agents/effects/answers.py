@@ -1,13 +1,18 @@
 """Answers to a goal that asks a question: read from the page's most fitting passages, and never made up."""
 
-from parser_agent.agents.effects.account import ANSWER_QUESTION, CHANGE_QUESTION
 from parser_agent.agents.effects.judge import Judge
 from parser_agent.agents.effects.passages import passages_of
 from parser_agent.core.state import State
+from parser_agent.dom_encoder.transcript import ANSWER_QUESTION, CHANGE_QUESTION
 from parser_agent.models.reading_model import answer_from
 from parser_agent.support.words import terms
 
-_LEAST_SHARED, _MOST_RANKED, _MOST_READ = 0.3, 20, 3
+_LEAST_SHARED = 0.3
+"""The share of the question's words that a passage must have."""
+_MOST_RANKED = 20
+"""So many such passages are compared by embeddings."""
+_MOST_READ = 3
+"""The reading model is given so many."""
 
 
 def asks_for_an_answer(judge: Judge, goal: str) -> bool:
@@ -26,7 +31,7 @@ def answers_of(state: State) -> dict[str, float]:
     for passage in sorted(fit, key=lambda one: -fit[one])[:_MOST_READ]:
         text, chance = answer_from(passage, state.goal) or ("", 0.0)
         start = passage.lower().find((text := text.rstrip(".,")).lower())
-        # The question's own words are no answer, and may be on the page only because the line typed them.
+        # The question's own words are no answer, and may be on the page only because the path typed them.
         if start >= 0 and terms(text) - sought:
             shown = passage[start : start + len(text)]
             found[shown] = max(chance, found.get(shown, 0.0))

@@ -8,9 +8,9 @@ from math import exp
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from parser_agent.agents.effects.account import field_question
 from parser_agent.core.action import PLACEHOLDER
 from parser_agent.core.quotes import is_apart, plainly_quoted, quoted_spans
+from parser_agent.dom_encoder.transcript import field_question
 
 if TYPE_CHECKING:
     from parser_agent.models.judge_file import JudgeNetworks
@@ -18,18 +18,22 @@ if TYPE_CHECKING:
 
 SHIPPED = Path(__file__).parents[2] / "models" / "judge.safetensors"
 _BATCHES = {"aligner": 48, "cross_encoder": 12}
-_MOST_KEPT, _LEAST_CHANCE = 50_000, 0.04
+_MOST_KEPT = 50_000
+_LEAST_CHANCE = 0.04
+"""A span of the goal with less is not offered for a field."""
+_CROSS_ENCODER_SHARE = 0.7
+"""Of the blended logit. It is right more often on real pages, and a judge's temperature is fitted to this blend."""
 
 
 class Assessment(NamedTuple):
     done: float
-    """The chance that the line meets the whole goal, and does nothing else."""
+    """The chance that the path meets the whole goal, and does nothing else."""
     on_track: float
-    """The chance that it is the beginning of such a line."""
+    """The chance that it is the beginning of such a path."""
     met: tuple[tuple[int, int, float], ...]
-    """For each word of the goal: where it starts and ends, and the chance that the line has met it."""
+    """For each word of the goal: where it starts and ends, and the chance that the path has met it."""
     values: tuple[tuple[str, float], ...]
-    """For a field's question: stretches of the goal to type there, with their chances."""
+    """For a field's question: spans of the goal to type there, with their chances."""
 
 
 class Judge:
@@ -49,13 +53,13 @@ class Judge:
 
         return load_judge(self._path)
 
-    def skim(self, goal: str, accounts: Sequence[str]) -> list[float]:
+    def skim(self, goal: str, transcripts: Sequence[str]) -> list[float]:
         """The chance that each is on track, by the quick network alone."""
-        return [chance(one.on_track) for one in self._opinions("aligner", goal, accounts)]
+        return [chance(one.on_track) for one in self._opinions("aligner", goal, transcripts)]
 
-    def assess(self, goal: str, accounts: Sequence[str]) -> list[Assessment]:
+    def assess(self, goal: str, transcripts: Sequence[str]) -> list[Assessment]:
         """By both networks."""
-        both = zip(*(self._opinions(name, goal, accounts) for name in _BATCHES), strict=True)
+        both = zip(*(self._opinions(name, goal, transcripts) for name in _BATCHES), strict=True)
         return [
             Assessment(
                 chance(blend(quick.done, slow.done) / self.about["temperature"]),
@@ -70,20 +74,20 @@ class Judge:
         """`fields` are labels with their rows."""
         return [found.values for found in self.assess(goal, [field_question(*field) for field in fields])]
 
-    def _opinions(self, name: str, goal: str, accounts: Sequence[str]) -> list["Opinion"]:
+    def _opinions(self, name: str, goal: str, transcripts: Sequence[str]) -> list["Opinion"]:
         from parser_agent.models.judge_reading import opinions
 
         secrets = PLACEHOLDER.findall(goal)
         goal = plainly_quoted(_with_stand_ins(goal, secrets))  # or the kind of quotation mark would move the verdict
-        accounts = [_with_stand_ins(account, secrets) for account in accounts]
+        transcripts = [_with_stand_ins(transcript, secrets) for transcript in transcripts]
         if len(self._kept) > _MOST_KEPT:
             self._kept.clear()
-        missing = sorted({one for one in accounts if (name, goal, one) not in self._kept}, key=lambda a: (len(a), a))
+        missing = sorted({one for one in transcripts if (name, goal, one) not in self._kept}, key=lambda a: (len(a), a))
         for first in range(0, len(missing), _BATCHES[name]):
-            pairs = [(goal, account) for account in missing[first : first + _BATCHES[name]]]
+            pairs = [(goal, transcript) for transcript in missing[first : first + _BATCHES[name]]]
             found = opinions(getattr(self._networks, name), pairs)
             self._kept.update(zip(((name, *pair) for pair in pairs), found, strict=True))
-        return [self._kept[name, goal, account] for account in accounts]
+        return [self._kept[name, goal, transcript] for transcript in transcripts]
 
 
 def _with_stand_ins(text: str, secrets: Sequence[str]) -> str:
@@ -96,19 +100,19 @@ def _with_stand_ins(text: str, secrets: Sequence[str]) -> str:
 
 
 def blend(quick: float, slow: float) -> float:
-    """Of the aligner's logit and the cross-encoder's, which is right more often on real pages."""
-    return 0.3 * quick + 0.7 * slow
+    """The judge's logit, from the aligner's and the cross-encoder's."""
+    return (1 - _CROSS_ENCODER_SHARE) * quick + _CROSS_ENCODER_SHARE * slow
 
 
 def chance(logit: float) -> float:
     return 1 / (1 + exp(-logit))
 
 
-def _values(goal: str, stretches: Sequence[tuple[int, int, float]]) -> tuple[tuple[str, float], ...]:
-    """A stretch that reaches into a quotation stands for that quotation, and for none if it reaches into two."""
+def _values(goal: str, spans: Sequence[tuple[int, int, float]]) -> tuple[tuple[str, float], ...]:
+    """A span that reaches into a quotation stands for that quotation, and for none if it reaches into two."""
     found: defaultdict[str, float] = defaultdict(float)
     quotations = quoted_spans(goal)
-    for start, end, share in stretches:
+    for start, end, share in spans:
         touched = [span for span in quotations if not is_apart(span, [(start, end)])] or [(start, end)]
         if len(touched) == 1:
             found[goal[slice(*touched[0])]] += share / 2

@@ -7,9 +7,9 @@ from math import inf, log, sqrt
 from typing import Any
 
 from parser_agent.agents.llm.reflection import reflect
-from parser_agent.agents.llm.scene import lessons_of
 from parser_agent.core.action import Action
 from parser_agent.core.errors import OutOfTokens
+from parser_agent.core.scoring import Advice
 from parser_agent.core.search import Decision, Planner, SearchOver, Simulator, Transition
 from parser_agent.core.state import State
 from parser_agent.models.language import LanguageModel
@@ -33,15 +33,27 @@ class _Node:
 @checked("planner.")
 @dataclass
 class LATSPlanner(Planner):
-    """docs/language-models.md explains the settings."""
+    """Language Agent Tree Search. The live page follows the best trajectory."""
 
     llm: LanguageModel
     simulations: Count = 30
+    """The trajectories of one search."""
     depth: Positive = 15
+    """The most steps of each."""
     exploration: Amount = 1.0
+    """UCT's constant."""
     value_weight: Share = 0.8
+    """The share of a new node's value that is its score. The rest is the share of samples that proposed it."""
     lessons: Count = 3
+    """How many reflections on failed trajectories the prior's prompts hold."""
     enough: Share = 1.0
+    """The search ends at a trajectory with this value."""
+
+    def __post_init__(self) -> None:
+        self._learnt: list[str] = []
+
+    def start_episode(self, first: Any) -> None:
+        self._learnt = []
 
     def plan(self, simulator: Simulator[Any, Any], state: Any, rng: random.Random) -> Decision[Any]:
         root, first = _Node(Transition(state, 0.0), (), 0.0), simulator.candidates(state)[0].action
@@ -60,8 +72,8 @@ class LATSPlanner(Planner):
                 self._reflect(simulator, end.state)
         if best is None:
             return Decision(first)
-        line = best.state.history[len(state.history) :]
-        return Decision(line[0], best.value, then=line[1:])
+        actions = best.state.history[len(state.history) :]
+        return Decision(actions[0], best.value, then=actions[1:])
 
     def _select(self, root: _Node) -> list[_Node]:
         """By UCT (Kocsis and Szepesvári, 2006), down to a node that has not been expanded."""
@@ -99,6 +111,7 @@ class LATSPlanner(Planner):
 
     def _reflect(self, simulator: Simulator[State, Action], end: State) -> None:
         if self.lessons:
-            kept = lessons_of(end)
-            kept[:] = [*kept, lesson := reflect(self.llm, end)][-self.lessons :]
+            lesson = reflect(self.llm, end)
+            self._learnt = [*self._learnt, lesson][-self.lessons :]
+            simulator.advise(Advice(lessons=self._learnt))
             simulator.note(f"Reflection: {lesson}")

@@ -3,19 +3,20 @@
 import logging
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from math import exp
 from typing import Annotated, Literal, NamedTuple, get_args
+from weakref import WeakKeyDictionary
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from parser_agent.action_space.proposals import with_proposals
+from parser_agent.action_space.proposals import joined
 from parser_agent.action_space.steps import GUIDE, Step, action_on
 from parser_agent.agents.llm.asking import NoValidReply, ask_for
-from parser_agent.agents.llm.scene import lessons_of, line_of, picture_for, scene, thoughts_of
+from parser_agent.agents.llm.scene import picture_for, scene, steps_in_words
 from parser_agent.core.action import KINDS, PLACEHOLDER, Action, as_plain_text
 from parser_agent.core.errors import InputError
-from parser_agent.core.scoring import PriorPolicy, failures_of
+from parser_agent.core.scoring import Advice, GivingUp, PriorPolicy
 from parser_agent.core.state import State
 from parser_agent.dom_encoder.page_text import PART_SIZE
 from parser_agent.models.language import LanguageModel
@@ -47,54 +48,74 @@ class _Proposal(NamedTuple):
     logprob: float | None = None
 
 
-@dataclass
-class Votes:
-    weights: dict[Action, float] = field(default_factory=dict)
-    gives_up: bool = False
-    """Its `stop` means that the goal cannot be met."""
-    drawn: int = 0
+class _Votes(NamedTuple):
+    """What the model has said in one state."""
 
-
-def votes_of(state: State) -> Votes:
-    """Use it through `state.derive`."""
-    return Votes()
+    weights: dict[Action, float]
+    thoughts: dict[Action, str]
+    giving_up: GivingUp | None
+    drawn: int
+    """The samples so far."""
 
 
 @checked("prior.")
 @dataclass
 class ProposalPrior(PriorPolicy):
-    """docs/language-models.md explains the settings."""
+    """A language model reads the whole page, and proposes any action."""
 
     llm: LanguageModel
     samples: Positive = 5
+    """The replies that are drawn in each state. With 1 it is the likeliest."""
     weights: Literal["votes", "logprobs"] = "votes"
+    """An action weighs the number of samples that proposed it, or the probability of the likeliest such reply."""
     part_size: PartSize = PART_SIZE
+    """The characters of the page in one prompt. The model may ask for the other parts."""
     max_tokens: Positive = 500
+    """For each reply."""
     template: str | None = None
+    """A Jinja file in place of act.j2."""
 
     def __post_init__(self) -> None:
         self._prompt = Prompt("act", self.template)
+        self._votes: WeakKeyDictionary[State, _Votes] = WeakKeyDictionary()
+        self._lessons: list[str] = []
+
+    def begin_episode(self, seed: int) -> None:
+        self._lessons = []
+
+    def advise(self, advice: Advice) -> None:
+        if advice.lessons is not None:
+            self._lessons = list(advice.lessons)
 
     def propose(self, state: State) -> Sequence[Action]:
-        votes = state.derive(votes_of)
-        # One sample is the likeliest reply. Each time that it is asked again, it draws new ones.
-        first = votes.drawn + (self.samples > 1)
-        votes.drawn += self.samples
+        earlier = self._votes.get(state, _Votes({}, {}, None, 0))
+        # Sample 0 is the likeliest reply. Each time that it is asked again, it draws new ones.
+        first = earlier.drawn if self.samples == 1 else earlier.drawn + 1
         drawn = self.llm.together(lambda sample: self._draw(state, sample), range(first, first + self.samples))
         valid = [one for one in drawn if isinstance(one, _Proposal)]
-        state.derive(failures_of)[:] = () if valid else map(str, drawn)
         proposals = valid or [_Proposal(_STOP, "", gives_up=True)]
-        votes.weights = self._weights(proposals)
         stops = [one.gives_up for one in proposals if one.action == _STOP]
-        votes.gives_up = 2 * sum(stops) > len(stops)
-        state.derive(thoughts_of).update((one.action, one.thought) for one in reversed(proposals))
-        return list(votes.weights)
+        giving_up = None
+        if 2 * sum(stops) > len(stops):
+            giving_up = GivingUp(None if valid else str(drawn[0]))
+        thoughts = earlier.thoughts | {one.action: one.thought for one in reversed(proposals)}
+        self._votes[state] = _Votes(self._weights(proposals), thoughts, giving_up, earlier.drawn + self.samples)
+        return list(self._votes[state].weights)
 
     def weigh(self, state: State, actions: Sequence[Action]) -> Sequence[float]:
-        if not (votes := state.derive(votes_of)).drawn:
+        if state not in self._votes:
             self.propose(state)
-        weights = [votes.weights.get(action, 0.0) for action in actions]
+        weights = [self._votes[state].weights.get(action, 0.0) for action in actions]
         return weights if any(weights) else [float(action == _STOP) for action in actions]
+
+    def gives_up(self, state: State) -> GivingUp | None:
+        return self._votes[state].giving_up if state in self._votes else None
+
+    def _thought_of(self, state: State) -> str | None:
+        """Why the model proposed the step that led to `state`."""
+        if state.previous is None or state.action is None or state.previous not in self._votes:
+            return None
+        return self._votes[state.previous].thoughts.get(state.action)
 
     def _weights(self, proposals: Sequence[_Proposal]) -> dict[Action, float]:
         if self.weights == "votes" or proposals[0].gives_up:
@@ -109,8 +130,8 @@ class ProposalPrior(PriorPolicy):
         part, notes = 1, list[tuple[int, str]]()
         while True:
             seen = scene(state, self.part_size, part)
-            seen["line"] = line_of(state, with_thoughts=True)
-            prompt = self._prompt.render(**seen, guide=GUIDE, lessons=list(lessons_of(state)), notes=notes)
+            seen["line"] = steps_in_words(state, self._thought_of)
+            prompt = self._prompt.render(**seen, guide=GUIDE, lessons=self._lessons, notes=notes)
             message = Message(prompt, self.max_tokens, sample=sample, image=picture_for(self.llm, state))
             last_part = seen["parts"] if len(notes) <= seen["parts"] else 0
             try:
@@ -141,6 +162,6 @@ def _understood(state: State, reply: _Reply, last_part: int) -> _Proposal | tupl
     action = action_on(state.observation, Step(**reply.model_dump(exclude={"thought"})))
     if any(found[0] not in state.goal for found in PLACEHOLDER.finditer(action.value or "")):
         action = replace(action, value=as_plain_text(action.value or ""))
-    if not with_proposals(state, [], [action]):
+    if not joined(state, [], [action]):
         raise InputError("a secret is typed alone, into a password field or the field that the goal names")
     return _Proposal(action, reply.thought)

@@ -1,4 +1,4 @@
-"""A model's lesson from a line that failed, or from a step that surprised the search."""
+"""A model's lesson from a path that failed, or from a step that surprised the search."""
 
 from parser_agent.agents.llm.scene import scene
 from parser_agent.core.state import State

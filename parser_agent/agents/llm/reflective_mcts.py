@@ -8,8 +8,8 @@ from typing import Any
 from filelock import FileLock
 
 from parser_agent.agents.llm.reflection import reflect
-from parser_agent.agents.llm.scene import lessons_of
 from parser_agent.core.errors import OutOfTokens
+from parser_agent.core.scoring import Advice
 from parser_agent.core.search import Decision, Simulator
 from parser_agent.core.state import State
 from parser_agent.models.language import LanguageModel
@@ -22,25 +22,31 @@ _MOST_LESSONS, _LEAST_LIKENESS = 2, 0.25
 
 
 class ReflectiveMCTSPlanner(MCTSPlanner):
-    """`reflections` is the file in which lessons pass from task to task. The other settings are MCTSConfig's."""
+    """R-MCTS. Its other settings are those of `mcts`.
+
+    Args:
+        reflections: The file in which lessons pass from task to task. `auto` is one in the run's or bench's folder.
+    """
 
     def __init__(self, llm: LanguageModel, reflections: str | Path | None = None, **settings: Any) -> None:
         super().__init__(MCTSConfig(**settings))
         self.llm, self._file = llm, Path(reflections).expanduser() if reflections else None
         self.remembers = self._file is not None
+        self._lessons: list[str] = []
         self._expected: float | None = None
         self._surprises: list[tuple[float, float, State]] = []
 
     def start_episode(self, first: Any) -> None:
-        self._expected, self._surprises = None, []
+        self._lessons, self._expected, self._surprises = [], None, []
         if self._file is None or not self._file.is_file():
             return
         if kept := list(json_lines(self._file.read_bytes(), ("goal", "lesson"), f"{self._file}, line LINE: no lesson")):
             vectors = first.embed([first.goal, *(one["goal"] for one in kept)])
             alike = sorted(zip(vectors[1:] @ vectors[0], (one["lesson"] for one in kept), strict=True), reverse=True)
-            lessons_of(first)[:] = [lesson for near, lesson in alike[:_MOST_LESSONS] if near >= _LEAST_LIKENESS]
+            self._lessons = [lesson for near, lesson in alike[:_MOST_LESSONS] if near >= _LEAST_LIKENESS]
 
     def plan(self, simulator: Simulator[Any, Any], state: Any, rng: random.Random) -> Decision[Any]:
+        simulator.advise(Advice(lessons=self._lessons))
         if self._expected is not None:
             self._surprises.append((self._expected, simulator.value(state), state))
         try:

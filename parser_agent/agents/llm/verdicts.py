@@ -9,7 +9,7 @@ from typing import Any, Literal
 from pydantic import BaseModel
 
 from parser_agent.agents.llm.asking import NoValidReply, ask_for
-from parser_agent.agents.llm.proposals import PartSize, votes_of
+from parser_agent.agents.llm.proposals import PartSize
 from parser_agent.agents.llm.scene import picture_for, scene
 from parser_agent.core.errors import EnvError
 from parser_agent.core.scoring import RewardModel, Score
@@ -30,34 +30,38 @@ class _Verdict(BaseModel):
 
 
 class OwnWordReward(RewardModel):
-    """For an agent that does not search. It scores nothing, and the agent has given up if its model says so."""
+    """For an agent that does not search. It scores nothing, and the agent has given up if its prior says so."""
 
     def score(self, state: State) -> Score:
         return Score(0.0)
 
     def gave_up(self, state: State, value: float) -> bool:
-        return state.derive(votes_of).gives_up
+        return False
 
 
 @checked("reward.")
 @dataclass
 class VerdictReward(RewardModel):
-    """The model reads a line's effects. Success is worth 1 and being on the way a half, as in Koh et al. (2024)."""
+    """The model reads a path's effects. Success is worth 1 and being on the way a half, as in Koh et al. (2024)."""
 
     llm: LanguageModel
     samples: Positive = 1
+    """The verdicts that are drawn for each state. The value is their mean."""
     debate: Flag = False
+    """Two more calls first argue for and against success, and the verdict reads both."""
     part_size: PartSize = PART_SIZE
+    """The characters of the page that it reads."""
     max_tokens: Positive = 400
+    """For each reply."""
     template: str | None = None
+    """A Jinja file in place of verdict.j2."""
 
     def __post_init__(self) -> None:
         self._prompt, self._argue = Prompt("verdict", self.template), Prompt("argue")
 
     def score(self, state: State) -> Score:
         has_stopped = state.action is not None and state.action.kind == "stop"
-        is_unanswered = has_stopped and not (state.action and state.action.value)
-        if state.previous is None or (is_unanswered and state.previous.derive(votes_of).gives_up):
+        if state.previous is None:
             return Score(0.0)
         seen = scene(state, self.part_size)
         message = Message(self._prompt.render(**seen, arguments=self._arguments(seen)), self.max_tokens)
@@ -71,7 +75,7 @@ class VerdictReward(RewardModel):
         return Score(shares.get("success", 0) + (0 if is_over else _ON_TRACK * shares.get("on_track", 0)), shares)
 
     def gave_up(self, state: State, value: float) -> bool:
-        return state.derive(votes_of).gives_up or (value <= _ON_TRACK and bool(state.history))
+        return value <= _ON_TRACK and bool(state.history)
 
     def _arguments(self, seen: dict[str, Any]) -> Sequence[tuple[str, str]]:
         sides = ("for", "against") if self.debate else ()

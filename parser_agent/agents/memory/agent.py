@@ -1,4 +1,4 @@
-"""Memory's part in an episode: it proposes the remembered steps, and says when a line has done what they did."""
+"""Memory's part in an episode: it proposes the remembered steps, and says when a path has done what they did."""
 
 import contextlib
 from collections.abc import Callable, Sequence
@@ -9,18 +9,19 @@ from weakref import WeakKeyDictionary
 from parser_agent.agents.memory.recollection import Recollection, recall
 from parser_agent.agents.memory.solution import steps_to, went_alike
 from parser_agent.agents.memory.store import Memory
+from parser_agent.agents.oracle import oracles_in
 from parser_agent.core.action import Action
 from parser_agent.core.errors import EnvError, OutOfTokens
-from parser_agent.core.scoring import PriorPolicy, RewardModel, Score, gives_up, is_proof
-from parser_agent.core.search import Candidate
-from parser_agent.core.state import State, way_to
-from parser_agent.dom_encoder.effect import changed_the_page
+from parser_agent.core.scoring import PriorPolicy, RewardModel, Score
+from parser_agent.core.state import State, path_to
+from parser_agent.core.wrappers import PriorWrapper, RewardWrapper
+from parser_agent.dom_encoder.change import changed_the_page
 
 _SHARE, _SURE_SHARE = 0.6, 0.95
 """Of the prior: for a remembered step that fits the page, and for the only one on a way that has gone as it did."""
 _ONWARD = 0.002
 _MOST_FALL, _LEEWAY = 0.1, 0.15
-"""How far a proven line may end below its own best value, and by what share below the remembered solution's."""
+"""How far a proven path may end below its own best value, and by what share below the remembered solution's."""
 
 
 class SolutionMemory:
@@ -40,36 +41,29 @@ class SolutionMemory:
         if not (steps := steps_to(last)):
             return
         # The oracle's own value is 1, which tells an episode without it nothing.
-        judge = getattr(reward, "guide", reward)
+        judge = next((oracle.guide for oracle in oracles_in(reward) if oracle.guide), reward)
         with contextlib.suppress(EnvError, OutOfTokens):
             steps[-1]["values"] = {type(judge).__name__: round(judge.score(last).value, 3)}
-        address = urlsplit(way_to(last)[0].observation.url)
+        address = urlsplit(path_to(last)[0].observation.url)
         self._file.store(last.goal, f"{address.scheme}://{address.hostname}{address.path}", steps)
 
 
-class _MemoryPrior(PriorPolicy):
+class _MemoryPrior(PriorWrapper):
     """Another prior, with most of its weight moved to the next remembered step."""
 
     def __init__(self, prior: PriorPolicy, recollection: Recollection) -> None:
-        self._prior, self._recollection = prior, recollection
+        self.inner, self._recollection = prior, recollection
         self.favourites: WeakKeyDictionary[State, set[Action]] = WeakKeyDictionary()
         """The actions that have at least half the weight of the first."""
 
     def propose(self, state: State) -> Sequence[Action]:
-        return [*self._recollection.proposals(state), *self._prior.propose(state)]
+        return [*self._recollection.proposals(state), *self.inner.propose(state)]
 
     def weigh(self, state: State, actions: Sequence[Action]) -> Sequence[float]:
         return self.weigh_many([(state, actions)])[0]
 
     def weigh_many(self, batch: Sequence[tuple[State, Sequence[Action]]]) -> Sequence[Sequence[float]]:
-        return [self._steered(*one, weights) for one, weights in zip(batch, self._prior.weigh_many(batch), strict=True)]
-
-    def ways(self, state: State) -> Sequence[Candidate[tuple[Action, ...]]]:
-        if not (own := self._prior.ways(state) if hasattr(self._prior, "ways") else ()):
-            return ()
-        steps = sorted((a for a in self.favourites[state] if self._recollection.is_next(state, a)), key=str)
-        first = [Candidate[tuple[Action, ...]]((action,), 1.0, action.kind == "stop") for action in steps]
-        return [*first, *(way for way in own if way.action not in {one.action for one in first})]
+        return [self._steered(*one, weights) for one, weights in zip(batch, self.inner.weigh_many(batch), strict=True)]
 
     def _steered(self, state: State, actions: Sequence[Action], weights: Sequence[float]) -> list[float]:
         memory, pairs = self._recollection, list(zip(actions, weights, strict=False))
@@ -86,12 +80,11 @@ class _MemoryPrior(PriorPolicy):
         return steered
 
 
-class _MemoryReward(RewardModel):
+class _MemoryReward(RewardWrapper):
     """Another reward, whose value does not fall along the remembered way: a rollout would end where it did."""
 
     def __init__(self, reward: RewardModel, recollection: Recollection, prior: _MemoryPrior) -> None:
-        self._reward, self._recollection, self._prior = reward, recollection, prior
-        self.oracle = reward.oracle
+        self.inner, self._recollection, self._prior = reward, recollection, prior
         self._own: WeakKeyDictionary[State, float] = WeakKeyDictionary()
         self._raised: WeakKeyDictionary[State, float] = WeakKeyDictionary()
 
@@ -99,7 +92,7 @@ class _MemoryReward(RewardModel):
         return self.score_many([state])[0]
 
     def score_many(self, states: Sequence[State]) -> Sequence[Score]:
-        return [self._onward(*one) for one in zip(states, self._reward.score_many(states), strict=True)]
+        return [self._onward(*one) for one in zip(states, self.inner.score_many(states), strict=True)]
 
     def _onward(self, state: State, score: Score) -> Score:
         memory, before = self._recollection, state.previous
@@ -112,21 +105,18 @@ class _MemoryReward(RewardModel):
         return Score(least, {**score.parts, "memory": least - score.value})
 
     def proves(self, state: State) -> bool:
-        return is_proof(self._reward, state) or self._did_as_remembered(state)
-
-    def gave_up(self, state: State, value: float) -> bool:
-        return gives_up(self._reward, state, value)
+        return self.inner.proves(state) or self._did_as_remembered(state)
 
     def _did_as_remembered(self, state: State) -> bool:
-        memory, line, page = self._recollection, way_to(state), state.observation
-        if self._own[state] < max(self._own.get(earlier, 0.0) for earlier in line) - _MOST_FALL:
+        memory, path, page = self._recollection, path_to(state), state.observation
+        if self._own[state] < max(self._own.get(earlier, 0.0) for earlier in path) - _MOST_FALL:
             return False
-        if any(map(self._is_a_guess, line[1:])):
+        if any(map(self._is_a_guess, path[1:])):
             return False
         if state.previous and state.action and state.action.kind == "stop":
             favoured = state.action.value is None and state.action in self._prior.favourites.get(state.previous, ())
             return favoured and (self._repeats(state.previous) or self._ends_alike(state.previous))
-        # A fork sees no further than a held write, so the line is proven as far as it can be.
+        # A fork sees no further than a held write, so the path is proven as far as it can be.
         if (bool(page.held) and state.derive(memory.is_on_course)) or self._repeats(state):
             return True
         return bool(page.terminated or page.held) and self._ends_alike(state)
@@ -141,20 +131,20 @@ class _MemoryReward(RewardModel):
         """The same steps may meet an error page that is built like the page of success, so the value must agree."""
         if not self._recollection.is_complete(last):
             return False
-        own, first = (self._own.get(state, 0.0) for state in (last, way_to(last)[0]))
+        own, first = (self._own.get(state, 0.0) for state in (last, path_to(last)[0]))
         return own > first * (1 + _LEEWAY) if (then := self._value_then()) is None else own >= then * (1 - _LEEWAY)
 
     def _value_then(self) -> float | None:
-        """Of the remembered end. It is unknown if another reward judged it, or release 1 stored it."""
+        """Of the remembered end. It is unknown unless this kind of reward judged it."""
         values: dict[str, float] = self._recollection.entry.steps[-1].get("values", {})
-        return values.get(type(self._reward).__name__)
+        return values.get(type(self.inner).__name__)
 
     def _ends_alike(self, last: State) -> bool:
         """Where the steps do not carry over, memory still knows what success looks like."""
         then = self._value_then()
         if then is None or last.previous is None or self._own.get(last, 0.0) < then * (1 - _LEEWAY):
             return False
-        return all(map(self._is_direct, way_to(last)[1:])) and went_alike(self._recollection.entry.steps[-1], last)
+        return all(map(self._is_direct, path_to(last)[1:])) and went_alike(self._recollection.entry.steps[-1], last)
 
     def _is_direct(self, state: State) -> bool:
         """The step here was one of the prior's first choices, and no detour, which the live page would take too."""

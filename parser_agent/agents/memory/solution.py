@@ -6,8 +6,8 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from parser_agent.core.action import Action
-from parser_agent.core.state import State, way_to
-from parser_agent.dom_encoder.effect import changed_the_page
+from parser_agent.core.state import State, path_to
+from parser_agent.dom_encoder.change import changed_the_page
 from parser_agent.support.words import fold
 
 Step = dict[str, Any]
@@ -17,7 +17,7 @@ SAME_PAGE = 0.5
 def steps_to(last: State) -> list[Step]:
     """Without failed steps, and the detours that `back` undid."""
     steps: list[Step] = []
-    for state in way_to(last)[1:]:
+    for state in path_to(last)[1:]:
         assert state.previous is not None and state.action is not None
         returns = steps and steps[-1]["page"] == state.derive(_outline) != state.previous.derive(_outline)
         if state.action.kind == "back" and returns:

@@ -36,7 +36,9 @@ from parser_agent.support.settings import Count, checked
 
 
 class PlaywrightEnv(Environment):
-    """One browser for the live page and one for each fork, started when first needed. See docs/browser.md."""
+    """One browser for the live page and one for each fork, started when first needed."""
+
+    is_a_browser = True
 
     @checked("env.")
     def __init__(

@@ -14,12 +14,13 @@ from pydantic import BaseModel, TypeAdapter, ValidationError
 from parser_agent.core.errors import InputError
 from parser_agent.core.task import Check, Task
 from parser_agent.envs.site_rules import origin
-from parser_agent.experiments.suites import Suite, chosen
+from parser_agent.experiments.suites import Suite
 from parser_agent.experiments.webarena.checks import KINDS, check_of
 from parser_agent.experiments.webarena.matching import Grade, Matcher
 from parser_agent.models.language import LanguageModel
 from parser_agent.models.prompts import Prompt
 from parser_agent.support.files import read_text
+from parser_agent.support.settings import chosen
 
 log = logging.getLogger(__name__)
 SITES = ("SHOPPING", "SHOPPING_ADMIN", "REDDIT", "GITLAB", "MAP", "WIKIPEDIA", "HOMEPAGE", "CLASSIFIEDS")

@@ -77,7 +77,7 @@ function showNode(id) {
   if (isRoot && step().after !== null) parts.push(make('h3', '', 'What the live step changed'), changes(step().effect, data.pages[step().after]));
   if (!node.lost) {
     const rows = Object.entries(node.parts).map(([name, part]) => tableRow([name, (part > 0 ? '+' : '') + fixed(part)]));
-    parts.push(make('h3', '', `Score ${fixed(node.value)}`), make('table', '', ...rows));
+    parts.push(make('h3', '', node.value === null ? 'Only the survey saw it, so it has no score' : `Score ${fixed(node.value)}`), make('table', '', ...rows));
   }
   if (node.candidates.length) {
     parts.push(make('h3', '', `${node.candidates.length} candidates`), candidates(node));

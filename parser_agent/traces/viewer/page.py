@@ -113,8 +113,9 @@ class _Packer:
                 [str(one), prior, node.page.find(one.target), node.children[one].id if one in node.children else None]
                 for one, prior, _ in node.candidates
             ],
+            "value": None if node.scored_in is None else node.value,
             **{
                 key: getattr(node, key)
-                for key in ("value", "parts", "step", "after_simulations", "fingerprint", "won", "lost", "divergence")
+                for key in ("parts", "step", "after_simulations", "fingerprint", "won", "lost", "divergence")
             },
         }

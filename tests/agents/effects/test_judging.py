@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from parser_agent import Action, Element, Observation
-from parser_agent.agents.effects.detours import directness
+from parser_agent.agents.effects.discounts import directness
 from parser_agent.agents.effects.judge import judge_of
 from parser_agent.agents.effects.reward import EffectsReward
 from parser_agent.core.observation import Request

@@ -4,8 +4,8 @@ import pytest
 
 from parser_agent import Action, Task
 from parser_agent.agents.effects.judge import judge_of
-from parser_agent.agents.effects.moves import account_of
 from parser_agent.core.task import Rollback
+from parser_agent.dom_encoder.moves import transcript_of
 from parser_agent.runner.exploring import exploring
 
 PAGE = """<input aria-label=Title oninput="state.title = this.value; save()">
@@ -20,7 +20,7 @@ def account_after(browser, site, kind, at, value=None):
     site.routes = {"/": PAGE, "/state": "{}"}
     with exploring(browser, Task(site.url, "Look.")) as (simulator, _):
         action = Action(kind, simulator.root.observation.targets[at], value)
-        return simulator.step(simulator.root, action).state.derive(account_of)
+        return simulator.step(simulator.root, action).state.derive(transcript_of)
 
 
 def test_a_field_that_saves_at_each_key_is_told_once(browser, site):
@@ -40,7 +40,7 @@ def test_a_write_that_leaves_the_server_s_data_alone_is_not_told_as_sent(browser
         states = [simulator.step(root, Action("click", target)).state for target in root.observation.targets]
     assert site.writes == ["/preview", "/save"]
     assert [state.observation.stored_nothing for state in states] == [True, False]
-    assert [state.derive(account_of) for state in states] == ["> Preview", "> Save ; sent save"]
+    assert [state.derive(transcript_of) for state in states] == ["> Preview", "> Save ; sent save"]
 
 
 NOTES = """<input aria-label=Note><button onclick="{does}">Keep</button><p></p>{more}"""
@@ -63,7 +63,7 @@ def test_a_page_with_no_server_is_taken_at_its_word(browser, site, does, more, e
     with exploring(browser, Task(site.url, "Look.")) as (simulator, _):
         field, button = simulator.root.observation.targets[:2]
         typed = simulator.step(simulator.root, Action("type", field, "Leeks")).state
-        account = simulator.step(typed, Action("click", button)).state.derive(account_of)
+        account = simulator.step(typed, Action("click", button)).state.derive(transcript_of)
     assert account == '> type " Leeks " in Note > Keep' + ending
 
 
@@ -71,7 +71,7 @@ def test_there_a_click_that_did_nothing_is_no_move(browser, site):
     site.routes = {"/": NOTES.format(does="", more="")}
     with exploring(browser, Task(site.url, "Keep the note.")) as (simulator, _):
         clicked = simulator.step(simulator.root, Action("click", simulator.root.observation.targets[1])).state
-    assert clicked.derive(account_of) == "nothing"
+    assert clicked.derive(transcript_of) == "nothing"
 
 
 def test_the_kind_of_quotation_mark_does_not_move_the_judge():

@@ -1,9 +1,9 @@
 import pytest
 
 from parser_agent import InputError, Task
-from parser_agent.agents.effects.site_map import SiteMap
-from parser_agent.agents.effects.survey import survey
+from parser_agent.core.site_map import SiteMap
 from parser_agent.runner.exploring import exploring
+from parser_agent.runner.survey import survey
 from tests.support import saved_states, serve_allotment
 
 

@@ -171,7 +171,7 @@ def test_the_prior_comes_from_votes_or_log_probabilities(site, page_task, tmp_pa
 def maze(tmp_path):
     """The way to the goal is three links long, and each page has three that lead nowhere."""
     for depth in range(4):
-        links = "".join(f"<a href=dead{depth}{way}.html>Way {way}</a> " for way in range(3))
+        links = "".join(f"<a href=dead{depth}{way}.html>Macro {way}</a> " for way in range(3))
         (tmp_path / f"{depth}.html").write_text(
             f"<title>Room {depth}</title>{links}<a href={depth + 1}.html>On {depth}</a>"
         )

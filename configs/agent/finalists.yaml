@@ -1,0 +1,9 @@
+# @package _global_
+# The effects agent searches, and a language model chooses between its best paths.
+defaults:
+  - /generator: page
+  - /planner: finalists
+  - /prior: effects
+  - /reward: effects
+  - /reward@guide: effects
+  - _self_

@@ -1,0 +1,136 @@
+"""Pairs from lines seen on a real site: a line's goals are what it did, and the other lines are near misses."""
+
+import json
+import random
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from parser_agent.agents.effects.training.pairs import Pair
+from parser_agent.core.errors import InputError
+from parser_agent.core.site_map import Move
+from parser_agent.dom_encoder.transcript import Ending, clipped, field_question, told
+from parser_agent.support.files import json_lines, write_whole
+from parser_agent.support.words import terms
+
+_CHANGES = ("saved", "added", "removed", "reordered", "sent", "now")
+
+
+class Stage(NamedTuple):
+    intended: Move
+    results: tuple[str, ...]
+    ending: Ending
+    others: Sequence[Move]
+    """Some of what could have been done instead."""
+
+    @property
+    def move(self) -> Move:
+        return self.intended._replace(results=self.results)
+
+
+class Line(NamedTuple):
+    stages: Sequence[Stage]
+    goals: Sequence[str] = ()
+
+    @property
+    def account(self) -> str:
+        return _account(self.stages)
+
+
+def _account(stages: Sequence[Stage], untried: Move | None = None) -> str:
+    moves = [stage.move for stage in stages]
+    return told([*moves, untried], "next") if untried else told(moves, stages[-1].ending if stages else "")
+
+
+def save_lines(lines: Sequence[Line], path: Path) -> None:
+    rows = ({"goals": line.goals, "account": line.account, "stages": line.stages} for line in lines)
+    write_whole(path, "".join(json.dumps(row, ensure_ascii=False) + "\n" for row in rows))
+
+
+def load_lines(path: Path) -> list[Line]:
+    def move(verb: str, label: str, row: str, value: str, results: Sequence[str]) -> Move:
+        return Move(verb, label, row, value, tuple(results))
+
+    try:
+        return [
+            Line(
+                [
+                    Stage(move(*one), tuple(results), ending, [move(*other) for other in others])
+                    for one, results, ending, others in row["stages"]
+                ],
+                row["goals"],
+            )
+            for row in json_lines(
+                path.read_bytes(), ("goals", "stages"), f"{path}, line LINE: this is not an explored line"
+            )
+        ]
+    except OSError as error:
+        raise InputError(f"cannot read {path}: {error.strerror}") from error
+
+
+def plain_goal(line: Line) -> str:
+    """In the page's own words, for a line that nobody has written goals for."""
+    moves, clauses = [stage.move for stage in line.stages], []
+    for move in moves:
+        label = (move.row.partition(" | ")[0] if "[" in move.label and move.row else move.label).strip("[]:* ")
+        if move.verb in ("type", "choose"):
+            clauses.append(f'set {label} to "{move.value}"')
+        elif switched := next((result for result in move.results if result.startswith("now ")), None):
+            clauses.append(f"turn {switched.removeprefix('now ')} {label}")
+    clicks = [move for move in moves if not move.verb]
+    row = next(
+        (
+            clipped(move.row or move.label, 5)
+            for move in reversed(clicks[:-1] or clicks)
+            if move.row or len(move.label.split()) > 2
+        ),
+        "",
+    )
+    what = " and ".join(clauses) or moves[-1].label.strip("[] ")
+    return f"{what[:1].upper()}{what[1:]}{f' for {row}' if row and row not in what else ''}."
+
+
+def hindsight_pairs(lines: Sequence[Line], rng: random.Random) -> Iterator[Pair]:
+    for line in lines:
+        others = [other for other in lines if _outcome(other) != _outcome(line)]
+        for goal in line.goals or [plain_goal(line)]:
+            yield from _of_its_own(line, goal, rng)
+            if others:
+                nearness = [1 + len(terms(goal) & terms(other.account)) ** 3 for other in others]
+                for other in rng.choices(others, nearness, k=2):
+                    yield from _of_another(line, other, goal)
+
+
+def _outcome(line: Line) -> frozenset[object]:
+    """A form's write reads the same whatever was typed, and from whichever row."""
+    results = frozenset(result for stage in line.stages for result in stage.results if result.startswith(_CHANGES))
+    return (
+        results
+        if any(not result.startswith(("sent", "now")) for result in results)
+        else frozenset(stage.move for stage in line.stages)
+    )
+
+
+def _of_its_own(line: Line, goal: str, rng: random.Random) -> Iterator[Pair]:
+    stages = line.stages
+    yield Pair(goal, line.account, True, True, [(0, len(goal))])
+    yield Pair(goal, _account(stages[: rng.randrange(len(stages))]), False, True)
+    for at in rng.sample(range(len(stages)), min(2, len(stages))):
+        yield Pair(goal, _account(stages[:at], stages[at].intended), False, True)
+        # Another control with the same words, such as the row around a link, may do as well.
+        own = terms(f"{stages[at].intended.label} {stages[at].intended.row}")
+        others = [other for other in stages[at].others if not own <= terms(f"{other.label} {other.row}")]
+        for other in rng.sample(others, min(1, len(others))):
+            yield Pair(goal, _account(stages[:at], other), False, False)
+    for move in (stage.intended for stage in stages if stage.intended.verb == "type"):
+        if (start := goal.find(move.value)) >= 0:
+            yield Pair(goal, field_question(move.label, move.row), value=(start, start + len(move.value)))
+
+
+def _of_another(line: Line, other: Line, goal: str) -> Iterator[Pair]:
+    yield Pair(goal, other.account, False, False)
+    typed = {stage.intended.label for stage in line.stages}
+    for move in [
+        stage.intended for stage in other.stages if stage.intended.verb == "type" and stage.intended.label not in typed
+    ][:1]:
+        yield Pair(goal, field_question(move.label, move.row), value=(0, 0))

@@ -1,0 +1,99 @@
+"""Trains a judge on imagined applications and on explored lines, and measures it on some that it was not shown."""
+
+import random
+from collections.abc import Callable, Sequence
+from itertools import islice
+from pathlib import Path
+from statistics import fmean
+from typing import Any
+
+import torch
+from torch.nn.functional import binary_cross_entropy_with_logits as binary_loss
+
+from parser_agent.agents.effects.judge import blend
+from parser_agent.agents.effects.training.fit import fit
+from parser_agent.agents.effects.training.hindsight import Line, hindsight_pairs
+from parser_agent.agents.effects.training.imagined import FOLDER, Control, load_application
+from parser_agent.agents.effects.training.pairs import Pair, Pairs
+from parser_agent.models.judge_file import JudgeNetworks, load_judge, read_about, save_judge
+from parser_agent.models.judge_reading import opinions
+
+_ONE_IN, _MOST_HELD_OUT, _BATCH = 16, 1500, 16
+_ALIGNER_SHARE = 12
+"""The aligner learns from so many times the cross-encoder's pairs, in half its time."""
+_TEMPERATURES = [1 + tenths / 10 for tenths in range(-3, 21)]
+
+
+def imagined_applications() -> list[list[Control]]:
+    return [load_application(path) for path in sorted(FOLDER.glob("*.yaml"))]
+
+
+def texts_to_type() -> list[str]:
+    controls = (control for application in imagined_applications() for control in application)
+    return sorted(
+        {text for control in controls for slot in control.typed for text in control.values[slot] if text[0].isalpha()}
+    )
+
+
+def train_judge(
+    sites: dict[str, Sequence[Line]],
+    out: Path,
+    *,
+    start: Path | None,
+    pairs: int,
+    rate: float,
+    seed: int,
+    tell: Callable[[int, int, float], None],
+) -> dict[str, Any]:
+    """`start` is a judge to go on from; None is the base model. `pairs` are drawn from the imagined applications."""
+    rng, applications = random.Random(seed), imagined_applications()
+    networks = load_judge(start) if start else JudgeNetworks()
+    drawn = Pairs([one for at, one in enumerate(applications) if at % _ONE_IN], rng)
+    held_out = {"imagined": list(islice(Pairs(applications[::_ONE_IN], rng), min(pairs, _MOST_HELD_OUT)))}
+    for lines in sites.values():
+        held_out.setdefault("explored", []).extend(hindsight_pairs(lines[_ONE_IN - 1 :: _ONE_IN], rng))
+
+    def draw() -> list[Pair]:
+        kept = ([line for at, line in enumerate(lines, 1) if at % _ONE_IN] for lines in sites.values())
+        return [*islice(drawn, pairs), *(pair for lines in kept for pair in hindsight_pairs(lines, rng))]
+
+    shown, more = draw(), [pair for _ in range(_ALIGNER_SHARE) for pair in draw()]
+    total = len(shown) + len(more)
+    fit(networks.aligner, more, rate, seed, lambda seen, loss: tell(seen, total, loss))
+    fit(networks.cross_encoder, shown, rate, seed, lambda seen, loss: tell(len(more) + seen, total, loss))
+    judged = {name: _judged(networks, some) for name, some in held_out.items()}
+    earlier = read_about(start)["trained_on"].split(", ") if start else ["imagined applications"]
+    about = {
+        "trained_on": ", ".join(dict.fromkeys([*earlier, *sites])),
+        "pairs": len(shown),
+        "temperature": _temperature([row for rows in judged.values() for row in rows]),
+        "held_out": {name: _accuracy(rows) for name, rows in judged.items() if rows},
+    }
+    save_judge(networks, about, out)
+    return about
+
+
+def _judged(networks: JudgeNetworks, pairs: Sequence[Pair]) -> list[tuple[float, bool]]:
+    """The two networks' blended logit and the truth of `done`, for each line that was carried out."""
+    tried = [pair for pair in pairs if pair.done is not None and not pair.account.endswith("| next")]
+    tried.sort(key=lambda pair: len(pair.account))
+    logits: list[float] = []
+    for first in range(0, len(tried), _BATCH):
+        texts = [(pair.goal, pair.account) for pair in tried[first : first + _BATCH]]
+        both = zip(opinions(networks.aligner, texts), opinions(networks.cross_encoder, texts), strict=True)
+        logits += (blend(quick.done, slow.done) for quick, slow in both)
+    return [(logit, bool(pair.done)) for logit, pair in zip(logits, tried, strict=True)]
+
+
+def _accuracy(rows: Sequence[tuple[float, bool]]) -> dict[str, float]:
+    kinds = {"right_lines_accepted": True, "other_lines_refused": False}
+    found = {name: [(logit > 0) == done for logit, done in rows if done == kind] for name, kind in kinds.items()}
+    return {name: round(fmean(hits), 3) for name, hits in found.items() if hits}
+
+
+def _temperature(rows: Sequence[tuple[float, bool]]) -> float:
+    """Temperature scaling (Guo et al., 2017)."""
+    if not rows:
+        return 1.0
+    logits, labels = torch.tensor(rows, dtype=torch.float32).T
+    return min(_TEMPERATURES, key=lambda temperature: float(binary_loss(logits / temperature, labels)))

@@ -1,0 +1,120 @@
+"""EffectsPlanner: a survey, any search over macro-actions, and the commit rule."""
+
+import random
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Literal
+
+from parser_agent.action_space.exact import locate
+from parser_agent.core.action import Action
+from parser_agent.core.errors import InputError
+from parser_agent.core.scoring import Advice
+from parser_agent.core.search import Decision, Planner, Simulator
+from parser_agent.core.site_map import SiteMap
+from parser_agent.core.state import State
+from parser_agent.dom_encoder.change import opened_a_form
+from parser_agent.runner.commit_rule import Commitment, CommitRule, CommitSettings
+from parser_agent.runner.description import settings_of
+from parser_agent.runner.page_domain import PAGES
+from parser_agent.runner.survey import SurveySettings, survey
+from parser_agent.runner.survey_file import kept_survey
+from parser_agent.search.best_first import BestFirstPlanner, PriorDiscounts, exhaustive
+from parser_agent.search.macros import MacroSettings, MacroSimulator
+from parser_agent.search.mcts import mcts
+from parser_agent.support.settings import Count, Share, checked
+
+_STOP = Action("stop")
+_UNSEEN = "its last write meets only part of the goal, and no fork can see past it"
+
+
+@checked("planner.")
+@dataclass
+class EffectsPlanner(Planner):
+    """Surveys the site, searches its macro-actions in forks, and lets the live page take only a path that it trusts.
+
+    Any other planner of an agent whose prior or reward gives chances runs as its `search`, and takes its settings.
+    """
+
+    simulations: Count = 80
+    """The macro-actions that one search may try."""
+    survey_steps: Count = 100
+    """Fork steps for the survey. They count in `budget.fork_steps`."""
+    surveys: str | None = None
+    """A file from `parser-agent survey`, or a folder of them. The first that fits is used in place of a new survey."""
+    confidence: Share = 0.67
+    """The value that a path needs before the live page takes it."""
+    patience: Count = 8
+    """The macro-actions that may fail to better such a path before the search ends."""
+    search: "Literal['best_first', 'mcts'] | Planner" = "best_first"
+    """`best_first` goes by the prior alone. Or `mcts`, or in Python any planner."""
+    discounts: PriorDiscounts = field(default_factory=PriorDiscounts, kw_only=True)
+    macros: MacroSettings = field(default_factory=MacroSettings, kw_only=True)
+    survey: SurveySettings = field(default_factory=SurveySettings, kw_only=True)
+    commit: CommitSettings = field(default_factory=CommitSettings, kw_only=True)
+
+    def __post_init__(self) -> None:
+        self._search = self._planner_for_the_search()
+        self.remembers = self._search.remembers
+        self._forget()
+
+    def _planner_for_the_search(self) -> Planner:
+        if isinstance(self.search, Planner):
+            return self.search
+        if self.search == "best_first":
+            return BestFirstPlanner(exhaustive(self.simulations, order="prior", discounts=self.discounts))
+        if self.search == "mcts":
+            return mcts(simulations=self.simulations)
+        raise InputError(f"planner.search must be best_first or mcts, not {self.search!r}: or give planner=NAME")
+
+    def _forget(self) -> None:
+        self.site_map: SiteMap | None = None
+        """This episode's, once it has searched."""
+        self._commitment: Commitment | None = None
+        self._taken = 0
+        """How many steps of the commitment the live page has been given."""
+
+    def start_episode(self, first: Any) -> None:
+        self._forget()
+        self._search.start_episode(first)
+
+    def commit_rule(self) -> CommitRule:
+        return CommitRule(self.confidence, self.macros.tolerance, self.commit)
+
+    def plan(self, simulator: Simulator[Any, Any], state: Any, rng: random.Random) -> Decision[Any]:
+        if self._commitment is None or not self._still_holds(self._commitment, state):
+            verdict = self._decide(simulator, state, rng)
+            if isinstance(verdict, Decision):
+                return verdict
+            self._commitment, self._taken = verdict, 0
+        path, is_whole = self._commitment
+        rest = path.actions[self._taken :]
+        self._taken += 1
+        if not rest:
+            return Decision(_STOP, path.value)
+        action = locate(state.observation, rest[0]) or rest[0]
+        return Decision(action, path.value, plan=rest, caveat=None if is_whole else _UNSEEN)
+
+    def _still_holds(self, commitment: Commitment, state: State) -> bool:
+        path = commitment.path
+        if self._taken < len(path.actions):
+            return path.states[self._taken].fingerprint == state.fingerprint
+        # What a fork took for the last write may only have asked "Are you sure?".
+        return commitment.is_whole and not opened_a_form(state)
+
+    def _decide(
+        self, simulator: Simulator[State, Action], state: State, rng: random.Random
+    ) -> Commitment | Decision[Action]:
+        if self.site_map is None:
+            self.site_map = self._map(simulator, state)
+            simulator.advise(Advice(site_map=self.site_map))
+        macros = MacroSimulator(simulator, PAGES, state, self.confidence, self.patience, self.macros)
+        simulations = settings_of(self._search).get("simulations", self.simulations)
+        return self.commit_rule().decide(simulator, macros.search(self._search, simulations, rng))
+
+    def _map(self, simulator: Simulator[State, Action], state: State) -> SiteMap:
+        if self.surveys is not None:
+            kept = kept_survey(Path(self.surveys).expanduser(), state.observation, self.survey.same_site)
+            if kept is not None:
+                return kept
+        steps = min(self.survey_steps, self.survey.budget_share * simulator.fork_steps_left)
+        return survey(simulator, state, int(steps), self.survey)

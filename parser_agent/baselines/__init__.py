@@ -1,0 +1,1 @@
+"""Agents to compare with. The framework imports nothing from here."""

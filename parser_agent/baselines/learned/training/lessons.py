@@ -1,0 +1,161 @@
+"""What a recorded episode teaches: which actions led to the goal, and which states were right."""
+
+import random
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from parser_agent.baselines.learned.features import read
+from parser_agent.baselines.learned.inputs import Inputs
+from parser_agent.baselines.learned.judge import actions_of, is_finished
+from parser_agent.baselines.learned.training.near_misses import near_misses
+from parser_agent.baselines.word_rules.rules import Rules
+from parser_agent.core.action import Action
+from parser_agent.core.state import State
+from parser_agent.dom_encoder.encoder import Encoder
+from parser_agent.traces.reader import Trace
+
+_DISCOUNT = 0.85
+_MOST_WRONG_ENDS, _MOST_OTHERS = 6, 3
+_UNPROVEN = 0.25
+"""The weight of a state from which no way on was found, which does not prove that there is none."""
+_PRESUMED = 0.5
+"""The weight of a near miss, which no check has judged."""
+
+Line = tuple[Action, ...]
+
+
+class Example(NamedTuple):
+    inputs: Inputs
+    parent: int
+    """Its position in the lesson; -1 for the first state."""
+    choice: int | None
+    """Which of the parent's actions led here; None if the network is not shown that one."""
+    right: list[int]
+    """The actions that begin a shortest known way to the goal."""
+    value: float
+    weight: float
+    finished: bool
+
+
+@dataclass
+class Lesson:
+    source: str
+    task: str
+    seed: int
+    solved: bool
+    examples: list[Example]
+
+
+def source_of(trace: Trace) -> str:
+    task = trace.header["task"]
+    if task["url"].startswith("mock://"):
+        return "mock"
+    return "miniwob" if task["scripts"] and task["url"].startswith("miniwob/") else "own tasks"
+
+
+def lesson_of(trace: Trace, encoder: Encoder, rules: Rules, other_goals: Iterable[str] = ()) -> Lesson | None:
+    """None if no check judged the episode. `other_goals` are the same task's on other seeds."""
+    result = trace.result
+    if result is None or result.success is None or not trace.steps:
+        return None
+    states, outcomes = _outcomes(trace, encoder)
+    distances: dict[Line, int] = {}
+    for line in (line for line, won in outcomes.items() if won):
+        for length in range(len(line) + 1):
+            distances[line[:length]] = min(len(line) - length, distances.get(line[:length], len(line)))
+    lines = _sample(states, outcomes, distances, random.Random(result.seed))
+    positions = {line: at for at, line in enumerate(lines)}
+    shown: dict[Line, list[Action]] = {}
+    examples = []
+    for line in lines:
+        state, distance = states[line], distances.get(line)
+        shown[line], inputs = read(state, actions_of(state, rules), rules)
+        onward = [(*line, action) for action in shown[line]]
+        earlier = shown[line[:-1]] if line else []
+        finished = is_finished(state)
+        examples.append(
+            Example(
+                inputs,
+                parent=positions[line[:-1]] if line else -1,
+                choice=earlier.index(line[-1]) if line and line[-1] in earlier else None,
+                right=[at for at, after in enumerate(onward) if distance and distances.get(after) == distance - 1],
+                value=0.0 if distance is None else 1.0 if finished else _DISCOUNT**distance,
+                weight=1.0 if distance is not None or line in outcomes else _UNPROVEN,
+                finished=line in outcomes,
+            )
+        )
+    for line in (line for line in lines if outcomes.get(line)):
+        for miss in near_misses(states[line], other_goals, encoder, rules, random.Random(result.seed)):
+            examples += _presumed_wrong(miss, len(examples), rules)
+    return Lesson(source_of(trace), result.task, result.seed, bool(distances), examples)
+
+
+def _presumed_wrong(states: list[State], first: int, rules: Rules) -> list[Example]:
+    """Only the end is judged. The states before it are there for the value to read."""
+    examples: list[Example] = []
+    earlier: list[Action] = []
+    for at, state in enumerate(states):
+        choice = earlier.index(state.action) if state.action and state.action in earlier else None
+        earlier, inputs = read(state, actions_of(state, rules), rules)
+        last = state is states[-1]
+        examples.append(Example(inputs, first + at - 1 if at else -1, choice, [], 0.0, _PRESUMED * last, last))
+    return examples
+
+
+def _outcomes(trace: Trace, encoder: Encoder) -> tuple[dict[Line, State], dict[Line, bool]]:
+    """Every state by the actions that lead to it, and for those that end the episode: whether the check holds."""
+    states: dict[Line, State] = {}
+    outcomes: dict[Line, bool] = {}
+
+    def stop(line: Line, answer: str | None = None) -> Line:
+        """The oracle ends an episode by itself. An agent without it has to stop, unless the site does."""
+        if states[line].observation.terminated or (line and line[-1].kind == "stop"):
+            return line
+        action = Action("stop", value=answer)
+        states[*line, action] = encoder.encode(states[line].observation, trace.goal, states[line], action)
+        return (*line, action)
+
+    oracle = trace.header["access"] == "oracle"
+    live: Line = ()
+    for step in trace.steps:
+        lines = {step.root: live}
+        for node in (node for node in step.nodes() if not node.lost):
+            if node is not step.root:
+                assert node.parent is not None and node.action is not None
+                lines[node] = (*lines[node.parent], node.action)
+            line = lines[node]
+            if node is step.root or line not in states:
+                states[line] = encoder.encode(node.page, trace.goal, states[line[:-1]] if line else None, node.action)
+            if oracle and (node.won or node.page.terminated or (line and line[-1].kind == "stop")):
+                outcomes[stop(line)] = node.won
+        if step.action and step.after:
+            states[*live, step.action] = encoder.encode(step.after, trace.goal, states[live], step.action)
+            live = (*live, step.action)
+    assert trace.result is not None
+    if trace.result.stop_reason not in ("env_error", "uncertain_write", "error", "interrupted"):
+        outcomes[stop(live, trace.result.answer)] = bool(trace.result.success)
+    return states, outcomes
+
+
+def _sample(
+    states: dict[Line, State], outcomes: dict[Line, bool], distances: dict[Line, int], rng: random.Random
+) -> list[Line]:
+    """The shortest win, some failures and some other states, each after the states that lead to it."""
+
+    def some(lines: Iterator[Line], most: int) -> list[Line]:
+        listed = list(lines)
+        return rng.sample(listed, min(most, len(listed)))
+
+    def last_is_stop(line: Line) -> bool:
+        return bool(line) and line[-1].kind == "stop"
+
+    wins = sorted((line for line, won in outcomes.items() if won), key=len)[:1]
+    failures = [line for line, won in outcomes.items() if not won]
+    picked = [
+        *wins,
+        *some((line for line in failures if not last_is_stop(line)), _MOST_WRONG_ENDS if wins else 3),
+        *some((line for line in failures if last_is_stop(line)), 1),
+        *some((line for line in states if line not in distances and line[:-1] in distances), _MOST_OTHERS),
+    ]
+    return list(dict.fromkeys(line[:length] for line in picked or [()] for length in range(len(line) + 1)))

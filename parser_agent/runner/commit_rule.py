@@ -1,0 +1,93 @@
+"""The commit rule: whether the live page takes a path that a search has found. It is the same for any planner."""
+
+import contextlib
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from parser_agent.core.action import Action
+from parser_agent.core.scoring import UNFINISHED
+from parser_agent.core.search import Decision, SearchOver, Simulator
+from parser_agent.core.state import State
+from parser_agent.dom_encoder.change import outcome_of
+from parser_agent.runner.page_domain import PAGES, PagePath
+from parser_agent.runner.rivals import RivalSettings, rivals_of
+from parser_agent.search.paths import SearchResult, shortest
+from parser_agent.support.settings import Positive, Settings, Share
+
+_STOP = Action("stop")
+
+
+class CommitSettings(Settings, frozen=True):
+    offered: Positive = 3
+    """How many paths a person is offered when none is trusted."""
+    least_offered: Share = 0.05
+    """The value that each of them needs."""
+    on_its_way: Share = UNFINISHED / 2
+    """The value that an unfinished path needs, to be put to a person when it ends at a held write."""
+    rivals: RivalSettings = RivalSettings()
+
+
+class Commitment(NamedTuple):
+    path: PagePath
+    is_whole: bool
+    """False if it meets a part of the goal, and ends at a write that no fork can see past."""
+
+
+@dataclass(frozen=True)
+class CommitRule:
+    """Takes the best path if it is worth `confidence` and no other record fits the goal as well. Else it gives up."""
+
+    confidence: float
+    tolerance: float
+    """The value that a path may lose by being shortened."""
+    settings: CommitSettings = field(default_factory=CommitSettings)
+
+    def decide(
+        self, simulator: Simulator[State, Action], found: SearchResult[State, Action]
+    ) -> Commitment | Decision[Action]:
+        """The path to take, or a decision to stop that says why."""
+        path, is_trusted = self.choose(simulator, found)
+        is_on_its_way = path.end.observation.awaits_reply and self.settings.on_its_way <= path.value <= UNFINISHED
+        if not is_trusted and not is_on_its_way:
+            nearest = [one.actions for one in self._nearest(simulator, found)]
+            return Decision(_STOP, path.value, note=self._why_not(simulator, path), nearest=nearest)
+        name, rivals = rivals_of(simulator, path, self.settings.rivals)
+        if better := [rival.path for rival in rivals if rival.fits_better and rival.path]:
+            path = better[0]
+            name, rivals = rivals_of(simulator, path, self.settings.rivals)
+        if not rivals:
+            return Commitment(path, is_trusted)
+        names = ", ".join(f'"{one}"' for one in (name, *(rival.name for rival in rivals)))
+        tied = [path.actions, *(rival.path.actions for rival in rivals if rival.path)]
+        note = f"the goal fits several records equally, so say which: {names}"
+        return Decision(_STOP, path.value, note=note, nearest=tied[: self.settings.offered], is_a_tie=True)
+
+    def choose(self, simulator: Simulator[State, Action], found: SearchResult[State, Action]) -> tuple[PagePath, bool]:
+        """The best path, and whether it is trusted to meet the whole goal."""
+        return found.best, found.best.won or found.best.value >= self.confidence
+
+    def _nearest(self, simulator: Simulator[State, Action], found: SearchResult[State, Action]) -> list[PagePath]:
+        """The best path to each of the likeliest changes."""
+        best: dict[object, PagePath] = {}
+        for path in sorted(found.tried, key=lambda path: -path.value):
+            outcome = path.end.derive(outcome_of)
+            if path.value >= self.settings.least_offered and outcome and outcome != PAGES.outcome(path.states[0]):
+                best.setdefault(outcome, path)
+        paths = list(best.values())[: self.settings.offered]
+        with contextlib.suppress(SearchOver):
+            for at, path in enumerate(paths):
+                short = shortest(simulator, PAGES, path, self.tolerance)
+                if short.end.derive(outcome_of) == path.end.derive(outcome_of):
+                    paths[at] = short
+        return paths
+
+    def _why_not(self, simulator: Simulator[State, Action], path: PagePath) -> str:
+        if not path.actions:
+            return "no path came nearer to the goal than doing nothing"
+        steps = ", then ".join(map(str, path.actions))
+        message = f"no path was seen to meet the goal. The nearest was to {steps}. It scored {path.value:.2f}"
+        if path.value < self.confidence:
+            message += f", and planner.confidence is {self.confidence:g}"
+        if unmet := simulator.unmet(path.end):
+            message += ". Unmet: " + ", ".join(f'"{span}"' for span in unmet)
+        return message

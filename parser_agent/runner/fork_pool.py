@@ -1,0 +1,217 @@
+"""Brings forks to the states that a search asks for, and checks that they got there."""
+
+import time
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from parser_agent.core.action import Action
+from parser_agent.core.environment import Fork
+from parser_agent.core.errors import EnvError, FatalError, OutdatedCopy
+from parser_agent.core.observation import Observation, Request, Screenshot
+from parser_agent.core.state import State, path_to
+from parser_agent.dom_encoder.change import difference
+
+Fingerprint = Callable[[Observation], str]
+
+
+class Divergence(NamedTuple):
+    state: State
+    """The state that the fork should have been in."""
+    difference: str
+    stopped: tuple[Request, ...]
+    """Requests that the guard kept back on the way, which are the usual cause."""
+
+
+@dataclass
+class Trip:
+    """One new step, and all that it took to make it."""
+
+    state: State
+    action: Action
+    allowance: float
+    """The fork steps that it may use."""
+    observation: Observation | None = None
+    check_passed: bool | None = None
+    picture: Screenshot | None = None
+    bookmark: object | None = None
+    divergence: Divergence | None = None
+    failure: str | None = None
+    steps: int = 0
+    restores: int = 0
+    route: int | None = None
+    """The route that reached the root."""
+    restore_seconds: float = 0.0
+    step_seconds: float = 0.0
+
+
+@dataclass
+class _Seat:
+    fork: Fork
+    at: State | None = None
+
+
+class _OutOfSteps(Exception):
+    pass
+
+
+class ForkPool:
+    def __init__(self, forks: Sequence[Fork], fingerprint: Fingerprint, checks: bool, pictures: bool) -> None:
+        self._seats = [_Seat(fork) for fork in forks]
+        self._fingerprint, self._checks, self._pictures = fingerprint, checks, pictures
+        self._threads = ThreadPoolExecutor(len(forks), "parser-agent-fork") if len(forks) > 1 else None
+        self._root: State | None = None
+        self._route = 0
+        self._bookmarks: dict[State, object] = {}
+
+    def __len__(self) -> int:
+        return len(self._seats)
+
+    def close(self) -> None:
+        if self._threads:
+            self._threads.shutdown(wait=False, cancel_futures=True)
+
+    def move_root(self, root: State) -> None:
+        self._root, self._route = root, 0
+        self._bookmarks = {state: mark for state, mark in self._bookmarks.items() if root in path_to(state)[:-1]}
+        for seat in self._seats:
+            seat.at = None
+
+    def assign(self, states: Sequence[State]) -> list[int]:
+        """A fork for each state: one that is already there or on the way, if possible."""
+        free, seats = list(range(len(self._seats))), {}
+        for at, state in enumerate(states):
+            path = self._path(state)
+            near = [(path.index(where), seat) for seat in free if (where := self._seats[seat].at) in path and where]
+            if near:
+                seats[at] = max(near)[1]
+                free.remove(seats[at])
+        return [seats[at] if at in seats else free.pop(0) for at in range(len(states))]
+
+    def cost(self, seat: int, state: State) -> int:
+        """The fork steps of one new step from `state`, if nothing diverges."""
+        path = self._path(state)
+        if (start := self._nearest(self._seats[seat], path)) is not None:
+            return len(path) - start
+        return self._seats[seat].fork.routes()[self._route] + len(path)
+
+    def travel(self, seats: Sequence[int], trips: Sequence[Trip]) -> None:
+        chosen = [self._seats[seat] for seat in seats]
+        list((self._threads.map if self._threads and len(trips) > 1 else map)(self._travel, chosen, trips))
+        self._route = next((trip.route for trip in trips if trip.route is not None), self._route)
+
+    def arrived(self, seat: int, state: State, bookmark: object | None = None) -> None:
+        self._seats[seat].at = None if state.observation.awaits_reply else state
+        if bookmark is not None:
+            self._bookmarks[state] = bookmark
+
+    def _nearest(self, seat: _Seat, path: Sequence[State]) -> int | None:
+        """The last place on the path where the fork stands, or to which a bookmark leads."""
+        near = (at for at in reversed(range(len(path))) if path[at] is seat.at or path[at] in self._bookmarks)
+        return next(near, None)
+
+    def _path(self, state: State) -> list[State]:
+        path = [state]
+        while path[-1] is not self._root:
+            if path[-1].previous is None:
+                raise ValueError("a planner may only step from states that descend from the current one")
+            path.append(path[-1].previous)
+        return path[::-1]
+
+    def _travel(self, seat: _Seat, trip: Trip) -> None:
+        try:
+            trip.divergence = self._reach(seat, trip)
+            if trip.divergence is None:
+                began = time.monotonic()
+                trip.observation = self._step(seat, trip, trip.action)
+                if self._checks and not trip.observation.awaits_reply:
+                    trip.check_passed = seat.fork.check(trip.action.value if trip.action.kind == "stop" else None)
+                trip.bookmark = seat.fork.bookmark()
+                if self._pictures and not trip.observation.awaits_reply:
+                    trip.picture = seat.fork.screenshot()
+                trip.step_seconds = time.monotonic() - began
+        except _OutOfSteps:
+            pass
+        except FatalError:
+            raise
+        except OutdatedCopy:
+            seat.at, self._bookmarks = None, {}
+            self._travel(seat, trip)
+        except EnvError as error:
+            trip.observation, trip.failure = None, str(error)
+        seat.at = None
+
+    def _reach(self, seat: _Seat, trip: Trip) -> Divergence | None:
+        path, began = self._path(trip.state), time.monotonic()
+        try:
+            start = self._nearest(seat, path)
+            there = start is not None and (path[start] is seat.at or self._return_to(seat, trip, path[start]))
+            if start is not None and there and self._replay(seat, trip, path[start + 1 :]) is None:
+                return None
+            others = [route for route in range(len(seat.fork.routes())) if route != self._route]
+            # Each route is tried until one reaches the root. Any mismatch gets one more try.
+            routes, first = [self._route, *(others or [self._route])], None
+            while routes:
+                route = routes.pop(0)
+                divergence = self._restore(seat, trip, route, path[0])
+                if divergence is None:
+                    trip.route = route
+                    if (divergence := self._replay(seat, trip, path[1:])) is None:
+                        return None
+                    if first is not None and first.state is not path[0]:
+                        return divergence
+                    routes, first = [route], divergence
+                first = first or divergence
+            return first
+        finally:
+            trip.restore_seconds = time.monotonic() - began
+
+    def _return_to(self, seat: _Seat, trip: Trip, state: State) -> bool:
+        """A bookmark that does not lead to its state is dropped, and the fork goes the long way."""
+        trip.restores += 1
+        try:
+            if (mark := self._bookmarks.get(state)) and self._compare(state, seat.fork.return_to(mark)) is None:
+                return True
+        except FatalError:
+            raise
+        except EnvError:
+            pass
+        self._bookmarks.pop(state, None)
+        return False
+
+    def _restore(self, seat: _Seat, trip: Trip, route: int, root: State) -> Divergence | None:
+        _spend(trip, seat.fork.routes()[route])
+        trip.restores += 1
+        try:
+            return self._compare(root, seat.fork.restore(route))
+        except FatalError:
+            raise
+        except EnvError as error:
+            return Divergence(root, str(error), ())
+
+    def _replay(self, seat: _Seat, trip: Trip, states: Sequence[State]) -> Divergence | None:
+        for state in states:
+            assert state.action is not None
+            if divergence := self._compare(state, self._step(seat, trip, state.action)):
+                return divergence
+        return None
+
+    def _step(self, seat: _Seat, trip: Trip, action: Action) -> Observation:
+        _spend(trip, 1)
+        return seat.fork.step(action)
+
+    def _compare(self, expected: State, seen: Observation) -> Divergence | None:
+        if self._fingerprint(seen) == expected.fingerprint and not seen.awaits_reply:
+            return None
+        return Divergence(expected, difference(expected.observation, seen), kept_back(seen))
+
+
+def kept_back(observation: Observation) -> tuple[Request, ...]:
+    return tuple(request for request in observation.requests if request.outcome in ("held", "dropped"))
+
+
+def _spend(trip: Trip, steps: int) -> None:
+    if trip.steps + steps > trip.allowance:
+        raise _OutOfSteps
+    trip.steps += steps
