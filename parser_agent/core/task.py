@@ -30,17 +30,25 @@ class Ending:
 
 @dataclass(frozen=True)
 class Check:
-    """Conditions that must all hold. `url` and `answer` are regular expressions."""
+    """Conditions that must all hold."""
 
     title: str | None = None
+    """The page's title is this text."""
     text: str | None = None
+    """The page shows this text, ignoring white space."""
     selector: str | None = None
+    """An element matches this CSS selector."""
     js: str | None = None
+    """This JavaScript expression is true in an open tab."""
     command: tuple[str, ...] | None = None
+    """This argument list exits with 0. It runs in the task's folder, with the page's address in `PARSER_AGENT_URL`."""
     url: str | None = None
+    """This regular expression is found in the address."""
     answer: str | None = None
+    """This regular expression is found in the agent's answer."""
     function: Callable[[Ending], float] | str | None = None
-    """Returns true or false, or a credit from 0 to 1. As text it is FILE.py:NAME, from the task's folder."""
+    """This Python function, written `FILE.py:NAME` from the task's folder, returns true or 1. It is given an `Ending`,
+    and may return a partial credit from 0 to 1. It is called only if all the other keys hold."""
 
     def __post_init__(self) -> None:
         given = {key: value for key, value in vars(self).items() if value is not None}
@@ -61,11 +69,16 @@ class Rollback:
     """How to undo what forks write: SQLite databases and other files or folders, or a pair of commands."""
 
     sqlite: str | tuple[str, ...] | None = None
+    """A SQLite database, or a list of them. Each is backed up while the server runs."""
     save: Command | None = None
+    """An argument list or a shell line that saves the server's data at the path in `PARSER_AGENT_SNAPSHOT`. It goes
+    with `restore`, in place of `sqlite` and `files`."""
     restore: Command | None = None
+    """An argument list or a shell line that puts back what `save` saved."""
     keeps_start: bool = False
     """Set by a bench: the commands' one snapshot holds the episode's start, and must not be saved over."""
     files: tuple[str, ...] = ()
+    """Files and whole folders to copy. What a fork added to a folder is deleted. It may stand beside `sqlite`."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "files", (self.files,) if isinstance(self.files, str) else tuple(self.files))
@@ -96,33 +109,56 @@ class PageScripts:
 @checked()
 @dataclass(frozen=True)
 class Task:
-    """docs/tasks.md describes the fields. Relative paths start at `folder`."""
+    """A goal on a site. Relative paths start at the task's folder, which is that of its file."""
 
     url: str
+    """An http(s) address, or the path of a saved page. A folder stands for its `index.html`."""
     goal: str
+    """What to do, in plain words. Quote the values that must be typed exactly, and write a secret as `{{NAME}}`. It
+    may have up to 10,000 characters and 200 quoted values."""
     check: Check | None = None
+    """What success means. All its keys must hold. Without `reward=oracle`, it runs once, after the episode."""
     name: str = "task"
+    """Its name in results and for `--task`. No two tasks of a file may share one."""
     max_steps: Positive = 15
+    """The limit of live steps: at least 1, and 15 by default."""
     storage_state: str | None = None
+    """A login: a file from `parser-agent login`, or Playwright's storage state. `null` means none."""
     files: tuple[str, ...] = ()
+    """The only files that may be uploaded."""
     rollback: Rollback | None = None
+    """How to undo writes. With it, forks really write and live writes need no yes, so use a disposable server."""
     allow_origins: tuple[str, ...] = ()
+    """Other origins that the page may go to, such as `https://example.com`. `*` is a wildcard."""
     reads: tuple[str, ...] = ()
+    """Requests that only read and do not look so, such as a search by POST. Forks send them. Each is a glob over the
+    address, the path, or the path and query. A path covers what lies below it."""
     deny: tuple[str, ...] = ()
+    """Requests that look like reads and write, as globs like those of `reads`. Forks hold them, even with a rollback.
+    If both match, `deny` wins."""
     headers: Mapping[str, str] = field(default_factory=dict, repr=False)
+    """Extra HTTP headers, sent to the site's own origin only."""
     http_credentials: Mapping[str, str] | None = field(default=None, repr=False)
+    """A `username` and a `password`, for HTTP authentication."""
     ignore_https_errors: bool = False
+    """If true, a self-signed certificate is accepted."""
     secrets: tuple[str, ...] = ()
+    """Names of secrets, whose values come from the environment. If any are listed, the goal may name no others."""
     read_only: bool = False
+    """If true, the live page's writes are held, as a fork's are."""
     folder: Path = field(default_factory=Path.cwd)
     scripts: PageScripts | None = None
     from_file: bool = False
     """It came from a task file in `folder`, so all of that folder is its site."""
     fork_storage_state: str | None = None
+    """A second file like `storage_state`, so that forks have a login of their own. `null` means none."""
     unchanged: tuple[str, ...] | None = None
+    """An argument list that exits with 0 while the server's data is as it was. It runs after the episode, and decides
+    the result's `harm`."""
     impossible: bool = False
+    """True in place of a check: the goal cannot be reached, and success is to give up with nothing changed."""
     solution: tuple[Mapping[str, str], ...] = ()
-    """Steps that reach the goal. No agent sees them: a report sorts failures by them."""
+    """Steps that reach the goal. No agent sees them and they are not run: a bench explains failures by them."""
     on_own_server: bool = False
     """Its server is a suite's own, which holds nobody's data."""
 
