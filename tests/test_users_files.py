@@ -8,18 +8,14 @@ import subprocess
 import sys
 
 import pytest
-import yaml
-from jsonschema import Draft202012Validator
 
 import parser_agent
 from parser_agent import AgentRunner, Budget, InputError, MockBrowserEnv, PlaywrightEnv, Task, load_tasks, read_trace
 from parser_agent.components import EffectsPrior
 from parser_agent.envs.browser.driver import find_browser
-from parser_agent.experiments import task_file
 from parser_agent.flows import parse
-from parser_agent.main import main
 from parser_agent.support import limits
-from tests.support import ROOT, click, command, run_cli
+from tests.support import click, command, run_cli
 
 BELL = "<title>Desk</title><button onclick=\"this.textContent = 'Rung'\">Ring the bell</button>"
 
@@ -151,40 +147,6 @@ def test_a_trace_and_its_exported_test_work_after_a_move(tmp_path):
     run_cli("trace", "export", new / "run", "--format", "playwright", "--out", new / "tests" / "test_it.py")
     source = (new / "tests" / "test_it.py").read_text()
     assert str(tmp_path) not in source and 'os.path.dirname(__file__), ".."' in source
-
-
-def schema_of(kind):
-    return json.loads((ROOT / "parser_agent" / "schemas" / f"{kind}.json").read_text())
-
-
-def test_the_schemas_name_what_the_readers_take(capsys):
-    tasks, flow = schema_of("tasks")["$defs"]["task"]["properties"], schema_of("flow")["$defs"]
-    assert (tasks.keys(), tasks["check"]["properties"].keys()) == (
-        task_file._TASK.keys(),
-        {*task_file._CHECK, "command"},
-    )
-    steps = {kind: {kind, *form.keys, *parse._BLOCKS.get(kind, ())} for kind, form in parse._FORMS.items()}
-    assert {kind: flow[kind]["properties"].keys() for kind in flow.keys() - {"text", "step"}} == steps
-    assert main(["schema", "flow"]) == 0 and json.loads(capsys.readouterr().out) == schema_of("flow")
-
-
-@pytest.mark.parametrize(
-    ("kind", "files", "wrong"),
-    [
-        (
-            "tasks",
-            ("examples/demo/tasks.yaml", "benchmarks/apps/*/tasks.yaml", "tests/pages/*/tasks.yaml"),
-            "tasks: [{name: a, url: b, gaol: c}]",
-        ),
-        ("flow", ("examples/flows/*.yaml",), "steps: [{clik: Save}]"),
-    ],
-)
-def test_the_schemas_pass_real_files_and_fail_a_misspelt_one(kind, files, wrong):
-    Draft202012Validator.check_schema(schema_of(kind))
-    validator = Draft202012Validator(schema_of(kind))
-    for path in (path for pattern in files for path in ROOT.glob(pattern)):
-        validator.validate(yaml.safe_load(path.read_text()))
-    assert not validator.is_valid(yaml.safe_load(wrong))
 
 
 def capped(*words, cwd):

@@ -1,9 +1,12 @@
 """`parser-agent schema`."""
 
+import json
 from argparse import Namespace
-from importlib import resources
+
+from parser_agent.experiments.task_file import task_schema
+from parser_agent.flows.parse import flow_schema
 
 
 def main(flags: Namespace) -> int:
-    print((resources.files("parser_agent") / "schemas" / f"{flags.kind}.json").read_text(encoding="utf-8"), end="")
+    print(json.dumps(task_schema() if flags.kind == "tasks" else flow_schema(), indent=2))
     return 0

@@ -1,42 +1,119 @@
-"""Task files, in YAML or JSON."""
+"""Task files, in YAML or JSON. Their keys are the fields of `Task`, `Check` and `Rollback`."""
 
+from dataclasses import fields, replace
+from functools import cache
 from pathlib import Path
+from typing import Annotated, Any, Literal
 
-from yaml import Node
+from pydantic import AfterValidator, ConfigDict, Field, TypeAdapter, create_model
 
-from parser_agent.action_space.steps import step_from
+from parser_agent.core.action import Kind
 from parser_agent.core.errors import InputError
-from parser_agent.core.task import Check, Rollback, Task
-from parser_agent.support import limits
-from parser_agent.support import yaml_nodes as nodes
+from parser_agent.core.task import Check, Command, Rollback, Task
+from parser_agent.support import file_schema, limits
+from parser_agent.support.file_schema import Count, Flag, ListOr, Section
 from parser_agent.support.files import read_text
-from parser_agent.support.yaml_nodes import Reader
+from parser_agent.support.yaml_nodes import Entries, Fault
+
+_PYTHON_ONLY = ("folder", "scripts", "from_file", "on_own_server", "keeps_start")
+_Texts = ListOr[tuple[str, ...], str]
+_AS_WRITTEN: dict[Any, Any] = {bool: Flag, tuple[str, ...]: _Texts, Command | None: _Texts}
+"""The type in a file, for a field's type in Python."""
+
+
+class Credentials(Section):
+    username: str
+    """The user's name."""
+    password: str
+    """The user's password."""
+
+
+class SolutionStep(Section):
+    action: Literal[Kind, "answer"]
+    """The kind of action, or `answer`."""
+    target: str | None = None
+    """The control's label."""
+    row: str | None = None
+    """Words of the control's row, if several controls have that label."""
+    value: str | None = None
+    """What the action types, selects, presses or answers."""
+    to: str | None = None
+    """For a drag, the label of the control to drop on."""
+
+
+class _TaskSection(Section):
+    @classmethod
+    def entries(cls, value: Any) -> Entries:
+        if isinstance(value, Entries) and value.get("check") == "":
+            raise Fault(value["check"].line, "`check` is empty: give it a condition, or leave the key out")
+        return super().entries(value)
+
+    @classmethod
+    def build(cls, given: dict[str, Any], line: int) -> tuple[int, Task]:
+        return line, Task(**given)
+
+
+def _named_once(tasks_with_lines: list[tuple[int, Task]]) -> list[Task]:
+    tasks: dict[str, Task] = {}
+    for line, task in tasks_with_lines:
+        if task.name in tasks:
+            raise Fault(line, f"two tasks are named {task.name!r}")
+        tasks[task.name] = task
+    return list(tasks.values())
+
+
+@cache
+def _task_file() -> TypeAdapter[Any]:
+    """Built on first use, because reading docstrings from the source takes time."""
+    described = TypeAdapter(list[Task], config=ConfigDict(use_attribute_docstrings=True)).json_schema()["$defs"]
+
+    def section(kind: Any, base: type[Section] = Section, required: tuple[str, ...] = (), **types: Any) -> Any:
+        """A dataclass's fields as keys. `types` gives those that a file writes in another form."""
+        schema = described[kind.__name__]
+        keys: dict[str, Any] = {}
+        for field in fields(kind):
+            if field.name in _PYTHON_ONLY:
+                continue
+            written = types.get(field.name) or _AS_WRITTEN.get(field.type, field.type)
+            about = schema["properties"][field.name]
+            default = ... if field.name in required else about.get("default")
+            keys[field.name] = written, Field(default, description=about.get("description"))
+        return create_model(kind.__name__, __base__=base, __doc__=kind.__doc__, **keys)
+
+    check: Any = Annotated[section(Check, function=str), AfterValidator(lambda given: Check(**given))]
+    task = section(
+        Task,
+        _TaskSection,
+        required=("name", "url", "goal"),
+        check=Annotated[check, Field(json_schema_extra={"minProperties": 1})],
+        rollback=Annotated[section(Rollback), AfterValidator(lambda given: Rollback(**given))],
+        max_steps=Annotated[Count, Field(json_schema_extra={"minimum": 1})],
+        http_credentials=Credentials,
+        solution=tuple[SolutionStep, ...],
+    )
+
+    class TaskFile(Section):
+        tasks: Annotated[list[task], Field(min_length=1), AfterValidator(_named_once)]  # type: ignore[valid-type]
+        """The tasks: at least one."""
+        schema_: str | None = Field(None, alias="$schema")
+        """This file's JSON Schema, for an editor. parser-agent ignores it."""
+
+    return TypeAdapter(TaskFile)
+
+
+def task_schema() -> dict[str, Any]:
+    """The JSON Schema of task files."""
+    return file_schema.json_schema(_task_file(), "A parser-agent task file")
 
 
 def load_tasks(path: str | Path) -> list[Task]:
     """Every task in a task file."""
     path = Path(path)
-    text = read_text(path, "task file", limits.FILE_BYTES)
-    try:
-        root = nodes.compose(text)
-        if root is None:
-            raise InputError(f"{path} is empty: it needs a list under `tasks:`")
-        listed = nodes.fields(root, "the file", {"tasks": nodes.items, "$schema": nodes.text}, required=("tasks",))[
-            "tasks"
-        ]
-        if not listed:
-            raise nodes.Fault(root, "`tasks` is empty")
-        tasks: dict[str, Task] = {}
-        for node in listed:
-            fields = nodes.fields(node, "a task", _TASK, required=("name", "url", "goal"))
-            if fields["name"] in tasks:
-                raise nodes.Fault(node, f"two tasks are named {fields['name']!r}")
-            tasks[fields["name"]] = nodes.build(
-                Task, node, fields | {"folder": path.resolve().parent, "from_file": True}
-            )
-    except nodes.Fault as error:
-        raise InputError(f"{path}, {error}") from error
-    return list(tasks.values())
+    given = file_schema.read(_task_file(), read_text(path, "task file", limits.FILE_BYTES), str(path), "the file")
+    if given is None:
+        raise InputError(f"{path} is empty: it needs a list under `tasks:`")
+    folder = path.resolve().parent
+    return [replace(task, folder=folder, from_file=True) for task in given["tasks"]]
 
 
 def load_task(path: str | Path, name: str | None) -> Task:
@@ -48,24 +125,3 @@ def load_task(path: str | Path, name: str | None) -> Task:
         problem = "holds several tasks" if name is None else f"has no task {name!r}"
         raise InputError(f"{path} {problem}: give --task and one of {', '.join(tasks)}")
     return tasks[name]
-
-
-def _solution(node: Node, what: str) -> tuple[dict[str, str], ...]:
-    steps = {item: nodes.table(item, "a step") for item in nodes.items(node, what)}
-    for item, step in steps.items():
-        nodes.build(step_from, item, {"given": step})
-    return tuple(steps.values())
-
-
-_CHECK: dict[str, Reader] = dict.fromkeys(("title", "text", "selector", "js", "url", "answer", "function"), nodes.text)
-_TASK: dict[str, Reader] = {
-    **dict.fromkeys(("name", "url", "goal", "storage_state", "fork_storage_state"), nodes.text),
-    **dict.fromkeys(("files", "allow_origins", "reads", "deny", "secrets"), nodes.text_or_texts),
-    **dict.fromkeys(("headers", "http_credentials"), nodes.table),
-    "check": nodes.record(Check, _CHECK | {"command": nodes.texts}),
-    "rollback": nodes.record(Rollback, dict.fromkeys(("sqlite", "files", "save", "restore"), nodes.text_or_texts)),
-    "max_steps": nodes.count,
-    **dict.fromkeys(("ignore_https_errors", "read_only", "impossible"), nodes.flag),
-    "unchanged": nodes.texts,
-    "solution": _solution,
-}

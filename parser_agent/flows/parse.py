@@ -1,250 +1,152 @@
-"""Reads a flow file. docs/flows.md gives its form."""
+"""Reads a flow file. The docstrings of its keys are the user's reference."""
 
-import difflib
-import re
-import shlex
-from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Annotated, Any, Literal
 
-from yaml import Node, ScalarNode, SequenceNode
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, TypeAdapter
 
-from parser_agent.core.errors import InputError
-from parser_agent.flows import exact
 from parser_agent.flows.model import SURFACES, Flow, FlowTask, Step, walk
 from parser_agent.flows.quantities import locale_of
+from parser_agent.flows.step_forms import Name, Steps, Texts
 from parser_agent.flows.validation import faults_of
-from parser_agent.support import limits
-from parser_agent.support import yaml_nodes as nodes
+from parser_agent.support import file_schema, limits
+from parser_agent.support.file_schema import Count, Flag, ListOr, Section, Words, refusal
 from parser_agent.support.files import read_text
-from parser_agent.support.yaml_nodes import Fault, Reader
+from parser_agent.support.yaml_nodes import Fault, Null
 
-_NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_-]*")
-_DEEPEST = 20
-
-
-def _name(node: Node, what: str) -> str:
-    if not _NAME.fullmatch(name := nodes.text(node, what)):
-        raise Fault(node, f"{what} must be a name of letters, digits, - and _, not {name!r}")
-    return name
+_OF_THE_SITE = ("allow_origins", "reads", "deny", "files", "storage_state", "ignore_https_errors")
 
 
-def _list(node: Node, what: str) -> tuple[str, ...]:
-    return (nodes.words(node, what),) if isinstance(node, ScalarNode) else nodes.texts(node, what)
+def _with_last_click(steps: list[Step]) -> list[Step]:
+    """As a task's last step, `stop_before` also clicks what it describes."""
+    last = steps[-1]
+    return [*steps, Step("open", last.line, last.given)] if last.kind == "stop_before" else steps
 
 
-def _command(node: Node, what: str) -> tuple[str, ...]:
-    """A line is split here, before any variable has a value, so no value can become syntax."""
-    if isinstance(node, SequenceNode):
-        words = nodes.texts(node, what)
-    else:
-        try:
-            words = tuple(shlex.split(line := nodes.text(node, what)))
-        except ValueError as error:
-            raise Fault(node, f"{what} cannot be split into arguments: {error}") from error
-        if re.search(r"[|&;<>`]|\$\(", re.sub(r"""'[^']*'|"(?:[^"\\]|\\.)*"|\\.""", "", line)):
-            raise Fault(node, """no shell reads this line: for pipes, write [sh, -c, 'SCRIPT "$1"', sh, VALUE]""")
-    if not words:
-        raise Fault(node, f"{what} is empty")
-    return words
+def _locale(text: str) -> str:
+    if locale_of(text) is None:
+        raise ValueError(f"must be a language such as de or en-GB, not {text!r}")
+    return text
 
 
-class _Form(NamedTuple):
-    main: str
-    """The key that a plain text after the step's name stands for."""
-    keys: Mapping[str, Reader]
-    required: tuple[str, ...] = ()
+_TaskSteps = Annotated[Steps, AfterValidator(_with_last_click)]
+_Default = Annotated[str | None, BeforeValidator(lambda value: None if isinstance(value, Null) else value)]
+_Inputs = ListOr[Annotated[list[Name], AfterValidator(lambda names: dict.fromkeys(names))], dict[Name, _Default]]
+_Surface = Literal[SURFACES]  # type: ignore[valid-type]
+_Surfaces = ListOr[tuple[_Surface, ...], Annotated[_Surface, AfterValidator(lambda surface: (surface,))]]
 
 
-def _pages(node: Node, what: str) -> int | str:
-    if (given := nodes.text(node, what)) != "all" and not (given.isdecimal() and int(given)):
-        raise Fault(node, f"{what} must be `all` or a number of at least 1, not {given!r}")
-    return given if given == "all" else int(given)
+class Budget(Section):
+    steps: Count | None = None
+    """The most live actions."""
+    fork_steps: Count | None = None
+    """The most steps in forks. One `do` may spend at most half of those left, and 600 on a site or 120 on a file."""
+    seconds: Count | None = None
+    """The most time. Time spent paused does not count."""
+    tokens: Count | None = None
+    """The most tokens of a language model."""
 
 
-def _locale(node: Node, what: str) -> str:
-    if locale_of(given := nodes.text(node, what)) is None:
-        raise Fault(node, f"{what} must be a language such as de or en-GB, not {given!r}")
-    return given
+class Task(Section):
+    """One of a flow's tasks, with its own browser and login."""
+
+    name: Name
+    """Its name, which no other task or input may have. It cannot be `work`."""
+    steps: _TaskSteps
+    """Its steps, in order."""
+    role: Name = FlowTask.role
+    """Says which surfaces it may use. A `researcher` browses, and a step that would write fails. An `operator` browses
+    and may write. A `writer` has `read_file` and `write_file`. An `assistant`, the default, has all of those, `shell`
+    and `launch`. The flow's `roles` adds others."""
+    needs: Texts = ()
+    """The tasks that must finish first, with no cycle. If one fails, this one is skipped. With `needs: [north]`,
+    `${north.trees}` is the variable `trees` of the task `north`."""
+    retries: Count = FlowTask.retries
+    """How often a step is tried again if its browser, site or model fails and it wrote nothing: 2 by default."""
+
+    @classmethod
+    def build(cls, given: dict[str, Any], line: int) -> FlowTask:
+        return FlowTask(line=line, **given)
 
 
-def _exact(kind: str, form: exact.Form) -> _Form:
-    keys: dict[str, Reader] = dict.fromkeys((form.target, "row") if form.target else (), nodes.words)
-    keys |= {form.main: nodes.text if kind == "type" else nodes.words}
-    keys |= dict.fromkeys({"drag": ("to", "value"), "click": ("value",)}.get(kind, ()), nodes.words)
-    return _Form(form.main, keys, (form.main, form.target) if kind in exact.NEEDS_A_CONTROL else ())
+class FlowFile(Section):
+    """A job of several steps. It has either `steps` or `tasks`."""
+
+    model_config = ConfigDict(json_schema_extra={"anyOf": [{"required": ["steps"]}, {"required": ["tasks"]}]})
+
+    steps: _TaskSteps | None = None
+    """The steps, in order. A flow may have up to 1,000 in all, nested up to 20 deep."""
+    tasks: list[Task] | None = None
+    """In place of `steps`: tasks with their own steps and roles. Up to eight run side by side."""
+    inputs: _Inputs | None = None
+    """Names, as in `[product]`, or names with defaults, as in `{product: lamp}`. Give them with `--input NAME=VALUE`.
+    A missing one pauses the flow."""
+    role: Name = FlowTask.role
+    """The role of a flow with plain `steps`, as a task has one. It is `assistant` by default."""
+    roles: dict[str, _Surfaces] | None = None
+    """Roles of your own, each with its surfaces, as in `{analyst: [read_web, shell]}`. The surfaces are `read_web`,
+    `web`, `files`, `shell` and `desktop`."""
+    budget: Budget | None = None
+    """Limits for the whole job. The command line's `max_steps` and `budget.` settings limit it too, and the lower
+    limit holds. A spent budget fails the flow."""
+    search_url: Words | None = None
+    """The address for `search`, such as `https://example.com/?q={query}`."""
+    locale: Annotated[str, AfterValidator(_locale)] | None = None
+    """How pages write numbers and dates, such as `de` or `en-GB`. By default, each page's own language."""
+    storage_state: Words | None = None
+    """A login: a file from `parser-agent login`, or Playwright's storage state. `null` means none."""
+    allow_origins: Texts = ()
+    """Other origins that a page may go to, as in a task file."""
+    reads: Texts = ()
+    """Requests that only read and do not look so, as in a task file. Forks send them."""
+    deny: Texts = ()
+    """Requests that look like reads and write, as in a task file. Forks hold them."""
+    files: Texts = ()
+    """The only files that may be uploaded."""
+    ignore_https_errors: Flag = False
+    """If true, a self-signed certificate is accepted."""
+    schema_: str | None = Field(None, alias="$schema")
+    """This file's JSON Schema, for an editor. parser-agent ignores it."""
+
+    @classmethod
+    def build(cls, given: dict[str, Any], line: int) -> Flow:
+        given.pop("$schema", None)
+        tasks, is_single = given.pop("tasks", []), "steps" in given
+        if is_single == bool(tasks) or (tasks and "role" in given):
+            raise Fault(line, "a flow has either `steps`, or `tasks` with their own steps and roles")
+        if is_single:
+            tasks = [FlowTask("main", line, given.pop("steps"), given.pop("role", FlowTask.role))]
+        site = {key: given.pop(key) for key in _OF_THE_SITE if key in given}
+        return Flow(tasks, is_single, site=site, **given)
 
 
-_OF_A_VALUE = ("equals", "contains", "above", "below", "before", "after")
-TESTS = ("shows", "lacks", "url", "sent", *_OF_A_VALUE)
-_CONDITION: dict[str, Reader] = {
-    **dict.fromkeys(TESTS, nodes.words),
-    "value": nodes.text,
-    "equals": nodes.text,
-    "with": nodes.table,
-}
-_FORMS = {
-    **{kind: _exact(kind, form) for kind, form in exact.FORMS.items()},
-    **{
-        kind: _Form("text", {"text": nodes.words}) for kind in ("browse", "search", "open", "stop_before", "checkpoint")
-    },
-    "launch": _Form("run", {"run": _command}),
-    "do": _Form("text", {"text": nodes.words, "as": _name}),
-    "enter": _Form("text", {"text": nodes.text, "into": nodes.words}, ("text", "into")),
-    "choose": _Form("option", {"option": nodes.words, "in": nodes.words}),
-    "read": _Form("what", {"what": nodes.words, "as": _name}, ("what", "as")),
-    "extract": _Form(
-        "fields",
-        {"fields": _list, "as": _name, "from": nodes.words, "pages": _pages, "next": nodes.words},
-        ("fields", "as"),
-    ),
-    "verify": _Form("shows", _CONDITION),
-    "wait_for": _Form("shows", _CONDITION | {"seconds": nodes.count}),
-    "if": _Form("shows", _CONDITION),
-    "repeat_until": _Form("shows", _CONDITION | {"at_most": nodes.count}),
-    "shell": _Form("run", {"run": _command, "as": _name, "seconds": nodes.count}),
-    "read_file": _Form("file", {"file": nodes.words, "as": _name}, ("file", "as")),
-    "write_file": _Form("file", {"file": nodes.words, "text": nodes.text, "append": nodes.flag}, ("file", "text")),
-}
-_BLOCKS = {"if": ("then", "else"), "repeat_until": ("steps",)}
+_FLOW = TypeAdapter(FlowFile)
+_STEPS: TypeAdapter[list[Step]] = TypeAdapter(_TaskSteps)
 
 
-class _Parser:
-    """It goes on past a faulty step, so that one check names them all."""
-
-    def __init__(self, is_stored: bool = False) -> None:
-        self.faults: list[Fault] = []
-        self._depth, self._is_stored = 0, is_stored
-
-    def steps(self, node: Node, what: str) -> list[Step]:
-        if not (listed := nodes.items(node, what)) or self._depth > _DEEPEST:
-            raise Fault(node, f"{what} is {'nested too deeply' if listed else 'empty'}")
-        steps, self._depth = [], self._depth + 1
-        for item in listed:
-            try:
-                steps.append(self._step(item))
-            except Fault as fault:
-                self.faults.append(fault)
-        self._depth -= 1
-        if steps and steps[-1].kind == "stop_before" and self._depth == 0:
-            steps.append(Step("open", steps[-1].line, steps[-1].given))
-        return steps
-
-    def _step(self, node: Node) -> Step:
-        given = nodes.pairs(node, "a step")
-        if len(kinds := [key for key in given if key in _FORMS]) > 1:
-            raise Fault(node, f"`{kinds[0]}` and `{kinds[1]}` are two steps: put a dash before each")
-        if not kinds:
-            close = difflib.get_close_matches(first := next(iter(given), ""), _FORMS, n=1)
-            remedy = f"did you mean `{close[0]}`?" if close else f"the steps are {', '.join(_FORMS)}"
-            raise Fault(node, f"unknown step `{first}`; {remedy}")
-        form = _FORMS[kind := kinds[0]]
-        readers = {**form.keys, **dict.fromkeys(_BLOCKS.get(kind, ()), self.steps)}
-
-        def own(inner: Node, what: str) -> dict[str, Any]:
-            if isinstance(inner, ScalarNode | SequenceNode):
-                return {form.main: readers[form.main](inner, what)}
-            return nodes.fields(inner, what, readers)
-
-        # Its settings may stand inside it or beside it.
-        beside = nodes.fields(node, f"`{kind}`", {**readers, kind: own})
-        found = (beside.pop(kind) if kind in beside else own(given[kind][1], f"`{kind}`")) | beside
-        tests = [test for test in TESTS if test in found]
-        needed = (*(form.required or (() if tests else (form.main,))), *_BLOCKS.get(kind, ())[:1])
-        if missing := next((key for key in needed if key not in found), None):
-            raise Fault(node, f"`{kind}` needs `{missing}`")
-        if ("value" in found) != any(test in _OF_A_VALUE for test in tests) and kind not in exact.FORMS:
-            raise Fault(node, f"`value` goes with one of {', '.join(_OF_A_VALUE)}")
-        if "with" in found and "sent" not in found:
-            raise Fault(node, "`with` goes with `sent`")
-        return Step(kind, node.start_mark.line + 1, found)
-
-    def tasks(self, node: Node, what: str) -> list[FlowTask]:
-        readers: dict[str, Reader] = {"name": _name, "steps": self.steps, "role": _name, "needs": _list}
-        return [
-            FlowTask(
-                line=item.start_mark.line + 1,
-                **nodes.fields(item, "a task", readers | {"retries": nodes.count}, ("name", "steps")),
-            )
-            for item in nodes.items(node, what)
-        ]
-
-    def flow(self, source: str) -> Flow:
-        if (root := nodes.compose(source, self._is_stored)) is None:
-            raise Fault(1, "the flow is empty: it needs a list under `steps:` or `tasks:`")
-        site: dict[str, Reader] = dict.fromkeys(("allow_origins", "reads", "deny", "files"), _list)
-        site |= {"storage_state": nodes.words, "ignore_https_errors": nodes.flag}
-        readers: dict[str, Reader] = {
-            "steps": self.steps,
-            "tasks": self.tasks,
-            "role": _name,
-            "search_url": nodes.words,
-        }
-        readers |= {"inputs": _inputs, "roles": _roles, "budget": _budget, "locale": _locale, "$schema": nodes.text}
-        found = nodes.fields(root, "the flow", readers | site)
-        found.pop("$schema", None)
-        if is_single := "steps" in found:
-            only = FlowTask("main", root.start_mark.line + 1, found.pop("steps"), found.pop("role", "assistant"))
-        if is_single == bool(found.get("tasks")) or "role" in found:
-            raise Fault(root, "a flow has either `steps`, or `tasks` with their own steps and roles")
-        given = {key: found.pop(key) for key in site if key in found}
-        return Flow(found.pop("tasks", None) or [only], is_single, site=given, **found)
-
-
-def _inputs(node: Node, what: str) -> dict[str, str | None]:
-    if isinstance(node, SequenceNode):
-        return dict.fromkeys(_name(item, "an input") for item in node.value)
-    return {
-        _name(key, "an input"): None if value.tag.endswith(":null") else nodes.text(value, "an input's default")
-        for key, value in nodes.pairs(node, what).values()
-    }
-
-
-def _roles(node: Node, what: str) -> dict[str, tuple[str, ...]]:
-    roles = {}
-    for name, (_, value) in nodes.pairs(node, what).items():
-        roles[name] = _list(value, f"the role {name}")
-        if unknown := set(roles[name]) - set(SURFACES):
-            raise Fault(value, f"unknown surface `{min(unknown)}`; the surfaces are {', '.join(SURFACES)}")
-    return roles
-
-
-def _budget(node: Node, what: str) -> dict[str, int]:
-    return nodes.fields(node, what, dict.fromkeys(("steps", "fork_steps", "seconds", "tokens"), nodes.count))
+def flow_schema() -> dict[str, Any]:
+    """The JSON Schema of flow files."""
+    return file_schema.json_schema(_FLOW, "A parser-agent flow")
 
 
 def parse_flow(source: str, name: str, is_stored: bool = False) -> Flow:
     """Raises one InputError that gives every fault with its line."""
-    parser = _Parser(is_stored)
-    try:
-        flow = parser.flow(source)
-        if not is_stored:
-            limits.require_within(
-                name, sum(len(list(walk(task.steps))) for task in flow.tasks), limits.FLOW_STEPS, "steps"
-            )
-        if not (faults := parser.faults or faults_of(flow)):
-            return flow
-    except Fault as fault:
-        faults = [*parser.faults, fault]
-    raise _as_error(name, faults)
+    flow: Flow | None = file_schema.read(_FLOW, source, name, "the flow", is_stored)
+    if flow is None:
+        raise refusal(name, [Fault(1, "the flow is empty: it needs a list under `steps:` or `tasks:`")])
+    if not is_stored:
+        limits.require_within(name, sum(len(list(walk(task.steps))) for task in flow.tasks), limits.FLOW_STEPS, "steps")
+    if faults := faults_of(flow):
+        raise refusal(name, faults)
+    return flow
 
 
 def parse_steps(source: str, name: str, is_stored: bool = False) -> list[Step]:
-    parser = _Parser()
-    try:
-        if (root := nodes.compose(source, is_stored)) is None:
-            raise Fault(1, "there is no step")
-        steps = parser.steps(root, "the steps")
-    except Fault as fault:
-        parser.faults.append(fault)
-    if parser.faults:
-        raise _as_error(name, parser.faults)
+    steps: list[Step] | None = file_schema.read(_STEPS, source, name, "the steps", is_stored)
+    if steps is None:
+        raise refusal(name, [Fault(1, "there is no step")])
     return steps
 
 
 def read_flow(path: Path) -> str:
     return read_text(path, "flow", limits.FILE_BYTES)
-
-
-def _as_error(name: str, faults: list[Fault]) -> InputError:
-    return InputError(f"{name}, " + "; ".join(map(str, sorted(faults, key=lambda fault: fault.line))))

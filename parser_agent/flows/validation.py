@@ -92,8 +92,6 @@ class _Walk:
             )
             if PLACEHOLDER.search(text) and not typed:
                 yield "a secret can only be typed: as the whole text of `enter` or `type`, or in the goal of `do`"
-        if step.kind == "act" and given["action"] not in ("back", "wait", "click_away"):
-            yield "`act` takes back, wait or click_away"
         if "url" in given:
             try:
                 re.compile(given["url"])

@@ -1,21 +1,18 @@
-"""Reads YAML or JSON as a tree of nodes and never as YAML's guessed types.
+"""Reads YAML or JSON as texts, lists and mappings, and never as YAML's guessed types.
 
 So `title: 404` and `name: no` stay text, and every error has a line.
 """
 
-import difflib
 import json
 import re
-from collections.abc import Callable, Mapping
-from typing import Any
+from typing import Any, Self
 
 import yaml
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from parser_agent.support import limits
-from parser_agent.support.errors import InputError, first_line
+from parser_agent.support.errors import first_line
 
-Reader = Callable[[Node, str], Any]
 _CUT_OFF = re.compile(r" #(?:[^\s#]| \d).*")
 """What follows a value and reads as more of it."""
 _PERHAPS_CUT_OFF = re.compile(r" #.*")
@@ -27,23 +24,51 @@ _NO_FREE_TEXT = (
 _TYPED = ("type", "enter", "text", "value", "select", "row", "click", "open", "goal", "do", "answer")
 """Even a number is text there."""
 _ESCAPED = {"\0": "0", "\a": "a", "\b": "b", "\v": "v", "\f": "f", "\x1b": "e"}
-_NAMES_A_SETTING = ("storage_state", "fork_storage_state", "search_url")
-"""Their `null` means none. Any other text's is the word."""
+_ITEM_NAMES = {"`tasks`": "a task", "`inputs`": "an input"}
+_ITEM_NAMES |= dict.fromkeys(("`steps`", "`then`", "`else`", "`solution`", "the steps"), "a step")
 
 
-class Fault(Exception):
-    def __init__(self, where: Node | int, message: str) -> None:
-        self.line = where if isinstance(where, int) else where.start_mark.line + 1
-        super().__init__(f"line {self.line}: {message}")
+class Fault(ValueError):
+    def __init__(self, line: int, message: str) -> None:
+        self.line = line
+        super().__init__(f"line {line}: {message}")
 
 
-def compose(source: str, is_stored: bool = False) -> Node | None:
-    """A text that was taken and stored earlier is read as it was then."""
+class Located:
+    """A value that knows its line, and what an error calls it."""
+
+    line: int
+    what: str
+
+    def at(self, line: int, what: str) -> Self:
+        self.line, self.what = line, what
+        return self
+
+
+class Scalar(Located, str):
+    pass
+
+
+class Null(Scalar):
+    """`null`, `~` or nothing at all, as it was written."""
+
+
+class Items(Located, list[Any]):
+    pass
+
+
+class Entries(Located, dict[Any, Any]):
+    pass
+
+
+def load(source: str, what: str, is_stored: bool = False) -> Located | None:
+    """The file's value, or None if it has none. A text that was taken and stored earlier is read as it was then."""
     try:
         source = _without_json_tabs(source)
         if not is_stored:
             _require_as_meant(source)
-        return yaml.compose(source, Loader=yaml.SafeLoader)
+        root = yaml.compose(source, Loader=yaml.SafeLoader)
+        return None if root is None else _value(root, what)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise Fault(line, f"not valid YAML or JSON: {error.problem}") from error
@@ -60,6 +85,8 @@ def _require_as_meant(source: str) -> None:
     for event in yaml.parse(source, Loader=yaml.SafeLoader):
         line, total = event.start_mark.line + 1 if event.start_mark else 1, total + 1
         if isinstance(event, yaml.AliasEvent):
+            if any(anchor == event.anchor for anchor, _ in begun):
+                raise Fault(line, f"*{event.anchor} stands inside the value that it repeats")
             total += sizes.get(event.anchor or "", 0)
             unused.pop(event.anchor or "", None)
         elif isinstance(event, yaml.CollectionStartEvent):
@@ -107,91 +134,33 @@ def _without_json_tabs(source: str) -> str:
     return source.replace("\t", " ")
 
 
-def pairs(node: Node, what: str) -> dict[str, tuple[Node, Node]]:
-    if not isinstance(node, MappingNode):
-        raise Fault(node, f"{what} must be a mapping of keys to values")
-    merged: dict[str, tuple[Node, Node]] = {}
-    own: dict[str, tuple[Node, Node]] = {}
-    for key, value in node.value:
-        name = text(key, "a key")
-        if name == "<<":
-            for source in value.value if isinstance(value, SequenceNode) else [value]:
-                merged = pairs(source, "what `<<` merges") | merged
-        elif name in own:
-            raise Fault(key, f"`{name}` is given twice")
-        else:
-            own[name] = (key, value)
-    return merged | own
-
-
-def fields(node: Node, what: str, readers: Mapping[str, Reader], required: tuple[str, ...] = ()) -> dict[str, Any]:
-    found = {}
-    for name, (key, value) in pairs(node, what).items():
-        if name not in readers:
-            close = difflib.get_close_matches(name, readers, n=1)
-            remedy = f"did you mean `{close[0]}`?" if close else f"the keys are {', '.join(readers)}"
-            raise Fault(key, f"unknown key `{name}` in {what}; {remedy}")
-        if readers[name] in (text, words) and isinstance(value, ScalarNode) and name not in _NAMES_A_SETTING:
-            found[name] = readers[name](value, f"`{name}`")
-        elif name == "check" and value.value == "":
-            raise Fault(key, "`check` is empty: give it a condition, or leave the key out")
-        elif not value.tag.endswith(":null"):
-            found[name] = readers[name](value, f"`{name}`")
-    for name in required:
-        if name not in found:
-            raise Fault(node, f"{what} needs `{name}`")
-    return found
-
-
-def build(kind: Callable[..., Any], node: Node, found: dict[str, Any]) -> Any:
-    try:
-        return kind(**found)
-    except InputError as error:
-        raise Fault(node, str(error)) from error
-
-
-def text(node: Node, what: str) -> str:
-    if not isinstance(node, ScalarNode):
-        raise Fault(node, f"{what} must be text; put it in quotes")
+def _value(node: Node, what: str) -> Located:
+    line = node.start_mark.line + 1
+    if isinstance(node, SequenceNode):
+        item_name = _ITEM_NAMES.get(what, f"an item of {what}")
+        return Items(_value(item, item_name) for item in node.value).at(line, what)
+    if isinstance(node, MappingNode):
+        return Entries({key: _value(value, f"`{key}`") for key, value in _pairs(node, what).items()}).at(line, what)
     # JSON spells a character past U+FFFF as two escapes, which YAML leaves apart.
-    return str(node.value).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    text = node.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    return (Null if node.tag.endswith(":null") else Scalar)(text).at(line, what)
 
 
-def words(node: Node, what: str) -> str:
-    if not (given := text(node, what)).strip():
-        raise Fault(node, f"{what} is empty")
-    return given
-
-
-def items(node: Node, what: str) -> list[Node]:
-    if not isinstance(node, SequenceNode):
-        raise Fault(node, f"{what} must be a list")
-    return list(node.value)
-
-
-def texts(node: Node, what: str) -> tuple[str, ...]:
-    return tuple(text(item, f"an item of {what}") for item in items(node, what))
-
-
-def text_or_texts(node: Node, what: str) -> str | tuple[str, ...]:
-    return text(node, what) if isinstance(node, ScalarNode) else texts(node, what)
-
-
-def table(node: Node, what: str) -> dict[str, str]:
-    return {name: text(value, f"`{name}`") for name, (_, value) in pairs(node, what).items()}
-
-
-def count(node: Node, what: str) -> int:
-    if not (given := text(node, what).strip()).isdecimal():
-        raise Fault(node, f"{what} must be a whole number, not {given!r}")
-    return int(given)
-
-
-def flag(node: Node, what: str) -> bool:
-    if (given := text(node, what).lower()) not in yaml.SafeLoader.bool_values:
-        raise Fault(node, f"{what} must be true or false, not {given!r}")
-    return yaml.SafeLoader.bool_values[given]
-
-
-def record(kind: Callable[..., Any], readers: Mapping[str, Reader]) -> Reader:
-    return lambda node, what: build(kind, node, fields(node, what, readers))
+def _pairs(node: Node, what: str) -> dict[Located, Node]:
+    """A mapping's own pairs, and those that it merges with `<<`."""
+    if not isinstance(node, MappingNode):
+        raise Fault(node.start_mark.line + 1, "what `<<` merges must be a mapping of keys to values")
+    merged: dict[Located, Node] = {}
+    own: dict[Located, Node] = {}
+    for written, value in node.value:
+        key = _value(written, f"a key of {what}")
+        if not isinstance(written, ScalarNode):
+            raise Fault(key.line, "a key must be text; put it in quotes")
+        if written.value == "<<":
+            for source in value.value if isinstance(value, SequenceNode) else [value]:
+                merged = _pairs(source, what) | merged
+        elif key in own:
+            raise Fault(key.line, f"`{key}` is given twice")
+        else:
+            own[key] = value
+    return merged | own
