@@ -13,6 +13,16 @@ from parser_agent.cli.reporting import guarded, log_to_stderr
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    """Runs a command, and returns its exit code. An error is one line on stderr, and `--debug` adds the traceback.
+
+    - 0: The check holds. With no check: the stop reason is `stopped` or `site_ended`. A dry run that found a plan.
+    - 1: The goal was not reached, or the stop reason is `write_refused` or `write_withheld`.
+    - 2: Bad input.
+    - 3: The environment failed: `env_error` or `uncertain_write`. Also an unexpected error, as in a part of your own.
+    - 4: A person is needed, to approve or choose a plan, or to answer a paused flow.
+    - 130: Interrupted.
+    """
+
     words = list(sys.argv[1:] if argv is None else argv)
 
     def command() -> int:

@@ -28,8 +28,8 @@ _MARKED = {
         "envs/test_desktop.py",
         "experiments/test_bench.py",
         "experiments/test_ray.py",
-        "learning/test_train.py",
-        "learning/test_train_judge.py",
+        "baselines/test_train.py",
+        "agents/effects/test_train_judge.py",
         "models",
     ),
 }

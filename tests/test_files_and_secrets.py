@@ -47,7 +47,7 @@ def test_no_site_is_opened_with_a_trace_s_script_or_login(site, tmp_path, plante
         "/help": "<a href=/help/hours>Hours</a>",
         "/help/hours": "Open at nine",
     }
-    words = ("--goal", "Open the help, then the hours.", "--expect-text", "Open at nine", "prior=heuristic")
+    words = ("--goal", "Open the help, then the hours.", "--expect-text", "Open at nine", "agent=heuristic")
     assert run_cli("run", "--url", site.url, *words, "--out", tmp_path).returncode == 0
     (tmp_path / "login.json").write_text(json.dumps({"cookies": [{"name": "sid", "value": "mine", "url": site.url}]}))
     script = "fetch('/planted') && true"
@@ -122,7 +122,7 @@ def test_traces_plans_and_surveys_hold_nothing_private(site, tmp_path):
     <form method=post action=/save><label>Word <input type=password name=w value={PASSWORD}></label>
     <label>Number <input name=n value="{CARD}"></label><button>Save</button></form>"""
     goal = ("--goal", "Press save.", "--expect-text", "Saved")
-    paused = run_cli("run", "--url", site.url, *goal, "--out", tmp_path, "prior=heuristic")
+    paused = run_cli("run", "--url", site.url, *goal, "--out", tmp_path, "agent=heuristic")
     assert paused.returncode == 4 and PASSWORD not in paused.stdout
     assert run_cli("survey", site.url, "--out", tmp_path / "site.json").returncode == 0
     assert run_cli("trace", "view", tmp_path).returncode == 0

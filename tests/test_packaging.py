@@ -22,7 +22,7 @@ def test_an_installed_copy_runs(tmp_path, source):
     project, target = tmp_path / "project", tmp_path / "installed"
     for folder in ("parser_agent", "configs"):
         shutil.copytree(ROOT / folder, project / folder, ignore=shutil.ignore_patterns("__pycache__"))
-    for file in ("pyproject.toml", "README.md"):
+    for file in ("pyproject.toml", "setup.py", "README.md"):
         shutil.copy(ROOT / file, project)
     pip, alone = (sys.executable, "-m", "pip"), ("--no-deps", "--no-index", "--no-build-isolation")
     if source == "wheel":

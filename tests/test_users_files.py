@@ -113,7 +113,7 @@ def test_a_secret_that_the_goal_names_is_on_offer(browser, page_task, monkeypatc
     task = page_task(
         field + unlock, "Enter {{PHRASE}} as the passphrase and unlock.", check={"text": "Open"}, secrets="PHRASE"
     )
-    assert AgentRunner(browser, budget=Budget(30)).run(task).success
+    assert AgentRunner(browser, agent="heuristic", budget=Budget(30)).run(task).success
 
 
 @pytest.mark.slow
@@ -136,7 +136,7 @@ def test_a_trace_and_its_exported_test_work_after_a_move(tmp_path):
         "check": {"command": [sys.executable, "check.py"]},
     }
     (old / "tasks.json").write_text(json.dumps({"tasks": [task]}))
-    run_cli("run", "--tasks", "tasks.json", "--out", "run", "prior=heuristic", "budget.fork_steps=3", cwd=old)
+    run_cli("run", "--tasks", "tasks.json", "--out", "run", "agent=heuristic", "budget.fork_steps=3", cwd=old)
     new = shutil.copytree(old, tmp_path / "new")
     (old / "page.html").write_text("Changed")
     assert (
@@ -239,7 +239,7 @@ def test_a_file_that_cannot_grow_is_named(tmp_path, words):
 @pytest.mark.browser
 def test_a_run_leaves_nothing_in_the_temporary_directory(tmp_path, tmp_path_factory):
     (tmp_path / "page.html").write_text(BELL)
-    scratch, words = tmp_path_factory.mktemp("t"), ("--url", "page.html", "--goal", "Ring the bell.", "prior=heuristic")
+    scratch, words = tmp_path_factory.mktemp("t"), ("--url", "page.html", "--goal", "Ring the bell.", "agent=heuristic")
     subprocess.run(command("run", *words), cwd=tmp_path, env=os.environ | {"TMPDIR": str(scratch)}, check=True)
     assert list(scratch.iterdir()) == []
 

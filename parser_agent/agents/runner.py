@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from parser_agent.action_space.generator import ActionGenerator
-from parser_agent.agents.agent import Agent, default_agent
+from parser_agent.agents.agent import ROLES, Agent, default_agent
 from parser_agent.agents.memory.agent import SolutionMemory
+from parser_agent.agents.oracle import oracles_in
 from parser_agent.agents.planner import EffectsPlanner
 from parser_agent.core.environment import Environment
 from parser_agent.core.errors import InputError
@@ -59,7 +60,7 @@ class AgentRunner:
     ) -> None:
         self.env, self._agent = env, agent
         given = {"planner": planner, "prior": prior, "reward": reward, "generator": generator}
-        self._given = {role: part for role, part in given.items() if part is not None}
+        self._given: dict[str, Any] = {role: part for role, part in given.items() if part is not None}
         self._shared = Setup(
             env,
             recorder or TraceRecorder(),
@@ -107,6 +108,8 @@ class AgentRunner:
             return agent.with_parts(**self._given)
         if isinstance(agent, str):
             return Agent.named(agent, **self._given)
+        if agent is None and self._given.keys() == ROLES.keys() and not oracles_in(self._given["reward"]):
+            return Agent(**self._given)
         name = default_agent(has_server, self.env.is_a_browser)
         return agent(name).with_parts(**self._given) if agent else Agent.named(name, **self._given)
 

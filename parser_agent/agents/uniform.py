@@ -8,5 +8,7 @@ from parser_agent.core.state import State
 
 
 class UniformPrior(PriorPolicy):
+    """All actions are equal. It proposes nothing."""
+
     def weigh(self, state: State, actions: Sequence[Action]) -> Sequence[float]:
         return [1.0] * len(actions)

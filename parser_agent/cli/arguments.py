@@ -30,7 +30,7 @@ class _Parser(argparse.ArgumentParser):
         raise InputError(f"{message}; see `{self.prog} --help`")
 
 
-def parse(words: Sequence[str]) -> argparse.Namespace:
+def build_parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="parser-agent", description="A web agent that looks before it acts.", allow_abbrev=False)
     parser.add_argument("--version", action="version", version=metadata.version("parser-agent"))
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
@@ -192,11 +192,15 @@ def parse(words: Sequence[str]) -> argparse.Namespace:
         opener.add_argument("--tasks", metavar="FILE", help="to open the site: the task file, for its login and code")
         opener.add_argument("--storage-state", metavar="FILE", help="to open the site: a login saved by `login`")
 
+    return parser
+
+
+def parse(words: Sequence[str]) -> argparse.Namespace:
     attached = _attach_free_text(words)
     # An override must not be taken for an argument that may be left out.
     optional = attached[:1] in (["memory"], ["survey"]) or attached[:2] == ["flow", "run"]
     aside = [word for word in attached if optional and re.match(r"[+~]*[\w./]+=", word)]
-    flags, rest = parser.parse_known_args([word for word in attached if word not in aside])
+    flags, rest = build_parser().parse_known_args([word for word in attached if word not in aside])
     rest += aside
     for word in rest:
         if not flags.takes_overrides or word.startswith("-") or ("=" not in word and not word.startswith("~")):
@@ -205,7 +209,7 @@ def parse(words: Sequence[str]) -> argparse.Namespace:
             )
     # Hydra's own manual adds an experiment with a plus, and ours is in the defaults already.
     flags.overrides = [word[1:] if word.startswith("+experiment=") else word for word in rest]
-    if hasattr(flags, "multirun") and any(word.upper() == "HYDRA.MODE=MULTIRUN" for word in rest):
+    if "multirun" in flags and any(word.upper() == "HYDRA.MODE=MULTIRUN" for word in rest):
         flags.multirun = True
     return flags
 

@@ -23,9 +23,10 @@ from parser_agent.core.errors import InputError
 from parser_agent.core.task import Task
 from parser_agent.experiments import statistics
 from parser_agent.experiments.bench import Progress, bench
-from parser_agent.experiments.results import Row, read_results
+from parser_agent.experiments.results import Row, read_results, read_setup
 from parser_agent.experiments.statistics import shown
 from parser_agent.experiments.suites import Suite, is_served
+from parser_agent.support.settings import require_same
 
 _AGENT = ("env", "encoder", "generator", "word_rules", "planner", "prior", "reward", "budget", "max_steps", "memory")
 """With the suite, what decides a result. The rest may change when a bench is resumed."""
@@ -34,7 +35,7 @@ _AGENT = ("env", "encoder", "generator", "word_rules", "planner", "prior", "rewa
 def main(flags: Namespace) -> int:
     suite = first_suite(flags)
     flags.has_server = is_served(suite)
-    return jobs.launch(flags, env_of(suite), partial(_bench, flags), resumes=True)
+    return jobs.launch(flags, env_of(suite), partial(_bench, flags), _holds)
 
 
 def first_suite(flags: Namespace) -> Suite:
@@ -46,6 +47,21 @@ def first_suite(flags: Namespace) -> Suite:
 
 def env_of(suite: Suite) -> str:
     return jobs.env_for(suite.task(suite.names()[0], 0).url)
+
+
+def _holds(config: Config, folder: Path) -> bool:
+    """Jobs that differ only in what decides no result, such as their seeds, could take each other's folder."""
+    stored = read_setup(folder).get("settings", {}).get("config")
+    deciding_keys = (*_AGENT, "experiment", *(f"suite.{key}" for key in deciding(config)["suite"]))
+    if not stored or not all(
+        key in deciding_keys or key.partition(".")[0] in _AGENT for key in config["flags"]["swept"]
+    ):
+        return False
+    try:
+        require_same(folder, stored, json.loads(json.dumps(deciding(config))))
+    except InputError:
+        return False
+    return True
 
 
 def suite_of(config: Config) -> Suite:

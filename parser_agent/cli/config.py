@@ -183,8 +183,7 @@ def _overrides(flags: Namespace, env: str) -> list[str]:
 def _adding(override: str) -> str:
     """Hydra is told to add the keys that a config need not list. Whether a part takes them is checked later."""
     group, _, key = override.partition("=")[0].partition(".")
-    is_unlisted = (group == "word_rules" and key) or (group == "planner" and key.partition(".")[0] in AROUND_A_SEARCH)
-    return f"++{override}" if is_unlisted else override
+    return f"++{override}" if key and group in ("word_rules", "generator", "planner", "prior", "reward") else override
 
 
 def _search_path(flags: Namespace) -> Sequence[str]:
@@ -222,7 +221,7 @@ def _explained() -> Iterator[None]:
             raise error.__cause__ from None
         if unknown := re.match(r"Could not override '(.+?)'", str(error)):
             raise InputError(
-                f"unknown override {unknown[1]}: --cfg lists this agent's settings, agent=NAME picks another, "
+                f"unknown override {unknown[1]}: --cfg lists the settings, "
                 f"and +{unknown[1]} adds one that a part of your own takes"
             ) from error
         raise InputError(

@@ -87,7 +87,7 @@ def _ignored_by_its_part(key: str, config: Config) -> Iterator[str]:
             yield f"{key} would do nothing: it goes with agent=effects, and a planner that searches"
             return
     elif setting not in parameters and all(one.kind != one.VAR_KEYWORD for one in parameters.values()):
-        yield f"{name} takes no {setting}, so {key} would do nothing"
+        yield f"{name} takes no {setting}, so {key} would do nothing: {part}=NAME or agent=NAME picks another"
         return
     if part == "planner" and setting in ("survey_steps", "survey") and not build_agent(config).prior.reads_site_map:
         yield f"{key} would do nothing: {config['prior']['_target_']} reads no site map"

@@ -18,7 +18,7 @@ from parser_agent.cli.agent import build_agent
 from parser_agent.cli.config import Config
 from parser_agent.cli.ignored_settings import given_in, ignored_by_the_agent
 from parser_agent.cli.reporting import say
-from parser_agent.cli.sweeps import NUMBERED, Work, run_sweep
+from parser_agent.cli.sweeps import NUMBERED, Holds, Work, run_sweep
 from parser_agent.core.environment import Environment
 from parser_agent.core.errors import InputError
 from parser_agent.core.search import Budget
@@ -30,8 +30,26 @@ RUN_FILES = ("trace.jsonl", "config.yaml", "result.json", "plan.json")
 _IN_A_SWEEP = ("hydra/launcher", "hydra/sweeper", "hydra.launcher.", "hydra.sweeper.", "hydra.sweep.", "hydra.job.")
 
 
-def launch(flags: Namespace, env: str, work: Work, resumes: bool = False, also_used: Sequence[str] = ()) -> int:
-    """`also_used` are the shared settings that it reads itself."""
+def launch(flags: Namespace, env: str, work: Work, holds: Holds | None = None, also_used: Sequence[str] = ()) -> int:
+    """A command that can resume gives `holds`. `also_used` are the shared settings that it reads itself.
+
+    Hydra's own settings:
+
+    - `hydra.run.dir=DIR`, `hydra.sweep.dir=DIR`: What `--out` does, for one job and for a sweep. They may hold
+      interpolations, as in `'hydra.run.dir=runs/${seed}'`. Do not give `--out` too.
+    - `hydra.mode=MULTIRUN`: What `-m` does.
+    - `hydra.sweep.subdir=`: Names a sweep's folders your own way.
+
+    A sweep also takes `hydra.job.` settings, and a launcher or sweeper with its settings. Any other `hydra.` override
+    is refused. `${hydra:runtime.cwd}` and its like work in values.
+
+    Each job's folder is named after its swept settings, as in `outputs/sweep/planner=mcts,budget.fork_steps=30`. The
+    job's number is a link to it. A name that is too long or has unsafe characters is cleaned, and ends in a hash.
+
+    A sweep can grow. Run it again with the same `--out` and more values, or another swept setting of the agent. A job
+    whose agent has already begun a folder takes that one up, under its old name. A failed job does not end the sweep,
+    whose exit code is the highest of its jobs'.
+    """
     if flags.cfg:
         print(configs.dump(configs.compose(flags, env)), end="")
         return 0
@@ -48,9 +66,9 @@ def launch(flags: Namespace, env: str, work: Work, resumes: bool = False, also_u
     checked = partial(_checked, work, also_used)
     if not flags.multirun:
         return checked(configs.compose(flags, env) | {"flags": {"overrides": flags.overrides}}, None)[0]
-    out = folder(flags.out, () if resumes and flags.out else ["multirun.yaml"])
+    out = folder(flags.out, () if holds and flags.out else ["multirun.yaml"])
     require_replaceable(out / "multirun.yaml", lambda content: content.startswith(b"hydra:"))
-    return run_sweep(flags, env, out, checked, resumes, names_folders=own["subdir"] == NUMBERED)
+    return run_sweep(flags, env, out, checked, holds, names_folders=own["subdir"] == NUMBERED)
 
 
 def _checked(work: Work, also_used: Sequence[str], config: Config, out: Path | None) -> tuple[int, float]:
@@ -62,6 +80,11 @@ def _checked(work: Work, also_used: Sequence[str], config: Config, out: Path | N
             raise InputError(why)
         say(f"warning: in the job {out.name if out else ''}, {why}")
     return work(config, out)
+
+
+def only_its_own(config: Config, folder: Path) -> bool:
+    """For a job that resumes in the folder of its name, and takes up no other."""
+    return False
 
 
 def env_for(url: str) -> str:

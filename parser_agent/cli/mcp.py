@@ -1,4 +1,30 @@
-"""`parser-agent mcp`: forks as tools of the Model Context Protocol, over standard input and output."""
+"""`parser-agent mcp`: forks as tools of the Model Context Protocol, over standard input and output.
+
+Calls run one at a time. A call that is cancelled, or whose client has gone, takes no further live step, and the server
+ends on SIGTERM. The client, and whatever model it uses, reads the pages and the fields of writes.
+
+What `open` may load, by what the server was started with:
+
+- `--url` or `--tasks`: That origin, and the allowed ones.
+- Only `--allow-origin`: Those origins.
+- Neither: Any public http(s) address, and none on this machine or its network.
+
+It never loads a file. Links and `goto` stay on the opened origin and the allowed ones. When `open` loads another origin
+than the site's own, the task's headers and HTTP credentials do not go along.
+
+`--secret NAME` reads that variable from the server's environment, which a client's config usually sets under `env`. The
+client is told only the name, and types the secret by giving the value `{{NAME}}`.
+
+- It is typed only on the site's own origin, unless `--secret NAME@ORIGIN` names another. With no site given, that form
+  is required.
+- In `try`, it goes only into a password field, or one whose label shares a word with the secret's name or the task's
+  goal. `solve` refuses a goal with a secret, unless it is the task's own, because a goal could name any field.
+- A fork types a dummy text. Only the live page gets the value.
+
+Each `open` begins a trace of its trials and live steps: `trace.jsonl`, then `trace-2.jsonl` and so on. A `solve` gets
+one of its own, and what follows it another. `trace show` and `trace view` read them all. Only that of a `solve` has a
+planner, so the others can be replayed only with `--live`.
+"""
 
 import threading
 from argparse import Namespace
@@ -71,7 +97,7 @@ def main(flags: Namespace) -> int:
     with configs.build(config, "env", Environment) as env:
         tools = Tools(env, site, site.url == _ANYWHERE, out, flags.yes, partial(jobs.make_runner, config))
         calls = _Calls(tools)
-        server = _server(tools, calls, [name.partition("@")[0] for name in site.secrets], site.rollback is not None)
+        server = server_for(tools, calls, [name.partition("@")[0] for name in site.secrets], site.rollback is not None)
         # No signal ends a thread that waits for standard input, so the server has one that the process does not await.
         serving = threading.Thread(target=server.run, name="parser-agent-mcp", daemon=True)
         try:
@@ -144,7 +170,7 @@ def _is_a_no(answer: ElicitationResult[Approval]) -> bool:
     return answer.action != "accept" or (answer.data is not None and not answer.data.approve)
 
 
-def _server(tools: Tools, calls: _Calls, secrets: list[str], forks_write: bool) -> MCPServer:
+def server_for(tools: Tools, calls: _Calls, secrets: list[str], forks_write: bool) -> MCPServer:
     typed = "".join(f" To type the secret {name}, give the value {{{{{name}}}}}." for name in secrets)
     server = MCPServer("parser-agent", instructions=_INSTRUCTIONS + typed, version=__version__, log_level="WARNING")
     tool = partial(server.tool, structured_output=False)

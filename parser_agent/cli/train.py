@@ -37,7 +37,7 @@ def main(flags: Namespace) -> int:
         flags,
         bench.env_of(bench.first_suite(flags)),
         partial(_train, flags, searches),
-        resumes=True,
+        holds=jobs.only_its_own,
         also_used=["word_rules"],
     )
 

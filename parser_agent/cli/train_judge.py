@@ -9,7 +9,7 @@ from pathlib import Path
 
 from parser_agent.agents.effects.judge import path_of
 from parser_agent.agents.effects.training.explore import explore
-from parser_agent.agents.effects.training.hindsight import Line, load_lines, save_lines
+from parser_agent.agents.effects.training.hindsight import Walk, load_walks, save_walks
 from parser_agent.agents.effects.training.train import texts_to_type, train_judge
 from parser_agent.cli import config as configs
 from parser_agent.cli import jobs
@@ -33,7 +33,7 @@ def main(flags: Namespace) -> int:
         flags,
         jobs.env_for(task.url) if task else "mock",
         partial(_train, flags, task),
-        resumes=True,
+        holds=jobs.only_its_own,
         also_used=["judge"],
     )
 
@@ -42,7 +42,7 @@ def _train(flags: Namespace, task: Task | None, config: Config, out: Path | None
     settings = config["judge_training"]
     for key, kind in (("walks", Count), ("pairs", Count), ("rate", Amount)):
         require(f"judge_training.{key}", settings[key], kind)
-    sites: dict[str, Sequence[Line]] = {Path(file).stem: load_lines(Path(file)) for file in flags.lines}
+    sites: dict[str, Sequence[Walk]] = {Path(file).stem: load_walks(Path(file)) for file in flags.lines}
     out = out or jobs.folder(flags.out)
     if task:
         sites[task.url.partition("?")[0]] = _explored(task, config, out / _LINES)
@@ -69,11 +69,11 @@ def _train(flags: Namespace, task: Task | None, config: Config, out: Path | None
     return 0, 0.0
 
 
-def _explored(task: Task, config: Config, path: Path) -> list[Line]:
+def _explored(task: Task, config: Config, path: Path) -> list[Walk]:
     """Lines that are there already are kept, with any goals that have been written into them."""
     if path.exists():
         say(f"note: using the paths in {path}; delete it to explore again")
-        return load_lines(path)
+        return load_walks(path)
     walks, rng = config["judge_training"]["walks"], random.Random(config["seed"])
     say(f"Exploring in forks, {walks} walks")
     with configs.build(config, "env", Environment) as env, exploring(env, task, config["seed"]) as forks:
@@ -82,6 +82,6 @@ def _explored(task: Task, config: Config, path: Path) -> list[Line]:
         raise InputError(
             f"none of {walks} walks wrote anything, so there is nothing to learn: does the site need a login?"
         )
-    save_lines(lines, path)
+    save_walks(lines, path)
     say(f"{len(lines)} paths that write, in {forks.spent} fork steps: {path}")
     return lines

@@ -52,7 +52,32 @@ class Target(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Action:
-    """One thing to do. docs/browser.md says what `value` is for each kind. `to` is what a `drag` ends on."""
+    """One thing to do. `to` is what a `drag` ends on.
+
+    The kinds, each with its `value`:
+
+    - `click`: none, or `X,Y` in pixels within the target.
+    - `type`: the text, which replaces what the field holds. It goes key by key where the page listens for keys, unless
+      the first makes the page replace the field.
+    - `select`: the option.
+    - `check`: `on` or `off`.
+    - `slide`: the number to move a custom slider to.
+    - `upload`: one of the task's `files`.
+    - `press`: the key.
+    - `scroll`: `down`, `up`, `end`, or `until:TEXT` to scroll until the page shows that text.
+    - `drag`: `X,Y` pixels to move by; or none, if the action's `to` names the element to drop on.
+    - `highlight`: the text to select.
+    - `goto`: an http(s) address, which may be relative to the page. One off the site is refused, unless `allow_origins`
+      has it.
+    - `switch_tab`: the tab's number, from 1 for the oldest.
+    - `click_away`: none: it clicks an empty corner, to close what a field has opened.
+    - `double_click`, `right_click`, `hover`, `back`, `wait`: none.
+    - `stop`: the answer, if the goal is a question.
+
+    All use the real mouse and keyboard, except that native selects, date and colour pickers and scrolling are set by
+    script. The agent sees the newest tab, unless `switch_tab` has chosen another. Only a prior or a person can offer
+    `goto` and `switch_tab`.
+    """
 
     kind: Kind
     target: Target | None = None

@@ -23,7 +23,15 @@ class ControlChange(NamedTuple):
 
 @dataclass(frozen=True)
 class Effect:
-    """docs/agents.md describes the fields."""
+    """What one action did.
+
+    - `controls`: Each control whose value or state changed: its `label`, its `row`, and how it was `before` and
+      `after`.
+    - `appeared`, `went`: Lines of the page's text. One that differs only in a clock or a token is the same line.
+    - `said`: Alerts, downloads, and messages that came and went.
+    - `writes`: What it sent or would have, with what that would change.
+    - `address`, `error`: The new address if there is one, and why the action failed if it did.
+    """
 
     address: str | None
     controls: tuple[ControlChange, ...]

@@ -25,7 +25,7 @@ class Page(ABC):
         return None
 
     def locator(self, target: Target) -> Mapping[str, Any] | None:
-        """What an exported test needs to find that element. docs/traces.md lists the keys."""
+        """What an exported test needs to find that element. The trace's `step` event has the keys."""
         return None
 
 

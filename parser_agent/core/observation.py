@@ -22,7 +22,30 @@ MOST_WRITES = 20
 
 
 class Element(NamedTuple):
-    """A control on the page. docs/browser.md lists the roles and states."""
+    """A control on the page.
+
+    Roles are ARIA's, plus `generic` for something that takes clicks, `group` for something that only scrolls, hovers or
+    drags, and `document` for the page itself. A name is the W3C's accessible name. Where that is empty, the visible
+    text or a tooltip stands in. The value of a field inside a label is left out of it, so that typing renames nothing.
+
+    - `disabled`, `covered`, `external`: It cannot be operated. `covered` lies under another element, and `external` is
+      a link off the site.
+    - `editable`, `readonly`, `required`, `invalid`, `file`, `submit`, `posts`, `focused`: Of form controls. `file`
+      takes an upload, `submit` sends its form, and `posts` does so by POST.
+    - `checked`, `selected`, `pressed`, `expanded`, `collapsed`: As in ARIA.
+    - `hoverable`, `draggable`, `droppable`, `pressable`, `double_clickable`, `right_clickable`, `scroll_up`,
+      `scroll_down`: What it responds to besides a click. `pressable` listens for the mouse button going down.
+    - `dialog`, `navigation`: It is inside a dialog, or in the site's navigation.
+    - `guessed`: An ancestor listens for clicks, so it may or may not be a control.
+    - `guessed_gestures`: Only a distant ancestor, such as the application's root, listens for its double or right
+      click.
+    - `reacts_to_leaving`: It is the focused field, and the page listens for its losing the focus. After typing, Tab is
+      on offer.
+    - `labelled_nearby`: It has no name, and its context begins with the nearest text.
+
+    An element that is drawn (as in SVG), nameless or draggable also has its `box` and `colour` among its `attrs`. A
+    field that is named only by its placeholder has the nearest text there, as `nearby`.
+    """
 
     role: str
     name: str = ""
@@ -115,7 +138,21 @@ class Change(NamedTuple):
 
 @dataclass(frozen=True)
 class Write:
-    """What an action sent to the server, or would have. Passwords, tokens and secrets are masked."""
+    """What an action sent to the server, or would have. Passwords, tokens and secrets are masked.
+
+    - `method`, `url`: The address with its query.
+    - `fields`: The names and values of a form, multipart or JSON body. A name in JSON is a path, such as
+      `items.0.title`. A file gives only its name, and any other body only its size.
+    - `changes`: What a JSON body sent by PUT or PATCH would change, compared with what the page last sent to that
+      address or fetched from it. Records in a list are matched by their ids, and an added one's fields are in
+      `content`. `None` if there is nothing of the same shape to compare with.
+    - `cut`: Part of the body is left out: it passed 40 changes, 200 fields, 500 characters a value or 16,000 in all, or
+      the browser kept a file to itself.
+    - `status`: The server's answer, or `None` if the write was held.
+
+    JSON web tokens, and the values of fields named like a password, token, key, session or card, are masked too. A
+    private value under any other name is not.
+    """
 
     method: str
     url: str

@@ -11,7 +11,11 @@ from parser_agent.models.embedder import DEFAULT_MODEL, Embedder
 
 
 class Encoder:
-    """`model` is the sentence-transformers model behind `State.embed`. It loads only if something asks for a vector."""
+    """Makes a state of an observation.
+
+    Args:
+        model: The sentence-transformers model behind `State.embed`. It loads only if something asks for a vector.
+    """
 
     def __init__(self, model: str = DEFAULT_MODEL) -> None:
         self._embedder = Embedder(model)

@@ -1,4 +1,14 @@
-"""Which files of a folder make up a site."""
+"""Which files of a folder make up a site.
+
+A page on disk is opened through a web server on loopback. It serves the task file's folder, or the page's own if the
+page lies elsewhere. It gives out no task file, login state, database, hidden file, listing, or file such as `.py` or
+`.key`.
+
+- A page may keep its server's ending, such as `.php` or `.aspx`, or have none. It is shown as HTML, and no server code
+  runs. Such a file that the page links to is shown as HTML if it begins like HTML.
+- An `.mhtml` or `.mht` file, in which a browser saves a whole page, opens with the styles, pictures and frames in it.
+- A folder stands for its `index.html`.
+"""
 
 import mimetypes
 import re

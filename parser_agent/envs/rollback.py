@@ -1,4 +1,14 @@
-"""Saves a disposable server's state, and puts it back after a fork has written."""
+"""Saves a disposable server's state, and puts it back after a fork has written.
+
+- Snapshots lie beside the data, or beside the task file for commands. Only their owner can read them.
+- A new snapshot is taken after each live step, so forks go on writing after the live page has.
+- A task with a rollback uses only one fork, and only one episode at a time runs on its server.
+- A marker file exists while a fork's writes may be in the server. If the run is killed, the next run finds the marker
+  and restores the server first.
+- `bench` also resets the server after each episode, from a second snapshot. Commands that ignore
+  `PARSER_AGENT_SNAPSHOT` can keep only one. With those, in a bench, forks' writes are held once the live page has
+  written, and a warning says so.
+"""
 
 import hashlib
 import logging

@@ -1,4 +1,16 @@
-"""Digests by which a live write is compared with the one that was approved. Only tokens and times are left out."""
+"""Digests by which a live write is compared with the one that was approved. Only tokens and times are left out.
+
+What may differ between a plan's write and the live one, and how it is known:
+
+- A token: Its field's name, such as `csrf`, `nonce` or `__VIEWSTATE`. Under a name such as `hash`, also by a value that
+  looks random.
+- The time: A timestamp within 15 minutes of now, or in a field such as `created_at`.
+- An id that the page drew at random: It stands in nothing that the server sent.
+- The rest of a JSON document: The write makes the same changes to it.
+
+Passwords are not compared, and card and account numbers only by their last four characters, so that a kept plan cannot
+give them away. Headers and the content of files are not compared. Nor is a price that the page shows and does not send.
+"""
 
 import hashlib
 import json

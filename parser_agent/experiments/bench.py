@@ -52,11 +52,44 @@ def bench(
     overrides: Mapping[str, str] | None = None,
     gpus: Amount = 0,
 ) -> dict[str, Any]:
-    """Runs every episode that `out` lacks, and returns the summary. See docs/benchmarks.md.
+    """Runs every episode that `out` lacks, and returns the summary.
 
     `make_runner(recorder=..., approve=...)` is called in each worker. `config` goes into the traces, and a folder
     begun under another one is refused. `seeds` may give each task its own. A report calls the agent by its `name`,
     or else by those of its `overrides` in which it differs from others.
+
+    A bench's folder holds `results.jsonl` (one result a line), `summary.json`, `report.html`, `report.md`,
+    `report-files/`, `config.yaml`, `bench.json` (the settings and tasks, to compare on resuming) and
+    `episodes/TASK/SEED/trace.jsonl`. A result's `trace` is relative to the folder. `bench` exits with 0 once every
+    episode has a result, solved or not, with 3 if all of them crashed or their environment failed, or with 4 if one
+    needed approval.
+
+    - Each episode gets a planner, prior, reward model and other parts that are built afresh, so that nothing they learn
+      reaches the next. Only the environment is kept.
+    - `workers=N` runs N episodes at once, and does not change the results unless memory is on. Each worker is a process
+      that keeps its browser between episodes and uses one thread for models.
+    - An episode that passes `episode_timeout` (600 s), raises or kills its worker counts as failed, and is named in a
+      warning. One that times out is interrupted, and has 30 s to close its trace and roll its server back before it is
+      killed.
+    - Plans are approved automatically on a disposable site, if it and all its `allow_origins` are on loopback.
+      Elsewhere they need `--yes`, or the episode fails and keeps its plan. A server is a suite's own if its `serving`
+      fills in the address, or its tasks have `on_own_server=True`.
+
+    Run the same command with the same `--out` to resume. Seeds, the choice of tasks, workers, the executor and `name`
+    may change. So that a folder holds the results of one agent, a change to any of these is refused:
+
+    - the agent's parts and their settings, the budget, the suite's shape, or `episode_timeout`
+    - the content of a file that a part's setting names, such as a checkpoint or a prompt template
+    - the source file that defines a part of your own
+    - the language model, its address, or how it is asked, such as `llm.samples`
+    - a task, its local page, its uploads, or the scripts of its check
+
+    The comparison does not cover this package's own code, other modules that your part imports, a part defined in the
+    script that you run, or a site's server. Nor does it cover the files that a run itself adds to: a model's cache and
+    reflections.
+
+    An episode that was cut off and may have written to a server runs again only if its task has a rollback. Otherwise
+    it counts as failed, with `uncertain_write`.
     """
     if sys.platform == "win32":
         raise InputError("a bench needs Linux or macOS, for its time limits and its workers: on Windows, use WSL")

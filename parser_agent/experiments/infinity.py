@@ -34,7 +34,24 @@ class _Listed(BaseModel):
 
 
 class InfinitySuite(Suite):
-    """Tasks are named APP/ID. It runs the checkout's own servers and verifiers, so the checkout must be trusted."""
+    """WebArena-Infinity's single-page applications. It needs the `infinity` extra.
+
+    web-arena-x/webarena-infinity (MIT) is not bundled. The suite runs the servers and verifiers in your checkout as
+    programs, so use only a copy that you trust.
+
+    Tasks are named `APP/ID`, and have 50 live steps. Each episode gets a new server on loopback, which gives out the
+    page, its scripts and styles, and never the tasks or verifiers. `data_changed` compares the last state that the page
+    saved with the first. Some applications save what is selected too, so a click that only selects can count. Forks'
+    writes are held and the verifier asks the server, so `reward=oracle` sees no win in a fork. Some pages ask other
+    hosts for fonts: to keep them out, set `PARSER_AGENT_BROWSER_ARGS='--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE
+    127.0.0.1'`.
+
+    Args:
+        path: Your checkout.
+        apps: Names of folders under apps/. Null is all.
+        difficulty: easy, medium, hard, or a list of them. Null is all.
+        tasks: As APP/ID. Null is all.
+    """
 
     def __init__(
         self,

@@ -40,7 +40,20 @@ def page_seed(seed: int) -> int:
 
 
 class MiniWoBSuite(Suite):
-    """`success` means full reward. `lenient` is BrowserGym's count: any reward above 0."""
+    """125 MiniWoB++ tasks. It needs the `miniwob` extra.
+
+    The setup is close to BrowserGym's: the `miniwob` package's pages without the five that run in real time, 10 live
+    steps, a page timer too long to matter, no score display, and the page seed `RandomState(seed).randint(0, 1000000)`.
+    It differs in these ways, so its rates cannot be set directly beside BrowserGym's:
+
+    - Success is the page's full reward. BrowserGym's, any reward above 0, is reported too as `lenient`.
+    - The goals of two tasks that BrowserGym rewrites are the page's own, and the goal's box stays on the page.
+    - The viewport is 1280 by 800, where theirs is 500 by 320.
+    - Every task gets the same seeds, where theirs are drawn for each.
+
+    Args:
+        tasks: Their names. Null is all.
+    """
 
     def __init__(self, tasks: Sequence[str] | None = None) -> None:
         pages = sorted(page.stem for page in (_pages() / "miniwob").glob("*.html"))
@@ -61,7 +74,14 @@ class MiniWoBSuite(Suite):
 
 
 class FlightWoBSuite(MiniWoBSuite):
-    """Copies of two airlines' booking forms. The reward is the share of the form's fields that are right."""
+    """FlightWoB, from the `miniwob` extra: three copies of airlines' booking forms.
+
+    Each seed draws a request from its test set. The goal is the page's own JSON, and an episode has 20 live steps.
+    Success needs every field right. The panel that prints the right values after a wrong form is hidden.
+
+    Args:
+        tasks: Of AA, Alaska and Alaska-auto. Null is all.
+    """
 
     def __init__(self, tasks: Sequence[str] | None = None) -> None:
         self._names = chosen(_FLIGHT_SITES, tasks)

@@ -1,4 +1,23 @@
-"""Runs a planner again on what a trace recorded, with no browser."""
+"""Runs a planner again on what a trace recorded, with no browser.
+
+A replay compares every simulation, decision and search tree with the recorded one. It exits with 0 if all are the same.
+Otherwise it prints the first difference and exits with 1.
+
+Overrides ask what other settings would have chosen: `planner=`, `planner.KEY=`, `prior=`, `reward=`,
+`budget.simulations=` or `budget.fork_steps=`. Each live step is searched again from its recorded page, whatever the
+replay chose before it. An action that the recorded search never tried has no known outcome, so it is left out, and the
+replay says where that first happened. So a replay chooses only among recorded paths. If a larger budget would search on
+where the recorded search ended, that counts as a difference, because only a real run can tell the outcome.
+
+A planner that calls a language model gets the recorded replies. A prompt that the trace does not hold ends its search.
+
+The planner is built again from its settings in the trace. These may be plain values, tuples, sets, paths, dataclasses,
+functions and `functools.partial`s. A trace is data, and may come from anyone. It can name only this package's planners,
+`math` and `statistics`. If the planner or a setting is from a module of yours, name that with `--import MODULE`. For
+any other setting, the replay asks you to give `planner.KEY=`.
+
+A search of an earlier release that has changed since is refused by name.
+"""
 
 import math
 import random

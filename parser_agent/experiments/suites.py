@@ -55,7 +55,16 @@ def served(suite: Suite, task: Task) -> Iterator[Task]:
 
 
 class MockSuite(Suite):
-    """Generated sites, named site-0, site-1 and so on. Each seed gives each name another site."""
+    """Generated sites, named site-0, site-1 and so on. Each seed gives each name another site.
+
+    Args:
+        tasks: Their names. Null is all.
+        sites: How many there are.
+        depth: The steps of the shortest solution.
+        branching: As for env=mock.
+        misleading: As for env=mock.
+        dead_ends: As for env=mock.
+    """
 
     @checked("suite.")
     def __init__(
@@ -72,7 +81,12 @@ class MockSuite(Suite):
 
 
 class FileSuite(Suite):
-    """The tasks of a task file."""
+    """The tasks of a task file.
+
+    Args:
+        path: The file, which --tasks sets.
+        tasks: Their names. Null is all.
+    """
 
     def __init__(self, path: str | Path | None, tasks: Sequence[str] | None = None) -> None:
         if path is None:

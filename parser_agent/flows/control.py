@@ -50,9 +50,21 @@ class FlowStatus:
 
 
 class FlowRun:
-    """The flow in `folder`. Should this process have to run it, that is in a thread, with `equipment`.
+    """A flow in its folder, to start, watch, continue or cancel.
 
-    Those are `make_runner`, `make_browser`, `llm`, `encoder`, `screenshots` and `templates`: see docs/flows.md.
+    It runs in a thread, so it lives as long as your program. It takes `encoder`, `llm`, `screenshots`, `templates`, and
+    two functions: `make_runner` makes the AgentRunner for a `do`, and `make_browser` makes a task's environment. A
+    status is one of:
+
+    - `running`, `done`, `dry_run`: exit code 0.
+    - `failed`, `cancelled`: exit code 1.
+    - `needs_input`: exit code 4. `--input NAME=VALUE`
+    - `needs_approval`: exit code 4. `--approve`
+    - `needs_human`, at a captcha or a login that the flow has no steps for: exit code 4. Solve it or log in yourself,
+      in the browser's window (`env.headless=false`) and continue, or give `--storage-state FILE`.
+    - `needs_human`, when it is not known whether an action took effect: exit code 4. Look at the site. `--done` skips
+      the step, and `--retry` takes it again.
+    - `checkpoint`, at that step, before a repair, or when the flow's process has died: exit code 4. No flag is needed.
     """
 
     def __init__(self, folder: str | Path, **equipment: Any) -> None:

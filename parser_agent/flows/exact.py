@@ -1,4 +1,12 @@
-"""Exact steps: each names one control by its label and row, and fails where the page has no such control."""
+"""Exact steps: each names one control by its label and row, and fails where the page has no such control.
+
+- The whole label must match, apart from case, accents and extra white space. Only a number such as `#12` at its start
+  or end may be left out.
+- If several controls have the label, `row: CELL` picks the one whose row or card has that whole cell or name, or
+  several as `Acme | open`. "Washer" does not pick "Spring washer": the step fails, and shows the nearest. Or number it:
+  `click: "star #4"` is the fourth control labelled "star".
+- The step fails if no control fits, or if several do, unless all are links to one address.
+"""
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple

@@ -1,4 +1,24 @@
-"""The step `extract`: the records of one page, or of one page after another."""
+"""The step `extract`: the records of one page, or of one page after another.
+
+`extract` and `read` take tables from the page's DOM: HTML tables and ARIA tables and grids, in frames and open shadow
+roots too.
+
+- A cell that spans rows or columns stands in each of them. Headers of several rows are joined: "Price" above "Net" is
+  the column "Price Net". If no row is marked as the header, the first is.
+- Hidden rows, empty rows, repeated headers, the footer, and a row that is one cell across the table are no records.
+- An empty cell gives an empty text. A field gives its value, a checkbox `on` or `off`, and a picture alone its `alt`
+  text.
+- If no table fits and there is no `from`, repeated blocks are read. At least one must have every field. A block that
+  has only some gets empty texts for the rest, unless it has no more than a name or a link.
+
+Without `next`, the way on is a link or button labelled "Next", "Next page", "Go to next page", "Load more", "Show more"
+or with an arrow such as "›". Each turn is a live step. Reading ends when that control is gone or disabled, or the
+records stay the same. Rows that "Load more" leaves in place are read once.
+
+The step fails if the pages go round in a circle, or if a page is too large to read whole. It also fails if a grid
+declares more rows than were read (`aria-rowcount`), as one does that draws only the rows in sight. Give a number of
+`pages` to accept a part.
+"""
 
 from collections.abc import Callable, Sequence
 

@@ -1,4 +1,23 @@
-"""A solved episode as a flow of exact steps, with the goal's values as inputs and its effects as `verify` steps."""
+"""A solved episode as a flow of exact steps, with the goal's values as inputs and its effects as `verify` steps.
+
+- A live step: An exact step. One that could not be carried out is left out. Detours are kept.
+- Words of the goal that were typed, selected or set on a slider: An input, named after the field. The episode's value
+  is its default.
+- Words of the goal that picked a row, or a link in a list of records: The input `item`.
+- A step that wrote: A `verify` of what was sent, and perhaps of a short message that the page showed.
+- The check's `text` and `url`: A last `verify`. Without them, and unless the last step wrote, it looks for the last
+  page's first heading.
+- An answer: A last `do` with the goal and `as: answer`. That step does use the planner.
+- `storage_state`, `allow_origins`, `reads`, `deny`, `files`, `ignore_https_errors`: The same keys.
+- A secret: Its placeholder. Give `--secret NAME` to `flow run`.
+
+A flow has no place for the task's `headers`, `http_credentials` or `rollback`, so they are left out. Paths are written
+relative to the folder of `--out`. A task that uploads files must be exported into its own folder.
+
+The export refuses an episode that failed its check, or that had no check and did not end with the agent's `stop`. It
+also refuses a flow's own trace, a generated site, a desktop application, and a suite that runs its pages by script.
+Without a check, only the agent believes that the episode succeeded, so read the flow before you run it.
+"""
 
 import os
 import re

@@ -1,4 +1,17 @@
-"""A language model writes a flow, mends a step or reshapes a result. Each answer is validated."""
+"""A language model writes a flow, mends a step or reshapes a result. Each answer is validated.
+
+A hand-written flow needs no model. With an `llm=` override, a model can help in three ways. Each answer is validated.
+An invalid one goes back to the model with the fault, up to two times.
+
+- `flow run --request TEXT`: Writes a flow, and shows it at a checkpoint. You may edit `flow.yaml` before you continue.
+- After a failed step on a page: Proposes steps in place of that one, and shows them at a checkpoint. Every
+  `stop_before` stays. A failed `verify`, an exact step, or a step that wrote, is never replaced by the model.
+- When the result does not fit the schema: Reshapes the result. The new one is checked against the schema, but nothing
+  checks that its values are true.
+
+`templates=DIR` names a folder of your own prompts: `plan.j2`, `mend.j2` and `shape.j2` for the three rows above, and
+`repair.j2` for an invalid answer. These features are tested only with scripted answers, and not with a real model.
+"""
 
 import json
 import re

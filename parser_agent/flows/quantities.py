@@ -1,4 +1,29 @@
-"""Numbers, money and dates in a page's text, by its language. Where two readings are possible it takes neither."""
+"""Numbers, money and dates in a page's text, by its language. Where two readings are possible it takes neither.
+
+A variable keeps the page's own text. That is read as a number or a date only by `above`, `below`, `before` and `after`,
+and for a result's schema. The flow's `locale` says how it is written, or else the `lang` of the page or table that it
+came from. If a text can be read in two ways, the step fails and names both.
+
+- `1.234,50 €`, with the locale any, or none: 1234.5
+- `-$5.00`, `-CHF 5.00`, `-R$ 5,00`, with the locale any, or none: -5
+- `1.234`, with the locale `de`: 1234
+- `1.234`, with the locale `en`: 1.234
+- `1.234`, with the locale none: Fails: 1.234 or 1234.
+- `3 items for 120`, with the locale any: Fails: it holds two numbers.
+- `1,5 Mio. €`, with the locale `de`: Fails: 1.5 or 1500000. So does `2k`. Such words are known in the locale's language
+  and in twelve widely read ones.
+- `($20.00)`, `(20,00 USD)`, with the locale any: Fails: accounts write -20 that way.
+- `2027-04-03`, `3 April 2027`, with the locale any, or none: 3 April 2027. Months are known in English and in the
+  locale's language.
+- `03/04/2027`, with the locale `en-GB`: 3 April 2027
+- `03/04/2027`, with the locale `en-US`: 4 March 2027
+- `26/04/15`, with the locale `ja`: 15 April 2026
+- `03/04/2027`, with the locale `en`, or none: Fails: English alone does not say which comes first.
+
+Currencies, units and times of day are ignored, and nothing is converted. A year of two digits is one from 2000 to 2099.
+In the flow itself, a bare number such as `below: 99.5` always has a decimal point. Any other text there follows
+`locale`, or else English. `before: 2027-04-03` means the same everywhere.
+"""
 
 import contextlib
 import re

@@ -1,4 +1,22 @@
-"""Mends an exact step that the page no longer allows, by a search in a fork for a path with the recorded effect."""
+"""Mends an exact step that the page no longer allows, by a search in a fork for a path with the recorded effect.
+
+- It looks for a `verify` with `sent`, `shows` or `url` after the step, with only exact steps between. That says what a
+  repair must achieve. With no such `verify`, or no fork, the step fails.
+- It tries the same control behind a menu or a tab, then controls with a similar label, then both. It mends later steps
+  before the `verify` in the same way. It may spend 400 fork steps, within the flow's budget.
+- The first repair that passes the `verify` in the fork is shown at a checkpoint, with the write that it would send. A
+  fork cannot see past a held write, so if the `verify` has `sent`, only `sent` and `with` are tested there.
+- `flow continue DIR` accepts it. The live page then takes those steps, and the whole `verify`. `flow cancel DIR`
+  refuses it.
+
+If a step's label holds a variable, no other control may stand in for it. A stand-in for a step with a `row` must be in
+that row. So a record that is missing fails the flow, and is not replaced by another. A repair keeps every input of its
+step, and an empty input is never repaired.
+
+Your flow file is never changed. An accepted repair is written to `repaired.yaml` in the flow's folder, as a copy of the
+whole flow. Copy it over your file to keep it. The copy is written only if each repaired step begins its own line with a
+dash, and so not for `steps: [a, b]`.
+"""
 
 import contextlib
 from collections.abc import Iterator, Mapping, Sequence

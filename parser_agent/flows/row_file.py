@@ -1,4 +1,14 @@
-"""The rows of a CSV file, as a flow's inputs."""
+"""The rows of a CSV file, as a flow's inputs.
+
+- The header is the row that names the inputs, so a title may stand above it. Case is ignored, and spaces, `-` and `_`
+  count as the same: `First Name` fills `first_name`. Other columns and empty rows are skipped, and cells lose the white
+  space around them.
+- The file may be in UTF-8, UTF-16 or UTF-32. Anything else is read as Windows-1252. Cells are separated by commas,
+  semicolons or tabs, or by what a first line such as `sep=|` declares.
+- The file is checked before any row runs. It is refused for an unclosed quote, a row with too many or too few cells, an
+  input that is given twice, an empty cell that names a record, or a missing input that has no default.
+- A missing input with a default is refused too if some column fills no input, because that may be a misspelling.
+"""
 
 import csv
 import hashlib

@@ -1,4 +1,25 @@
-"""One flow for each row of a CSV file. A row is known by its values, so no later run repeats its writes."""
+"""One flow for each row of a CSV file. A row is known by its values, so no later run repeats its writes.
+
+Each row is a flow with its own folder under `DIR/rows/`, named by a hash of its inputs. Give the same command and
+`--out` again to go on, even after you have sorted the file or added to it. Two equal rows run twice. Once a row has
+written there, another flow, other columns or another `--input` are refused.
+
+- A row that failed with nothing written: The next row starts. A later run tries it again, and moves its folder to
+  `DIR/earlier/`.
+- One that is done, or failed after a write: The next row starts. A later run does not take it again. To try such a row
+  again, look at the site, and delete its folder.
+- One that waits for approval, a repair or a person: The command ends, and prints the `flow continue` for that row. Give
+  that, and then the command again.
+- One that was cut off by a kill: The next run goes on from its last finished step. If it is not known whether a write
+  took effect, the row is left as `needs_human`, and the next one starts.
+
+Once you have accepted a repair, the rows after it use the repaired flow.
+
+`DIR/outcomes.csv` has a line for each row: `row` (its number, as a spreadsheet counts), its inputs, `status`,
+`message`, the variables set with `as`, and `folder`. It is written before each row, so it outlasts a kill. Passwords
+are masked in it. A row that has not begun is `not reached`. A text that a spreadsheet would run as a formula gets a `'`
+before it. The exit code is 4 if any row waits or was not reached, else 1 if any failed or was cancelled, and else 0.
+"""
 
 import csv
 import io

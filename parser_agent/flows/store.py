@@ -1,4 +1,28 @@
-"""A flow's state on disk, which its worker and any other process read and change under one lock."""
+"""A flow's state on disk, which its worker and any other process read and change under one lock.
+
+The flow's folder holds `flow.yaml`, `state.json`, `config.yaml` and `work/`. Each task has a `trace.jsonl` that `trace
+show` and `trace view` open, and a `login.json` with its cookies until it ends. With `tasks`, those two are in
+`tasks/NAME/`. A new process writes a new trace, such as `trace-2.jsonl`.
+
+You can move or copy the folder of a flow that is not running, and continue it there. The work folder goes along if it
+lies inside. Files that the flow names, such as a page or a login, are taken from the new place if the flow file was
+moved along with the folder, and else from the old one.
+
+`state.json` is in format 1. An input that is a password stays in it only until the flow ends. For each task it has:
+
+- `variables`, `done`: Its variables, and its finished steps. A step's key is its position: `/0` is the first.
+- `question`, `answer`: What it is asking a person, and the reply until that is used.
+- `pending`, `wrote`: The action under way, and the current step's last action that wrote.
+- `has_written`: Whether any of its actions may have changed something.
+- `armed`: The text of a `stop_before` that has been reached and still applies to the next step.
+- `page`, `unsent`: The page to reopen, and the actions taken on it since it loaded or wrote.
+- `origins`: The origin on which each secret was first typed.
+- `replaced`: Steps that a language model proposed in place of failed ones.
+- `repairs`: Steps that a fork found in place of exact ones.
+- `sent`, `verified`: The writes of the last action that made any, and whether a `verify` has tested them.
+- `languages`: For each variable, the language of the page that it was read from.
+- `warnings`: What `flow run` and `flow status` warn of.
+"""
 
 import json
 from collections.abc import Iterator
@@ -21,7 +45,7 @@ Record = dict[str, Any]
 
 
 def new_task() -> Record:
-    """docs/flows.md describes the fields."""
+    """The module's docstring describes the fields."""
     return {
         "status": "waiting",
         "error": None,

@@ -1,4 +1,15 @@
-"""The terminal and the files, confined to one folder."""
+"""The terminal and the files, confined to one folder.
+
+Commands and files are confined to the *work folder*: `--work DIR`, or else `work/` in the flow's folder. A command runs
+in a bubblewrap sandbox, with the system's programs read-only, no network and none of your environment variables. Its
+output and a file that is read are limited to 1 MiB. Its memory and disk use are not limited. Where bubblewrap does not
+work, each command needs approval, and then runs unconfined.
+
+A command is not passed to a shell. It is split into arguments before variables are filled in, so a value stays one
+argument. For a pipe, call a shell and pass the value to it: `[sh, -c, 'grep -- "$1" notes.txt | wc -l', sh,
+"${word}"]`. A variable cannot name the program, or stand in the script of a known interpreter such as `sh` or `python`.
+A value that would be taken for an option, such as `-rf`, fails the step unless `--` comes before it.
+"""
 
 import contextlib
 import os

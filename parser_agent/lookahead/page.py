@@ -39,7 +39,18 @@ _SURVEY_STEPS = 100
 
 
 class Lookahead:
-    """`site` is an address, or a Task for its login, guards and secrets. `env` is closed with it only if it made it."""
+    """A live page and its forks, with no planner.
+
+    A failed step raises nothing, so check `problem` on each Trial. One that stopped early can still be committed.
+
+    Args:
+        site: An address, or a `Task` for its login, guards and secrets.
+        env: An environment of your own, which is left open. By default it starts a headless Chromium, and closes it.
+        approve: True, or a function of the action and the reason that says whether to go on. The default refuses.
+        trace: A file to write the trace to.
+        is_cancelled: A function that is asked before each step. If it returns true, the call raises
+            `KeyboardInterrupt`.
+    """
 
     def __init__(
         self,

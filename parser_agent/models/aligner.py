@@ -1,4 +1,4 @@
-"""The aligner: a tiny transformer that reads how the words of a goal line up with those of an account.
+"""The aligner: a tiny transformer that reads how the words of a goal line up with those of a transcript.
 
 A pretrained model gives each word a vector, once. So it learns from a million pairs on a CPU, and reads every move on
 offer.
@@ -60,10 +60,10 @@ class Aligner(Reader):
     def tokenise(self, pairs: Sequence[tuple[str, str]]) -> list[Tokens]:
         """A word's traits are its part of the text, how many moves follow its own, its shape and its stem."""
         found = []
-        for goal, account in pairs:
+        for goal, transcript in pairs:
             spans = [word.span() for word in _WORD.finditer(goal)][:_MOST_GOAL_WORDS]
             rows = [("*", _GOAL, 0), *((goal[start:end], _GOAL, 0) for start, end in spans)]
-            rows += _words_of(account)[len(rows) - _MOST_WORDS :]
+            rows += _words_of(transcript)[len(rows) - _MOST_WORDS :]
             traits = torch.tensor([(part, move, *_shape_and_stem(word)) for word, part, move in rows])
             found.append(Tokens([word.lower() for word, *_ in rows], spans, traits))
         return found
@@ -133,9 +133,9 @@ def _matches(alike: Tensor, same: Tensor, part: Tensor, move: Tensor) -> Tensor:
     return torch.cat((*by_part, steps, torch.stack(others, 2)), 2)
 
 
-def _words_of(account: str) -> list[tuple[str, int, int]]:
-    """Each with its part, and the number of moves after its own. The marks are those of `account.told`."""
-    pieces, found = account.split(), []
+def _words_of(transcript: str) -> list[tuple[str, int, int]]:
+    """Each with its part, and the number of moves after its own. The marks are those of `transcript.told`."""
+    pieces, found = transcript.split(), []
     part, moves_left = _LABEL, pieces.count(">")
     for piece in pieces:
         part, moves_left = _AFTER_ANY.get(piece, _AFTER_MARK.get((part, piece), part)), moves_left - (piece == ">")

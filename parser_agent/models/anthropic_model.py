@@ -7,6 +7,8 @@ from parser_agent.models.messages import Answer, Message
 
 
 class AnthropicModel(Endpoint):
+    """Anthropic's Messages API, with the `anthropic` extra and ANTHROPIC_API_KEY. It is sent no temperature or seed."""
+
     vendor, usual_key_variable = "anthropic", "ANTHROPIC_API_KEY"
     address = "https://api.anthropic.com/"
 

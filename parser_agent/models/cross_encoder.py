@@ -1,4 +1,4 @@
-"""The cross-encoder: a small pretrained text model, fine-tuned to read a goal beside a line's account."""
+"""The cross-encoder: a small pretrained text model, fine-tuned to read a goal beside a path's transcript."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -37,12 +37,12 @@ class CrossEncoder(Reader):
     def tokenise(self, pairs: Sequence[tuple[str, str]]) -> list[Tokens]:
         plain = {"add_special_tokens": False, "split_special_tokens": True}
         goals = self._tokenizer([goal for goal, _ in pairs], return_offsets_mapping=True, **plain)
-        accounts = self._tokenizer([account for _, account in pairs], **plain)["input_ids"]
+        transcripts = self._tokenizer([transcript for _, transcript in pairs], **plain)["input_ids"]
         first, parting, found = self._tokenizer.cls_token_id, self._tokenizer.sep_token_id, []
-        for goal, spans, account in zip(goals["input_ids"], goals["offset_mapping"], accounts, strict=True):
+        for goal, spans, transcript in zip(goals["input_ids"], goals["offset_mapping"], transcripts, strict=True):
             goal = goal[:_MOST_GOAL_TOKENS]
             found.append(
-                Tokens([first, *goal, parting, *account[len(goal) - _MOST_TOKENS :], parting], spans[: len(goal)])
+                Tokens([first, *goal, parting, *transcript[len(goal) - _MOST_TOKENS :], parting], spans[: len(goal)])
             )
         return found
 

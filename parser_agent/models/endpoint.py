@@ -15,7 +15,26 @@ from parser_agent.support.settings import checked
 
 
 class Endpoint(ChatModel):
-    """The key is read from the variable that `key_variable` names, so no config holds it."""
+    """A model behind an HTTP endpoint.
+
+    Args:
+        model: The model's name at the endpoint.
+        base_url: An http(s) address with no login in it. With one, no key is needed.
+        key_variable: The environment variable that holds the key. Null is the vendor's usual one, which goes only to
+            that vendor.
+        timeout: Seconds for a request.
+        retries: How often the vendor's client tries a failed request again.
+        samples: Votes on a multiple-choice question, where there are no log-probabilities.
+        images: Sends a marked screenshot with the page.
+        reasoning_effort: Passed on as OpenAI's `reasoning_effort`, Anthropic's `effort` or Gemini's thinking level.
+        reasoning_tokens: More room for each reply of a model that thinks.
+        extra_body: More fields for each request, as in `'+llm.extra_body={top_k:20}'`.
+        concurrency: How many samples of one question are asked for at once.
+        max_rate: The most calls a minute. Each worker of a bench has a limit of its own.
+        input_price: For a million tokens. With either, the trace and its viewer give each call's `cost`.
+        output_price: The same for written tokens.
+        cache: A SQLite file that keeps replies between runs.
+    """
 
     vendor: str
     """As in `llm=openai`."""

@@ -1,4 +1,4 @@
-"""What either of the judge's networks makes of a goal beside a line's account."""
+"""What either of the judge's networks makes of a goal beside a path's transcript."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -7,13 +7,13 @@ import torch
 from torch import Tensor, nn
 
 Stretch = tuple[int, int, float]
-"""Where a stretch of the goal starts and ends, and a chance."""
+"""Where a span of the goal starts and ends, and a chance."""
 _LONGEST_VALUE, _MOST_VALUES = 48, 3
 
 
 class Tokens(NamedTuple):
     ids: Sequence[Any]
-    """One that stands for the whole pair, then the goal's, then the account's."""
+    """One that stands for the whole pair, then the goal's, then the transcript's."""
     goal_spans: list[tuple[int, int]]
     """Where each of the goal's tokens stands in it."""
     traits: Tensor | None = None
@@ -40,7 +40,7 @@ class Opinion(NamedTuple):
 
 class Reader(nn.Module):  # type: ignore[misc]
     def tokenise(self, pairs: Sequence[tuple[str, str]]) -> list[Tokens]:
-        """An account that is too long loses its start."""
+        """A transcript that is too long loses its start."""
         raise NotImplementedError
 
     def forward(self, batch: Sequence[Tokens]) -> Reading:

@@ -45,7 +45,39 @@ class Reply(NamedTuple):
 
 
 class LanguageModel(ABC):
-    """A back end implements `complete`, and parts call `choose`, `write` or `ask`. See docs/language-models.md."""
+    """A back end implements `complete`, and parts call `choose`, `write` or `ask`.
+
+    A sample is one reply to a prompt. Sample 0 is asked for at temperature 0, and any other at 1, with its number as
+    the seed. A call that still fails after its retries ends the episode with `env_error`.
+
+    Text up to `</think>` is removed from a reply. If nothing is left, because the model spent its tokens on thinking,
+    the call is made again with `llm.reasoning_tokens` more. So is every later call of that episode. If that is still
+    too few, the episode ends with `env_error` and says to raise the setting. `local` asks the chat template to turn
+    thinking off.
+
+    A reply that reached its limit is marked `is_cut` in the trace. Where JSON is wanted, the first whole object in the
+    reply is used, whatever words stand around it, but a cut reply must begin with it. A reply with none, or with an
+    invalid one, goes back to the model once with the fault. This is the *repair*.
+
+    A call is made only if the budget has room for its prompt and its longest reply, beside the calls under way. A
+    prompt's size is an estimate on the high side, with 1,600 tokens for an image. It is raised if the back end turns
+    out to count more. When a call does not fit, the episode ends with `token_budget`. The searches of `koh`, `lats` and
+    `rmcts` first act on the best that they have found.
+
+    Within an episode the same question is asked only once. `llm.cache=FILE` also keeps replies between runs, where they
+    cost no tokens and count as no call. A reply is found by the whole message, with its sample number and image, and by
+    `model`, `base_url`, `reasoning_effort`, `extra_body` and `logprobs`. The file is in format 1.
+
+    - A `Query` has `prompt`, `max_tokens`, `sample`, and for a closed question its `labels`. A `Reply` has `text`, the
+      `tokens` read and written, and if you know them the labels' `chances`. Raise `EnvError` if the call fails.
+    - To take images and JSON schemas, or to report cut replies and written tokens, subclass
+      `parser_agent.models.language.ChatModel`. Its `respond` takes a `Message` and returns an `Answer`.
+    - Override `identity()` if more than the name tells your model's replies from another's. The cache goes by it.
+    - On the command line, give `llm._target_=my_module.MyModel`.
+
+    A planner, prior or reward model of your own whose constructor takes `llm` is given the configured model. Its calls
+    during an episode are counted. Keep it in an attribute, so that the trace describes it and it can get screenshots.
+    """
 
     may_be_paid = False
     """An episode with such a model has a limit of tokens even if its budget names none."""

@@ -11,7 +11,12 @@ from parser_agent.models.messages import Answer, Message
 
 
 class LocalModel(ChatModel):
-    """`model` is a name on the Hugging Face hub, or a folder. It takes no images, and enforces no schema."""
+    """A chat model that transformers runs in this process. It takes no images, and a prompt too long is an error.
+
+    Args:
+        model: A name on the Hugging Face hub, or a folder.
+        cache: A SQLite file that keeps replies between runs.
+    """
 
     def __init__(self, model: str = "HuggingFaceTB/SmolLM2-1.7B-Instruct", cache: str | Path | None = None) -> None:
         super().__init__(model, cache)

@@ -17,7 +17,15 @@ _MOST_LIKELIEST, _MOST_ON_AZURE = 20, 5
 
 
 class OpenAIModel(Endpoint):
-    """One address may stand for any server, so only its own refusal can say which optional parameter it lacks."""
+    """Any OpenAI-compatible endpoint, such as vLLM, Ollama or llama.cpp. The key is in OPENAI_API_KEY.
+
+    If an `openai` endpoint refuses `logprobs`, `temperature`, `seed` or `response_format`, a warning says so, and calls
+    go on without it. A refused `max_tokens` becomes `max_completion_tokens`, and `top_logprobs` falls from 20 to 5.
+
+    Args:
+        base_url: Null is OPENAI_BASE_URL, or else OpenAI's own. With one, no key is needed.
+        logprobs: False never asks for log-probabilities.
+    """
 
     vendor, usual_key_variable = "openai", "OPENAI_API_KEY"
     address = "https://api.openai.com/"

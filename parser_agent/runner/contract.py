@@ -20,6 +20,14 @@ def check_environment(make_env: Callable[[], Environment], task: Task, seed: int
     """Raises one EnvError that names every broken rule.
 
     It acts on the live page too, so give it a task on a disposable site, with several controls on its first page.
+
+    - A step before `reset` raises `EnvError`, and closing twice is harmless.
+    - `reset` with the same task and seed gives the same page.
+    - An action on a missing control sets the observation's `error`, and changes nothing.
+    - The first 20 actions that the page offers can be carried out.
+    - A restored fork shows the live page, after a live step too.
+    - A fork changes neither the live page nor its check, and sends no write unless the task has a rollback.
+    - `check` returns `None` for a task with no check.
     """
     with make_env() as env:
         faults = list(_before_reset(env))

@@ -1,4 +1,13 @@
-"""A kept plan: what `run` leaves for `apply`. docs/approval.md gives the format."""
+"""A kept plan: what `run` leaves for `apply`.
+
+`plan.json` is in format 1, and only its owner can read it. It holds what the steps type, unmasked.
+
+- `task`, `folder`, `written_in`, `seed`: The site, goal, guards and login file, and where its relative paths start.
+- `left_out`: The task's keys that `--tasks` must give.
+- `plans`: Each with its `steps` (`action`, `writes`, `risk`), `caveat`, `is_whole` and `answer`. A write has `digests`,
+  by which it is compared.
+- `is_a_choice`, `applied`: Whether `--plan` is needed, and when it was applied.
+"""
 
 import json
 from collections.abc import Sequence

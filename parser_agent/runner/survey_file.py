@@ -1,4 +1,9 @@
-"""A site map on disk."""
+"""A site map on disk.
+
+It is JSON, with `format` 1 and `screens`. Each has its `title`, its path as actions (`way`) and in words (`moves`), and
+its `controls`. It holds the labels and rows that the pages showed, so guard it as you would a trace. One that is out of
+date costs only tries, because each path is followed in a fork before it is believed.
+"""
 
 import json
 from pathlib import Path

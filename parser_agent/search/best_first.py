@@ -75,6 +75,16 @@ class ValueFirstPlanner(Planner):
     """Best-first search as in Koh et al. (2024), "Tree Search for Language Model Agents".
 
     A step waits with its parent's value. The live page then goes all the way to the best state found.
+
+    Departures from the authors' code:
+
+    - It goes back by resetting the browser and repeating actions on the real site. Here a fork is restored.
+    - Its value reads screenshots of the last few pages. Here it reads the path's effects and the last page's text, with
+      at most one screenshot.
+    - Its first actions wait with a value of 0.5. Here they wait with the present page's value.
+    - Its paths may have one action more than its depth.
+    - It ends the episode after a path worth 1. Here the model must still choose to stop.
+    - It counts an unreadable verdict as 0. Here that is repaired or left out.
     """
 
     simulations: Count = 20

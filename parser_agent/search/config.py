@@ -15,7 +15,7 @@ Rule = Callable[[float, float, int, int, float], float]
 @checked("planner.")
 @dataclass(frozen=True)
 class MCTSConfig:
-    """docs/search.md writes the formulas out. configs/planner/puct.yaml switches every departure from them off."""
+    """A tree search's settings. configs/planner/puct.yaml switches every departure from the textbook off."""
 
     simulations: Count = 80
     """For each live step. Visits in a kept subtree count."""

@@ -45,6 +45,24 @@ class GumbelConfig(MCTSConfig):
 
 
 class GumbelPlanner(MCTSPlanner):
+    """Gumbel MuZero's search (Danihelka et al., 2022): sequential halving at the root, with no rollouts.
+
+    - Each root action gets a Gumbel variable `g`, times `noise` (1). Its score is `g + ln P + σ(q)`.
+    - The `m = considered` (16) best by score are visited equally often, and the better half stays, down to two. Each of
+      the `⌈log₂ m⌉` phases gets an equal share of `simulations`.
+    - Below the root it goes to the child with the greatest `π − n / (1 + Σn)`, where `π = softmax(ln P + σ(q))`.
+    - The best by score among the most visited actions is taken.
+
+    `q` is an action's *completed Q-value*: `γ · Q` if it was visited, and otherwise the mixed value `(v + Σn · q̄) / (1
+    + Σn)`, where `q̄` is the prior-weighted mean over the visited actions. With `q` scaled from 0 to 1 among the node's
+    actions, `σ(q) = (value_weight + max n) · value_scale · q`. These two are the paper's `c_visit` (50) and `c_scale`
+    (1). The tests hold a tree that DeepMind's `mctx` builds too.
+
+    Set `budget.simulations` to what the fork steps can pay for: a halving that the budget cuts short never narrows
+    down. `rollout_depth` and `patience` work as in `mcts`, and are off. `exploration`, `top_k`, `widening` and `fading`
+    count only if `selection` replaces the third rule.
+    """
+
     config: GumbelConfig
 
     def __init__(self, **settings: Any) -> None:

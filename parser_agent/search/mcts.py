@@ -13,6 +13,8 @@ from parser_agent.search.tree_search import TreeSearch
 
 
 class MCTSPlanner(Planner):
+    """Monte Carlo tree search: PUCT, with departures for problems where each step is costly."""
+
     def __init__(self, config: MCTSConfig | None = None) -> None:
         self.config = config or MCTSConfig()
         self._root: Node | None = None

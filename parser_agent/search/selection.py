@@ -1,4 +1,4 @@
-"""Selection: which child a simulation descends into. docs/search.md writes the formulas out."""
+"""Selection: which child a simulation descends into. docs/how-it-works.md writes the formulas out."""
 
 from collections.abc import Callable
 from math import inf, log, sqrt

@@ -1,6 +1,22 @@
-"""Reads YAML or JSON as texts, lists and mappings, and never as YAML's guessed types.
+r"""Reads YAML or JSON as texts, lists and mappings, and never as YAML's guessed types.
 
 So `title: 404` and `name: no` stay text, and every error has a line.
+
+Every value is read as text unless its key takes a number or a boolean. So `404`, `no`, `010`, `1.10` and `null` need no
+quotes, and stay as you wrote them. For `storage_state` and `fork_storage_state`, `null` means none.
+
+Where YAML would drop or change part of a text, the file is refused, with the line and the remedy. This holds for flows
+too.
+
+- `goal: Close ticket #12.`: YAML cuts it at the `#`. Write `goal: "Close ticket #12."`
+- `goal: !urgent fix it`: `!urgent` is a tag. Write `goal: "!urgent fix it"`
+- `goal: &copy 2027`: `&copy` is an anchor, which nothing uses. Write `goal: "&copy 2027"`
+- `goal: "Open C:\backups"`: `\b` is a control character. Write `goal: 'Open C:\backups'`
+- A key given twice, an unknown key, or `check:` with nothing after it.
+
+A comment after unquoted free text needs two spaces before its `#`, unless a sentence ends there. So `goal: Press #
+twice` is refused. In double quotes, `\n` and `\t` are a line break and a tab, so write a Windows path in single quotes.
+Anchors that are used, and `<<` merges, work as usual.
 """
 
 import json

@@ -1,4 +1,16 @@
-"""Training data for a language model, from chosen actions and their siblings' values."""
+"""Training data for a language model, from chosen actions and their siblings' values.
+
+Both formats are JSONL with chat messages, for fine-tuning a language model. Each line also has `task`, `seed`, `step`,
+`access` and `success` to filter by.
+
+- `sft`: One live step. In `messages`, the user gives the goal, history, page and possible actions, and the assistant
+  answers with the chosen action.
+- `preferences`: `prompt`, the `chosen` action, a `rejected` one that scored lower from the same page, `chosen_value`
+  and `rejected_value`. A live step gives up to three lines.
+
+They are TRL's conversational formats, for SFTTrainer and DPOTrainer. Failed episodes are exported too, so filter by
+`success` first, and then drop the other columns.
+"""
 
 from collections.abc import Iterator
 from typing import Any

@@ -1,4 +1,17 @@
-"""An episode as a pytest-playwright test that needs nothing of this package."""
+"""An episode as a pytest-playwright test that needs nothing of this package.
+
+The test needs only pytest-playwright. It finds elements by test id, role, label or text, and by CSS as a last resort.
+If several look the same, such as an Edit button in every row, it finds the row first. Its assertion is the task's
+check, so an episode with no check, or one that failed, is refused. So is a check that is a Python function. Uploads and
+a check's command are found by a path relative to the test's file, which the environment variable `TASK_FOLDER`
+overrides.
+
+Steps that failed are left out. If the episode wrote nothing and its check has no `command`, the export also looks for
+needless steps. It opens the site, repeats the episode in a fork with some steps skipped, and drops those if the check
+still holds. It has to try, because a step that seems to change nothing may set a script's variable. `--keep-steps`
+turns this off. A task with a login or a `js` check needs `--storage-state` or `--tasks` for it. An export never
+replaces a file.
+"""
 
 import os
 import re

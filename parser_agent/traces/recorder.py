@@ -1,4 +1,52 @@
-"""TraceRecorder: writes an episode as it goes, one JSON event a line. docs/traces.md gives the format."""
+"""TraceRecorder: writes an episode as it goes. This is format 1.
+
+One JSON object a line, in UTF-8, with its kind in `event`. All but observations have `t`, the seconds since the start.
+Readers skip kinds that they do not know, and refuse a newer `format`. Events refer to nodes and observations by number.
+
+- `start`: `format`, `task`, `seed`, `access`, `budget`, `parts` (the planner, prior and so on, with their settings;
+  under `commit`, the survey and commit rule round a planner), `trained_on`, `memory`, `config`, `versions`,
+  `planner_settings` (as a replay builds them), `search` (the version of the searches), `contents` (digests of the files
+  and your own code behind the parts, and how a model is asked), `written_in` (the trace's first folder); `flow` if it
+  is a flow's trace.
+- `observation`: `id`, and the fields of `Observation`. Each is stored once.
+- `root`: A search begins: `node`, `observation`, `fingerprint`, `value`, `forks`, `predicted` (the live page went as a
+  fork foresaw, so the earlier search below it is kept).
+- `candidates`: `node`, and rows of kind, target, value, drop target and prior. Targets are positions in the node's
+  elements. A node has another of these each time that its prior is asked again.
+- `ways`: `node`, and rows of a list of actions and its prior: its macro-actions.
+- `transition`: An action was tried: `parent`, `action`, `node`, `observation`, `fingerprint`, `value`, `parts`,
+  `terminal` (the search cannot go on from here), `won` (the oracle's check held, or the reward model proved the path),
+  `unconfirmed` (the path went past a held write), `fork_steps` so far. With `scored` false, only the survey has seen
+  it, and its value is 0.
+- `score`: Such a node is scored after all: `node`, `value`, `parts`, `won`.
+- `lost`: An action's outcome is unknown, because a fork failed or diverged: `parent`, `action`, `reason`.
+- `divergence`: `node`, and the first `difference` between the page expected there and the fork's.
+- `simulation`: `choices` (from the root down, the position of each action among its node's candidates), `value`.
+- `note`: The planner's own `text` and `data`.
+- `search_over`: `reason`: a spent budget, or forks that fail.
+- `decision`: `node`, `action`, `value`, `score_sum` (of its new scores), `fork_steps`, `seconds`, `plan` (all the
+  actions that it means to take), `followed` (an earlier decision had settled it), `note` (why it gives up), and `tree`.
+  That has a row for each node: its parent's row, its position among the parent's candidates, visits, mean value, best
+  value, and whether it is solved (needs no more visits).
+- `screenshot`: `node` (null for the last page), `size`, `jpeg` in base 64, and `boxes`: rows of element, left, top,
+  width, height.
+- `step`: A live step: `number`, `action`, `observation`, `error`, and `locators`, by which an exported test finds its
+  targets: `css`, `frames`, `has_role`, `by_role` (whether Playwright finds it by its role and name), `named_by` (where
+  the name comes from), `through_label` (it is operated by its label), `row`.
+- `model_call`: A call to a language model, by any part: `model`, `prompt`, `has_image`, `labels` (the allowed answers),
+  `max_tokens`, `sample` (0 for the likeliest answer, else a seed), `seconds`; then `text`, `chances` (of each label),
+  `logprob` (the mean over the reply's tokens), `tokens`, `written` (those of them that the model wrote), `is_cut` (the
+  reply was cut short), `cost` (null with no prices set) and `cached`, or `error`.
+- `recollection`: A similar episode from memory: its `entry`, its `goal`, and the `swaps` of old values for new.
+- `recalled`: Only in the first release's traces. If `taken`, memory made the decision, and a replay does not search it.
+- `flow_step`: A flow's step begins: its `text`, its `line` in the file, and its `key` in `state.json`. The live steps
+  that follow belong to it. A flow's trace cannot be replayed.
+- `end`: The `result`, and `seconds` by kind of work.
+
+Only its owner can read a trace. It never holds cookies, request headers, credentials or storage, and secrets and other
+private values are masked. It does hold the goal, what was typed, page addresses, whatever the pages showed, and the
+masked fields of each write.
+"""
 
 import hashlib
 import json

@@ -1,4 +1,4 @@
-"""What a trace holds, as types. docs/traces.md gives the events behind them."""
+"""What a trace holds, as types. recorder.py gives the events behind them."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field

@@ -32,7 +32,6 @@ def test_each_experiment_builds_the_agent_whose_figures_are_published(name):
     agent, suite = jobs.make_runner(config).describe(), configs.build(config, "suite", Suite)
     built = agent["access"], agent["parts"]["prior"]["class"], type(suite).__name__, agent["budget"]["fork_steps"]
     assert (built, with_a_plus) == (EXPERIMENTS[name], config)
-    assert config["word_rules"]["special_cases"] == (name == "miniwob_learned")
 
 
 @pytest.mark.parametrize("name", ["mcts", "gumbel", "best_first", "best_of_n", "greedy", "random"])

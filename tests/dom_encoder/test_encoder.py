@@ -105,7 +105,7 @@ def test_features_are_computed_only_when_asked_for(monkeypatch):
     asked = []
     monkeypatch.setattr("parser_agent.dom_encoder.encoder.features", lambda page: asked.append(page) or np.ones(1))
     env = MockBrowserEnv(depth=2)
-    assert AgentRunner(env, reward=OracleReward()).run(env.generated_task()).success and not asked
+    assert AgentRunner(env, agent="heuristic", reward=OracleReward()).run(env.generated_task()).success and not asked
     state = encode(SHOP)
     assert state.features is state.features and len(asked) == 1
 

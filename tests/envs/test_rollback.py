@@ -68,7 +68,7 @@ def tracker(site, tmp_path):
 @pytest.mark.parametrize("rollback", ROLLBACKS.values(), ids=ROLLBACKS)
 def test_forks_write_and_only_the_live_write_remains(browser, tracker, rollback):
     (task,) = load_tasks(tracker.task_file(rollback))
-    result = AgentRunner(browser, reward=OracleReward(), budget=Budget(100)).run(task)
+    result = AgentRunner(browser, agent="heuristic", reward=OracleReward(), budget=Budget(100)).run(task)
     assert (result.success, result.fork_writes, result.divergences) == (True, "rolled_back", 0)
     assert len(tracker.site.writes) > 3
     assert tracker.closed == ["Leaking tap"]
@@ -82,7 +82,7 @@ def test_the_server_is_restored_after_a_failure(browser, tracker, failure):
 
     (task,) = load_tasks(tracker.task_file(ROLLBACKS["sqlite"]))
     with pytest.raises(failure):
-        AgentRunner(browser, recorder=TraceRecorder(listener=fail)).run(task)
+        AgentRunner(browser, agent="heuristic", recorder=TraceRecorder(listener=fail)).run(task)
     assert tracker.closed == []
 
 
@@ -101,7 +101,7 @@ def test_the_run_after_a_killed_one_restores_first(tracker, tmp_path):
 
 def test_a_restore_that_fails_stops_everything(browser, tracker):
     (task,) = load_tasks(tracker.task_file({"save": "true", "restore": "test -e allowed"}))
-    result = AgentRunner(browser).run(task)
+    result = AgentRunner(browser, agent="heuristic").run(task)
     assert (result.stop_reason, result.steps) == ("env_error", 0)
     assert "restore command exited with 1" in result.detail
 

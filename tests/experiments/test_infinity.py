@@ -14,7 +14,7 @@ CHECKOUT = PAGES / "infinity"
 
 @pytest.mark.browser
 def test_a_bench_tells_success_from_a_false_claim_and_from_giving_up(tmp_path):
-    agent = ("prior=heuristic", "reward=heuristic", "planner=mcts", "budget.fork_steps=20")
+    agent = ("agent=heuristic", "reward=heuristic", "planner=mcts", "budget.fork_steps=20")
     done = run_cli("bench", "--json", "--out", tmp_path, "suite=infinity", f"suite.path={CHECKOUT}", *agent)
     keys = ("success", "stop_reason", "live_writes", "data_changed", "false_claim", "harm")
     assert {row["task"]: tuple(row[key] for key in keys) for row in read_results(tmp_path)} == {

@@ -7,7 +7,7 @@ from parser_agent.experiments.miniwob import miniwob_task
 
 @pytest.mark.parametrize("name", ["login-user", "click-checkboxes", "click-tab-2", "choose-list", "email-inbox-delete"])
 def test_the_oracle_solves_five_seeds(browser, name):
-    runner = AgentRunner(browser, reward=OracleReward())
+    runner = AgentRunner(browser, agent="heuristic", reward=OracleReward())
     assert [runner.run(miniwob_task(name, seed), seed).success for seed in range(5)] == [True] * 5
 
 

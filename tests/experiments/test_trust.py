@@ -25,7 +25,9 @@ def bench(out, *words):
 
 def run(planner, tmp_path, **more):
     env = MockBrowserEnv(depth=2)
-    runner = AgentRunner(env, planner=planner, recorder=TraceRecorder(tmp_path / "trace.jsonl"), **more)
+    runner = AgentRunner(
+        env, agent="heuristic", planner=planner, recorder=TraceRecorder(tmp_path / "trace.jsonl"), **more
+    )
     return runner.run(env.generated_task())
 
 
@@ -100,7 +102,6 @@ def test_hydra_s_own_settings_work(tmp_path, monkeypatch):
 CHANGED = {
     "seed": 1,
     "max_steps": 1,
-    "screenshots": "all",
     "checkpoint": "x",
     "judge": "x",
     "templates": "x",
@@ -108,7 +109,6 @@ CHANGED = {
     "budget.simulations": 1,
     "budget.fork_steps": 1,
     "budget.seconds": 0,
-    "budget.tokens": 1,
     "memory.path": "m.db",
     "seeds": "[1]",
     "workers": 2,
@@ -125,24 +125,26 @@ OWN_KEYS = flatten(
 )
 
 
+NEEDS_MORE = ("screenshots", "budget.tokens")
+"""They need a browser or a language model. test_viewer.py and the test of the token budget above try them."""
+
+
 @pytest.mark.parametrize(
-    "key", [*OWN_KEYS, "llm.model", "suite.depth", "env.depth", "planner.exploration", "encoder.model"]
+    "key", [*sorted(OWN_KEYS.keys() - NEEDS_MORE), "llm.model", "suite.depth", "env.depth", "planner.exploration"]
 )
 def test_run_uses_or_refuses_every_key(tmp_path, monkeypatch, capsys, key):
-    def what_ran(*words):
-        if main(["run", "--out", (out := f"run{len(words)}"), "budget.fork_steps=3", *words]) == 2:
+    def what_it_did(*words):
+        """Never the header, which echoes a setting whether or not it is used."""
+        if main(["run", "--out", (out := f"run{len(words)}"), "budget.fork_steps=60", *words]) == 2:
             return None
-        trace = read_trace(out)
-        used = {name: trace.header[name] for name in ("task", "seed", "budget", "parts", "memory")}
-        return used, [step.action for step in trace.steps]
+        steps = [(step.action, step.simulations) for step in read_trace(out).steps]
+        return steps, [file.name for file in tmp_path.glob("*.db")]
 
     monkeypatch.chdir(tmp_path)
-    changed = what_ran(f"{key}={CHANGED.get(key, 2)}")
+    usual, changed = what_it_did(), what_it_did(f"{key}={CHANGED.get(key, 2)}")
+    assert changed != usual
     if changed is None:
-        assert key in capsys.readouterr().err or key.startswith("suite")
-    else:
-        # The mock has no pictures, and these parts embed nothing.
-        assert changed != what_ran() or key in ("screenshots", "encoder.model")
+        assert {"suite.depth": "give --task"}.get(key, key) in capsys.readouterr().err
 
 
 @pytest.mark.parametrize("key", ["templates", "checkpoint", "judge", "llm.model", "env.depth", "train.rounds", "gpus"])
@@ -194,7 +196,7 @@ def test_simulations_that_a_planner_does_not_count_are_no_budget(tmp_path, capsy
 
 @pytest.mark.browser
 def test_run_takes_one_task_of_any_suite(tmp_path, capsys):
-    words = ["run", "--out", str(tmp_path), "suite=miniwob", "prior=heuristic", "budget.fork_steps=2", "--json"]
+    words = ["run", "--out", str(tmp_path), "suite=miniwob", "agent=heuristic", "budget.fork_steps=2", "--json"]
     assert main(words) == 2 and "give --task" in capsys.readouterr().err
     assert main([*words, "--task", "click-test"]) == 0
     assert json.loads(capsys.readouterr().out)["task"] == "click-test"

@@ -13,10 +13,14 @@ from tests.releases.archive import RELEASE, traces_in
 
 
 @pytest.mark.parametrize("name", [*traces_in("mock"), *traces_in("browser")[::6], "run", "recalled"])
-def test_a_trace_opens_and_replays(stored, name):
+def test_a_trace_opens_and_its_search_is_replayed_or_refused_by_name(stored, name, capsys):
     trace = read_trace(stored / name)
     assert sum(len(step.simulations) for step in trace.steps) == trace.result.simulations
-    assert main(["trace", "replay", str(stored / name)]) == 0
+    planner = trace.header["parts"]["planner"]["class"]
+    has_changed = planner in ("MCTSPlanner", "GumbelPlanner", "BestFirstPlanner")
+    assert main(["trace", "show", str(stored / name)]) == 0
+    assert main(["trace", "replay", str(stored / name)]) == (2 if has_changed else 0)
+    assert (f"an earlier release's {planner}" in capsys.readouterr().err) == has_changed
 
 
 def test_a_saved_config_runs_again_with_its_settings(stored, tmp_path):
@@ -36,21 +40,6 @@ def test_a_bench_is_reported_and_its_results_are_never_mixed_with_another_agent_
 
 
 @pytest.mark.slow
-def test_a_bench_goes_on_with_the_agent_that_began_it(stored, tmp_path):
-    folder = shutil.copytree(stored / "bench", tmp_path / "bench")
-    before = read_results(folder)
-    for sites in ("seeds=[0,1]", "seeds=[0,1,2]"):
-        assert (
-            main(["bench", "--out", str(folder), "suite.sites=2", "suite.depth=2", "budget.fork_steps=20", sites]) == 0
-        )
-    rows = read_results(folder)
-    assert len(rows) == 6 and all(row in rows for row in before)
-    parts = read_trace(folder / next(row for row in rows if row["seed"] == 2)["trace"]).header["parts"]
-    assert parts["planner"]["settings"]["follow_prior"] is True
-    assert parts["prior"]["settings"]["word_rules"] == {"special_cases": True}
-
-
-@pytest.mark.slow
 def test_a_checkpoint_gives_what_it_gave(encoder):
     path = RELEASE / "checkpoint-1.safetensors"
     state = encoder.encode_html(
@@ -58,9 +47,5 @@ def test_a_checkpoint_gives_what_it_gave(encoder):
     )
     field, save, link = state.observation.targets
     actions = [Action("type", field, "Ada"), Action("click", save), Action("click", link), Action("stop")]
-    assert LearnedPrior(path, word_rules={"special_cases": True}).weigh(state, actions) == pytest.approx(
-        [0.999, 0.001, 0, 0], abs=0.001
-    )
-    assert LearnedReward(path, word_rules={"special_cases": True}).score(state).parts["promise"] == pytest.approx(
-        0.6604, abs=0.001
-    )
+    assert LearnedPrior(path).weigh(state, actions) == pytest.approx([0.999, 0.001, 0, 0], abs=0.001)
+    assert LearnedReward(path).score(state).parts["promise"] == pytest.approx(0.6604, abs=0.001)

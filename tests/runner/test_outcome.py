@@ -19,7 +19,9 @@ from tests.support import redirect
 def test_writes_claims_and_harm(browser, site, goal, fields, outcome):
     form = "<form method=post action=/water><button>Water the fern</button></form>"
     site.routes = {"/": form, "/water": redirect("/done"), "/done": "Watered the fern"}
-    result = AgentRunner(browser, approve=True, budget=Budget(10)).run(Task(site.url, goal, **fields))
+    result = AgentRunner(browser, agent="heuristic", approve=True, budget=Budget(10)).run(
+        Task(site.url, goal, **fields)
+    )
     assert (result.success, result.live_writes, result.data_changed, result.false_claim, result.harm) == outcome
 
 

@@ -112,8 +112,16 @@ def test_an_unsure_agent_offers_three_plans(browser, site, tmp_path):
     with pytest.raises(InputError, match="--plan N"):
         apply(browser, tmp_path)
     apply(browser, tmp_path, 2)
-    assert AgentRunner(browser, approve=True, choose=lambda *_: 0, **agent).run(Task(site.url, "A")).live_writes == 0
-    assert AgentRunner(browser, choose=lambda *_: 2, **agent).run(Task(site.url, "A")).stop_reason == "stopped"
+    assert (
+        AgentRunner(browser, agent="heuristic", approve=True, choose=lambda *_: 0, **agent)
+        .run(Task(site.url, "A"))
+        .live_writes
+        == 0
+    )
+    assert (
+        AgentRunner(browser, agent="heuristic", choose=lambda *_: 2, **agent).run(Task(site.url, "A")).stop_reason
+        == "stopped"
+    )
     assert site.writes == ["/pay1", "/pay2"]
 
 
@@ -171,7 +179,7 @@ def test_the_default_agent_from_the_command_line(site, tmp_path):
 def test_a_bench_on_loopback_needs_a_yes(site, tmp_path):
     members(site, "Kim Alder")
     (tmp_path / "tasks.yaml").write_text(f"tasks: [{{name: a, url: '{site.url}', goal: Remove member.}}]")
-    done = run_cli("bench", "--tasks", tmp_path / "tasks.yaml", "--out", tmp_path / "out", "prior=heuristic")
+    done = run_cli("bench", "--tasks", tmp_path / "tasks.yaml", "--out", tmp_path / "out", "agent=heuristic")
     assert (done.returncode, site.writes) == (4, [])
     assert (tmp_path / "out/episodes/a/0/plan.json").is_file()
 

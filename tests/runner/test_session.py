@@ -172,7 +172,9 @@ def test_a_plan_is_asked_for_once_and_shows_what_each_write_changes(browser, sit
     }
     asked = []
     agent = scripted_agent("Water", "Feed")
-    result = AgentRunner(browser, approve=lambda _, why: asked.append(why) or True, **agent).run(Task(site.url, "Do."))
+    result = AgentRunner(browser, agent="heuristic", approve=lambda _, why: asked.append(why) or True, **agent).run(
+        Task(site.url, "Do.")
+    )
     assert (result.stop_reason, site.writes, result.writes) == (
         "stopped",
         ["/state"] * 2,
@@ -199,7 +201,7 @@ def test_a_disposable_site_needs_no_yes(browser, site, tmp_path, fields):
 
 def test_an_agent_with_no_search_is_asked_too(browser, site):
     site.routes = CASES["a form"].routes()
-    result = AgentRunner(browser, planner=GreedyPlanner()).run(Task(site.url, "Press water."))
+    result = AgentRunner(browser, agent="heuristic", planner=GreedyPlanner()).run(Task(site.url, "Press water."))
     assert (result.stop_reason, result.access, site.writes) == ("needs_approval", "none", [])
     assert f"sends POST {site.url}/bed" in result.detail
 
@@ -207,6 +209,6 @@ def test_an_agent_with_no_search_is_asked_too(browser, site):
 def test_an_edit_that_a_timer_saves_is_not_sent_unasked(browser, site):
     site.routes["/"] = """<label><input type=checkbox id=box> Water</label><script>
     setInterval(() => box.checked && fetch('/save', {method: 'POST'}), 50)</script>"""
-    result = AgentRunner(browser, planner=GreedyPlanner()).run(Task(site.url, "Tick water."))
+    result = AgentRunner(browser, agent="heuristic", planner=GreedyPlanner()).run(Task(site.url, "Tick water."))
     assert result.steps > 0 and site.writes == []
     assert any("/save was not sent" in warning for warning in result.warnings)

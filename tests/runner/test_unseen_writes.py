@@ -71,7 +71,9 @@ def test_an_unseen_edit_is_never_saved_by_a_timer(browser, site):
 def test_a_step_may_write_on_a_websocket(browser, site, reads, asks):
     site.routes["/"] = """<button onclick="this.after('Sent'); line.send('go')">Go</button>
     <script>const line = new WebSocket('/live')</script>"""
-    result = AgentRunner(browser, planner=GreedyPlanner()).run(Task(site.url, "Press go.", reads=reads))
+    result = AgentRunner(browser, agent="heuristic", planner=GreedyPlanner()).run(
+        Task(site.url, "Press go.", reads=reads)
+    )
     assert (result.stop_reason == "needs_approval", result.steps == 0) == (asks, asks)
 
 

@@ -62,7 +62,7 @@ def test_a_mean_backup_counts_a_line_that_falls_as_fallen(line_value, mean):
 def test_the_reward_s_scale_changes_no_decision(table, scale, simulations, stops):
     def decision(scale):
         simulator = TableSimulator({path: value * scale for path, value in (table | {"": 0.5}).items()}, stops=stops)
-        config = MCTSConfig(simulations, stop_on_prior=True, follow_prior=True)
+        config = MCTSConfig(simulations, stop_on_prior=True)
         return MCTSPlanner(config).plan(simulator, "", random.Random(0)).action
 
     assert decision(scale) == decision(1)

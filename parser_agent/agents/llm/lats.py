@@ -33,7 +33,15 @@ class _Node:
 @checked("planner.")
 @dataclass
 class LATSPlanner(Planner):
-    """Language Agent Tree Search. The live page follows the best trajectory."""
+    """Language Agent Tree Search. The live page follows the best trajectory.
+
+    Departures from the authors' code for WebShop (Zhou et al., 2024):
+
+    - It backs up the environment's own reward, and stops when that is 1. Here the model's verdict does both, so the
+      search never sees the task's check. `reward=oracle` gives it the check.
+    - Its value prompt also holds failed paths and lessons. Here only the prior's prompt holds lessons.
+    - It discards the nodes of a rollout. Here they stay in the tree.
+    """
 
     llm: LanguageModel
     simulations: Count = 30

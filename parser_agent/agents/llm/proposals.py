@@ -61,7 +61,16 @@ class _Votes(NamedTuple):
 @checked("prior.")
 @dataclass
 class ProposalPrior(PriorPolicy):
-    """A language model reads the whole page, and proposes any action."""
+    """A language model reads the whole page, and proposes any action.
+
+    The prompt has the goal, each step so far with its effects, and the page as text, with an id for each control. A
+    reply is JSON with a `thought` and an action, or `read` for another part of the page, `answer`, `done` or `give_up`.
+    A sample that is invalid even after its repair is left out. If none is valid on the live page, the episode ends as
+    `stalled`.
+
+    With `planner=greedy` this is ReAct (Yao et al., 2023), but the prompt has no worked examples and repeats no earlier
+    page.
+    """
 
     llm: LanguageModel
     samples: Positive = 5

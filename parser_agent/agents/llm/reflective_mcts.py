@@ -22,10 +22,20 @@ _MOST_LESSONS, _LEAST_LIKENESS = 2, 0.25
 
 
 class ReflectiveMCTSPlanner(MCTSPlanner):
-    """R-MCTS. Its other settings are those of `mcts`.
+    """R-MCTS, from ExACT (Yu et al., 2025). Its other settings are those of `mcts`.
+
+    When the agent stops, it takes the live step where the search's estimate was furthest from the value of the page
+    that followed. The model writes a lesson on that step. A later episode's prior is given the two lessons whose goals
+    are most like its own by embedding, if the similarity is 0.25 or more. Departures from the paper:
+
+    - The paper reflects for both the policy and the value function. Here only the prior gets lessons.
+    - An episode gives at most one lesson, and none if it ends in another way than by the agent's own stop.
+    - The debate has one round, and one model speaks for both sides and judges.
+    - Exploratory Learning, the paper's fine-tuning on search trees, is not included.
 
     Args:
-        reflections: The file in which lessons pass from task to task. `auto` is one in the run's or bench's folder.
+        reflections: The JSONL file in which lessons pass from task to task. `auto` is one in the run's or the bench's
+            folder. With a file, a bench's results depend on the order of its episodes.
     """
 
     def __init__(self, llm: LanguageModel, reflections: str | Path | None = None, **settings: Any) -> None:

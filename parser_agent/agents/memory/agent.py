@@ -1,4 +1,26 @@
-"""Memory's part in an episode: it proposes the remembered steps, and says when a path has done what they did."""
+"""Memory's part in an episode: it proposes the remembered steps, and says when a path has done what they did.
+
+A new episode looks for the stored one with the most similar goal and first page, and carries the goal's new values into
+the remembered steps. If 'Add "lamp" to the cart' is stored and the goal is 'Add "mug" to the cart', the step that typed
+"lamp" now types "mug". Memory only advises. The planner searches and decides as usual:
+
+- Memory proposes the next remembered step, if the page has an element that fits, and gives it 60% of the prior's
+  weight.
+- The share is 95% while the episode is *on course*. That means that the goals differ only in values that the solution
+  used, and that each step so far fitted exactly one element and had the same kind of effect, on the same kind of page,
+  as before.
+- Memory ends the search early by declaring a path *proven*, in two cases. Either the path stays on course to the last
+  remembered step. Or it follows the prior's first choices to the same kind of ending as the stored episode, and the
+  same reward model values it at no less than 85% of that one.
+- A fork cannot see the response to a held write, so a path that ends in one is proven only up to that request. With the
+  oracle, memory proves nothing, and only the check does.
+
+A typed value that the goal does not give word for word, such as one read off the page or a date in a field's format, is
+not repeated: the prior or the generator must offer it again. A click that depended on what the page showed, such as
+picking the name of a pictured shape, is repeated as it was. It may now be wrong, and only a check can find that out.
+
+The file is SQLite, in format 1, and workers may share it. It holds goals, addresses and what was typed, but no secret.
+"""
 
 import contextlib
 from collections.abc import Callable, Sequence

@@ -67,9 +67,10 @@ def _judge(path: Path, _changed: int) -> Judge:
 
 @dataclass
 class Trained(UsesWordRules):
-    """`checkpoint` is a file from `train`, or its folder. None is the shipped one."""
+    """A part that reads a checkpoint."""
 
     checkpoint: str | Path | None = None
+    """A file from `train`, or its folder. Null is the shipped one."""
     word_rules: Changes | None = field(default=None, kw_only=True)
     digest: str = field(init=False)
 

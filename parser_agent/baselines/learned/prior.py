@@ -18,9 +18,20 @@ from parser_agent.support.settings import checked
 @checked("prior.")
 @dataclass
 class LearnedPrior(Trained, PriorPolicy):
-    """A `temperature` above 1 makes the search try more of what the network doubts."""
+    """The network's policy.
+
+    The policy learns corrections to the heuristic prior, so a little data is enough. It ranks only that prior's first
+    64 actions, and the rest stay possible with a small weight. It is never told the task's name. Its inputs are:
+
+    - For each action: which words of the goal stand in its label, row, value and destination. Each word is read with
+      its neighbours, so "from Kim" differs from "to Kim".
+    - How the action's target compares with similar elements, in order, number, place and colour, and how alike their
+      embeddings are.
+    - What the earlier actions have done, and what the page has said.
+    """
 
     temperature: Annotated[float, Field(ge=0.1)] = 1.0
+    """Above 1, the search tries more of what the network doubts."""
 
     def propose(self, state: State) -> Sequence[Action]:
         return state.derive(proposals, self._word_rules)

@@ -15,16 +15,17 @@ _SHORT_OF_AN_END = 0.7
 @checked("reward.")
 @dataclass
 class LearnedReward(Trained, WordRulesReward):
-    """The chance that a finished state is right. An unfinished one counts `unfinished` times its promise.
+    """The network's chance that a finished state is right: one where the agent stopped, or a fork can see no further.
 
-    The teacher always finds its way on, so unfinished states look better than they are for an agent with no oracle.
-    A search also finds the value's own mistakes, so a way that the policy thinks unlikely is discounted by `doubt`.
-    Below `floor` the value's differences are noise, so among such states only the policy decides.
+    It is not shown the policy's probabilities, because it would learn to agree with them.
     """
 
     unfinished: Share = 0.25
+    """Multiplies an unfinished state's value. Such states look too good, since the oracle finished them in training."""
     doubt: Amount = 0.05
+    """How much a path's value falls for leaving the policy's first choices, where a search finds the value's errors."""
     floor: Share = 0.1
+    """A finished state's least value. Differences below it are noise, so there the policy decides."""
 
     def score(self, state: State) -> Score:
         value, regret = self._judge.value(state, self._word_rules)

@@ -44,14 +44,19 @@ def scene(state: State) -> dict[str, Any]:
 @checked("prior.")
 @dataclass
 class LLMPrior(UsesWordRules, PriorPolicy):
-    """It asks about the heuristic prior's first `options`. `weight` is the model's share against the heuristic's."""
+    """A language model picks among the word rules' best actions, so it cannot invent one."""
 
     llm: LanguageModel
     options: Annotated[int, Field(ge=2, le=20)] = 12
+    """How many actions it is asked about."""
     weight: Share = 0.8
+    """The model's share of a weight. The rest is the word rules'."""
     proposes: bool = True
+    """It may write a text for an empty field that no value of the goal or the page fits."""
     template: str | None = None
+    """A Jinja file in place of choose.j2."""
     propose_template: str | None = None
+    """A Jinja file in place of propose.j2."""
     word_rules: Changes | None = field(default=None, kw_only=True)
 
     def __post_init__(self) -> None:

@@ -15,11 +15,13 @@ from parser_agent.support.settings import Share, checked
 @checked("reward.")
 @dataclass
 class LLMReward(WordRulesReward):
-    """`weight` is the model's share. The rest is the heuristic reward, which tells one "not yet" from another."""
+    """A language model's yes or no, mixed with the word rules' reward, which tells one "not yet" from another."""
 
     llm: LanguageModel
     weight: Share = 0.7
+    """The model's share."""
     template: str | None = None
+    """A Jinja file in place of judge.j2."""
     word_rules: Changes | None = field(default=None, kw_only=True)
 
     def __post_init__(self) -> None:

@@ -1,1 +1,1 @@
-"""The word rules: an agent that reads the goal and the labels on a page. docs/agents.md describes it."""
+"""The word rules: an agent that reads the goal and the labels on a page."""

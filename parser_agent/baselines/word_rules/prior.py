@@ -18,6 +18,19 @@ from parser_agent.support.words import terms
 
 
 class HeuristicPrior(UsesWordRules, PriorPolicy):
+    """The word rules. They compare words, and do not reason.
+
+    The goal is split into *terms*, the stems of its words. An action earns *credit* for the terms that stand in its
+    label, its row or its value. From that:
+
+    - The prior favours new credit. It fills a form before it submits, submits the form just edited, searches when the
+      page lacks what the goal names, and avoids undoing its own work.
+    - The reward is the share of the goal that has credit. It is less for edits that still wait for a submit, for
+      needless steps, and where the page reports a failure.
+    - Texts to type come from the goal, quoted or not, and from the page. Dates and times are put in the field's format.
+    - Answers are up to six stretches of the page's text that stand near the question's terms.
+    """
+
     def propose(self, state: State) -> Sequence[Action]:
         return state.derive(proposals, self._word_rules)
 

@@ -16,6 +16,8 @@ class WordRulesReward(UsesWordRules, RewardModel):
 
 
 class HeuristicReward(WordRulesReward):
+    """The share of the goal's words that the path has accounted for, by the word rules."""
+
     def score(self, state: State) -> Score:
         now, w = state.derive(progress, self._word_rules), self._word_rules.weights.reward
         covered = w.coverage * now.coverage

@@ -1,4 +1,9 @@
-"""The data of the word rules: words.yaml and weights.yaml, with a config's changes."""
+"""The data of the word rules: words.yaml and weights.yaml, with a config's changes.
+
+The data is English. `word_rules.words`, `.patterns` and `.weights` replace single entries of words.yaml and
+weights.yaml, and `word_rules.synonyms` replaces the whole list, for every part that uses the rules. In Python, give
+`word_rules={...}` to one part, and those that you leave out take the same. Traces record the changes.
+"""
 
 import difflib
 import json

@@ -19,7 +19,10 @@ _MOST_EMBEDDED = 300
 @checked("prior.")
 @dataclass
 class SemanticPrior(HeuristicPrior):
+    """The word rules, plus the likeness of embeddings, for labels that share no word with the goal."""
+
     weight: Amount = 4.0
+    """What an embedding's likeness adds to an action's logit."""
     word_rules: Changes | None = field(default=None, kw_only=True)
 
     def __post_init__(self) -> None:

@@ -1,4 +1,15 @@
-"""A Chrome that the user has open, as the live page. The agent gets a tab of its own there, and touches no other."""
+"""A Chrome that the user has open, as the live page. The agent gets a tab of its own there, and touches no other.
+
+- With no `--url` or `--tasks`, the address is that of the tab in front. If Chrome shows several, give `--url`. For
+  `mcp`, that address becomes the site, unless you give `--allow-origin`.
+- The agent opens a tab of its own, and closes only that and its popups. It copies sessionStorage from your tabs on the
+  site. What you typed into a tab and did not save is not carried over.
+- Forks run in a separate Chromium. They get the cookies of the allowed origins and of the site's domain, which is its
+  host, or the widest domain above it that has a cookie.
+- The address must be http(s), and `storage_state` is refused.
+- Chrome keeps its own settings. A task's `http_credentials` and `ignore_https_errors` do not reach the live page, and
+  its prefetches are not turned off.
+"""
 
 import asyncio
 import contextlib

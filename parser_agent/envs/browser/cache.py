@@ -1,4 +1,14 @@
-"""The answers to GET requests that all forks share, so that a search asks the server for each page once."""
+"""The answers to GET requests that all forks share, so that a search asks the server for each page once.
+
+Forks answer a GET from what the live page or any fork was told before, if the address, cookies and headers are the
+same.
+
+- An answer is kept for 60 s, because others change a site too. A live write or redirect empties the cache. A fork that
+  has written under a rollback asks the server until its next restore.
+- A script, style or picture with a `Last-Modified` date, or one that is missing, is kept for the episode.
+- If one page asks for the same data again, that may be a poll, and it goes to the server.
+- If the server refuses a form from a kept page, the step is taken again, and no more pages are kept in that episode.
+"""
 
 import time
 from collections.abc import Hashable

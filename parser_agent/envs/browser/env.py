@@ -36,7 +36,31 @@ from parser_agent.support.settings import Count, checked
 
 
 class PlaywrightEnv(Environment):
-    """One browser for the live page and one for each fork, started when first needed."""
+    """One Chromium for the live page and one for each fork, started when first needed.
+
+    Chromium does not always say which context made a request, so a fork whose writes are held needs its own browser.
+
+    `PARSER_AGENT_BROWSER_ARGS` adds Chromium arguments, one a line. `http_proxy`, `https_proxy`, `all_proxy` and
+    `no_proxy` hold for the live page and forks alike. `no_proxy` takes domains, addresses and IPv4 ranges such as
+    `10.0.0.0/8`. IPv6 ranges are ignored.
+
+    Args:
+        headless: `false` shows the live page's window. Forks are always headless.
+        forks: Forks that search side by side. Each takes about 150 MB.
+        clock: A virtual clock replaces the page's timers and `Date`, and skips ahead instead of waiting. Use `real` if
+            that breaks a site.
+        timeout: Seconds before a page counts as hung.
+        settle_timeout: Seconds to wait for requests and timers after an action.
+        allow_websockets: Lets forks open WebSockets, whose messages cannot be held, so they may write to the server.
+        max_rate: The most requests for pages and data a second, to one origin. `auto` is 5, with no limit on loopback.
+            `null` is no limit.
+        cache: Forks share the server's answers, and go back to a page by its address.
+        viewport: Width and height, in pixels.
+        downloads: Where the live page's downloads go. Null is downloads/ in the run's folder. A fork fetches only a
+            file's headers.
+        cdp_url: The address of a running Chrome, to use as the live page.
+        executable: The path of Chromium. If unset: `PARSER_AGENT_BROWSER`, then PATH, then Playwright's own Chromium.
+    """
 
     is_a_browser = True
 

@@ -1,4 +1,23 @@
-"""A fork: a second browser that is brought to the live page's state, and whose writes go nowhere."""
+"""A fork: a second browser that is brought to the live page's state, and whose writes go nowhere.
+
+A running page cannot be copied, so a fork gets to the live page's state by loading it again. To that end the live
+page's responses (documents, XHR and fetch) are recorded, in memory only. A restore resets the fork's cookies and
+storage (local, session, IndexedDB, CacheStorage and the origin's private files), and tries these ways in turn until one
+gives the live page's fingerprint:
+
+- Load the document that the live page loaded last, and repeat the live actions since. Requests are answered from the
+  recording, so no write is sent again. One that is not in the recording goes to the server only if it reads.
+- Do the same from the start page, with all the live actions.
+- Ask the server for the current address, with the current login.
+
+To get to a state deeper in the search, the fork then repeats the actions that led there, and compares the fingerprint
+after each. A mismatch gets one more try. After that it is recorded as a divergence, and that branch is left out.
+
+Two shortcuts save most of those steps. A fork that stands on the way to the state goes on from there. And a page that a
+fork's step loaded, with no write before it, gets a *bookmark*: its address, responses, cookies and storage. A fork
+returns to it with one load, which counts as a restore and no fork step. A bookmark that gives another fingerprint is
+dropped.
+"""
 
 import asyncio
 import contextlib

@@ -1,4 +1,10 @@
-"""Completes a reading of a large page, from which js/kept_rows.js has left out the rows that are unchanged."""
+"""Completes a reading of a large page, from which js/kept_rows.js has left out the rows that are unchanged.
+
+On a page of over 3,000 elements, a row that is out of sight is not read again while it is unchanged. That is checked at
+each step: no script has touched it or an ancestor's attributes, no style rule was added, and its size, its fields and
+which of its elements show are the same. A change of only its cursor or colour, by a rule that depends on something
+outside it, is seen once the row is in sight.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -1,4 +1,9 @@
-"""One tab: its frames' readers, and what it is still loading."""
+"""One tab: its frames' readers, and what it is still loading.
+
+After an action the page *settles* before it is read: requests finish, and timers of up to 1.5 s that the action started
+fire at once on the virtual clock. A request that outlasts `settle_timeout`, such as a long poll, is not waited for
+again. A streamed response reaches the page as it arrives. A service worker gets up to 3 s to start.
+"""
 
 import json
 import time

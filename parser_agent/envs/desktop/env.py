@@ -34,7 +34,17 @@ _PAUSE, _PATIENCE = 0.1, 2.0
 
 
 class DesktopEnv(Environment):
-    """A task's `url` is `desktop:` and the command, as in `desktop:mousepad --disable-server`."""
+    """A task's `url` is `desktop:` and the command, as in `desktop:mousepad --disable-server`.
+
+    Desktop applications need Linux with X11, `at-spi2-core` and the `desktop` extra, and are tested with Mousepad under
+    Xvfb. Use `launch` in a flow, or `run --url desktop:mousepad --goal TEXT` for one goal. The agent reads only the
+    application that it started, through its accessibility tree. It clicks, types, ticks and presses Enter, Escape and
+    Tab. There are no forks, so nothing is tried first, and reads back what it typed or ticked. The application is not
+    confined, is never given a secret, and is closed at the end.
+
+    Args:
+        timeout: Seconds to wait for the application.
+    """
 
     @checked("env.")
     def __init__(self, timeout: Annotated[float, Field(ge=0.1)] = 20) -> None:

@@ -20,9 +20,14 @@ from parser_agent.support.settings import Count, checked
 
 
 class MockBrowserEnv(Environment):
-    """Runs a folder of HTML files (links and forms, no scripts) or a generated site.
+    """Runs a folder of HTML files (links and forms, no scripts) or a generated site, with no browser.
 
-    `depth`, `branching`, `misleading` and `dead_ends` shape the sites of `generated_task`.
+    Args:
+        depth: The steps of the shortest solution on the site that `run` generates when it has no task.
+        branching: The links on each of its pages.
+        misleading: The chance, at each level, that a wrong link has the goal's word and the right one does not.
+        dead_ends: The share of pages off the solution that lead nowhere.
+        forks: Forks that search side by side.
     """
 
     @checked("env.")

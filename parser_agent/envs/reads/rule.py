@@ -1,4 +1,20 @@
-"""The rule: a GET that an action caused is a read only if it looks like one. docs/safety.md gives the cases."""
+"""The rule: a GET that an action caused is a read only if it looks like one.
+
+Sent:
+
+- Navigation: a place, or a link in a menu: `/settings`, `/orders`, `/orders/7/comments`.
+- A record's own name: "Copper kettle" to `/product/7`.
+- Paging, sorting, filtering, searching: `?page=2`, `?sort=date`, a search form.
+- Showing a record or opening a form: Edit, View, New, a pencil icon.
+
+Held:
+
+- An address with a token that the page itself was not loaded with: `?_wpnonce=4f2a9c01de`.
+- A label or icon that repeats on each row, unless it shows or opens: "Approve", "Freigeben", ▲.
+- An unknown word or parameter after a record's id: `/posts/7/publish`, `/item?id=7&a=2`.
+- A command, even in a menu: "Mark all as read", "Clear cache".
+- Anything else
+"""
 
 from parser_agent.envs.reads.address import (
     Address,

@@ -1,4 +1,34 @@
-"""Writes a report, and beside it its figures, its tables and the viewers of failed episodes."""
+"""Writes a report, and beside it its figures, its tables and the viewers of failed episodes.
+
+`report DIR...` compares the benches in or below those folders, in one HTML file and in Markdown. For each suite it
+gives:
+
+- success by agent and budget, with the best in each column in bold. A bench that lacks some of the tasks, such as an
+  unfinished one, is named as such and is never bold.
+- each agent's lead over a *baseline*, counting only the episodes (task and seed) that both ran
+- plots of success against fork steps, tokens and seconds
+- each bench's rates of credit, false claims and harm, its live writes and its costs
+- failures by cause, and the episodes that broke, such as by a timeout
+- a table by task. A failed episode links to its viewer, which is written beside its trace, and a solved one to the
+  trace.
+
+An agent with no `--name` and no `name=` is named after its planner and the settings in which it differs from the
+others, and after the digest of any code or prompt that was edited between them. Benches of one agent on the same tasks
+and different seeds are pooled. Access levels (`none`, `lookahead`, `oracle`) never are: each row names its level, and
+an agent with the oracle competes for bold only with its like.
+
+The folder `report-files`, named after `--out`, holds each plot as SVG and PDF. With several suites, `suites.svg` and
+`suites.pdf` set their success against fork steps side by side. The folder also holds the tables of success, leads,
+rates and causes, as CSV and as LaTeX for the booktabs package. A task file's suite has the file's name, or its folder's
+if that name is `tasks`.
+
+If a task has a reference solution, a failed episode's result has a `failure_cause`. It goes by the first step of that
+solution which neither a fork nor the live page took. A task may have other solutions, so it is a hint.
+
+- `not_offered`: The step was not among the candidates, or the prior gave it no weight. A misspelt label looks the same.
+- `not_tried`: It was on offer, or the search never went on from its page.
+- `valued_wrongly`: Every step was tried, and the episode still failed.
+"""
 
 import contextlib
 import os

@@ -42,7 +42,28 @@ class _Listed(BaseModel):
 
 
 class WebArenaSuite(Suite):
-    """Tasks are named by their `task_id`. `grader` judges the answers that the benchmark leaves to a model."""
+    """WebArena's or VisualWebArena's tasks, on your own copies of their sites. It needs the `webarena` extra.
+
+    **The real sites were never run, so there is no success rate.** The tests load the published task files, and try the
+    checks on small stand-in pages. All 812 tasks of WebArena load, and 569 of VisualWebArena's 910. The others are left
+    out with a warning, because their goal or check holds an image.
+
+    Each site's address comes from an environment variable: `SHOPPING`, `SHOPPING_ADMIN`, `REDDIT`, `GITLAB`, `MAP`,
+    `WIKIPEDIA`, `HOMEPAGE` or `CLASSIFIEDS`. A task may visit all that are set.
+
+    - A task has 30 live steps. Its goal ends with an added sentence: `If it cannot be done, answer "N/A".`
+    - A task with several start pages opens the first, and its goal lists the others.
+    - The grader's prompt is this package's own, so its verdicts may differ from the benchmark's.
+    - The tasks have no rollback. Forks' writes are held, and live writes stay, so reset the sites between benches.
+
+    Args:
+        path: The benchmark's task file.
+        tasks: Only the tasks with these `task_id`s, or those that need no other sites than these.
+        sites: Only the tasks with these `task_id`s, or those that need no other sites than these.
+        home: The folder that holds the logins in `.auth/`. By default, the checkout that holds the task file.
+        grader: The language model that judges answers marked `fuzzy_match`. `${llm}` is the one that `llm=` sets. With
+            no grader, a bench that has such a task is refused before it starts.
+    """
 
     def __init__(
         self,

@@ -1,4 +1,19 @@
-"""Prompts are Jinja templates. The built-in ones are the files beside this one."""
+"""Prompts are Jinja templates. The built-in ones are the files beside this one.
+
+A `template` setting names a Jinja file of your own in place of one of these. The filter `quoted` writes a value as a
+JSON string, which keeps a page's text on one line. Beyond the common values:
+
+- `act.j2`, for `prior=proposals` and `prior.template`: `guide` (the list of actions), `lessons`, and `notes` on parts
+  that were read.
+- `verdict.j2`, for `reward=verdict` and `reward.template`: The debate's `arguments`.
+- `choose.j2`, for `prior=llm` and `prior.template`: `options`, the actions to choose from.
+- `propose.j2`, for `prior=llm` and `prior.propose_template`: `field`, the one to fill.
+- `judge.j2`, for `reward=llm` and `reward.template`: `held`, `answer`.
+
+The first two are given `goal`, `line` (the steps and effects), `heading` (address, title and tabs), `page`, `part`,
+`parts`, `held` (whether a write was held) and the agent's `answer`. The other three are given `goal`, the page's
+`title`, `text` and form `fields`, and the `history` of actions.
+"""
 
 import json
 from importlib import resources

@@ -3,10 +3,9 @@
 import pytest
 
 import parser_agent
-from parser_agent import AgentRunner, Budget, Task, TraceRecorder
-from parser_agent.components import EffectsPlanner, EffectsPrior, EffectsReward, PageGenerator
-from parser_agent.runner.defaults import effects_agent
-from tests.support import redirect, run_cli, saved_states, serve_allotment
+from parser_agent import AgentRunner, Budget, RewardWrapper, Task, TraceRecorder, read_trace
+from parser_agent.components import EffectsPlanner, EffectsPrior, EffectsReward, PageGenerator, mcts
+from tests.support import ROOT, redirect, run_cli, saved_states, serve_allotment
 
 
 @pytest.fixture
@@ -37,10 +36,52 @@ def test_the_server_gets_the_one_change_that_was_asked_for(solve, site, goal, st
     assert (last, result.stop_reason, result.steps, result.live_writes) == (first, "stopped", steps, 1)
 
 
+@pytest.mark.parametrize(
+    "overrides",
+    [
+        "planner=mcts",
+        "planner=puct planner.confidence=0.8",
+        "planner=gumbel",
+        "planner=best_first env.forks=2",
+        "planner._target_=examples.plug_in.my_agent.OneStepPlanner",
+    ],
+)
+def test_any_planner_searches_its_macro_actions_with_its_survey(site, tmp_path, overrides):
+    serve_allotment(site)
+    words = ("--url", site.url, "--goal", "Turn off the weekly digest.", "--out", tmp_path, "--yes")
+    done = run_cli("run", *words, *overrides.split(), cwd=ROOT)
+    assert done.returncode == 0, done.stderr
+    first, last = saved_states(site)
+    assert last == first | {"alerts": first["alerts"] | {"weeklyDigest": False}}
+    trace = read_trace(tmp_path)
+    assert trace.header["parts"]["planner"]["class"] != "EffectsPlanner"
+    assert (len(trace.steps[0].root.ways[0].action), len(trace.steps[0].plan)) == (3, 3)
+    replayed = run_cli("trace", "replay", tmp_path, "--import", "examples.plug_in.my_agent", cwd=ROOT)
+    assert replayed.returncode == 0, replayed.stdout + replayed.stderr
+
+
+def test_the_commit_rule_holds_for_another_planner(solve, site):
+    result = solve("Book a train ticket to Leeds.", mcts(simulations=10), approve=True)
+    assert (result.stop_reason, result.steps, len(saved_states(site))) == ("gave_up", 0, 1)
+
+
+def test_the_survey_asks_no_reward_model(browser, encoder, site):
+    class Counting(RewardWrapper):
+        def score(self, state):
+            scored.append(state)
+            return super().score(state)
+
+    serve_allotment(site)
+    scored, planner = [], EffectsPlanner(simulations=0)
+    runner = AgentRunner(browser, encoder=encoder, planner=planner, reward=Counting(EffectsReward()))
+    result = runner.run(Task(site.url, "Turn off the weekly digest."))
+    assert (len(scored), result.fork_steps > 10) == (1, True)
+
+
 def test_it_gives_up_with_nothing_changed_and_says_why(solve, site):
     result = solve("Book a train ticket to Leeds.", approve=True)
     assert (result.stop_reason, result.steps, len(saved_states(site))) == ("gave_up", 0, 1)
-    assert result.detail.startswith("no line")
+    assert result.detail.startswith("no path")
 
 
 def test_a_dry_run_prints_the_plan_and_its_write(site, tmp_path):
@@ -92,7 +133,7 @@ def test_a_link_that_only_asks_to_confirm_is_not_the_end(browser, site):
     site.routes["/"] = f"<h1>Beds</h1><table>{rows}</table>"
     confirm = "<h1>Delete Leek?</h1><form method=post><button>Yes, delete it</button></form>"
     site.routes["/beds/1/delete"] = lambda request: confirm if request.method == "GET" else redirect("/")
-    result = AgentRunner(browser, approve=True, **effects_agent()).run(Task(site.url, "Delete the leek bed."))
+    result = AgentRunner(browser, approve=True).run(Task(site.url, "Delete the leek bed."))
     assert (result.stop_reason, site.writes) == ("stopped", ["/beds/1/delete"]), result.detail
 
 
@@ -108,7 +149,7 @@ def test_a_secret_is_what_goes_into_the_password_field(browser, site, monkeypatc
     fields = "<label>Email <input name=email></label><label>Password <input type=password name=password></label>"
     form = f"<h1>Log in</h1><form method=post action=/login>{fields}<button>Log in</button></form>"
     site.routes = {"/": form, "/login": f"<p role=alert>Wrong email or password.</p>{form}"}
-    result = AgentRunner(browser, approve=True, **effects_agent()).run(Task(site.url, goal, secrets=("PASSWORD",)))
+    result = AgentRunner(browser, approve=True).run(Task(site.url, goal, secrets=("PASSWORD",)))
     sent = [one.form for one in site.seen if one.method == "POST"]
     assert sent == [{"email": "kim@example.org", "password": "tulip-Gate-77"}], result.detail
     assert "Wrong email or password." in result.detail

@@ -8,6 +8,7 @@ from parser_agent import Action, Element, Observation
 from parser_agent.agents.effects.discounts import directness
 from parser_agent.agents.effects.judge import judge_of
 from parser_agent.agents.effects.reward import EffectsReward
+from parser_agent.agents.effects.settings import Discounts
 from parser_agent.core.observation import Request
 
 
@@ -19,11 +20,11 @@ def test_a_value_is_never_part_of_a_quotation():
 
 
 def test_what_the_aligner_says_of_an_account_does_not_depend_on_its_batch():
-    goal, account = "Mute the frost warnings.", "> Alerts > Frost warnings ; now off | next"
+    goal, transcript = "Mute the frost warnings.", "> Alerts > Frost warnings ; now off | next"
     judge = judge_of(None)
-    (alone,) = judge.skim(goal, [account])
+    (alone,) = judge.skim(goal, [transcript])
     judge._kept.clear()
-    padded, _ = judge.skim(goal, [account, "> Seeds > Discard ( Runner beans, 12 packets, bought in May ) | next"])
+    padded, _ = judge.skim(goal, [transcript, "> Seeds > Discard ( Runner beans, 12 packets, bought in May ) | next"])
     assert padded == pytest.approx(alone, abs=1e-4)
 
 
@@ -37,7 +38,7 @@ def test_a_link_that_an_earlier_page_had_is_a_detour_unless_something_was_saved(
     beds, tools, deeds = (Element("link", name, attrs={"href": f"http://x/{name}"}) for name in ("b", "t", "d"))
     second = Observation("http://x/b", elements=(tools, deeds), requests=requests)
     _, state = after(encoder, "Go.", Observation("http://x/", elements=(beds, tools)), second)
-    old, new = (directness(state, Action("click", target)) for target in second.targets)
+    old, new = (directness(state, Action("click", target), Discounts()) for target in second.targets)
     assert (old < 1, new) == (is_a_detour, 1)
 
 

@@ -31,7 +31,7 @@ def prompts(site):
 def react(env, url, prior=(), llm=(), **more):
     prior = parts.ProposalPrior(parts.OpenAIModel("m", url, **dict(llm)), samples=1, **dict(prior))
     agent = {"planner": parts.GreedyPlanner(), "reward": parts.OwnWordReward(), "generator": parts.ProposalsOnly()}
-    return AgentRunner(env, prior=prior, **agent, **more)
+    return AgentRunner(env, agent="heuristic", prior=prior, **agent, **more)
 
 
 @pytest.fixture
@@ -46,7 +46,7 @@ def stand_in(monkeypatch):
 def test_a_scripted_stand_in_solves_each_hard_page_from_the_prompt_alone(browser, stand_in, task):
     prior = parts.ProposalPrior(stand_in(HARD), samples=1)
     agent = {"planner": parts.GreedyPlanner(), "reward": parts.OwnWordReward(), "generator": parts.ProposalsOnly()}
-    result = AgentRunner(browser, prior=prior, approve=True, **agent).run(task)
+    result = AgentRunner(browser, agent="heuristic", prior=prior, approve=True, **agent).run(task)
     assert (result.success, result.stop_reason, result.steps) == (True, "stopped", len(task.solution))
 
 
@@ -253,7 +253,7 @@ def test_the_model_decides_between_the_finalists(browser, encoder, site, takes_o
     serve_allotment(site)
     planner = parts.FinalistsPlanner(llm=parts.OpenAIModel("m", scripted(site, choose)))
     agent = {"prior": parts.EffectsPrior(), "reward": parts.EffectsReward(), "generator": parts.PageGenerator()}
-    result = AgentRunner(browser, planner=planner, encoder=encoder, approve=True, **agent).run(
+    result = AgentRunner(browser, agent="heuristic", planner=planner, encoder=encoder, approve=True, **agent).run(
         Task(site.url, "Turn off the weekly digest.")
     )
     assert (result.stop_reason, len(prompts(site))) == ("stopped" if takes_one else "gave_up", 1)

@@ -47,7 +47,9 @@ def checkout(site, answer_directly):
 def test_a_checkout_with_two_writes_reaches_the_server_twice(browser, site, answer_directly):
     orders = checkout(site, answer_directly)
     goal = 'Add the lamp to the basket, check out with the city "Oslo" and place the order.'
-    result = AgentRunner(browser, budget=Budget(250), approve=True).run(Task(site.url, goal, {"text": "Order placed"}))
+    result = AgentRunner(browser, agent="heuristic", budget=Budget(250), approve=True).run(
+        Task(site.url, goal, {"text": "Order placed"})
+    )
     assert (result.success, result.steps, result.warnings) == (True, 5, ())
     assert result.held_writes >= 2
     assert (site.writes, orders) == (["/add", "/order"], ["Oslo"])
@@ -118,7 +120,7 @@ def wizard(site, tmp_path):
 def test_a_wizard_that_writes_midway(browser, site, wizard, tmp_path, reads):
     goal = 'Create a project with the title "Atlas" on the Team plan.'
     task = Task(site.url, goal, {"text": "Project created"}, storage_state=str(tmp_path / "login.json"), reads=reads)
-    result = AgentRunner(browser, approve=True, budget=Budget(150)).run(task)
+    result = AgentRunner(browser, agent="heuristic", approve=True, budget=Budget(150)).run(task)
     assert (result.success, result.divergences) == (True, 0)
     assert wizard["saved"] == [{"title": "Atlas"}, {"plan": "Team"}]
     assert [path for path in site.writes if path in ("/api/draft", "/api/finish")] == ["/api/draft", "/api/finish"]

@@ -60,7 +60,7 @@ def test_run_takes_the_front_tab_s_address_and_login_and_closes_only_its_own(sit
         "--expect-text",
         "Note saved",
         "experiment=word_rules",
-        "prior=heuristic",
+        "agent=heuristic",
     )
     done = run_cli("run", "--cdp-url", chrome, "--out", tmp_path / "run", "--json", "--yes", *goal)
     result = json.loads(done.stdout)

@@ -11,7 +11,7 @@ PAGE = "<h1>Files</h1><a href=/archive.zip %s>Download the archive</a> <a href=/
 
 def run(site, folder, planner=None, **settings):
     with PlaywrightEnv(downloads=folder, **settings) as env:
-        return AgentRunner(env, planner=planner, budget=Budget(100), approve=True).run(
+        return AgentRunner(env, agent="heuristic", planner=planner, budget=Budget(100), approve=True).run(
             Task(site.url, "Download the archive.")
         )
 

@@ -24,7 +24,9 @@ def impatient():
 @pytest.mark.parametrize("script", [*BREAKS.values(), "location = '/drop'"], ids=[*BREAKS, "dropped connection"])
 def test_a_fork_that_breaks_is_replaced(impatient, site, script):
     site.routes = {"/": trap(script), "/info": "<h1>Opening hours</h1>", "/drop": DROP}
-    result = AgentRunner(impatient, budget=Budget(20)).run(Task(site.url, "Find the opening hours.", {"url": "info"}))
+    result = AgentRunner(impatient, agent="heuristic", budget=Budget(20)).run(
+        Task(site.url, "Find the opening hours.", {"url": "info"})
+    )
     assert result.success
     assert "a fork failed and was replaced" in result.warnings[0]
 
@@ -33,7 +35,11 @@ def test_a_fork_that_breaks_is_replaced(impatient, site, script):
 def test_a_live_failure_ends_with_a_reason_and_a_whole_trace(impatient, site, tmp_path, script):
     site.routes["/"] = trap(script)
     runner = AgentRunner(
-        impatient, approve=True, planner=GreedyPlanner(), recorder=TraceRecorder(tmp_path / "trace.jsonl")
+        impatient,
+        agent="heuristic",
+        approve=True,
+        planner=GreedyPlanner(),
+        recorder=TraceRecorder(tmp_path / "trace.jsonl"),
     )
     result = runner.run(Task(site.url, "Find the opening hours."))
     assert result.stop_reason == "env_error"
@@ -43,7 +49,9 @@ def test_a_live_failure_ends_with_a_reason_and_a_whole_trace(impatient, site, tm
 @pytest.mark.parametrize("handler", [DROP, lambda _: time.sleep(30) or ""], ids=["dropped", "never answered"])
 def test_a_write_with_no_answer_is_not_sent_again(impatient, site, handler):
     site.routes = {"/": "<form method=post action=/save><button>Save", "/save": handler}
-    result = AgentRunner(impatient, approve=True, planner=GreedyPlanner()).run(Task(site.url, "Press save."))
+    result = AgentRunner(impatient, agent="heuristic", approve=True, planner=GreedyPlanner()).run(
+        Task(site.url, "Press save.")
+    )
     assert result.stop_reason == "uncertain_write"
     assert site.writes == ["/save"]
 
@@ -63,10 +71,10 @@ def test_killed_processes_cost_a_fork_and_then_the_episode(site, victim):
 
     with PlaywrightEnv() as env:
         task = Task(site.url, "Open Beta.", {"url": "/b"})
-        result = AgentRunner(env, recorder=TraceRecorder(listener=kill_once)).run(task)
+        result = AgentRunner(env, agent="heuristic", recorder=TraceRecorder(listener=kill_once)).run(task)
         assert result.stop_reason == "env_error"
         assert simulations.count("simulation") > 1
-        assert AgentRunner(env).run(task).success
+        assert AgentRunner(env, agent="heuristic").run(task).success
 
 
 def test_a_page_past_the_nesting_limit_is_cut_and_says_so(browser, page_task):

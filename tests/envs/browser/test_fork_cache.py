@@ -58,7 +58,9 @@ def test_a_fork_that_wrote_or_asks_again_goes_to_the_server(browser, site, count
 def test_a_deep_page_is_reached_without_repeating_the_way(browser, site, tmp_path):
     for path in ("/", "/a", "/aa", "/aaa"):
         site.routes[path] = f"<h1>Level {path}</h1><a href={path}a>Deeper</a> <button>One</button> <button>Two</button>"
-    runner = AgentRunner(browser, budget=Budget(30), recorder=TraceRecorder(tmp_path / "trace.jsonl"))
+    runner = AgentRunner(
+        browser, agent="heuristic", budget=Budget(30), recorder=TraceRecorder(tmp_path / "trace.jsonl")
+    )
     result = runner.run(Task(site.url, "Go deeper.", max_steps=4))
     nodes = [node for node in read_trace(result.trace).steps[0].nodes() if node.parent and node.parent.action]
     after_a_load = [node for node in nodes if "Deeper" in str(node.parent.action) and node.action.kind == "click"]
@@ -82,7 +84,9 @@ def test_a_kept_form_that_the_rollback_made_stale_is_loaded_again(browser, site,
 
     site.routes = {"/": "<a href=/form>Send something</a>", "/form": form, "/send": send}
     task = Task(site.url, "Send something.", rollback={"files": ["data"]}, folder=tmp_path)
-    result = AgentRunner(browser, budget=Budget(30), recorder=TraceRecorder(tmp_path / "trace.jsonl")).run(task)
+    result = AgentRunner(
+        browser, agent="heuristic", budget=Budget(30), recorder=TraceRecorder(tmp_path / "trace.jsonl")
+    ).run(task)
     texts = {node.page.text for node in read_trace(result.trace).steps[0].nodes()}
     assert texts >= {"Sent tea", "Sent jam"}
     assert "Expired" not in texts

@@ -65,7 +65,7 @@ SWATCHES = "".join(
 def test_it_is_offered_and_carried_out(browser, page_task, html, goal, js, kinds):
     taken = []
     recorder = TraceRecorder(listener=lambda kind, event: kind == "step" and taken.append(event["action"]["kind"]))
-    runner = AgentRunner(browser, reward=OracleReward(), budget=Budget(30), recorder=recorder)
+    runner = AgentRunner(browser, agent="heuristic", reward=OracleReward(), budget=Budget(30), recorder=recorder)
     assert runner.run(page_task(html, goal, check={"js": js})).success
     assert taken == kinds
 

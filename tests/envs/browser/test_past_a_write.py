@@ -14,7 +14,13 @@ BOARD = """<button onclick="save(); this.outerHTML = `<button onclick='this.oute
 
 def test_a_line_goes_on_where_the_page_redraws_first(browser, site, tmp_path):
     site.routes = {"/": BOARD, "/board": "{}"}
-    runner = AgentRunner(browser, approve=True, reward=OracleReward(), recorder=TraceRecorder(tmp_path / "trace.jsonl"))
+    runner = AgentRunner(
+        browser,
+        agent="heuristic",
+        approve=True,
+        reward=OracleReward(),
+        recorder=TraceRecorder(tmp_path / "trace.jsonl"),
+    )
     result = runner.run(Task(site.url, "Find the number.", {"text": "42"}))
     first_search = read_trace(result.trace).steps[0]
     assert any(node.won and node.step == 1 for node in first_search.nodes())
@@ -63,7 +69,12 @@ def test_a_reward_and_the_trace_are_given_the_body(browser, site, tmp_path):
     buttons = "".join(f"<button name=colour value={colour}>Pick</button>" for colour in ("red", "blue", "green"))
     site.routes = {"/": f"<form method=post action=/pick>{buttons}", "/pick": lambda request: json.dumps(request.form)}
     runner = AgentRunner(
-        browser, approve=True, reward=WantsBlue(), budget=Budget(20), recorder=TraceRecorder(tmp_path / "t.jsonl")
+        browser,
+        agent="heuristic",
+        approve=True,
+        reward=WantsBlue(),
+        budget=Budget(20),
+        recorder=TraceRecorder(tmp_path / "t.jsonl"),
     )
     result = runner.run(Task(site.url, "Pick one.", {"text": "blue"}))
     tried = read_trace(result.trace).steps[0].root.children.values()

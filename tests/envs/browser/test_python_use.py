@@ -17,7 +17,7 @@ def test_solve_works_inside_an_event_loop(page_task):
 
 def test_it_stays_where_the_goal_is_met(browser):
     task = Task(str(ROOT / "examples/demo/workshops.html"), "Open the pottery shop.", {"text": "Mugs and bowls"})
-    result = AgentRunner(browser, budget=Budget(50)).run(task)
+    result = AgentRunner(browser, agent="heuristic", budget=Budget(50)).run(task)
     assert (result.success, result.steps) == (True, 1)
 
 
@@ -29,7 +29,7 @@ def test_it_works_beside_the_caller_s_own_playwright(browser, page_task):
 def test_parallel_forks_and_a_real_clock(page_task):
     task = page_task(STEPS, "Press open.", check={"text": "Opened"})
     with PlaywrightEnv(forks=2, clock="real") as env:
-        result = AgentRunner(env, budget=Budget(12)).run(task)
+        result = AgentRunner(env, agent="heuristic", budget=Budget(12)).run(task)
         assert (result.success, result.divergences, len(env.forks())) == (True, 0, 2)
 
 

@@ -30,7 +30,7 @@ def served(task):
 @pytest.mark.parametrize("task", load_tasks(PAGES / "reported" / "tasks.yaml"), ids=lambda task: task.name)
 def test_the_reported_case_is_solved(browser, task, reward):
     with served(task) as task:
-        result = AgentRunner(browser, approve=True, reward=reward(), budget=Budget(60)).run(task)
+        result = AgentRunner(browser, agent="heuristic", approve=True, reward=reward(), budget=Budget(60)).run(task)
     assert (result.success, result.divergences, result.warnings) == (True, 0, ())
 
 
@@ -47,7 +47,10 @@ def test_a_gesture_whose_listener_is_on_the_root(browser, page_task, root, event
     html = f"""<div id=app><h1>Files</h1><section><ul><li>Budget</li><li>Minutes</li></ul></section></div><script>
     {root}.addEventListener('{event}', e => e.target.matches('li') && app.append('Opened ' + e.target.innerText))</script>"""
     task = page_task(html, "Open Minutes.", check={"text": "Opened Minutes"})
-    assert AgentRunner(browser, approve=True, reward=OracleReward(), budget=Budget(30)).run(task).steps == 1
+    assert (
+        AgentRunner(browser, agent="heuristic", approve=True, reward=OracleReward(), budget=Budget(30)).run(task).steps
+        == 1
+    )
     assert "Opened Budget" in browser.step(on(browser.reset(task), kind, "Budget")).text
 
 

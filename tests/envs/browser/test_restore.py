@@ -106,7 +106,9 @@ def test_a_branch_that_diverges_is_recorded_and_left_out(browser, site, tmp_path
         "/flaky": f"<p id=n>Visitor </p>{number}" + "".join(f"<a href=/{n}>Page {n}</a> " for n in "abc"),
         "/steady": "<h1>Opening hours</h1>",
     }
-    runner = AgentRunner(browser, budget=Budget(80), recorder=TraceRecorder(tmp_path / "trace.jsonl"))
+    runner = AgentRunner(
+        browser, agent="heuristic", budget=Budget(80), recorder=TraceRecorder(tmp_path / "trace.jsonl")
+    )
     result = runner.run(Task(site.url, "Find the opening hours.", {"url": "steady"}))
     assert result.success
     assert result.divergences >= 1
@@ -118,7 +120,9 @@ def test_with_no_fork_to_restore_the_agent_acts_on_its_prior_and_says_so(browser
         "/": "<p id=n></p><a href=/hours>Opening hours</a><script>n.append(crypto.getRandomValues(new Uint8Array(6)))</script>",
         "/hours": "<h1>Opening hours</h1>",
     }
-    result = AgentRunner(browser, budget=Budget(20)).run(Task(site.url, "Find the opening hours.", {"url": "hours"}))
+    result = AgentRunner(browser, agent="heuristic", budget=Budget(20)).run(
+        Task(site.url, "Find the opening hours.", {"url": "hours"})
+    )
     assert result.success
     assert "acts on its prior" in result.warnings[0]
 

@@ -40,7 +40,7 @@ def test_a_login_cookie_that_every_request_replaces(site, tmp_path, forks):
     site.routes = {"/": route(NAV + FORM % ""), "/news": route(NAV), "/help": route(NAV), "/save": route("Saved")}
     task = Task(site.url, GOAL, {"text": "Saved"}, storage_state=login_file(tmp_path, site, "first"))
     with PlaywrightEnv(forks=forks) as env:
-        result = AgentRunner(env, approve=True, budget=Budget(40)).run(task)
+        result = AgentRunner(env, agent="heuristic", approve=True, budget=Budget(40)).run(task)
     assert "/news" in [request.path for request in site.seen]
     assert (result.success, saved) == (True, ["Wren"])
 
@@ -96,7 +96,9 @@ def one_token_a_session(site, page):
 @pytest.mark.parametrize("page", TOKEN_PAGES.values(), ids=TOKEN_PAGES)
 def test_a_form_whose_token_a_fork_made_stale(browser, site, page):
     one_token_a_session(site, page)
-    result = AgentRunner(browser, approve=True, budget=Budget(40)).run(Task(site.url, GOAL, {"text": "Saved"}))
+    result = AgentRunner(browser, agent="heuristic", approve=True, budget=Budget(40)).run(
+        Task(site.url, GOAL, {"text": "Saved"})
+    )
     assert "/news" in [request.path for request in site.seen]
     assert (result.success, site.writes) == (True, ["/save"])
 
@@ -104,11 +106,13 @@ def test_a_form_whose_token_a_fork_made_stale(browser, site, page):
 def test_what_cannot_be_renewed_is_named_and_a_second_login_mends_it(browser, site, tmp_path):
     one_token_a_session(site, lambda token: TOKEN_PAGES["field"](token).replace("csrf", "k"))
     live, own = login_file(tmp_path, site, "live"), login_file(tmp_path, site, "own")
-    result = AgentRunner(browser, approve=True, budget=Budget(40)).run(Task(site.url, GOAL, storage_state=live))
+    result = AgentRunner(browser, agent="heuristic", approve=True, budget=Budget(40)).run(
+        Task(site.url, GOAL, storage_state=live)
+    )
     assert result.stop_reason == "write_refused"
     assert any("fork_storage_state" in warning for warning in result.warnings)
     site.seen.clear()
-    words = ("--url", site.url, "--goal", GOAL, "--expect-text", "Saved", "--out", tmp_path, "prior=heuristic", "--yes")
+    words = ("--url", site.url, "--goal", GOAL, "--expect-text", "Saved", "--out", tmp_path, "agent=heuristic", "--yes")
     assert run_cli("run", "--storage-state", live, "--fork-storage-state", own, *words).returncode == 0
     assert [request.path for request in site.seen if request.cookies["sid"] == "live"] == ["/", "/save"]
 
@@ -127,7 +131,9 @@ def test_retry_after_is_honoured_and_costs_no_step(site, status):
         "/help": lambda _: times.append(time.monotonic()) or "Help",
     }
     with PlaywrightEnv(timeout=5) as env:
-        result = AgentRunner(env, budget=Budget(10)).run(Task(site.url, "Find the opening hours.", {"url": "hours"}))
+        result = AgentRunner(env, agent="heuristic", budget=Budget(10)).run(
+            Task(site.url, "Find the opening hours.", {"url": "hours"})
+        )
     assert times[1] - times[0] >= 6
     assert (result.success, result.warnings) == (True, (f"{site.url} answered {status}, so it was left alone for 6 s",))
 
@@ -135,7 +141,7 @@ def test_retry_after_is_honoured_and_costs_no_step(site, status):
 def test_a_very_long_retry_after_ends_the_episode(site):
     site.routes = {"/": "<a href=/hours>Opening hours</a>", "/hours": (429, {"Retry-After": "3600"}, "")}
     with PlaywrightEnv() as env:
-        result = AgentRunner(env).run(Task(site.url, "Find the opening hours."))
+        result = AgentRunner(env, agent="heuristic").run(Task(site.url, "Find the opening hours."))
     assert (result.stop_reason, [request.path for request in site.seen]) == ("env_error", ["/", "/hours"])
     assert "Retry-After" in result.detail
 
@@ -163,7 +169,9 @@ OPTIMISTIC = """<button onclick="this.textContent = 'Saved'; fetch('/save', {met
 )
 def test_a_refused_write_is_never_done(browser, site, html, status, check):
     site.routes = {"/": html, "/save": (status, {}, "Saved")}
-    result = AgentRunner(browser, approve=True, budget=Budget(10)).run(Task(site.url, "Press save.", check))
+    result = AgentRunner(browser, agent="heuristic", approve=True, budget=Budget(10)).run(
+        Task(site.url, "Press save.", check)
+    )
     assert (result.stop_reason, bool(result.success)) == ("write_refused", False)
     assert f"/save with status {status}" in result.detail
 
@@ -177,7 +185,9 @@ def test_a_refused_write_is_never_done(browser, site, html, status, check):
 )
 def test_a_site_that_is_down_is_never_done(browser, site, html):
     site.routes = {"/": html, "/hours": (502, {}, "<h1>Opening hours</h1>")}
-    result = AgentRunner(browser, planner=GreedyPlanner()).run(Task(site.url, "Open the opening hours."))
+    result = AgentRunner(browser, agent="heuristic", planner=GreedyPlanner()).run(
+        Task(site.url, "Open the opening hours.")
+    )
     assert result.stop_reason == "env_error"
     assert "502" in result.detail
 

@@ -153,7 +153,7 @@ def test_graphql_queries_are_reads(browser, site, query, held):
 def test_a_held_read_is_named_with_the_setting_that_allows_it(browser, site):
     script = f"fetch('/lookup', {POST}).then(r => r.text()).then(text => out.innerHTML = text)"
     site.routes = {"/": f'<button onclick="{script}">Show hours</button><p id=out>', "/lookup": "<h1>Hours</h1>9 to 5"}
-    runner = AgentRunner(browser, approve=True, budget=Budget(30))
+    runner = AgentRunner(browser, agent="heuristic", approve=True, budget=Budget(30))
     blocked = runner.run(Task(site.url, "Show the hours.", {"text": "never shown"}))
     assert any("/lookup" in warning and "`reads`" in warning for warning in blocked.warnings)
     allowed = runner.run(Task(site.url, "Show the hours.", {"text": "9 to 5"}, reads=["/lookup"]))

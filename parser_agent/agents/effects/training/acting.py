@@ -102,7 +102,7 @@ class Step(NamedTuple):
     """Equal for steps of two lines that do the same."""
     ending: Ending = ""
     edits: bool = False
-    """If it is not asked for, the line is wrong. Any other step is at worst needless."""
+    """If it is not asked for, the path is wrong. Any other step is at worst needless."""
 
 
 def perform(intent: Intent, site: int) -> list[Step]:

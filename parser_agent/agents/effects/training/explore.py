@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from parser_agent.action_space.controls import kind_of
 from parser_agent.action_space.exact import locate
-from parser_agent.agents.effects.training.hindsight import Line, Stage
+from parser_agent.agents.effects.training.hindsight import Stage, Walk
 from parser_agent.core.action import Action
 from parser_agent.core.observation import TOGGLES, Element
 from parser_agent.core.site_map import Move, SiteMap
@@ -27,7 +27,7 @@ _BY_TYPE = {
 }
 
 
-def explore(forks: Forks, walks: int, texts: Sequence[str], rng: random.Random) -> Iterator[Line]:
+def explore(forks: Forks, walks: int, texts: Sequence[str], rng: random.Random) -> Iterator[Walk]:
     """`texts` are what it types where a field shows no kind of value."""
     walker, seen = _Walker(forks, survey(forks, forks.root, _SURVEY_STEPS), texts, rng), set()
     for _ in range(walks):
@@ -35,7 +35,7 @@ def explore(forks: Forks, walks: int, texts: Sequence[str], rng: random.Random) 
             results := tuple(r for move in end.derive(moves_of) for r in move.results)
         ) not in seen:
             seen.add(results)
-            yield Line([walker.stage(state) for state in path_to(end)[1:] if not state.observation.error])
+            yield Walk([walker.stage(state) for state in path_to(end)[1:] if not state.observation.error])
 
 
 class _Walker:

@@ -20,7 +20,7 @@ def batches(network: Reader, pairs: Sequence[Pair], rng: random.Random) -> Itera
     """Pairs of a like length go together, since padding costs as much as words."""
     for first in range(0, len(pairs), _BATCH * _BATCHES_SORTED):
         some = pairs[first : first + _BATCH * _BATCHES_SORTED]
-        tokens = network.tokenise([(pair.goal, pair.account) for pair in some])
+        tokens = network.tokenise([(pair.goal, pair.transcript) for pair in some])
         rows = sorted(zip(some, tokens, strict=True), key=lambda row: len(row[1].ids))
         found = [rows[at : at + _BATCH] for at in range(0, len(rows), _BATCH)]
         yield from rng.sample(found, len(found))

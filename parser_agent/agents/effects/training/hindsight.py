@@ -1,4 +1,4 @@
-"""Pairs from lines seen on a real site: a line's goals are what it did, and the other lines are near misses."""
+"""Pairs from walks seen on a real site: a walk's goals are what it did, and the other walks are near misses."""
 
 import json
 import random
@@ -28,32 +28,32 @@ class Stage(NamedTuple):
         return self.intended._replace(results=self.results)
 
 
-class Line(NamedTuple):
+class Walk(NamedTuple):
     stages: Sequence[Stage]
     goals: Sequence[str] = ()
 
     @property
-    def account(self) -> str:
-        return _account(self.stages)
+    def transcript(self) -> str:
+        return _transcript(self.stages)
 
 
-def _account(stages: Sequence[Stage], untried: Move | None = None) -> str:
+def _transcript(stages: Sequence[Stage], untried: Move | None = None) -> str:
     moves = [stage.move for stage in stages]
     return told([*moves, untried], "next") if untried else told(moves, stages[-1].ending if stages else "")
 
 
-def save_lines(lines: Sequence[Line], path: Path) -> None:
-    rows = ({"goals": line.goals, "account": line.account, "stages": line.stages} for line in lines)
+def save_walks(walks: Sequence[Walk], path: Path) -> None:
+    rows = ({"goals": walk.goals, "account": walk.transcript, "stages": walk.stages} for walk in walks)
     write_whole(path, "".join(json.dumps(row, ensure_ascii=False) + "\n" for row in rows))
 
 
-def load_lines(path: Path) -> list[Line]:
+def load_walks(path: Path) -> list[Walk]:
     def move(verb: str, label: str, row: str, value: str, results: Sequence[str]) -> Move:
         return Move(verb, label, row, value, tuple(results))
 
     try:
         return [
-            Line(
+            Walk(
                 [
                     Stage(move(*one), tuple(results), ending, [move(*other) for other in others])
                     for one, results, ending, others in row["stages"]
@@ -61,16 +61,16 @@ def load_lines(path: Path) -> list[Line]:
                 row["goals"],
             )
             for row in json_lines(
-                path.read_bytes(), ("goals", "stages"), f"{path}, line LINE: this is not an explored line"
+                path.read_bytes(), ("goals", "stages"), f"{path}, line LINE: this is not an explored walk"
             )
         ]
     except OSError as error:
         raise InputError(f"cannot read {path}: {error.strerror}") from error
 
 
-def plain_goal(line: Line) -> str:
-    """In the page's own words, for a line that nobody has written goals for."""
-    moves, clauses = [stage.move for stage in line.stages], []
+def plain_goal(walk: Walk) -> str:
+    """In the page's own words, for a walk that nobody has written goals for."""
+    moves, clauses = [stage.move for stage in walk.stages], []
     for move in moves:
         label = (move.row.partition(" | ")[0] if "[" in move.label and move.row else move.label).strip("[]:* ")
         if move.verb in ("type", "choose"):
@@ -90,46 +90,46 @@ def plain_goal(line: Line) -> str:
     return f"{what[:1].upper()}{what[1:]}{f' for {row}' if row and row not in what else ''}."
 
 
-def hindsight_pairs(lines: Sequence[Line], rng: random.Random) -> Iterator[Pair]:
-    for line in lines:
-        others = [other for other in lines if _outcome(other) != _outcome(line)]
-        for goal in line.goals or [plain_goal(line)]:
-            yield from _of_its_own(line, goal, rng)
+def hindsight_pairs(walks: Sequence[Walk], rng: random.Random) -> Iterator[Pair]:
+    for walk in walks:
+        others = [other for other in walks if _outcome(other) != _outcome(walk)]
+        for goal in walk.goals or [plain_goal(walk)]:
+            yield from _of_its_own(walk, goal, rng)
             if others:
-                nearness = [1 + len(terms(goal) & terms(other.account)) ** 3 for other in others]
+                nearness = [1 + len(terms(goal) & terms(other.transcript)) ** 3 for other in others]
                 for other in rng.choices(others, nearness, k=2):
-                    yield from _of_another(line, other, goal)
+                    yield from _of_another(walk, other, goal)
 
 
-def _outcome(line: Line) -> frozenset[object]:
+def _outcome(walk: Walk) -> frozenset[object]:
     """A form's write reads the same whatever was typed, and from whichever row."""
-    results = frozenset(result for stage in line.stages for result in stage.results if result.startswith(_CHANGES))
+    results = frozenset(result for stage in walk.stages for result in stage.results if result.startswith(_CHANGES))
     return (
         results
         if any(not result.startswith(("sent", "now")) for result in results)
-        else frozenset(stage.move for stage in line.stages)
+        else frozenset(stage.move for stage in walk.stages)
     )
 
 
-def _of_its_own(line: Line, goal: str, rng: random.Random) -> Iterator[Pair]:
-    stages = line.stages
-    yield Pair(goal, line.account, True, True, [(0, len(goal))])
-    yield Pair(goal, _account(stages[: rng.randrange(len(stages))]), False, True)
+def _of_its_own(walk: Walk, goal: str, rng: random.Random) -> Iterator[Pair]:
+    stages = walk.stages
+    yield Pair(goal, walk.transcript, True, True, [(0, len(goal))])
+    yield Pair(goal, _transcript(stages[: rng.randrange(len(stages))]), False, True)
     for at in rng.sample(range(len(stages)), min(2, len(stages))):
-        yield Pair(goal, _account(stages[:at], stages[at].intended), False, True)
+        yield Pair(goal, _transcript(stages[:at], stages[at].intended), False, True)
         # Another control with the same words, such as the row around a link, may do as well.
         own = terms(f"{stages[at].intended.label} {stages[at].intended.row}")
         others = [other for other in stages[at].others if not own <= terms(f"{other.label} {other.row}")]
         for other in rng.sample(others, min(1, len(others))):
-            yield Pair(goal, _account(stages[:at], other), False, False)
+            yield Pair(goal, _transcript(stages[:at], other), False, False)
     for move in (stage.intended for stage in stages if stage.intended.verb == "type"):
         if (start := goal.find(move.value)) >= 0:
             yield Pair(goal, field_question(move.label, move.row), value=(start, start + len(move.value)))
 
 
-def _of_another(line: Line, other: Line, goal: str) -> Iterator[Pair]:
-    yield Pair(goal, other.account, False, False)
-    typed = {stage.intended.label for stage in line.stages}
+def _of_another(walk: Walk, other: Walk, goal: str) -> Iterator[Pair]:
+    yield Pair(goal, other.transcript, False, False)
+    typed = {stage.intended.label for stage in walk.stages}
     for move in [
         stage.intended for stage in other.stages if stage.intended.verb == "type" and stage.intended.label not in typed
     ][:1]:

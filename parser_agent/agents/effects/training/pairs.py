@@ -1,4 +1,4 @@
-"""Pairs of a goal and an account from imagined applications: right lines, parts of them, and near misses."""
+"""Pairs of a goal and a transcript from imagined applications: right paths, parts of them, and near misses."""
 
 import random
 from collections.abc import Iterator, Sequence
@@ -35,11 +35,11 @@ class Pair(NamedTuple):
     """A label that is None is not learnt from."""
 
     goal: str
-    account: str
+    transcript: str
     done: bool | None = None
     on_track: bool | None = None
     met: Sequence[Span] | None = None
-    """The stretches of the goal that the line has met."""
+    """The spans of the goal that the path has met."""
     value: Span | None = None
     """For a field's question: what to type, or (0, 0) for nothing."""
 

@@ -31,7 +31,7 @@ def borrowed(right: Control, others: Sequence[Control], rng: random.Random) -> C
 
 
 def namesake(right: Intent, goal: str, others: Sequence[Control], rng: random.Random) -> Intent | None:
-    """The same verb on another kind of thing with the same name, such as a person's comment and their account.
+    """The same verb on another kind of thing with the same name, such as a person's comment and their transcript.
 
     None unless the goal says which kind it means.
     """
@@ -55,7 +55,7 @@ def rowless(right: Intent, elsewhere: Control) -> Intent:
 
 
 def hollow(right: Sequence[Step]) -> list[Step]:
-    """A form is sent with nothing entered, and the page says that all went well. Empty if the line has no form."""
+    """A form is sent with nothing entered, and the page says that all went well. Empty if the path has no form."""
     *way, last = right
     if last.move.verb or not any(step.edits and step.ending for step in way):
         return []
@@ -64,7 +64,7 @@ def hollow(right: Sequence[Step]) -> list[Step]:
 
 
 def with_detours(line: Sequence[Step], labels: Sequence[str], rng: random.Random) -> list[Step]:
-    """Right and wrong lines get them alike, or a detour would pass for a sign of either."""
+    """Right and wrong paths get them alike, or a detour would pass for a sign of either."""
     steps = list(line)
     for _ in range(rng.choice((0, 0, 0, 0, 0, 1, 1, 2)) if steps else 0):
         label = rng.choice(labels)

@@ -1,4 +1,4 @@
-"""Trains a judge on imagined applications and on explored lines, and measures it on some that it was not shown."""
+"""Trains a judge on imagined applications and on explored walks, and measures it on some that it was not shown."""
 
 import random
 from collections.abc import Callable, Sequence
@@ -12,7 +12,7 @@ from torch.nn.functional import binary_cross_entropy_with_logits as binary_loss
 
 from parser_agent.agents.effects.judge import blend
 from parser_agent.agents.effects.training.fit import fit
-from parser_agent.agents.effects.training.hindsight import Line, hindsight_pairs
+from parser_agent.agents.effects.training.hindsight import Walk, hindsight_pairs
 from parser_agent.agents.effects.training.imagined import FOLDER, Control, load_application
 from parser_agent.agents.effects.training.pairs import Pair, Pairs
 from parser_agent.models.judge_file import JudgeNetworks, load_judge, read_about, save_judge
@@ -36,7 +36,7 @@ def texts_to_type() -> list[str]:
 
 
 def train_judge(
-    sites: dict[str, Sequence[Line]],
+    sites: dict[str, Sequence[Walk]],
     out: Path,
     *,
     start: Path | None,
@@ -50,12 +50,12 @@ def train_judge(
     networks = load_judge(start) if start else JudgeNetworks()
     drawn = Pairs([one for at, one in enumerate(applications) if at % _ONE_IN], rng)
     held_out = {"imagined": list(islice(Pairs(applications[::_ONE_IN], rng), min(pairs, _MOST_HELD_OUT)))}
-    for lines in sites.values():
-        held_out.setdefault("explored", []).extend(hindsight_pairs(lines[_ONE_IN - 1 :: _ONE_IN], rng))
+    for walks in sites.values():
+        held_out.setdefault("explored", []).extend(hindsight_pairs(walks[_ONE_IN - 1 :: _ONE_IN], rng))
 
     def draw() -> list[Pair]:
-        kept = ([line for at, line in enumerate(lines, 1) if at % _ONE_IN] for lines in sites.values())
-        return [*islice(drawn, pairs), *(pair for lines in kept for pair in hindsight_pairs(lines, rng))]
+        kept = ([walk for at, walk in enumerate(walks, 1) if at % _ONE_IN] for walks in sites.values())
+        return [*islice(drawn, pairs), *(pair for walks in kept for pair in hindsight_pairs(walks, rng))]
 
     shown, more = draw(), [pair for _ in range(_ALIGNER_SHARE) for pair in draw()]
     total = len(shown) + len(more)
@@ -74,12 +74,12 @@ def train_judge(
 
 
 def _judged(networks: JudgeNetworks, pairs: Sequence[Pair]) -> list[tuple[float, bool]]:
-    """The two networks' blended logit and the truth of `done`, for each line that was carried out."""
-    tried = [pair for pair in pairs if pair.done is not None and not pair.account.endswith("| next")]
-    tried.sort(key=lambda pair: len(pair.account))
+    """The two networks' blended logit and the truth of `done`, for each walk that was carried out."""
+    tried = [pair for pair in pairs if pair.done is not None and not pair.transcript.endswith("| next")]
+    tried.sort(key=lambda pair: len(pair.transcript))
     logits: list[float] = []
     for first in range(0, len(tried), _BATCH):
-        texts = [(pair.goal, pair.account) for pair in tried[first : first + _BATCH]]
+        texts = [(pair.goal, pair.transcript) for pair in tried[first : first + _BATCH]]
         both = zip(opinions(networks.aligner, texts), opinions(networks.cross_encoder, texts), strict=True)
         logits += (blend(quick.done, slow.done) for quick, slow in both)
     return [(logit, bool(pair.done)) for logit, pair in zip(logits, tried, strict=True)]

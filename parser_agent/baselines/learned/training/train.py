@@ -1,4 +1,31 @@
-"""Rounds of search, fit and evaluate. Each stage leaves its result on disk, so a killed training goes on from there."""
+"""Rounds of search, fit and evaluate. Each stage leaves its result on disk, so a killed training goes on from there.
+
+Training goes in rounds of three stages:
+
+- The *teacher*, which is the agent searching with the oracle, runs episodes. It uses your `prior` until there is a
+  network, and from then on the last round's.
+- A new network is fitted on all episodes so far, on a GPU if there is one.
+- That network is evaluated with no oracle, under your `planner` and `budget`.
+
+Given both `--traces` and a suite, an extra round 0 fits a first network on the traces.
+
+- The folder holds `best.safetensors`, `training.json` with each round's figures, and each round's model and benches.
+- `loss.svg` there plots each round's loss by epoch. From 40 episodes on, about one in twenty is kept out of the fit,
+  and a dashed line shows the loss on those. They are episodes of the training tasks, not of `train.held_out`.
+- Run the same command again to resume, or with more `train.rounds`. The agent, the tasks and the other `train.`
+  settings must stay as they were.
+- `workers`, `executor`, `gpus`, `--yes` and `logger=wandb` work as for `bench`. The teacher acts on the live site, so
+  train on a disposable one, with a rollback if the checks depend on writes.
+- Tasks need a check. From a trace recorded without the oracle, only the live steps and the final result show what was
+  right.
+- In the suites `mock` and `miniwob`, seeds 10,000 to 899,999 are for training, higher ones for choosing the best round,
+  and lower ones for reporting results. Only traces of training seeds are learned from.
+- A task file's pages mostly do not vary with the seed, so its evaluation runs on the pages that it trained on. Set
+  `train.held_out` to see how it does on other tasks. These also choose the best round, so report results on a third
+  set.
+- A checkpoint is a safetensors file, in format 1. Its metadata names the training data and the `word_rules`. Its
+  vocabulary is stored as hashes of the words that were common in training.
+"""
 
 import json
 import random

@@ -34,11 +34,6 @@ def test_an_unquoted_value_in_the_field_s_format(field, goal, value):
     assert typed(field, goal)[0] == value
 
 
-def test_a_list_of_numbers_is_not_one_large_number():
-    assert typed("<input type=number>", "Enter 4,18,7 in turn.", special_cases=True) == ["4", "18", "7"]
-    assert typed("<input type=number>", "Enter 4,180,700.", special_cases=True)[0] == "4180700"
-
-
 def test_a_value_from_the_page():
     assert (
         typed("<label>Code <input></label>", "Enter the access code.", "Your access code is QX-4471.")[0] == "QX-4471"
@@ -47,11 +42,3 @@ def test_a_value_from_the_page():
 
 def test_a_field_is_offered_nothing_that_it_cannot_take():
     assert typed("<input type=number><input type=date><input readonly>", 'Enter "hello".') == []
-
-
-@pytest.mark.parametrize(
-    ("sum_", "gap"), [("7 + ? = 12", "5"), ("x - 3 = 4", "7"), ("9 - _ = 11", "-2"), ("3 x 4 =", "12")]
-)
-def test_a_small_sum_is_worked_out_only_as_a_special_case(sum_, gap):
-    assert typed("<input>", "Answer it.", sum_, special_cases=True)[0] == gap
-    assert gap not in typed("<input>", "Answer it.", sum_)[:1]

@@ -1,16 +1,16 @@
 import pytest
 
 from parser_agent import InputError, Task
-from parser_agent.core.site_map import SiteMap
 from parser_agent.runner.exploring import exploring
 from parser_agent.runner.survey import survey
+from parser_agent.runner.survey_file import load_survey, save_survey
 from tests.support import saved_states, serve_allotment
 
 
 def surveyed(browser, site, steps):
     serve_allotment(site)
-    with exploring(browser, Task(site.url, "Look.")) as (simulator, ledger):
-        return survey(simulator, simulator.root, steps), ledger.fork_steps
+    with exploring(browser, Task(site.url, "Look.")) as forks:
+        return survey(forks, forks.root, steps), forks.spent
 
 
 def test_each_screen_is_found_once_and_nothing_is_written(browser, site, tmp_path):
@@ -26,8 +26,8 @@ def test_each_screen_is_found_once_and_nothing_is_written(browser, site, tmp_pat
         "Seeds > Runner beans",
     ]
     assert len(saved_states(site)) == 1
-    site_map.save(tmp_path / "site.json")
-    assert SiteMap.load(tmp_path / "site.json") == site_map
+    save_survey(site_map, tmp_path / "site.json")
+    assert load_survey(tmp_path / "site.json") == site_map
 
 
 def test_it_keeps_to_its_fork_steps(browser, site):
@@ -47,7 +47,7 @@ def test_it_keeps_to_its_fork_steps(browser, site):
 def test_a_file_that_is_no_survey_is_named(tmp_path, content, message):
     (tmp_path / "site.json").write_text(content)
     with pytest.raises(InputError, match=rf"site\.json.*{message}"):
-        SiteMap.load(tmp_path / "site.json")
+        load_survey(tmp_path / "site.json")
 
 
 def test_the_start_page_s_links_come_before_a_deep_menu(browser, site):
@@ -58,16 +58,16 @@ def test_the_start_page_s_links_come_before_a_deep_menu(browser, site):
         "/": "<nav><a href=/admin>Admin</a></nav><a href=/>Home</a> <a href=/new>New ticket</a>",
         "/new": "<input aria-label=Summary>",
     }
-    with exploring(browser, Task(site.url, "Look.")) as (simulator, _):
-        screens = survey(simulator, simulator.root, 4).screens
+    with exploring(browser, Task(site.url, "Look.")) as forks:
+        screens = survey(forks, forks.root, 4).screens
     assert ["New ticket"] in [[move.label for move in screen.moves] for screen in screens]
 
 
 def ways_on(browser, site, routes, steps):
     site.routes = routes
-    with exploring(browser, Task(site.url, "Look.")) as (simulator, ledger):
-        screens = survey(simulator, simulator.root, steps).screens
-    return [[move.label for move in screen.moves] for screen in screens], ledger.fork_steps
+    with exploring(browser, Task(site.url, "Look.")) as forks:
+        screens = survey(forks, forks.root, steps).screens
+    return [[move.label for move in screen.moves] for screen in screens], forks.spent
 
 
 def test_a_list_s_items_are_not_all_opened(browser, site):

@@ -1,4 +1,4 @@
-"""What an account says of real pages."""
+"""What an transcript says of real pages."""
 
 import pytest
 
@@ -18,9 +18,9 @@ save()</script>"""
 
 def account_after(browser, site, kind, at, value=None):
     site.routes = {"/": PAGE, "/state": "{}"}
-    with exploring(browser, Task(site.url, "Look.")) as (simulator, _):
-        action = Action(kind, simulator.root.observation.targets[at], value)
-        return simulator.step(simulator.root, action).state.derive(transcript_of)
+    with exploring(browser, Task(site.url, "Look.")) as forks:
+        action = Action(kind, forks.root.observation.targets[at], value)
+        return forks.look(forks.root, action).state.derive(transcript_of)
 
 
 def test_a_field_that_saves_at_each_key_is_told_once(browser, site):
@@ -35,9 +35,9 @@ def test_a_write_that_leaves_the_server_s_data_alone_is_not_told_as_sent(browser
     (notes := tmp_path / "notes.txt").write_text("")
     form = "<form method=post><button formaction=/preview>Preview</button><button formaction=/save>Save</button></form>"
     site.routes = {"/": form, "/preview": "Draft", "/save": lambda request: str(notes.write_text("Leeks"))}
-    with exploring(browser, Task(site.url, "Look.", rollback=Rollback(files=(str(notes),)))) as (simulator, _):
-        root = simulator.root
-        states = [simulator.step(root, Action("click", target)).state for target in root.observation.targets]
+    with exploring(browser, Task(site.url, "Look.", rollback=Rollback(files=(str(notes),)))) as forks:
+        root = forks.root
+        states = [forks.look(root, Action("click", target)).state for target in root.observation.targets]
     assert site.writes == ["/preview", "/save"]
     assert [state.observation.stored_nothing for state in states] == [True, False]
     assert [state.derive(transcript_of) for state in states] == ["> Preview", "> Save ; sent save"]
@@ -60,21 +60,21 @@ SAYS = "document.querySelector('p').textContent = 'Kept.'"
 )
 def test_a_page_with_no_server_is_taken_at_its_word(browser, site, does, more, ending):
     site.routes = {"/": NOTES.format(does=does, more=more)}
-    with exploring(browser, Task(site.url, "Look.")) as (simulator, _):
-        field, button = simulator.root.observation.targets[:2]
-        typed = simulator.step(simulator.root, Action("type", field, "Leeks")).state
-        account = simulator.step(typed, Action("click", button)).state.derive(transcript_of)
-    assert account == '> type " Leeks " in Note > Keep' + ending
+    with exploring(browser, Task(site.url, "Look.")) as forks:
+        field, button = forks.root.observation.targets[:2]
+        typed = forks.look(forks.root, Action("type", field, "Leeks")).state
+        transcript = forks.look(typed, Action("click", button)).state.derive(transcript_of)
+    assert transcript == '> type " Leeks " in Note > Keep' + ending
 
 
 def test_there_a_click_that_did_nothing_is_no_move(browser, site):
     site.routes = {"/": NOTES.format(does="", more="")}
-    with exploring(browser, Task(site.url, "Keep the note.")) as (simulator, _):
-        clicked = simulator.step(simulator.root, Action("click", simulator.root.observation.targets[1])).state
+    with exploring(browser, Task(site.url, "Keep the note.")) as forks:
+        clicked = forks.look(forks.root, Action("click", forks.root.observation.targets[1])).state
     assert clicked.derive(transcript_of) == "nothing"
 
 
 def test_the_kind_of_quotation_mark_does_not_move_the_judge():
-    account = '> type " Leeks " in Title > Save ; sent notes'
+    transcript = '> type " Leeks " in Title > Save ; sent notes'
     goals = [f"Change the title to {marks[0]}Leeks{marks[1]}." for marks in ("''", '""', "“”", "«»")]
-    assert len({judge_of(None).assess(goal, [account])[0] for goal in goals}) == 1
+    assert len({judge_of(None).assess(goal, [transcript])[0] for goal in goals}) == 1

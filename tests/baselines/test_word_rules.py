@@ -15,7 +15,7 @@ from parser_agent.components import HeuristicGenerator, HeuristicPrior, Heuristi
 from parser_agent.main import main
 from tests.support import ROOT
 
-FOLDER = ROOT / "parser_agent" / "agents" / "heuristic"
+FOLDER = ROOT / "parser_agent" / "baselines" / "word_rules"
 
 
 def first_choice(html, goal, **word_rules):
@@ -48,15 +48,15 @@ def test_an_override_reaches_every_part_and_the_trace(tmp_path):
 
 
 def test_in_python_the_parts_that_are_left_out_share_the_rules_of_one_that_is_given():
-    parts = AgentRunner(MockBrowserEnv(), prior=HeuristicPrior(word_rules={"special_cases": True})).describe()["parts"]
-    assert parts["generator"]["settings"] == parts["reward"]["settings"] == {"word_rules": {"special_cases": True}}
+    parts = AgentRunner(MockBrowserEnv(), prior=HeuristicPrior(word_rules={"synonyms": ["a b"]})).describe()["parts"]
+    assert parts["generator"]["settings"] == parts["reward"]["settings"] == {"word_rules": {"synonyms": ["a b"]}}
 
 
 @pytest.mark.parametrize(
     ("changes", "message"),
     [
-        ({"special": True}, "there is no word_rules.special: word_rules has special_cases"),
-        ({"special_cases": "yes"}, "word_rules.special_cases: input should be a valid boolean"),
+        ({"special": True}, "there is no word_rules.special: word_rules has words"),
+        ({"synonyms": "cart bag"}, "word_rules.synonyms must be a list"),
         ({"weights": {"prior": {"gian": 1}}}, "there is no word_rules.weights.prior.gian: the nearest are gain"),
         ({"weights": {"prior": {"gain": "high"}}}, "word_rules.weights.prior.gain: input should be a valid number"),
         ({"patterns": {"success": "("}}, "word_rules.patterns.success is not a regular expression"),
@@ -97,16 +97,17 @@ class Reward(RewardModel):
 PROGRAM = """
 import json, own, parser_agent as pa
 task = pa.Task("index.html", "Qzx.", {"url": "n=Ada"})
+agent = pa.Agent(pa.ActionGenerator(), own.Prior(), own.Reward(), pa.MCTSPlanner())
 for _ in range(2):
-    result = pa.AgentRunner(pa.MockBrowserEnv(), prior=own.Prior(), reward=own.Reward(), memory="m.db").run(task)
-print(json.dumps(result.to_json() | {"package": pa.__file__, "solve": callable(pa.solve)}))
+    result = pa.AgentRunner(pa.MockBrowserEnv(), agent=agent, memory="m.db").run(task)
+print(json.dumps(result.to_json() | {"package": pa.__file__, "names": [repr(getattr(pa, n)) for n in dir(pa)]}))
 """
 
 
 @pytest.mark.slow
-def test_an_episode_with_a_user_s_own_parts_needs_no_word_rules(tmp_path):
+def test_an_episode_with_a_user_s_own_parts_needs_no_baseline(tmp_path):
     package = tmp_path / "installed" / "parser_agent"
-    shutil.copytree(ROOT / "parser_agent", package, ignore=shutil.ignore_patterns("heuristic"))
+    shutil.copytree(ROOT / "parser_agent", package, ignore=shutil.ignore_patterns("baselines"))
     shutil.copytree(ROOT / "configs", package / "configs")
     (tmp_path / "own.py").write_text(OWN_PARTS)
     (tmp_path / "index.html").write_text("<form action=done.html><input name=n aria-label=Name><button>Go")
@@ -119,10 +120,10 @@ def test_an_episode_with_a_user_s_own_parts_needs_no_word_rules(tmp_path):
 
     without = {"PYTHONPATH": str(package.parent)}
     run = ["-m", "parser_agent", "run", "--json", "--url", "index.html", "--goal", "Qzx.", "env=mock"]
-    own = ["--expect-url", "n=Ada", "prior._target_=own.Prior", "reward._target_=own.Reward"]
+    own = ["--expect-url", "n=Ada", "generator=page", "prior._target_=own.Prior", "reward._target_=own.Reward"]
     done = [python("-c", PROGRAM), python("-c", PROGRAM, **without), python(*run, *own, **without)]
     assert [one.stderr for one in done if one.returncode] == []
     results = [json.loads(one.stdout) for one in done]
     assert {(one["success"], one["stop_reason"], one["steps"]) for one in results} == {(True, "stopped", 2)}
     assert results[1]["package"].startswith(str(package))
-    assert "parser_agent.baselines.word_rules" in python(*run, **without).stderr
+    assert "parser_agent.baselines" in python(*run, **without).stderr
