@@ -18,16 +18,11 @@ from parser_agent.envs.mock.generated import GeneratedSite
 from parser_agent.experiments.statistics import difference
 
 SEED = 10_000
-ON: dict[str, Any] = {"fading": 0.9, "top_k": 4, "rollout_patience": 1, "patience": 30, "untried_value": "parent"}
-ON |= dict.fromkeys(
-    ("count_current", "inheritance", "solve", "shorten", "weigh_stopping", "stop_on_prior", "follow_prior"), True
-)
 OFF: list[dict[str, Any]] = [
     {"backup": "mean"},
     {"choose": "visits"},
     {"scale_values": False},
     {"untried_value": "zero"},
-    {"count_current": False},
     {"top_k": None},
     {"fading": 1.0},
     {"inheritance": False},
@@ -40,14 +35,13 @@ OFF: list[dict[str, Any]] = [
     {"reuse_tree": False},
     {"weigh_stopping": False},
     {"stop_on_prior": False},
-    {"follow_prior": False},
 ]
-VARIANTS = {
-    "all on": ON,
-    **{f"{key}={json.dumps(value)}": ON | change for change in OFF for key, value in change.items()},
+VARIANTS: dict[str, dict[str, Any]] = {
+    "all on": {},
+    **{f"{key}={json.dumps(value)}": change for change in OFF for key, value in change.items()},
     # Only the oracle sees wins, which end a search and are shortened.
-    "oracle, all on": ON,
-    **{f"oracle, {key}=false": ON | {key: False} for key in ("solve", "shorten", "follow_prior")},
+    "oracle, all on": {},
+    **{f"oracle, {key}=false": {key: False} for key in ("solve", "shorten")},
 }
 
 

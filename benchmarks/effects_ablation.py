@@ -1,11 +1,11 @@
-"""What each part of the effects agent earns, and how its success moves with the budget and the confidence needed."""
+"""What each part of the effects agent earns, and how each planner does with its other parts."""
 
 import argparse
 import json
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
 from statistics import fmean, median
@@ -17,12 +17,8 @@ from real_apps import LOOPBACK_ONLY
 from visited import VisitedPages
 
 from parser_agent import (
-    Action,
     AgentRunner,
-    Budget,
-    Candidate,
     Encoder,
-    Observation,
     Planner,
     RewardWrapper,
     Score,
@@ -42,17 +38,6 @@ from parser_agent.experiments.statistics import difference, success
 from parser_agent.runner.survey_file import save_survey
 
 OPEN = ["linear-account-settings", "elation-prescriptions", "figma-text-and-typography", "figma-slides"]
-BUDGETS, CONFIDENCES = (25, 50, 100, 200, 400), (0.0, 0.5, 0.9, 0.97)
-
-
-class OneStepAtATime(parts.EffectsPrior):
-    """The map still says where to go, and a path there is no longer one choice."""
-
-    def ways(self, state: State) -> Sequence[Candidate[tuple[Action, ...]]]:
-        firsts: dict[Action, Candidate[tuple[Action, ...]]] = {}
-        for macro in sorted(super().ways(state), key=lambda macro: -macro.prior):
-            firsts.setdefault(macro.action[0], macro._replace(action=macro.action[:1]))
-        return list(firsts.values())
 
 
 class LabelsOnly(RewardWrapper):
@@ -74,10 +59,6 @@ class KeepsItsSurvey(parts.EffectsPlanner):
         return decision
 
 
-def without_bodies(page: Observation) -> Observation:
-    return replace(page, writes=tuple(replace(write, fields=(), changes=None) for write in page.writes))
-
-
 def configured(planner: str) -> Any:
     """What `planner=NAME` gives."""
     return configs.build(configs.compose(parse(["run", f"planner={planner}"]), "mock"), "planner", Planner)
@@ -88,14 +69,9 @@ def variants(survey: Path) -> Iterator[tuple[str, dict[str, Any]]]:
     yield "whole", {"planner": KeepsItsSurvey(file=survey)}
     yield "kept survey", {"planner": planner(surveys=str(survey))}
     yield "no survey", {"planner": planner(survey_steps=0)}
-    yield "no macro-actions", {"prior": OneStepAtATime()}
     yield "no effects", {"reward": LabelsOnly(parts.EffectsReward())}
-    yield "no request bodies", {"sees": without_bodies}
-    yield "no judge", {"reward": parts.HeuristicReward()}
-    yield from ((name, {"planner": configured(name)}) for name in ("mcts", "puct", "gumbel", "best_first"))
-    yield "greedy", {"planner": parts.GreedyPlanner()}
-    yield from ((f"budget {steps}", {"budget": Budget(steps)}) for steps in BUDGETS)
-    yield from ((f"confidence {needed}", {"planner": planner(confidence=needed)}) for needed in CONFIDENCES)
+    yield "no commit rule", {"planner": planner(confidence=0)}
+    yield from ((name, {"planner": configured(name)}) for name in ("greedy", "mcts", "puct", "gumbel", "best_first"))
 
 
 @cache
@@ -104,12 +80,7 @@ def _encoder() -> Encoder:
 
 
 def _agent(given: dict[str, Any], pages: VisitedPages, task: Task) -> EpisodeResult:
-    whole = dict(given)
-    sees: Callable[[Observation], Observation] = whole.pop("sees", lambda page: page)
-    env = VisitedPages(lambda line: (sees(pages.after(line)[0]), None))
-    result = AgentRunner(env, agent="effects", encoder=_encoder(), approve=True, **whole).run(task)
-    pages.live.line = env.live.line
-    return result
+    return AgentRunner(pages, agent="effects", encoder=_encoder(), approve=True, **given).run(task)
 
 
 def on_an_application(flags: argparse.Namespace, app: str) -> list[Row]:
@@ -143,26 +114,6 @@ def summarise(rows: Sequence[Row]) -> dict[str, Any]:
     }
 
 
-def plot(table: dict[str, Any], path: Path) -> None:
-    from matplotlib.figure import Figure
-
-    figure = Figure(figsize=(8, 3.2), layout="constrained")
-    by_budget, by_confidence = figure.subplots(1, 2, sharey=True)
-    budgets = {steps: table[f"budget {steps}"] for steps in BUDGETS} | {Budget().fork_steps: table["whole"]}
-    by_budget.semilogx(list(budgets), [100 * row["success"][0] for row in budgets.values()], "o-", label="effects")
-    by_budget.axhline(100 * table["greedy"]["success"][0], color="grey", linestyle="--", label="greedy")
-    by_budget.set_xticks(list(budgets), map(str, budgets))
-    by_budget.set(xlabel="fork steps allowed", ylabel="success, %", ylim=(0, 100))
-    by_budget.legend(frameon=False)
-    needs = {one: table[f"confidence {one}"] for one in CONFIDENCES} | {parts.EffectsPlanner.confidence: table["whole"]}
-    points = {one: (100 * needs[one]["false_claim"], 100 * needs[one]["success"][0]) for one in sorted(needs)}
-    by_confidence.plot(*zip(*points.values(), strict=True), "o-")
-    for at, (needed, point) in enumerate(points.items()):
-        by_confidence.annotate(f"{needed:g}", point, (-6, -14 if at % 2 else 8), textcoords="offset points")
-    by_confidence.set(xlabel="false claims, % (each point is a planner.confidence)")
-    figure.savefig(path, metadata={"Date": None})
-
-
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("checkout", help="of webarena-infinity")
@@ -174,5 +125,4 @@ if __name__ == "__main__":
     os.environ.update(LOOPBACK_ONLY)
     with ProcessPoolExecutor(flags.workers) as pool:
         figures = summarise([row for rows in pool.map(partial(on_an_application, flags), OPEN) for row in rows])
-    plot(figures, flags.pages / "effects.svg")
     print(json.dumps(figures, indent=1))

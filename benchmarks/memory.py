@@ -34,7 +34,9 @@ class ChangedPages(MiniWoBSuite):
 
 def _runner(oracle: bool, fork_steps: int, memory: Path | None, **given: Any) -> AgentRunner:
     reward = OracleReward() if oracle else HeuristicReward()
-    return AgentRunner(PlaywrightEnv(), reward=reward, budget=Budget(fork_steps), memory=memory, **given)
+    return AgentRunner(
+        PlaywrightEnv(), agent="heuristic", reward=reward, budget=Budget(fork_steps), memory=memory, **given
+    )
 
 
 def measure(out: Path, fork_steps: int, seeds: Sequence[int], workers: int) -> dict[str, Any]:

@@ -24,7 +24,8 @@ def run_tasks(app: str, release: bool, home: Path) -> Counter[str]:
     """Sums over the application's ten tasks, with the heuristic agent and the default budget, on a new server."""
     environment = os.environ | LOOPBACK_ONLY | ({"PYTHONPATH": str(install_release())} if release else {})
     with serving(app, home=home) as tasks:
-        bench = ["bench", "--tasks", str(tasks), "--out", "bench", "prior=heuristic", "episode_timeout=3600"]
+        bench = ["bench", "--tasks", str(tasks), "--out", "bench", "episode_timeout=3600"]
+        bench += ["planner=mcts", "prior=heuristic", "reward=heuristic"]
         command = [sys.executable, "-m", "parser_agent", *bench]
         subprocess.run(command, cwd=home, env=environment, check=True, stdout=sys.stderr)
     sums = Counter(requests=len(_LOGGED_REQUEST.findall((home / "server.log").read_text())))

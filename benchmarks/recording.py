@@ -17,12 +17,12 @@ def cost(env: Environment, tasks: Sequence[Task], modes: Sequence[str]) -> dict[
     seconds = dict.fromkeys(("off", *modes), 0.0)
     with env, tempfile.TemporaryDirectory() as folder:
         for turn, task in enumerate(tasks):
-            AgentRunner(env, budget=Budget(100)).run(task)  # warms the caches for every mode
+            AgentRunner(env, agent="heuristic", budget=Budget(100)).run(task)  # warms the caches for every mode
             order = list(seconds)
             for mode in order[turn % len(order) :] + order[: turn % len(order)]:
                 recorder = None if mode == "off" else TraceRecorder(Path(folder, "trace.jsonl"), screenshots=mode)
                 began = time.perf_counter()
-                AgentRunner(env, budget=Budget(100), recorder=recorder).run(task)
+                AgentRunner(env, agent="heuristic", budget=Budget(100), recorder=recorder).run(task)
                 seconds[mode] += time.perf_counter() - began
     return {f"screenshots={mode}": round(1 - seconds["off"] / seconds[mode], 3) for mode in modes}
 

@@ -56,7 +56,11 @@ class Scripted(Planner):
 def export(env: PlaywrightEnv, site: StockBook, goal: str, folder: Path) -> None:
     """Solves the goal by script, and writes flow.yaml and test_it.py."""
     runner = AgentRunner(
-        env, planner=Scripted(GOALS[goal]), recorder=TraceRecorder(folder / "trace.jsonl"), approve=True
+        env,
+        agent="heuristic",
+        planner=Scripted(GOALS[goal]),
+        recorder=TraceRecorder(folder / "trace.jsonl"),
+        approve=True,
     )
     runner.run(Task(site.url, goal, {"text": "Done"}))  # type: ignore[arg-type]
     with contextlib.redirect_stdout(sys.stderr):

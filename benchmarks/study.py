@@ -16,7 +16,7 @@ SEALED_APPS = ["elation-patient-communication", "gitlab-plan-and-track", "gmail"
 PLANNERS = {
     "greedy": ["planner=greedy"],
     "best_first": ["planner.search=best_first", BUDGETS],
-    "mcts": ["planner.search=mcts", BUDGETS],
+    "mcts": ["planner=mcts", BUDGETS],
 }
 
 
@@ -31,7 +31,7 @@ def on_the_mock(out: Path) -> None:
 
 def in_the_browser(out: Path, *suite: str | Path) -> None:
     for name, planner in PLANNERS.items():
-        agent = ["experiment=effects", *planner, f"name=effects {name}", "episode_timeout=1800"]
+        agent = ["agent=effects", *planner, f"name=effects {name}", "episode_timeout=1800"]
         parser_agent("bench", "--out", out / name, "-m", *suite, *agent)
 
 

@@ -246,3 +246,13 @@ def test_a_run_leaves_nothing_in_the_temporary_directory(tmp_path, tmp_path_fact
 
 def test_the_package_has_a_version():
     assert parser_agent.__version__ == run_cli("--version").stdout.strip()
+
+
+def test_a_page_gets_its_folder_s_files_when_that_is_reached_through_a_link(tmp_path):
+    (tmp_path / "real" / "pages").mkdir(parents=True)
+    (tmp_path / "real" / "pages" / "start.html").write_text("<a href=../end.html>On</a>")
+    (tmp_path / "real" / "end.html").write_text("<h1>There</h1>")
+    (tmp_path / "link").symlink_to("real")
+    env = MockBrowserEnv()
+    page = env.reset(Task("pages/start.html", "Go on.", folder=tmp_path / "link", from_file=True))
+    assert env.step(Action("click", page.targets[0])).headings == ("There",)

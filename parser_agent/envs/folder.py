@@ -32,8 +32,8 @@ class SiteFolder:
 
     def __init__(self, task: Task, page: Path) -> None:
         # A page below a task file may use that folder's other files. A page elsewhere exposes only its own folder.
-        below = task.from_file and page.is_relative_to(task.folder)
-        self._root = task.folder if below else page.parent
+        folder = task.folder.resolve()
+        self._root = folder if task.from_file and page.is_relative_to(folder) else page.parent
         self._page = page
         self.start_path = "/" + quote(page.relative_to(self._root).as_posix())
         named = (task.storage_state, task.fork_storage_state, *(task.rollback.databases if task.rollback else ()))
