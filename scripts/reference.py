@@ -5,6 +5,7 @@ import dataclasses
 import inspect
 import json
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from pkgutil import resolve_name
@@ -26,6 +27,7 @@ ROOT = Path(__file__).parents[1]
 FOLDER = ROOT / "docs" / "reference"
 _GROUPS = ("generator", "planner", "prior", "reward", "env", "encoder", "llm", "suite")
 _GIVEN_BY_THE_CONFIG = ("llm", "word_rules", "guide", "digest")
+_WORTH_REPEATING = 3
 Lines = Iterator[str]
 
 
@@ -179,22 +181,29 @@ def settings() -> Lines:
 
 
 def _group(group: str) -> Lines:
-    """A setting that an earlier option of the group has listed alike is not listed again."""
+    """What an earlier option of the group has said is not said again."""
     listed: dict[Setting, str] = {}
+    described: dict[str, str] = {}
     for name, text, content in sorted(options(group), key=lambda one: ("defaults" in one[2], one[0] != "mcts")):
         yield f"### {group}={name}"
         target, base = content.pop("_target_", None), content.pop("defaults", None)
         yield _comment(text)
-        yield _about(_described(target)) if target else ""
+        if target in described:
+            yield f"See `{described[target]}`."
+        elif target:
+            described[target] = name
+            yield _about(_described(target))
         if base:
             changes = " ".join(f"{key}={_shown(value)}" for key, value in content.items())
             yield f"As `{base[0]}`, with `{changes}`." if changes else f"As `{base[0]}`."
         if target:
             found = list(settings_of(holder_of(target), {} if base else content))
-            if sources := dict.fromkeys(f"`{listed[one]}`" for one in found if one in listed):
-                yield f"It also has settings of {' and '.join(sources)}."
-            new = [one for one in found if one not in listed and len(one.default) < 200]
-            listed |= dict.fromkeys(new, name)
+            shared = Counter(listed[one] for one in found if one in listed)
+            sources = [source for source, count in shared.items() if count > _WORTH_REPEATING]
+            if sources:
+                yield f"It also has settings of {' and '.join(f'`{source}`' for source in sources)}."
+            new = [one for one in found if listed.get(one) not in sources and len(one.default) < 200]
+            listed = dict.fromkeys(new, name) | listed
             yield _table((f"`{group}.`", "Default", "Meaning"), [(f"`{n}`", f"`{d}`", m) for n, d, m in new])
 
 
@@ -258,7 +267,16 @@ def python() -> Lines:
     for name, thing in (public | {"gym.GymEnv": resolve_name("parser_agent.gym:GymEnv")}).items():
         if name not in told_elsewhere:
             yield from (f"## {name}{'' if inspect.isclass(thing) else _arguments(thing)}", _about(thing))
-            yield _members(thing) if inspect.isclass(thing) else ""
+            if inspect.isclass(thing):
+                yield from (_constructor(thing), _members(thing))
+
+
+def _constructor(kind: type) -> str:
+    """Nothing for a class that takes no arguments of its own."""
+    is_own = any(name in vars(kind) for name in ("__init__", "__new__", "__signature__"))
+    if not is_own or _arguments(kind) == "()":
+        return ""
+    return f"`{kind.__name__}{_arguments(kind)}`"
 
 
 def _arguments(function: Any) -> str:

@@ -1,4 +1,3 @@
-# Gumbel MuZero's search (Danihelka et al., 2022).
 _target_: parser_agent.components.GumbelPlanner
 simulations: ${budget.simulations}
 considered: 16

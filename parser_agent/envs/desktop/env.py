@@ -39,7 +39,7 @@ class DesktopEnv(Environment):
     Desktop applications need Linux with X11, `at-spi2-core` and the `desktop` extra, and are tested with Mousepad under
     Xvfb. Use `launch` in a flow, or `run --url desktop:mousepad --goal TEXT` for one goal. The agent reads only the
     application that it started, through its accessibility tree. It clicks, types, ticks and presses Enter, Escape and
-    Tab. There are no forks, so nothing is tried first, and reads back what it typed or ticked. The application is not
+    Tab, and reads back what it typed or ticked. There are no forks, so nothing is tried first. The application is not
     confined, is never given a secret, and is closed at the end.
 
     Args:
