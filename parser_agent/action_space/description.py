@@ -18,8 +18,12 @@ _SHARPNESS = 14
 """Scores are multiplied by this before they are made into shares."""
 _NONE_OF_THEM = 0.55
 """The score of the answer that no element is meant."""
-_IN_ITS_ROW, _IN_A_HINT, _AS_A_SYNONYM = 0.9, 0.75, 0.8
-"""What a word of the description counts there, where it counts 1 in the label."""
+_IN_ITS_ROW = 0.9
+"""What a word of the description counts in the element's row, where it counts 1 in the label."""
+_IN_A_HINT = 0.75
+"""What it counts in a hint."""
+_AS_A_SYNONYM = 0.8
+"""What it counts where only a synonym is found."""
 _KINDS = {
     "button": terms("button"),
     "link": terms("link"),
@@ -34,7 +38,9 @@ _KINDS = {
 }
 _ANY_KIND = frozenset().union(*_KINDS.values())
 _FILLER = terms("click press choose select named called labelled labeled row card beside next near under")
-_RELATED, _MOST_EMBEDDED = 0.45, 200
+_RELATED = 0.45
+"""The similarity of embeddings above which a label counts as related."""
+_MOST_EMBEDDED = 200
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,8 @@ from parser_agent.dom_encoder.encoder import Encoder
 from parser_agent.runner.candidates import on_offer, rank
 from parser_agent.support.words import printable
 
-_MOST_ELEMENTS, _MOST_ACTIONS = 200, 15
+_MOST_ELEMENTS = 200
+_MOST_ACTIONS = 15
 
 
 def main(flags: Namespace) -> int:

@@ -22,7 +22,8 @@ from parser_agent.core.task import Task
 from parser_agent.runner.exploring import exploring
 from parser_agent.support.settings import Amount, Count, require
 
-_LINES, _JUDGE = "lines.jsonl", "judge.safetensors"
+_LINES = "lines.jsonl"
+_JUDGE = "judge.safetensors"
 
 
 def main(flags: Namespace) -> int:

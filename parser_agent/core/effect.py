@@ -60,10 +60,16 @@ class Effect:
 
 def lines_of(write: Write) -> list[tuple[str, str]]:
     """The request, and then its changes if they are known, or else its fields."""
-    request = "held" if write.status is None else "refused" if write.refused else "sent", str(write)
+    if write.status is None:
+        outcome = "held"
+    elif write.refused:
+        outcome = "refused"
+    else:
+        outcome = "sent"
+    request = outcome, str(write)
     if write.changes is None:
         return [request, *(("field", f"{name} = {value}") for name, value in write.fields)]
-    return [request, *(("data", str(one) + (one.content and f", with {one.content}")) for one in write.changes)]
+    return [request, *(("data", f"{one}, with {one.content}" if one.content else str(one)) for one in write.changes)]
 
 
 def _lines_beyond(page: Observation, other: Observation) -> tuple[str, ...]:

@@ -6,7 +6,8 @@ import io
 from parser_agent.core.observation import Observation, Screenshot
 from parser_agent.dom_encoder.page_text import ids_of
 
-_INK, _LABEL_HEIGHT = "#d6006f", 12
+_INK = "#d6006f"
+_LABEL_HEIGHT = 12
 
 
 def marked(page: Observation, picture: Screenshot) -> str:

@@ -18,7 +18,9 @@ from parser_agent.core.observation import Element, Observation
 from parser_agent.support.volatile import mask
 
 PART_SIZE = 12_000
-_ID_LENGTH, _FURTHEST_NAME = 4, 40
+_ID_LENGTH = 4
+_FURTHEST_NAME = 40
+"""How many characters ahead in the page's text a control's name may stand."""
 _UNSHOWN_STATES = frozenset(
     {
         "editable",
@@ -81,17 +83,21 @@ def page_in_words(page: Observation, part: int = 1, size: int = PART_SIZE) -> st
     parts = parts_of(page, size)
     if not 1 <= part <= len(parts):
         raise InputError(f"this page has parts 1 to {len(parts)}, and no part {part}")
-    return f"{heading_of(page)}\nThe page{f', part {part} of {len(parts)}' if parts[1:] else ''}:\n{parts[part - 1]}"
+    title = f"The page, part {part} of {len(parts)}" if len(parts) > 1 else "The page"
+    return f"{heading_of(page)}\n{title}:\n{parts[part - 1]}"
 
 
 def heading_of(page: Observation) -> str:
     lines = [f"Address: {page.url}", f"Title: {quoted(page.title)}"]
-    lines += [f"Status: {page.status}"] if page.status >= 400 else []
-    lines += (
-        f"Tab {at + 1}{' (this one)' * (at == page.tab)}: {quoted(one)}" for at, one in enumerate(page.tab_titles)
-    )
-    lines += [f"Files to upload: {', '.join(map(quoted, page.files))}"] if page.files else []
-    lines += ["A timer or a request is pending, so the page may yet change."] if page.busy else []
+    if page.status >= 400:
+        lines.append(f"Status: {page.status}")
+    for at, title in enumerate(page.tab_titles):
+        mark = " (this one)" if at == page.tab else ""
+        lines.append(f"Tab {at + 1}{mark}: {quoted(title)}")
+    if page.files:
+        lines.append(f"Files to upload: {', '.join(map(quoted, page.files))}")
+    if page.busy:
+        lines.append("A timer or a request is pending, so the page may yet change.")
     return "\n".join([*lines, *([f"Note: {page.cut}"] if page.cut else [])])
 
 

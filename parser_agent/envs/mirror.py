@@ -39,7 +39,11 @@ def remove(path: Path) -> None:
 
 
 def _kind(path: Path) -> str | None:
-    return "link" if path.is_symlink() else "folder" if path.is_dir() else "file" if path.is_file() else None
+    if path.is_symlink():
+        return "link"
+    if path.is_dir():
+        return "folder"
+    return "file" if path.is_file() else None
 
 
 def _stamp(file: Path) -> tuple[int, int]:

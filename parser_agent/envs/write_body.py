@@ -14,7 +14,12 @@ from parser_agent.envs.site_rules import without_query
 from parser_agent.envs.write_changes import Hide, changes
 from parser_agent.support.private import MASKED, Masker, is_private
 
-_MOST_FIELDS, _MOST_CHANGES, _LONGEST_TEXT, _MOST_TEXT = 200, 40, 500, 16_000
+_MOST_FIELDS = 200
+_MOST_CHANGES = 40
+_LONGEST_TEXT = 500
+"""Characters of one name or value."""
+_MOST_TEXT = 16_000
+"""Characters of a whole record."""
 
 
 def describe_write(

@@ -16,7 +16,10 @@ Hide = Callable[[str, str], str]
 _ID = re.compile(r"(?:^|_)(?i:id|uuid|pk|key)s?$|Ids?$")
 _NAME = re.compile(r"(?:name|title|label|subject|summary)$", re.IGNORECASE)
 _EMPTY = ("", "null", "[]", "{}")
-_MOST_WORDS, _LONGEST_WORD, _MOST_ALIGNED = 6, 80, 2000
+_MOST_WORDS = 6
+_LONGEST_WORD = 80
+_MOST_ALIGNED = 2000
+"""Longer lists are aligned with difflib's faster, rougher matching."""
 
 
 def changes(before: object, after: object, hide: Hide, path: str = "", record: str = "") -> Iterator[Change]:

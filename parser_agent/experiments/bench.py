@@ -150,8 +150,10 @@ def _digest(task: Task) -> str:
 def _files(task: Task) -> dict[str, str]:
     """Digests of its page, its uploads, and its check's scripts. A check's data files change as it runs."""
     page, check = task.local_page(), task.check
-    words = [*((check and check.command) or ()), *(task.unchanged or ())]
-    words += [check.function.rpartition(":")[0]] if check and isinstance(check.function, str) else []
+    words = [*check.command] if check and check.command else []
+    words += task.unchanged or ()
+    if check and isinstance(check.function, str):
+        words.append(check.function.rpartition(":")[0])
     scripts = [word for word in words if word.endswith((".py", ".sh", ".js"))]
     paths = [*([page[0]] if page else []), *map(task.path, (*task.files, *scripts))]
     return {path.name: digest for path in paths if (digest := digest_of(path))}

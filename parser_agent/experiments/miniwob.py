@@ -30,7 +30,8 @@ _SETUP = """(() => {
   return goal.utterance || goal;
 })()"""
 
-_FLIGHT_SITES, _FLIGHT_STEPS = ("AA", "Alaska", "Alaska-auto"), 20
+_FLIGHT_SITES = ("AA", "Alaska", "Alaska-auto")
+_FLIGHT_STEPS = 20
 # After a wrong form, the panel beside the site prints the right values.
 _FLIGHT_SETUP = "document.getElementById('query-wrap').style.display = 'none'; core.setDataMode('test');\n"
 

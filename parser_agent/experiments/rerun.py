@@ -84,9 +84,9 @@ def rerun(trace: Trace, env: Environment, task: Task, approve: bool | Approver) 
     """Stops at the first page that differs. Each step that writes, now or as recorded, needs a yes."""
     require_unmasked(live_steps(trace))
     session = Session(env, task, env.reset(task, trace.header["seed"]), approve, by_an_agent=True, tries_all=True)
-    for first in trace.of("observation")[:1]:
-        if found := _departure(0, Observation.from_json(first), session.page):
-            return found
+    observations = trace.of("observation")
+    if observations and (found := _departure(0, Observation.from_json(observations[0]), session.page)):
+        return found
     for step in live_steps(trace):
         assert step.action is not None and step.after is not None
         (planned,) = session.plan_for([step.action]).steps

@@ -15,7 +15,8 @@ from parser_agent.support.settings import require_same
 Row = dict[str, Any]
 """A line of results.jsonl: an EpisodeResult, and what its suite measured."""
 
-RESULTS, SETUP = "results.jsonl", "bench.json"
+RESULTS = "results.jsonl"
+SETUP = "bench.json"
 
 
 def read_results(folder: Path) -> list[Row]:

@@ -27,7 +27,8 @@ from parser_agent.traces.recorder import TraceRecorder
 MakeRunner = Callable[..., AgentRunner]
 """Makes an AgentRunner, passing on the keywords `recorder` and `approve` that it is given."""
 
-TRACE, RESULT = "trace.jsonl", "result.json"
+TRACE = "trace.jsonl"
+RESULT = "result.json"
 _GRACE_SECONDS = 30
 """For an episode past its limit to close its trace and restore its server, before its process is ended."""
 

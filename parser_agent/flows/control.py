@@ -26,7 +26,8 @@ from parser_agent.support.files import read_text
 Status = Literal[
     "running", "needs_input", "needs_approval", "needs_human", "checkpoint", "done", "failed", "cancelled", "dry_run"
 ]
-_POLL_SECONDS, _CANCEL_SECONDS = 0.05, 60
+_POLL_SECONDS = 0.05
+_CANCEL_SECONDS = 60
 UNATTENDED = "its process has ended: continue to go on from the last finished step"
 
 
@@ -109,9 +110,15 @@ class FlowRun:
         hidden.require_absent(source, "the flow")
         parsed = parse_flow(source, str(flow))
         _require_given(parsed, inputs, hidden)
+        if home:
+            home_folder = Path(home).resolve()
+        elif flow:
+            home_folder = Path(flow).resolve().parent
+        else:
+            home_folder = Path.cwd()
         record = {
             "name": Path(flow).name if flow else request,
-            "home": str(Path(home).resolve() if home else Path(flow).resolve().parent if flow else Path.cwd()),
+            "home": str(home_folder),
             "work": str(folder),
             "inputs": inputs,
             "secrets": list(secrets),

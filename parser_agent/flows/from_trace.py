@@ -43,7 +43,8 @@ from parser_agent.support.words import printable, terms, words
 from parser_agent.traces.reader import Trace
 from parser_agent.traces.records import Step
 
-_MOST_CHANGES, _LONGEST_MESSAGE = 5, 100
+_MOST_CHANGES = 5
+_LONGEST_MESSAGE = 100
 
 
 def flow_source(trace: Trace, task: Task, steps: Sequence[Step], home: Path) -> str:
@@ -65,7 +66,7 @@ def flow_source(trace: Trace, task: Task, steps: Sequence[Step], home: Path) -> 
     ending = {"shows": task.check.text and inputs.filled(task.check.text), "url": task.check.url} if task.check else {}
     if ending := {key: text for key, text in ending.items() if text}:
         listed.append({"verify": ending})
-    elif not any("verify" in one for one in listed[-1:]) and steps[-1].after and steps[-1].after.headings:
+    elif not (listed and "verify" in listed[-1]) and steps[-1].after and steps[-1].after.headings:
         listed.append({"verify": {"shows": inputs.filled(steps[-1].after.headings[0])}})
     listed += [{"do": inputs.filled(trace.goal), "as": "answer"}] if result.answer else []
     flow = {"inputs": inputs.defaults, **_site(task, home), "steps": [{"browse": _address(task, home)}, *listed]}

@@ -33,10 +33,12 @@ class Step:
     def texts(self) -> Iterator[str]:
         """Its own, which may hold variables."""
         for key, value in self.given.items():
-            if key not in ("as", "then", "else", "steps"):
-                listed = (
-                    [value] if isinstance(value, str | int) else value.values() if isinstance(value, Mapping) else value
-                )
+            if key in ("as", "then", "else", "steps") or isinstance(value, int):
+                continue
+            if isinstance(value, str):
+                yield value
+            else:
+                listed = value.values() if isinstance(value, Mapping) else value
                 yield from (text for text in listed if isinstance(text, str))
 
     def meaning(self) -> object:

@@ -34,7 +34,11 @@ from parser_agent.models.messages import CutReply
 from parser_agent.models.prompts import Prompt
 
 T = TypeVar("T")
-_REPAIRS, _MOST_TOKENS, _MOST_TEXT, _MOST_CONTROLS = 2, 800, 1500, 60
+_REPAIRS = 2
+"""How often the model may correct an invalid answer."""
+_MOST_TOKENS = 800
+_MOST_TEXT = 1500
+_MOST_CONTROLS = 60
 _MENDING = ("open", "do", "enter", "choose", "read", "extract", "verify", "wait_for")
 
 

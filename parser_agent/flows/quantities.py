@@ -75,7 +75,7 @@ def number_in(text: str, locale: Locale | None) -> Decimal:
     found = [one for one in everything if not text[: one.start()][-1:].isalpha()] or everything
     if not found:
         raise StepFailed(f"{text[:80]!r} holds no number")
-    if found[1:]:
+    if len(found) > 1:
         raise StepFailed(
             f"{text[:80]!r} holds several numbers, {found[0]['digits']} and {found[1]['digits']}: read just one"
         )
@@ -165,7 +165,7 @@ def _scales(locale: Locale | None) -> dict[str, int]:
             for size, form in by_size.items():
                 word = re.search(r"[^\W\d]+", form.pattern)
                 # Another language's short word may be a unit here, as "mi" is.
-                if word and (one in own or word[0][2:] or not word[0].isascii()):
+                if word and (one in own or len(word[0]) > 2 or not word[0].isascii()):
                     found[word[0]] = int(size) // 10 ** (form.pattern.count("0") - 1)
     return found
 
@@ -216,7 +216,7 @@ def _dates(readings: list[tuple[int, ...]]) -> list[date]:
 def _one(text: str, readings: list[tuple[int, ...]]) -> date:
     if not (dates := _dates(readings)):
         raise StepFailed(f"{text[:80]!r} is no date of the calendar")
-    if dates[1:]:
+    if len(dates) > 1:
         raise StepFailed(
             f"{text[:80]!r} may be {dates[0]} or {dates[1]}: give the flow a `locale`, such as en-GB or en-US"
         )

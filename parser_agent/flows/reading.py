@@ -15,7 +15,9 @@ Record = dict[str, str]
 _synonyms = Synonyms()
 _KEYED = re.compile(r"([^:|]{1,60}?)(?::\s*\||:\s|\s\|\s)\s*([^|]+)")
 _MONEY = re.compile(r"[$€£¥]\s?\d+(?:[.,]\d+)*|\d+(?:[.,]\d+)*\s?[$€£¥]")
-_NAMES, _PRICES, _LINKS = terms("name title product item heading"), terms("price cost"), terms("link url address")
+_NAMES = terms("name title product item heading")
+_PRICES = terms("price cost")
+_LINKS = terms("link url address")
 _CLAUSES = re.compile(r" \| |: | (?:is|are|was|were) ")
 _LEAD = 0.05
 """A value whose score leads by less is in doubt."""
@@ -103,7 +105,8 @@ def table_with(tables: Sequence[Table], fields: Sequence[str], title: str) -> Ta
         if len({column for misfits in found for column in misfits}) >= len(fields)
     }
     best = [tables[at] for at, misfit in fits.items() if misfit == min(fits.values())]
-    if (best := [table for table in best if table.rows] or best[:1])[1:]:
+    best = [table for table in best if table.rows] or best[:1]
+    if len(best) > 1:
         named = " and ".join(repr(table.title[:40]) for table in best[:3])
         raise StepFailed(f"{len(best)} tables have these columns, titled {named}: say which with `from`")
     return best[0] if best else None

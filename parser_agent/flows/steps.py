@@ -36,9 +36,11 @@ from parser_agent.flows.workspace import Workspace, can_confine
 from parser_agent.runner.session import Session
 from parser_agent.support.words import fold, phrase
 
-_FORK_STEPS_A_GOAL, _FORK_STEPS_ON_A_SITE = 120, 600
+_FORK_STEPS_A_GOAL = 120
+_FORK_STEPS_ON_A_SITE = 600
 """On a site with a server, the default agent surveys before it searches."""
-_WAIT_SECONDS, _COMMAND_SECONDS = 30, 60
+_WAIT_SECONDS = 30
+_COMMAND_SECONDS = 60
 _WRITE_IT_OUT = "\nIf one of these plans is right, write its steps in place of the `do`."
 Values = dict[str, Any]
 
@@ -77,9 +79,10 @@ class StepRunner:
         if (variable := VARIABLE.search(template)) is None:
             return locale_of(self.locale or "en")
         tasks, path = self.state.store.read()["tasks"], variable[1].split(".")
-        task, name = (
-            path[:2] if path[0] in tasks and path[0] != self.state.name and path[1:] else (self.state.name, path[0])
-        )
+        if len(path) > 1 and path[0] in tasks and path[0] != self.state.name:
+            task, name = path[:2]
+        else:
+            task, name = self.state.name, path[0]
         return locale_of(self.locale or tasks[task].get("languages", {}).get(name))
 
     def _note_language(self, name: str, language: str) -> None:

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from bs4 import BeautifulSoup, Tag
 from bs4.element import NavigableString
 
-_TABLES, _HEADERS = ("table", "grid", "treegrid"), ("columnheader", "rowheader")
+_TABLES = ("table", "grid", "treegrid")
+_HEADERS = ("columnheader", "rowheader")
 _ROLES = {"table": "table", "tr": "row", "td": "cell", "th": "columnheader"}
 _INLINE = frozenset({"span", "a", "b", "i", "em", "strong", "small", "sub", "sup", "u", "code", "mark", "time", "abbr"})
 _HEADINGS = ["h1", "h2", "h3", "h4", "h5", "h6"]

@@ -96,7 +96,9 @@ class TaskState:
         With `most`, it also leaves a share for the steps to come.
         """
         with self.store.changing() as record:
-            sharing = max(1, sum(task["status"] == "running" for task in record["tasks"].values())) + (most is not None)
+            sharing = max(1, sum(task["status"] == "running" for task in record["tasks"].values()))
+            if most is not None:
+                sharing += 1
             left = int(self._budget[what] - record["spent"][what]) // sharing if what in self._budget else None
             taken = min((max(0, limit) for limit in (left, most) if limit is not None), default=None)
             record["spent"][what] += taken or 0

@@ -183,7 +183,13 @@ class Worker:
                 errors.append(str(error))
         if not errors and not cancelled:
             write_whole(self._store.folder / "result.json", json.dumps(result, indent=1) + "\n")
-        self._end("cancelled" if cancelled else "failed" if errors else "done", "; ".join(errors) or None, result)
+        if cancelled:
+            status = "cancelled"
+        elif errors:
+            status = "failed"
+        else:
+            status = "done"
+        self._end(status, "; ".join(errors) or None, result)
 
     def _end(self, status: str, message: str | None, result: Any) -> None:
         with self._store.changing() as record:

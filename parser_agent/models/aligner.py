@@ -17,8 +17,16 @@ from parser_agent.models.judge_reading import Reader, Reading, Tokens
 from parser_agent.support.words import terms
 
 _WORD = re.compile(r"[^\W_]+|[^\w\s]")
-_MOST_GOAL_WORDS, _MOST_WORDS, _MOST_MOVES, _FARTHEST = 80, 160, 8, 8
-_VECTOR, _WIDTH, _HEADS, _LAYERS = 384, 96, 4, 3
+_MOST_GOAL_WORDS = 80
+_MOST_WORDS = 160
+_MOST_MOVES = 8
+_FARTHEST = 8
+"""Places and distances beyond so many words are not told apart."""
+_VECTOR = 384
+"""The width of a pretrained word vector."""
+_WIDTH = 96
+_HEADS = 4
+_LAYERS = 3
 _GOAL, _LABEL, _VALUE, _HINT, _ROW, _RESULT, _NEW_VALUE, _SAID, _ENDING = _PARTS = range(9)
 _AFTER_MARK = {
     (_LABEL, '"'): _VALUE,
@@ -138,7 +146,9 @@ def _words_of(transcript: str) -> list[tuple[str, int, int]]:
     pieces, found = transcript.split(), []
     part, moves_left = _LABEL, pieces.count(">")
     for piece in pieces:
-        part, moves_left = _AFTER_ANY.get(piece, _AFTER_MARK.get((part, piece), part)), moves_left - (piece == ">")
+        part = _AFTER_ANY.get(piece, _AFTER_MARK.get((part, piece), part))
+        if piece == ">":
+            moves_left -= 1
         found += [(word, part, min(moves_left, _MOST_MOVES - 1)) for word in _WORD.findall(piece)]
     return found
 
@@ -147,4 +157,10 @@ def _words_of(transcript: str) -> list[tuple[str, int, int]]:
 def _shape_and_stem(word: str) -> tuple[int, int]:
     """A mark has the stem 0, which matches nothing."""
     stem = min(terms(word), default=word.lower())
-    return 2 if word[0].isdigit() else int(word[0].isupper()), hash(stem) if word.isalnum() else 0
+    if word[0].isdigit():
+        shape = 2
+    elif word[0].isupper():
+        shape = 1
+    else:
+        shape = 0
+    return shape, hash(stem) if word.isalnum() else 0

@@ -9,7 +9,8 @@ from parser_agent.models.messages import Answer, Message
 class AnthropicModel(Endpoint):
     """Anthropic's Messages API, with the `anthropic` extra and ANTHROPIC_API_KEY. It is sent no temperature or seed."""
 
-    vendor, usual_key_variable = "anthropic", "ANTHROPIC_API_KEY"
+    vendor = "anthropic"
+    usual_key_variable = "ANTHROPIC_API_KEY"
     address = "https://api.anthropic.com/"
 
     def respond(self, message: Message) -> Answer:

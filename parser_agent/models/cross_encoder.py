@@ -10,7 +10,8 @@ from parser_agent.models.hub import from_disk_or_hub
 from parser_agent.models.judge_reading import Reader, Reading, Tokens
 
 BASE_MODEL = "cross-encoder/ms-marco-MiniLM-L6-v2"
-_MOST_TOKENS, _MOST_GOAL_TOKENS = 256, 96
+_MOST_TOKENS = 256
+_MOST_GOAL_TOKENS = 96
 
 
 class CrossEncoder(Reader):

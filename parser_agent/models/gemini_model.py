@@ -9,7 +9,8 @@ from parser_agent.models.messages import Answer, Message
 class GeminiModel(Endpoint):
     """Google's Gemini API, and never Vertex AI, with the `gemini` extra and GEMINI_API_KEY."""
 
-    vendor, usual_key_variable = "gemini", "GEMINI_API_KEY"
+    vendor = "gemini"
+    usual_key_variable = "GEMINI_API_KEY"
     address = "https://generativelanguage.googleapis.com/"
 
     def respond(self, message: Message) -> Answer:

@@ -8,7 +8,8 @@ from torch import Tensor, nn
 
 Stretch = tuple[int, int, float]
 """Where a span of the goal starts and ends, and a chance."""
-_LONGEST_VALUE, _MOST_VALUES = 48, 3
+_LONGEST_VALUE = 48
+_MOST_VALUES = 3
 
 
 class Tokens(NamedTuple):

@@ -195,7 +195,9 @@ class LanguageModel(ABC):
             assert answer is not None
             tokens, written = answer.tokens, answer.written
         with _counting:
-            self.calls, self.tokens = self.calls + (not cached), self.tokens + tokens
+            if not cached:
+                self.calls += 1
+            self.tokens += tokens
         cost = ((tokens - written) * self._prices[0] + written * self._prices[1]) / 1e6 if any(self._prices) else None
         self._tell(message, began, cached=cached, cost=cost, **answer._replace(tokens=tokens)._asdict())
         self._known[name] = answer

@@ -13,7 +13,10 @@ from parser_agent.models.messages import Answer, Message, chances_in
 log = logging.getLogger(__name__)
 _REFUSALS = (400, 403, 422)
 _OPTIONAL = ("top_logprobs", "logprobs", "max_tokens", "temperature", "seed", "response_format")
-_MOST_LIKELIEST, _MOST_ON_AZURE = 20, 5
+_MOST_LIKELIEST = 20
+"""The `top_logprobs` that are asked for."""
+_MOST_ON_AZURE = 5
+"""The `top_logprobs` after a refusal: Azure allows no more."""
 
 
 class OpenAIModel(Endpoint):
@@ -27,7 +30,8 @@ class OpenAIModel(Endpoint):
         logprobs: False never asks for log-probabilities.
     """
 
-    vendor, usual_key_variable = "openai", "OPENAI_API_KEY"
+    vendor = "openai"
+    usual_key_variable = "OPENAI_API_KEY"
     address = "https://api.openai.com/"
 
     def __init__(
@@ -85,14 +89,14 @@ class OpenAIModel(Endpoint):
         if message.image:
             picture = {"type": "image_url", "image_url": {"url": f"data:image/jpeg;base64,{message.image}"}}
             content = [{"type": "text", "text": message.prompt}, picture]
-        likeliest = {"top_logprobs": _MOST_ON_AZURE if "top_logprobs" in refused else _MOST_LIKELIEST}
+        logprobs: dict[str, Any] = {}
+        if message.labels or message.wants_logprob:
+            logprobs["logprobs"] = True
+        if message.labels:
+            logprobs["top_logprobs"] = _MOST_ON_AZURE if "top_logprobs" in refused else _MOST_LIKELIEST
         shape = {"type": "json_schema", "json_schema": {"name": "reply", "schema": message.schema, "strict": True}}
         optional: dict[str, dict[str, Any]] = {
-            "logprobs": {"logprobs": True, **likeliest}
-            if message.labels
-            else {"logprobs": True}
-            if message.wants_logprob
-            else {},
+            "logprobs": logprobs,
             "temperature": {"temperature": 1 if message.sample else 0},
             "seed": {"seed": message.sample},
             "response_format": {"response_format": shape} if message.schema else {},
@@ -100,20 +104,24 @@ class OpenAIModel(Endpoint):
         request: dict[str, Any] = {"model": self.model, "messages": [{"role": "user", "content": content}]}
         request["max_completion_tokens" if "max_tokens" in refused else "max_tokens"] = message.max_tokens
         for name, given in optional.items():
-            request |= {} if name in refused else given
+            if name not in refused:
+                request |= given
         return request | ({"reasoning_effort": self._effort} if self._effort else {}) | {"extra_body": self._extra_body}
 
 
 def _named(parameter: str | None, body: str, known: set[str]) -> str | None:
     """The optional parameter that a refusal names: in its `param` where it has one, or else in its text."""
     said = re.findall(r"\w+", parameter or body.replace("json_schema", "response_format"))
-    named = [name for name in _OPTIONAL if name in said] + ["logprobs"] * ("top_logprobs" in said)
+    named = [name for name in _OPTIONAL if name in said]
+    if "top_logprobs" in said:
+        named.append("logprobs")
     return next((name for name in named if name not in known), None)
 
 
 def _read(message: Message, response: Any) -> Answer:
     choice, usage = response.choices[0], response.usage
-    text, tokens = choice.message.content or "", (choice.logprobs and choice.logprobs.content) or ()
+    text = choice.message.content or ""
+    tokens = choice.logprobs.content if choice.logprobs and choice.logprobs.content else ()
     likeliest = [(one.token, [(other.token, other.logprob) for other in one.top_logprobs or ()]) for one in tokens]
     return Answer(
         text,

@@ -6,7 +6,8 @@ from typing import Any
 from parser_agent.models.hub import from_disk_or_hub
 
 MODEL = "google/flan-t5-base"
-_LONGEST_PASSAGE, _LONGEST_ANSWER = 900, 32
+_LONGEST_PASSAGE = 900
+_LONGEST_ANSWER = 32
 _NO_ANSWER = "unanswerable"
 
 

@@ -87,12 +87,13 @@ def _forks(env: Environment, task: Task, seed: int) -> Faults:
                 yield f"the page offers {action}, which fails: {after.error}"
             if task.rollback is None and any(request.outcome == "sent" for request in after.requests):
                 yield "a fork sent a write, and the task has no rollback"
-            harmless += [action] if not after.wrote and not is_the_same_page(after, live) else []
+            if not after.wrote and not is_the_same_page(after, live):
+                harmless.append(action)
         yield from _same(live, env.step(Action("wait")), "a fork changed the live page")
         if env.check() != passed:
             yield "a fork changed the live page's check"
-        for action in harmless[:1]:
-            live = env.step(action)
+        if harmless:
+            live = env.step(harmless[0])
             yield from _same(live, fork.restore(), "a fork did not follow the live page's step")
 
 

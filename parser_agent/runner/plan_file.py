@@ -21,7 +21,8 @@ from parser_agent.core.task import Check, Task
 from parser_agent.support.files import moved_along, read_text, write_whole
 from parser_agent.support.private import Masker
 
-PLAN_FORMAT, PLAN = 1, "plan.json"
+PLAN_FORMAT = 1
+PLAN = "plan.json"
 _SITE = ("name", "goal", "url", "storage_state", "files", "allow_origins", "reads", "deny", "secrets")
 _FLAGS = ("ignore_https_errors", "read_only", "from_file")
 _CHECKS_WITHOUT_CODE = ("title", "text", "selector", "url", "answer")

@@ -189,18 +189,20 @@ class Session:
         """The page after `action` in a fork. None if nobody needs to know, or if no fork can take it."""
         if action.kind in _HARMLESS or not self._tries_each_step:
             return None
-        for fork in self._env.forks()[:1]:
-            for route in range(len(fork.routes())):
-                try:
-                    fork.restore(route)
-                    page = fork.step(action)
-                except FatalError:
-                    raise
-                except EnvError:
-                    return None
-                # An address that is refused here is refused on the live page too.
-                if not page.error or action.kind == "goto":
-                    return page
+        if not (forks := self._env.forks()):
+            return None
+        fork = forks[0]
+        for route in range(len(fork.routes())):
+            try:
+                fork.restore(route)
+                page = fork.step(action)
+            except FatalError:
+                raise
+            except EnvError:
+                return None
+            # An address that is refused here is refused on the live page too.
+            if not page.error or action.kind == "goto":
+                return page
         return None
 
 

@@ -112,7 +112,8 @@ def inside(folder: Path, path: Path) -> Path:
 
 def as_inert_cell(text: str) -> str:
     """For CSV: a spreadsheet would run text that begins like a formula."""
-    return f"'{text}" if text[1:] and text[0] in "=+-@\t\r" and not text[1:].replace(".", "", 1).isdecimal() else text
+    is_formula = len(text) > 1 and text[0] in "=+-@\t\r" and not text[1:].replace(".", "", 1).isdecimal()
+    return f"'{text}" if is_formula else text
 
 
 def json_lines(data: bytes, needs: Sequence[str], fault: str) -> Iterator[dict[str, Any]]:

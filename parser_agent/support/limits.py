@@ -44,10 +44,16 @@ so a full disk leaves the earlier file and never half of one.
 
 from parser_agent.support.errors import InputError
 
-GOAL_CHARACTERS, GOAL_QUOTES = 10_000, 200
-FILE_BYTES, YAML_NODES, YAML_DEPTH = 5 << 20, 500_000, 100
-FLOW_STEPS, ROWS, TABLE_PAGES = 1000, 100_000, 1000
-RESPONSE_BYTES, DOWNLOAD_BYTES = 256 << 20, 4 << 30
+GOAL_CHARACTERS = 10_000
+GOAL_QUOTES = 200
+FILE_BYTES = 5 << 20
+YAML_NODES = 500_000
+YAML_DEPTH = 100
+FLOW_STEPS = 1000
+ROWS = 100_000
+TABLE_PAGES = 1000
+RESPONSE_BYTES = 256 << 20
+DOWNLOAD_BYTES = 4 << 30
 PAID_TOKENS = 1_000_000
 """For an episode with a model behind an endpoint, unless `budget.tokens` says otherwise."""
 

@@ -58,4 +58,8 @@ def phrase(text: str) -> str:
 
 def printable(text: str) -> str:
     """Untrusted text on one line, with nothing that a terminal would obey."""
-    return "".join(char if char.isprintable() else " " if char.isspace() else repr(char)[1:-1] for char in text)
+    return "".join(char if char.isprintable() else _escaped(char) for char in text)
+
+
+def _escaped(char: str) -> str:
+    return " " if char.isspace() else repr(char)[1:-1]

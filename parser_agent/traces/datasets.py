@@ -19,7 +19,9 @@ from parser_agent.core.action import Action
 from parser_agent.traces.reader import Trace
 from parser_agent.traces.records import Step
 
-_MOST_TEXT, _MOST_ACTIONS, _MOST_REJECTED = 4000, 50, 3
+_MOST_TEXT = 4000
+_MOST_ACTIONS = 50
+_MOST_REJECTED = 3
 _LEAST_MARGIN = 0.01
 
 

@@ -20,7 +20,7 @@ def why(step: Step) -> str:
         place = 1 + sum(one.prior > chosen.prior for one in others)
         ranked = "first" if place == 1 else f"number {place}"
         return f"No search backs it. The prior ranked it {ranked} of {len(options)}, at {chosen.prior:.3f}."
-    if step.plan[1:]:
+    if len(step.plan) > 1:
         return f"It begins the line of {len(step.plan)} steps that the planner chose, worth {step.value:.3f}."
     return _against(step, chosen, [one for one in others if one.value is not None])
 

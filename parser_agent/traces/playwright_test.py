@@ -138,7 +138,12 @@ def _dialog_answers(steps: Sequence[Step]) -> Iterator[str]:
         if step.action and step.action.kind != "type" and _in_dialog(step.page):
             cancels = step.action.value == "Escape" or (step.action.target and step.action.target.name == "Cancel")
             field = step.page.elements[0]
-            yield "False" if cancels else literal(field.value) if field.role == "textbox" else "True"
+            if cancels:
+                yield "False"
+            elif field.role == "textbox":
+                yield literal(field.value)
+            else:
+                yield "True"
 
 
 def _step(step: Step) -> list[str]:

@@ -191,7 +191,9 @@ def _dump(data: Mapping[str, Any]) -> bytes:
 
 
 def _plain(value: Any) -> Any:
-    return list(value) if isinstance(value, tuple) else value.tolist() if hasattr(value, "tolist") else str(value)
+    if isinstance(value, tuple):
+        return list(value)
+    return value.tolist() if hasattr(value, "tolist") else str(value)
 
 
 @cache

@@ -139,8 +139,11 @@ class Step:
         found: dict[Node, Statistics] = {}
         nodes: list[Node | None] = []
         for row in self.tree:
-            parent = nodes[row.parent] if row.parent >= 0 else None
-            node = self.root if row.parent < 0 else next(iter(parent.follow([row.choice])), None) if parent else None
+            node: Node | None = None
+            if row.parent < 0:
+                node = self.root
+            elif parent := nodes[row.parent]:
+                node = next(iter(parent.follow([row.choice])), None)
             nodes.append(node)
             if node:
                 found[node] = Statistics(row.visits, row.mean, row.best)

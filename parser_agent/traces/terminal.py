@@ -74,7 +74,8 @@ def _notes(step: Step) -> Iterator[str]:
     if step.after:
         yield from (f"{r.outcome}: {r}" for r in step.after.requests if r.outcome in ("sent", "blocked"))
         yield from (f"refused with status {write.status}: {write}" for write in step.after.writes if write.refused)
-        yield from [f"failed: {step.after.error}"] if step.after.error else ()
+        if step.after.error:
+            yield f"failed: {step.after.error}"
 
 
 def _options(steps: Sequence[Step], shown: Sequence[Option]) -> Table:
@@ -117,11 +118,13 @@ def diff(first: Trace, second: Trace) -> Iterator[RenderableType]:
         yield _line(f"The runs take the same {len(first.steps)} decisions on the same pages.", "bold")
     else:
         steps = [step for step in parted if step]
-        same_page = len(steps) == 2 and steps[0].root.fingerprint == steps[1].root.fingerprint
-        why = (
-            "on the same page" if same_page else "where the pages differ" if len(steps) == 2 else "where one has ended"
-        )
-        yield _line(f"The runs part at step {steps[0].number}, {why}.", "bold")
+        if len(steps) < 2:
+            where = "where one has ended"
+        elif steps[0].root.fingerprint == steps[1].root.fingerprint:
+            where = "on the same page"
+        else:
+            where = "where the pages differ"
+        yield _line(f"The runs part at step {steps[0].number}, {where}.", "bold")
         for side, step in zip(sides, parted, strict=True):
             yield _line(f"{side}: {step.action} at {step.page.url}" if step else f"{side}: no such step")
         yield _options(steps, [option for step in steps for option in step.options()[:4]])

@@ -41,8 +41,10 @@ def ask_for(llm: LanguageModel, message: Message, shape: type[Shape], use: Calla
 def _data_in(answer: Answer, max_tokens: int) -> Any:
     """The first JSON object, whatever words or fences stand around it."""
     starts = [at for at, char in enumerate(answer.text) if char == "{"]
-    # In a cut reply, an object that follows other words may be a draft that the model was about to reject.
-    for start in starts[: bool(_OPENS_WITH_JSON.match(answer.text))] if answer.is_cut else starts:
+    if answer.is_cut:
+        # An object that follows other words may be a draft that the model was about to reject.
+        starts = starts[:1] if _OPENS_WITH_JSON.match(answer.text) else []
+    for start in starts:
         try:
             return json.JSONDecoder(strict=False).raw_decode(answer.text, start)[0]
         except ValueError:

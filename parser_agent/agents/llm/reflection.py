@@ -6,7 +6,9 @@ from parser_agent.models.language import LanguageModel
 from parser_agent.models.messages import Message
 from parser_agent.models.prompts import Prompt
 
-_PART_SIZE, _MOST_TOKENS = 4000, 300
+_PART_SIZE = 4000
+"""How many characters of the page the prompt shows."""
+_MOST_TOKENS = 300
 
 
 def reflect(llm: LanguageModel, state: State, expected: float | None = None, found: float = 0.0) -> str:

@@ -18,7 +18,9 @@ from parser_agent.search.decision import decide
 from parser_agent.search.mcts import MCTSPlanner
 from parser_agent.support.files import as_owner_s_alone, json_lines
 
-_MOST_LESSONS, _LEAST_LIKENESS = 2, 0.25
+_MOST_LESSONS = 2
+_LEAST_LIKENESS = 0.25
+"""A lesson that is less similar than this is not recalled."""
 
 
 class ReflectiveMCTSPlanner(MCTSPlanner):

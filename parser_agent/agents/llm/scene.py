@@ -9,8 +9,12 @@ from parser_agent.dom_encoder.marks import marked
 from parser_agent.dom_encoder.page_text import heading_of, parts_of, quoted, told
 from parser_agent.models.language import LanguageModel
 
-_OF_THE_LAST_STEP, _OF_A_WRITE, _OF_ANOTHER = 40, 15, 4
-"""How many effects are listed."""
+_OF_THE_LAST_STEP = 40
+"""How many effects are listed for the last step."""
+_OF_A_WRITE = 15
+"""For an earlier step that wrote."""
+_OF_ANOTHER = 4
+"""For any other step."""
 
 
 def steps_in_words(state: State, thought_of: Callable[[State], str | None] = lambda _: None) -> list[str]:

@@ -39,11 +39,15 @@ from parser_agent.core.state import State, path_to
 from parser_agent.core.wrappers import PriorWrapper, RewardWrapper
 from parser_agent.dom_encoder.change import changed_the_page
 
-_SHARE, _SURE_SHARE = 0.6, 0.95
-"""Of the prior: for a remembered step that fits the page, and for the only one on a way that has gone as it did."""
+_SHARE = 0.6
+"""The prior's share for a remembered step that fits the page."""
+_SURE_SHARE = 0.95
+"""Its share if it is the only one that fits, and the path so far has gone as remembered."""
 _ONWARD = 0.002
-_MOST_FALL, _LEEWAY = 0.1, 0.15
-"""How far a proven path may end below its own best value, and by what share below the remembered solution's."""
+_MOST_FALL = 0.1
+"""How far a proven path may end below its own best value."""
+_LEEWAY = 0.15
+"""By what share it may end below the remembered solution's value."""
 
 
 class SolutionMemory:

@@ -45,11 +45,13 @@ def analogy(old: str, new: str, used: str) -> Analogy:
             ]
         for was, now in ((was, now) for was, now in pairs if was != now):
             if was and now and (phrase(was) in phrase(used) if phrase(was).strip() else was in used):
-                unexplained += swaps.setdefault(was, now) != now
-            else:
-                unexplained += bool(terms(was) ^ terms(now))
+                if swaps.setdefault(was, now) != now:
+                    unexplained += 1
+            elif terms(was) != terms(now):
+                unexplained += 1
     shared = same / (same + len(swaps)) if same else 0.0
-    return Analogy((shared >= 0.5) * 0.6**unexplained, swaps)
+    similarity = 0.6**unexplained if shared >= 0.5 else 0.0
+    return Analogy(similarity, swaps)
 
 
 def _tokens(goal: str) -> tuple[list[Span], list[str]]:

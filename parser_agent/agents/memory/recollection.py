@@ -50,7 +50,8 @@ class Recollection:
         """How many of the remembered steps the way to `state` has taken. Use it through `state.derive`."""
         if state.previous is None or state.action is None:
             return 0
-        return state.previous.derive(self.position) + self.is_next(state.previous, state.action)
+        taken = state.previous.derive(self.position)
+        return taken + 1 if self.is_next(state.previous, state.action) else taken
 
     def proposals(self, state: State) -> Sequence[Action]:
         """The next remembered step, unless its value must be worked out again, which the agent's own parts do."""
@@ -66,7 +67,9 @@ class Recollection:
     def next_among(self, state: State, actions: Sequence[Action]) -> set[Action]:
         """Those that could be the next step. For the same goal, a value that is worked out as before wins."""
         fitting = {action for action in actions if self.is_next(state, action)}
-        return (not self.analogy.swaps and fitting.intersection(state.derive(self._hints))) or fitting
+        if self.analogy.swaps:
+            return fitting
+        return fitting.intersection(state.derive(self._hints)) or fitting
 
     def is_on_course(self, state: State) -> bool:
         """Every step so far was the only match for a remembered one, and went as it did. Use it through `derive`."""

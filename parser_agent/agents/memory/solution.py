@@ -53,9 +53,11 @@ def _step(before: State, action: Action, after: State) -> Step:
 
 def _effect(state: State) -> str:
     page = state.observation
-    return (
-        "wrote" if page.wrote else "ended" if page.terminated else "changed" if state.derive(changed_the_page) else ""
-    )
+    if page.wrote:
+        return "wrote"
+    if page.terminated:
+        return "ended"
+    return "changed" if state.derive(changed_the_page) else ""
 
 
 def _outline(state: State) -> list[str]:

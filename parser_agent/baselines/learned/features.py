@@ -180,13 +180,16 @@ def _used(state: State) -> tuple[tuple[str, str, str], ...]:
     return (*state.previous.derive(_used), (state.action.kind, element.role, element.label.partition(" ")[0]))
 
 
+def _label(state: State, action: Action) -> str:
+    if action.kind == "select":
+        return action.value or ""
+    element = state.observation.element(action.target)
+    return describe(element)[:60] if element else ""
+
+
 def _likeness(state: State, actions: Sequence[Action], rules: Rules) -> NDArray[np.float32]:
     """By embeddings: each label against the goal's nearest word, and against the whole goal."""
-    elements = [state.observation.element(action.target) for action in actions]
-    labels = [
-        (action.value or "") if action.kind == "select" else describe(element)[:60] if element else ""
-        for action, element in zip(actions, elements, strict=True)
-    ]
+    labels = [_label(state, action) for action in actions]
     if not any(labels):
         return np.zeros((len(actions), 4), np.float32)
     weights = read_goal(state.goal, rules).weights

@@ -7,7 +7,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-MOST_GOAL_WORDS, MOST_ACTION_WORDS = 40, 12
+MOST_GOAL_WORDS = 40
+MOST_ACTION_WORDS = 12
 
 
 class Inputs(NamedTuple):

@@ -9,7 +9,12 @@ from torch import Tensor, nn
 
 from parser_agent.baselines.learned.inputs import Inputs
 
-_WORD, _TOKEN, _RELATED = 32, 32, 16
+_WORD = 32
+"""The width of a word's vector."""
+_TOKEN = 32
+"""The width of a goal's word, read with its neighbours."""
+_RELATED = 16
+"""The width of what an action reads from the goal's words, for each relation."""
 
 
 class Sizes(NamedTuple):

@@ -20,18 +20,23 @@ from parser_agent.models.prompts import Prompt
 from parser_agent.support.settings import Share, checked
 from parser_agent.support.words import printable
 
-_MOST_TEXT, _MOST_FIELDS, _MOST_PROPOSALS, _LONGEST_PROPOSAL = 1500, 20, 3, 60
+_MOST_TEXT = 1500
+_MOST_FIELDS = 20
+_MOST_PROPOSALS = 3
+_LONGEST_PROPOSAL = 60
 _GOOD_FIT = 0.7
 
 
 def scene(state: State) -> dict[str, Any]:
     """What every template is given."""
     page = state.observation
-    fields = [
-        f"{e.label or e.role}: {('on' if 'checked' in e.states else 'off') if e.role in TOGGLES else e.value[:100]}"
-        for e in page.elements
-        if e.value or e.role in TOGGLES or "editable" in e.states
-    ]
+    fields = []
+    for element in page.elements:
+        name = element.label or element.role
+        if element.role in TOGGLES:
+            fields.append(f"{name}: {'on' if 'checked' in element.states else 'off'}")
+        elif element.value or "editable" in element.states:
+            fields.append(f"{name}: {element.value[:100]}")
     return {
         "goal": state.goal,
         "title": page.title,

@@ -16,7 +16,10 @@ from parser_agent.core.quotes import quoted_spans
 from parser_agent.core.state import State
 from parser_agent.support.words import phrase, terms, words
 
-_MOST_FIELDS, _MOST_OFFERS, _TAKEN = 200, 12, 0.5
+_MOST_FIELDS = 200
+_MOST_OFFERS = 12
+_TAKEN = 0.5
+"""A field is taken once a value fits it this well."""
 
 
 class FieldValue(NamedTuple):
@@ -99,14 +102,14 @@ def _confine_secrets(state: State, table: dict[int, dict[str, FieldValue]], rule
         cues = Value(
             "", 1, cues={**value.cues, **dict.fromkeys(terms(value.text.replace("_", " ")), w.secret_name_cue)}
         )
-        claims = [
-            (
-                _cue(cues, field_terms(field), rules) + w.secret_in_password * field.is_password,
-                -at,
-            )
-            for at in table
-            if not is_search(field := state.elements[at], rules)
-        ]
+        claims = []
+        for at in table:
+            if is_search(field := state.elements[at], rules):
+                continue
+            claim = _cue(cues, field_terms(field), rules)
+            if field.is_password:
+                claim += w.secret_in_password
+            claims.append((claim, -at))
         claim, place = max(claims, default=(0, 0))
         is_password = any(state.elements[at].is_password for at in table)
         needed = w.secret_in_password if is_password else w.secret_elsewhere

@@ -8,7 +8,8 @@ from parser_agent.core.action import Action
 from parser_agent.core.state import State
 from parser_agent.support.words import terms
 
-_MOST_DRAGGED, _MOST_LINES = 12, 6
+_MOST_DRAGGED = 12
+_MOST_LINES = 6
 OFFSETS = {"-30,0": "left", "30,0": "right", "0,-30": "up", "0,30": "down"}
 """How far a thing is dragged that has nowhere to be dropped, and the goal's word for that way."""
 

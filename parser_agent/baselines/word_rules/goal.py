@@ -51,7 +51,14 @@ def read_goal(text: str, rules: Rules) -> Goal:
     off = [text[slice(*match.span(match.lastindex or 0))] for match in rules.patterns.switches_off.finditer(unquoted)]
     quoted = frozenset().union(*(terms(text[start:end]) for start, end in spans))
     ordered = [term for word in (*wanted.split(), wanted) for term in sorted(terms(word) & terms(wanted))]
-    weights = {term: w.quoted if term in quoted else w.interface if term in interface else w.plain for term in ordered}
+    weights: dict[str, float] = {}
+    for term in ordered:
+        if term in quoted:
+            weights[term] = w.quoted
+        elif term in interface:
+            weights[term] = w.interface
+        else:
+            weights[term] = w.plain
     meanings: dict[str, list[tuple[str, float]]] = {}
     for term in weights:
         meanings.setdefault(term, []).append((term, 1.0))

@@ -108,7 +108,12 @@ def _dragging(state: State, action: Action, at: int, rules: Rules) -> Intent:
             _seen(state, to, rules),
             state.derive(by_position, rules).get(to, {}),
         )
-    sure = 1 if destination and (thing or to is None) else w.drag_thing_only if thing else w.drag_unnamed
+    if destination and (thing or to is None):
+        sure = 1.0
+    elif thing:
+        sure = w.drag_thing_only
+    else:
+        sure = w.drag_unnamed
     order = list(goal.weights)
     # A goal names what is moved before it names where to.
     if to is not None and thing and destination and min(map(order.index, thing)) > min(map(order.index, destination)):
@@ -239,7 +244,12 @@ def _named(goal: Goal, label: str) -> Credit:
             term: w.label_completes for part in parts if len(part) > 1 for term in terms(part) & goal.weights.keys()
         }
     precision = len(own & goal.meanings.keys()) / len(own)
-    exact = 1.0 if label in goal.text else w.label_as_phrase if goal.says(label) else w.label_as_terms
+    if label in goal.text:
+        exact = 1.0
+    elif goal.says(label):
+        exact = w.label_as_phrase
+    else:
+        exact = w.label_as_terms
     return scaled(found, exact * (w.label_floor + w.label_precision * precision))
 
 
@@ -267,7 +277,9 @@ def _sends(state: State, element: Element, credit: Credit, rules: Rules) -> floa
         named = not label.isdisjoint(read_goal(state.goal, rules).weights)
         return w.other_button if element.form in state.derive(_forms_with_a_send, rules) and not named else w.submit
     if element.role == "button":
-        return 1.0 if says_so else w.named_button if max(credit.values(), default=0) > w.maybe else w.other_button
+        if says_so:
+            return 1.0
+        return w.named_button if max(credit.values(), default=0) > w.maybe else w.other_button
     return w.link if says_so and len(label) <= 2 and (element.role == "generic" or label & rules.words.forward) else 0.0
 
 

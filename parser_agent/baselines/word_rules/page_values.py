@@ -8,7 +8,8 @@ from parser_agent.baselines.word_rules.rules import Rules
 from parser_agent.core.state import State
 from parser_agent.support.words import fold, terms
 
-_MOST_LINES, _MOST_KEPT = 400, 40
+_MOST_LINES = 400
+_MOST_KEPT = 40
 _KEYED_LINE = re.compile(r"(.{2,60}?)(?:: \||:| \|| is| =) ([^|]{1,80})")
 _TOKEN = re.compile(r"\b(?=[\w-]*\d)[\w-]{3,}\b")
 
@@ -32,7 +33,12 @@ def page_values(state: State, rules: Rules) -> list[Value]:
             and (asked or copies or (key and terms(key) in fields))
         ):
             alone = all(value.confidence < w.sure for value in goal.values)
-            confidence = w.page_asked if asked and alone else w.page_likely if copies or alone else w.page_unlikely
+            if asked and alone:
+                confidence = w.page_asked
+            elif copies or alone:
+                confidence = w.page_likely
+            else:
+                confidence = w.page_unlikely
             found[text] = Value(text, confidence, shape_of(text), dict.fromkeys(terms(key), 1.0))
 
     for line in lines:

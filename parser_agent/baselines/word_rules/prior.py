@@ -90,7 +90,10 @@ class _Ranking:
         now, w, rules = self._now, self._w, self._rules
         if now.goal.asks:
             return w.answer + w.answer_score * self._state.derive(answers, rules).get(action.value or "", 0)
-        finished = now.coverage * (1 - now.unsent) + w.finished_sent * now.sent + w.finished_feedback * now.feedback
+        finished = now.coverage * (1 - now.unsent)
+        if now.sent:
+            finished += w.finished_sent
+        finished += w.finished_feedback * now.feedback
         finished *= w.finished_undone if now.leaves_undone else 1
         return w.stop + w.stop_finished * min(finished, 1.0) + w.stop_gain_left * min(max(self._gains), 1.0)
 
@@ -137,7 +140,7 @@ class _Ranking:
     def _exploring(self, action: Action, element: Element, gain: float) -> float:
         """When the page offers nothing that the goal names: search, or open what is folded away."""
         w, rules = self._w, self._rules
-        lost = self._missing * (1.0 if self._best_direct < 2 * w.worth_doing else 0.0)
+        lost = self._missing if self._best_direct < 2 * w.worth_doing else 0.0
         if action.kind == "type" and is_search(element, rules):
             return w.search_when_lost * lost + w.search if gain else w.search
         href = element.attrs.get("href", "") if action.kind == "click" else ""

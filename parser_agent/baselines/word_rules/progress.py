@@ -27,7 +27,9 @@ from parser_agent.core.state import State
 from parser_agent.dom_encoder.change import changed_the_page
 from parser_agent.support.words import terms
 
-_MOST_NEW_LINES, _MOST_READ = 200, 5000
+_MOST_NEW_LINES = 200
+_MOST_READ = 5000
+"""Characters of the page's text."""
 
 
 @dataclass(frozen=True)
@@ -129,7 +131,12 @@ def progress(state: State, rules: Rules) -> Progress:
         else _pressed(goal, last, state, element, intent)
     )
     failed = page.status >= 400 or _mentions(rules.patterns.failure, goal, said)
-    feedback = -1 if failed else 1 if _mentions(rules.patterns.success, goal, said) else 0
+    if failed:
+        feedback = -1
+    elif _mentions(rules.patterns.success, goal, said):
+        feedback = 1
+    else:
+        feedback = 0
     if feedback == 0 and action.kind in ("scroll", "hover", "wait"):
         feedback = last.feedback
     if feedback == 1 and action.kind not in EDITS and intent.sends >= surely:
@@ -146,8 +153,14 @@ def progress(state: State, rules: Rules) -> Progress:
         or now.unsent < last.unsent
         or (last.unsent > 0 and intent.sends >= surely and not _in_other_form(last, element))
     )
-    needless = w.stray_write_cost if page.wrote else w.stray_edit_cost if action.kind in (*EDITS, "drag") else 0.0
-    stray = 0.0 if useful else needless
+    if useful:
+        stray = 0.0
+    elif page.wrote:
+        stray = w.stray_write_cost
+    elif action.kind in (*EDITS, "drag"):
+        stray = w.stray_edit_cost
+    else:
+        stray = 0.0
     if last.sent and not last.unsent and not stray and before.derive(_has_written):
         stray = w.after_sending_cost
     if not useful and element is not None and element.role != "link" and action.kind == "click" and not stray:
@@ -224,7 +237,12 @@ def _pressed(goal: Goal, last: Progress, state: State, element: Element | None, 
     moved = page.url.partition("#")[0] != before.observation.url.partition("#")[0]
     other_form = _in_other_form(last, element)
     may_send = intent.sends >= maybe or state.action.kind == "press"
-    sends = 0.0 if other_form else 1.0 if page.terminated or (page.wrote and may_send) else intent.sends
+    if other_form:
+        sends = 0.0
+    elif page.terminated or (page.wrote and may_send):
+        sends = 1.0
+    else:
+        sends = intent.sends
     banked, edits, unsent = (
         merged(last.banked, intent.credit),
         last.edits,

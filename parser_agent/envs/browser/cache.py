@@ -18,7 +18,8 @@ from parser_agent.envs.browser.tape import Exchange
 
 _OLDEST = 60
 """Seconds. Others change a site too."""
-_MOST_ENTRIES, _MOST_CHARACTERS = 2000, 128 << 20
+_MOST_ENTRIES = 2000
+_MOST_CHARACTERS = 128 << 20
 _INCIDENTAL = ("referer", "cache-control", "pragma", "upgrade-insecure-requests", "connection")
 
 

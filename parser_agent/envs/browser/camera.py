@@ -15,7 +15,10 @@ from parser_agent.envs.browser.tab import DocumentGone
 from parser_agent.envs.browser.window import Window
 
 T = TypeVar("T")
-_SECONDS, _QUALITY = 5, 60
+_SECONDS = 5
+"""How long a screenshot may take."""
+_QUALITY = 60
+"""Of the JPEG."""
 
 
 async def screenshot(window: Window, showing: Target | None) -> Screenshot | None:

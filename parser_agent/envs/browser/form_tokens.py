@@ -11,7 +11,10 @@ from parser_agent.envs.write_body import fields_of
 Load = Callable[[Exchange], Awaitable[Reloaded]]
 """Asks the server again for what an exchange asked."""
 _TOKEN_NAME = re.compile(r"[cx]srf|token|nonce|form[_-]?key|sesskey|anti-?forgery", re.IGNORECASE)
-_SHORTEST, _LEAD = 6, 24
+_SHORTEST = 6
+"""A shorter value is no token."""
+_LEAD = 24
+"""So many characters before a token mark its place."""
 
 
 async def fresh_tokens(write: Paused, tape: Sequence[Exchange], older_than: float, load: Load) -> dict[str, str]:

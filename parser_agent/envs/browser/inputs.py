@@ -15,7 +15,9 @@ from parser_agent.envs.browser.view import View
 Point = tuple[float, float]
 _PICKERS = frozenset({"date", "time", "datetime-local", "month", "week", "range", "color"})
 _LONGEST_KEYED_TEXT = 200
-_DRAG_MOVES, _OVERSHOOT = 5, 3
+_DRAG_MOVES = 5
+_OVERSHOOT = 3
+"""Pixels that a drag goes past its destination."""
 
 
 class Refused(Exception):
@@ -138,7 +140,7 @@ class Inputs:
             and text.isprintable()
         ):
             await self._keyboard.type(text[0])
-            if text[1:] and await self.call(index, "tookTheFocusAway"):
+            if len(text) > 1 and await self.call(index, "tookTheFocusAway"):
                 raise Redrawn
             await self._keyboard.type(text[1:])
         else:

@@ -15,7 +15,11 @@ from parser_agent.envs.site_rules import is_loopback, origin
 T = TypeVar("T")
 LONGEST_PAUSE = 120
 """Seconds. A site that asks for more is given up on."""
-_REMOTE_RATE, _SLOWEST_RATE, _UNNAMED_PAUSE = 5.0, 0.2, 5.0
+_REMOTE_RATE = 5.0
+"""Requests a second, to a site that is not on loopback."""
+_SLOWEST_RATE = 0.2
+_UNNAMED_PAUSE = 5.0
+"""Seconds, if the site does not say how long to wait."""
 
 
 @dataclass
@@ -43,7 +47,12 @@ class Pace:
         """Returns the seconds of the pause. After it the site is asked at half the rate."""
         site, asked = self._sites[origin(url)], retry_after.strip()
         date = http2time(asked)
-        seconds = float(asked) if asked.isdecimal() else max(0.0, date - time.time()) if date else _UNNAMED_PAUSE
+        if asked.isdecimal():
+            seconds = float(asked)
+        elif date:
+            seconds = max(0.0, date - time.time())
+        else:
+            seconds = _UNNAMED_PAUSE
         if not self.is_closed(url):
             site.slowed_to = max(_SLOWEST_RATE, (self._rate(url) or _REMOTE_RATE) / 2)
         site.closed_until = max(site.closed_until, time.monotonic() + seconds)
@@ -66,7 +75,9 @@ class Pace:
     def _rate(self, url: str) -> float | None:
         if slowed := self._sites[origin(url)].slowed_to:
             return slowed
-        return (None if is_loopback(url) else _REMOTE_RATE) if self._max_rate == "auto" else self._max_rate
+        if self._max_rate != "auto":
+            return self._max_rate
+        return None if is_loopback(url) else _REMOTE_RATE
 
 
 class WorkClock:

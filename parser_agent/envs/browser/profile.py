@@ -196,7 +196,9 @@ class Profile:
             )
         except Error as error:
             if "storageState" in error.message or "ookie" in error.message:
-                file = (not self.live and task.fork_storage_state) or task.storage_state
+                file = task.storage_state
+                if not self.live and task.fork_storage_state:
+                    file = task.fork_storage_state
                 raise InputError(f"the login file {file} is not valid: {first_line(error)}") from error
             raise
 

@@ -127,7 +127,7 @@ class Window:
             error=error or step.refusal,
             files=tuple(self.profile.episode.files),
             tabs=len(tabs),
-            tab_titles=tuple(f"{tab.title} ({tab.page.url})" for tab in tabs) if tabs[1:] else (),
+            tab_titles=tuple(f"{tab.title} ({tab.page.url})" for tab in tabs) if len(tabs) > 1 else (),
             tab=tabs.index(self.profile.tab) if tabs else 0,
         )
         page, step.phase, self._notices = hide(page), "idle", []
@@ -221,8 +221,11 @@ class Window:
         if previous is None and tab is not self.profile.tabs[0]:
             await tab.page.close()
             return
-        url = previous["url"] if previous else self.earlier_urls[-1] if self.earlier_urls else None
-        if url is None:
+        if previous:
+            url = previous["url"]
+        elif self.earlier_urls:
+            url = self.earlier_urls[-1]
+        else:
             raise Refused("there is no page to go back to")
         if url.partition("#")[0] in self.profile.episode.written_pages:
             raise Refused("going back would repeat a write")

@@ -29,8 +29,10 @@ if TYPE_CHECKING:
 
 _KEYS = {"Enter": 0xFF0D, "Escape": 0xFF1B, "Tab": 0xFF09}
 _POINTER = {"click": "b1c", "check": "b1c", "double_click": "b1d", "right_click": "b3c", "hover": "abs"}
-_PAUSE, _PATIENCE = 0.1, 2.0
-"""Between two readings, and for a click to show any effect."""
+_PAUSE = 0.1
+"""Seconds between two readings."""
+_PATIENCE = 2.0
+"""Seconds for a click to show any effect."""
 
 
 class DesktopEnv(Environment):

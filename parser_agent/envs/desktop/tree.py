@@ -20,7 +20,10 @@ _ROLES = {
 }
 # Bit positions of AT-SPI's StateType.
 _STATES = {"checked": 4, "editable": 7, "expanded": 10, "focused": 12, "selected": 23}
-_MODAL, _MULTI_LINE, _SENSITIVE, _SHOWING = 16, 17, 24, 25
+_MODAL = 16
+_MULTI_LINE = 17
+_SENSITIVE = 24
+_SHOWING = 25
 _LABELLED_BY = 2
 _MOST_NODES = 3000
 
@@ -35,7 +38,9 @@ class Tree:
         modal = next((ref for ref, bits in reversed(windows) if bits >> _MODAL & 1), None)
         titles = {ref: bus.name(ref) for ref, _ in windows}
         for ref, _ in windows:
-            given = frozenset(() if modal is None else ("dialog",) if ref == modal else ("covered",))
+            given: frozenset[str] = frozenset()
+            if modal is not None:
+                given = frozenset({"dialog" if ref == modal else "covered"})
             # A main window's title changes as it is edited, and a target must outlast that.
             self._visit(ref, titles[ref] if ref == modal else "", given)
         headings = tuple(filter(None, titles.values()))

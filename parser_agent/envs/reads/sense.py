@@ -56,7 +56,7 @@ def sense_of(text: str) -> Sense:
     if not words:
         return Sense.UNKNOWN
     first, last = _sense_of_word(words[0]), _sense_of_word(words[-1])
-    if logs_out(text) or first is Sense.COMMAND or (words[1:] and words[0] in listed("commands_with_an_object")):
+    if logs_out(text) or first is Sense.COMMAND or (len(words) > 1 and words[0] in listed("commands_with_an_object")):
         return Sense.COMMAND
     if logs_in(text):
         return Sense.OPENS

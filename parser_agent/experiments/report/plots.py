@@ -15,7 +15,8 @@ _COSTS = ("fork_steps", "tokens", "seconds")
 _OKABE_ITO = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000", "#7f7f7f")
 _COLOURS = (*_OKABE_ITO, "#882255", "#999933", "#332288", "#44aa99")
 """Those after Okabe and Ito's are Paul Tol's. Both sets were made for the colour-blind."""
-_MARKERS, _LABEL_WIDTH = "osD^vPX", 40
+_MARKERS = "osD^vPX"
+_LABEL_WIDTH = 40
 _STYLE = {"svg.hashsalt": "report", "text.parse_math": False, "font.size": 9, "pdf.fonttype": 42}
 
 
@@ -44,7 +45,8 @@ def suites_side_by_side(suites: Mapping[str, Sequence[Run]], agents: Sequence[st
     with _panels(len(shown)) as (figure, panels):
         for panel, (suite, runs) in zip(panels, shown.items(), strict=True):
             count = len(tasks_of(runs))
-            panel.set_title(textwrap.fill(f"{suite}, {count} task{'s' * (count > 1)}", _LABEL_WIDTH))
+            noun = "tasks" if count > 1 else "task"
+            panel.set_title(textwrap.fill(f"{suite}, {count} {noun}", _LABEL_WIDTH))
             key = _fill(panel, runs, "fork_steps", agents)
             below = blended_transform_factory(panel.transAxes, figure.transFigure)
             figure.legend(*key, loc="upper center", bbox_to_anchor=(0.5, 0), bbox_transform=below, frameon=False)
@@ -74,10 +76,10 @@ def _fill(panel: Any, runs: Sequence[Run], cost: str, agents: Sequence[str]) -> 
     panel.set_xlim(-0.03 * (right := panel.get_xlim()[1]), right)
     panel.grid(alpha=0.3)
     panel.spines[["top", "right"]].set_visible(False)
-    labels = (
-        f"{agent} (access {access}{', tasks missing' * any(run.tasks != tasks_of(runs) for run in own)})"
-        for (agent, access), own in series.items()
-    )
+    labels = []
+    for (agent, access), own in series.items():
+        missing = ", tasks missing" if any(run.tasks != tasks_of(runs) for run in own) else ""
+        labels.append(f"{agent} (access {access}{missing})")
     return handles, [textwrap.fill(label, _LABEL_WIDTH) for label in labels]
 
 

@@ -68,7 +68,9 @@ def write_report(suites: Mapping[str, Sequence[Run]], path: Path, baseline: str 
             comparisons.Grid(suite, runs),
             f"{number}-{re.sub('[^a-z0-9]+', '-', suite.lower())[:40].strip('-')}",
         )
-        first = [grid.success(), *([grid.leads(_baseline(grid, baseline))] if grid.agents[1:] else [])]
+        first = [grid.success()]
+        if len(grid.agents) > 1:
+            first.append(grid.leads(_baseline(grid, baseline)))
         later = [*comparisons.details(suite, runs), *comparisons.failures(suite, runs, link)]
         pictures = plots.success_against_cost(suite, runs, agents)
         files |= {f"{stem}.{ending}": picture for ending, picture in pictures.items()}

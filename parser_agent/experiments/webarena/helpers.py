@@ -58,7 +58,9 @@ class Helpers:
     def reddit_get_post_url(self, url: str) -> str:
         address = urlsplit(url)
         folders = address.path.split("/")[1:4]
-        return f"{address.scheme}://{address.netloc}/{'/'.join(folders)}/" if folders[2:] and folders[0] == "f" else url
+        if len(folders) > 2 and folders[0] == "f":
+            return f"{address.scheme}://{address.netloc}/{'/'.join(folders)}/"
+        return url
 
     def reddit_get_latest_comment_content_by_username(self, user: str) -> str:
         return self._latest_comment(user).get("text", "")

@@ -80,7 +80,10 @@ class WebArenaSuite(Suite):
         file, self._grader = Path(path).expanduser().resolve(), grader
         # Logins are named from the top of the checkout, which holds config_files/.
         above = [folder.parent for folder in file.parents if folder.name == "config_files"]
-        self._home = Path(home).expanduser().resolve() if home else above[0] if above else file.parent
+        if home:
+            self._home = Path(home).expanduser().resolve()
+        else:
+            self._home = above[0] if above else file.parent
         listed = _read(file)
         wanted = chosen(sorted({site for one in listed for site in one.sites}), sites, "site", "suite.sites")
         self._tasks = {str(one.task_id): one for one in listed if set(one.sites) <= set(wanted)}

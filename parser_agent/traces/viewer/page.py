@@ -43,7 +43,7 @@ def _shown(effect: Effect | None) -> list[tuple[str, str]]:
     for kind, group in groupby(effect.lines() if effect else (), key=lambda line: line[0]):
         lines = list(group)
         shown += lines[:_MOST_OF_A_KIND]
-        if lines[_MOST_OF_A_KIND:]:
+        if len(lines) > _MOST_OF_A_KIND:
             shown.append((kind, f"and {len(lines) - _MOST_OF_A_KIND} more"))
     return shown
 

@@ -17,7 +17,11 @@ from parser_agent.dom_encoder.moves import ending_of, intended_in, moves_of, wor
 from parser_agent.runner.forks import Forks
 from parser_agent.runner.survey import survey
 
-_SURVEY_STEPS, _MOST_STEPS, _MOST_OTHERS = 160, 6, 8
+_SURVEY_STEPS = 160
+_MOST_STEPS = 6
+"""Of a walk, after it has reached its screen."""
+_MOST_OTHERS = 8
+"""How many moves that were not taken a stage keeps."""
 _NUMBER = re.compile(r"-?\d+(?:\.\d+)?")
 _BY_TYPE = {
     "email": "{word}@example.org",
@@ -31,9 +35,10 @@ def explore(forks: Forks, walks: int, texts: Sequence[str], rng: random.Random) 
     """`texts` are what it types where a field shows no kind of value."""
     walker, seen = _Walker(forks, survey(forks, forks.root, _SURVEY_STEPS), texts, rng), set()
     for _ in range(walks):
-        if (end := walker.walk()) and (
-            results := tuple(r for move in end.derive(moves_of) for r in move.results)
-        ) not in seen:
+        if (end := walker.walk()) is None:
+            continue
+        results = tuple(result for move in end.derive(moves_of) for result in move.results)
+        if results not in seen:
             seen.add(results)
             yield Walk([walker.stage(state) for state in path_to(end)[1:] if not state.observation.error])
 
@@ -125,7 +130,10 @@ class _Walker:
 
     def _text_for(self, field: Element) -> str:
         text, kind = self._rng.choice(self._texts), field.attrs.get("type", "")
-        kind = "color" if field.value.startswith("#") else "email" if "@" in field.value else kind
+        if field.value.startswith("#"):
+            kind = "color"
+        elif "@" in field.value:
+            kind = "email"
         if kind == "number" or _NUMBER.fullmatch(field.value):
             return str(self._rng.randint(2, 60))
         word = re.sub(r"[^a-z]", "", text.lower())[:8] or "kim"

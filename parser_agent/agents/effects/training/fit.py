@@ -12,7 +12,11 @@ from parser_agent.agents.effects.training.pairs import Pair
 from parser_agent.models.judge_reading import Reader, Reading, Tokens
 
 Batch = list[tuple[Pair, Tokens]]
-_BATCH, _BATCHES_SORTED, _WARM_UP = 32, 40, 0.04
+_BATCH = 32
+_BATCHES_SORTED = 40
+"""So many batches are sorted by length together, to save padding."""
+_WARM_UP = 0.04
+"""The share of the updates over which the learning rate rises."""
 _NEW_PARTS_FASTER = 10
 
 

@@ -130,7 +130,7 @@ def _of_its_own(walk: Walk, goal: str, rng: random.Random) -> Iterator[Pair]:
 def _of_another(walk: Walk, other: Walk, goal: str) -> Iterator[Pair]:
     yield Pair(goal, other.transcript, False, False)
     typed = {stage.intended.label for stage in walk.stages}
-    for move in [
-        stage.intended for stage in other.stages if stage.intended.verb == "type" and stage.intended.label not in typed
-    ][:1]:
-        yield Pair(goal, field_question(move.label, move.row), value=(0, 0))
+    for move in (stage.intended for stage in other.stages):
+        if move.verb == "type" and move.label not in typed:
+            yield Pair(goal, field_question(move.label, move.row), value=(0, 0))
+            break

@@ -123,7 +123,8 @@ class Pairs:
             second = rng.choice([c for c in others if c.screen is first.screen or rng.random() < 0.1] or others)
             same = second.has_row and second.screen is first.screen and bool(row) and rng.random() < 0.6
             own = rows if second.screen is first.screen else second.screen.rows
-            row = row if same else rng.choice(list(own)) if second.has_row else ""
+            if not same:
+                row = rng.choice(list(own)) if second.has_row else ""
             goal, clause = self._clause(goal + rng.choice(_JOINS), second, row, ["it"] if same else own.get(row, ()))
             clauses.append(clause)
         if first.kind != "question":
@@ -184,11 +185,12 @@ class Pairs:
     def _some_intent(self, control: Control, like: Intent, rows: Sequence[str]) -> Intent:
         """As near to `like` as that control allows."""
         rng, shared = self._rng, control.screen is like.control.screen
-        row = (
-            (like.row if shared and like.row else rng.choice(rows if shared and rows else list(control.screen.rows)))
-            if control.has_row
-            else ""
-        )
+        if not control.has_row:
+            row = ""
+        elif shared and like.row:
+            row = like.row
+        else:
+            row = rng.choice(rows if shared and rows else list(control.screen.rows))
         values = {
             slot: rng.choice(list(known))
             for slot, known in control.values.items()
@@ -202,9 +204,15 @@ class Pairs:
 
     def _other_control(self, application: Application, like: Intent, goal: str) -> Control:
         def nearness(control: Control) -> float:
+            if control is like.control:
+                return 0
             words = terms(f"{control.label} {control.details.get('note', '')} {control.details.get('key', '')}")
-            alike = (1 + 3 * (control.screen is like.control.screen)) * (1 + 2 * (control.kind == like.control.kind))
-            return 0 if control is like.control else alike * (1 + 4 * len(words & terms(goal)))
+            weight = 1 + 4 * len(words & terms(goal))
+            if control.screen is like.control.screen:
+                weight *= 4
+            if control.kind == like.control.kind:
+                weight *= 3
+            return weight
 
         return self._rng.choices(application, [nearness(control) for control in application])[0]
 
@@ -226,7 +234,10 @@ class Pairs:
             and rng.random() < 0.5
         ):
             other, moved = rng.choice(typed), values.pop(slot)
-            values |= {slot: values[other]} if other in values else {slot: moved} if rng.random() < 0.3 else {}
+            if other in values:
+                values[slot] = values[other]
+            elif rng.random() < 0.3:
+                values[slot] = moved
             values[other] = moved
         elif control.kind == "form" and rng.random() < 0.6:
             del values[slot]
@@ -288,7 +299,9 @@ class Pairs:
                 return perform(twin, site)
             if slip > 0.5 and (control := borrowed(intent.control, self._row_actions, rng)):
                 line = perform(self._some_intent(control, intent, rows), site)
-                return (rng.random() < 0.3 and hollow(line)) or line
+                if rng.random() < 0.3:
+                    return hollow(line) or line
+                return line
         fields = [control for control in application if control.typed and control is not intent.control]
         if rng.random() < 0.4 and fields:
             other = self._some_intent(control := rng.choice(fields), intent, rows)
@@ -361,20 +374,22 @@ def _labelled(
     is_clean = all(step.key in wanted for step in line if step.edits)
     moves, ending = [step.move for step in line], line[-1].ending if line else ""
     if untried:
-        certain = tuple(
-            result for result in moves[-1].results[:1] if result.startswith("now ") and "[" not in moves[-1].label
-        )
-        moves[-1], ending = moves[-1]._replace(results=certain), "next"
+        last = moves[-1]
+        is_certain = bool(last.results) and last.results[0].startswith("now ") and "[" not in last.label
+        moves[-1] = last._replace(results=last.results[:1] if is_certain else ())
+        ending = "next"
     finished = {step.key for step in (line[:-1] if untried else line)}
     met: list[Span] = []
     complete = []
     for clause in clauses:
         intent = clause.intent
         complete.append(perform(intent, site)[-1].key in finished)
-        met += [clause.span] if complete[-1] else []
+        if complete[-1]:
+            met.append(clause.span)
         for slot, span in clause.slots.items():
             at_row = slot == "row" and any(intent.row in key[1:3] for key in taken)
-            met += [span] if at_row or (intent.control, intent.row, slot, intent.values.get(slot)) in taken else []
+            if at_row or (intent.control, intent.row, slot, intent.values.get(slot)) in taken:
+                met.append(span)
     has_left = clauses[0].intent.control.kind == "visit" and bool(line) and line[-1].key != right[-1].key
     done = all(complete) and is_clean and not has_left
     on_track = is_clean and (not line or line[-1].key in wanted) and not (untried and line[-1].key in finished)

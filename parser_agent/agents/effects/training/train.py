@@ -18,7 +18,10 @@ from parser_agent.agents.effects.training.pairs import Pair, Pairs
 from parser_agent.models.judge_file import JudgeNetworks, load_judge, read_about, save_judge
 from parser_agent.models.judge_reading import opinions
 
-_ONE_IN, _MOST_HELD_OUT, _BATCH = 16, 1500, 16
+_ONE_IN = 16
+"""One application or walk in so many is held out."""
+_MOST_HELD_OUT = 1500
+_BATCH = 16
 _ALIGNER_SHARE = 12
 """The aligner learns from so many times the cross-encoder's pairs, in half its time."""
 _TEMPERATURES = [1 + tenths / 10 for tenths in range(-3, 21)]

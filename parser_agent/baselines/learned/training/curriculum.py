@@ -6,7 +6,8 @@ from typing import Any
 Row = dict[str, Any]
 """An episode's result."""
 
-FIRST_TRAINING_SEED, FIRST_VALIDATION_SEED = 10_000, 900_000
+FIRST_TRAINING_SEED = 10_000
+FIRST_VALIDATION_SEED = 900_000
 SEEDS_A_ROUND = 1000
 _PATIENCE = 4
 """Episodes without a win, after which a task is taken to be out of the teacher's reach."""

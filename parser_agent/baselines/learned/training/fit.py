@@ -15,7 +15,8 @@ from torch.nn.functional import binary_cross_entropy_with_logits, softplus
 from parser_agent.baselines.learned.network import Batch, Network, Sizes
 from parser_agent.baselines.learned.training.lessons import Example, Lesson
 
-_LESSONS_A_BATCH, _LEAST_UPDATES = 16, 150
+_LESSONS_A_BATCH = 16
+_LEAST_UPDATES = 150
 _COMMON = 4
 """A word gets a vector if this many lessons have it. A rarer one is a name or a code, not vocabulary."""
 

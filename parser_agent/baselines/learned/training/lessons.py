@@ -16,7 +16,9 @@ from parser_agent.dom_encoder.encoder import Encoder
 from parser_agent.traces.reader import Trace
 
 _DISCOUNT = 0.85
-_MOST_WRONG_ENDS, _MOST_OTHERS = 6, 3
+_MOST_WRONG_ENDS = 6
+_MOST_OTHERS = 3
+"""How many states one step off a winning path a lesson keeps."""
 _UNPROVEN = 0.25
 """The weight of a state from which no way on was found, which does not prove that there is none."""
 _PRESUMED = 0.5
@@ -73,14 +75,19 @@ def lesson_of(trace: Trace, encoder: Encoder, rules: Rules, other_goals: Iterabl
         shown[line], inputs = read(state, actions_of(state, rules), rules)
         onward = [(*line, action) for action in shown[line]]
         earlier = shown[line[:-1]] if line else []
-        finished = is_finished(state)
+        if distance is None:
+            value = 0.0
+        elif is_finished(state):
+            value = 1.0
+        else:
+            value = _DISCOUNT**distance
         examples.append(
             Example(
                 inputs,
                 parent=positions[line[:-1]] if line else -1,
                 choice=earlier.index(line[-1]) if line and line[-1] in earlier else None,
                 right=[at for at, after in enumerate(onward) if distance and distances.get(after) == distance - 1],
-                value=0.0 if distance is None else 1.0 if finished else _DISCOUNT**distance,
+                value=value,
                 weight=1.0 if distance is not None or line in outcomes else _UNPROVEN,
                 finished=line in outcomes,
             )
@@ -98,8 +105,9 @@ def _presumed_wrong(states: list[State], first: int, rules: Rules) -> list[Examp
     for at, state in enumerate(states):
         choice = earlier.index(state.action) if state.action and state.action in earlier else None
         earlier, inputs = read(state, actions_of(state, rules), rules)
-        last = state is states[-1]
-        examples.append(Example(inputs, first + at - 1 if at else -1, choice, [], 0.0, _PRESUMED * last, last))
+        is_last = state is states[-1]
+        weight = _PRESUMED if is_last else 0.0
+        examples.append(Example(inputs, first + at - 1 if at else -1, choice, [], 0.0, weight, is_last))
     return examples
 
 

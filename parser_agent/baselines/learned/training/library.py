@@ -14,7 +14,12 @@ from parser_agent.dom_encoder.encoder import Encoder
 from parser_agent.traces.reader import read_trace
 
 log = logging.getLogger(__name__)
-_HELD_OUT, _ENOUGH_TO_SPARE, _GOALS_A_TASK = 20, 40, 12
+_HELD_OUT = 20
+"""One lesson in so many is held out."""
+_ENOUGH_TO_SPARE = 40
+"""With fewer lessons, none is held out."""
+_GOALS_A_TASK = 12
+"""How many of a task's goals are kept to make near misses from."""
 
 
 def find_traces(places: Iterable[str | Path]) -> list[Path]:
@@ -57,11 +62,17 @@ class Library:
         """Those to fit on, and one in twenty to measure the fit, if there are enough."""
         if not any(lesson.solved for lesson in self.lessons):
             raise InputError("no episode was solved, so there is nothing to learn: raise budget.fork_steps")
-        parts: tuple[list[Lesson], list[Lesson]] = ([], [])
+        training: list[Lesson] = []
+        held_out: list[Lesson] = []
         for lesson in self.lessons:
             picked = zlib.crc32(f"{lesson.task} {lesson.seed}".encode(errors="replace")) % _HELD_OUT == 0
-            parts[picked and len(self.lessons) >= _ENOUGH_TO_SPARE].append(lesson)
-        return parts if any(lesson.solved for lesson in parts[0]) else (self.lessons, [])
+            if picked and len(self.lessons) >= _ENOUGH_TO_SPARE:
+                held_out.append(lesson)
+            else:
+                training.append(lesson)
+        if not any(lesson.solved for lesson in training):
+            return self.lessons, []
+        return training, held_out
 
     def about(self) -> dict[str, object]:
         """What a checkpoint says of its data."""

@@ -19,7 +19,12 @@ from parser_agent.dom_encoder.encoder import Encoder
 from parser_agent.support.words import phrase
 
 _TOKEN = re.compile(r"-?\w+|\s+|\W")
-_LEAST_SHARED, _MOST_TRIED, _MOST_KEPT, _RECOGNISABLE = 0.7, 6, 2, 15
+_LEAST_SHARED = 0.7
+"""Two goals that share less of their words may be paraphrases."""
+_MOST_TRIED = 6
+_MOST_KEPT = 2
+_RECOGNISABLE = 15
+"""A text of so many characters that begins the goal counts as the goal, cut short."""
 
 
 def near_misses(

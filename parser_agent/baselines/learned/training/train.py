@@ -55,7 +55,10 @@ from parser_agent.support.settings import Count, Positive, Share, checked, chose
 from parser_agent.traces.reader import read_trace
 
 TRAINING_FORMAT = 1
-RECORD, BEST, MODEL, LOSS = "training.json", "best.safetensors", "model.safetensors", "loss.svg"
+RECORD = "training.json"
+BEST = "best.safetensors"
+MODEL = "model.safetensors"
+LOSS = "loss.svg"
 
 
 @checked("train.")
