@@ -57,7 +57,7 @@ def decide(page_after: Callable[[Line], Observation], goal: str, encoder: Encode
         trace = read_trace(folder)
     tried = [event["action"] for event in trace.of("transition")]
     return {
-        "steps": [str(action) for action in env.live.line],
+        "steps": [str(action) for action in env.live.path],
         "stop_reason": result.stop_reason,
         "answer": result.answer,
         "search": {

@@ -106,9 +106,9 @@ def _encoder() -> Encoder:
 def _agent(given: dict[str, Any], pages: VisitedPages, task: Task) -> EpisodeResult:
     whole = dict(given)
     sees: Callable[[Observation], Observation] = whole.pop("sees", lambda page: page)
-    env = VisitedPages(lambda line: (sees(pages.after(line)[0]), None))
+    env = VisitedPages(lambda path: (sees(pages.after(path)[0]), None))
     result = AgentRunner(env, agent="effects", encoder=_encoder(), approve=True, **whole).run(task)
-    pages.live.line = env.live.line
+    pages.live.path = env.live.path
     return result
 
 

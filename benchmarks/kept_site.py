@@ -1,4 +1,4 @@
-"""One application in real Chromium, whose pages and verdicts are kept on disk by the line of actions to them."""
+"""One application in real Chromium, whose pages and verdicts are kept on disk by the path of actions to them."""
 
 import json
 import sqlite3
@@ -38,38 +38,38 @@ class KeptSite:
 
     def play(self, task: Task, agent: Callable[[VisitedPages, Task], EpisodeResult]) -> EpisodeResult:
         """The agent acts on kept pages. A live page on a fresh server then takes its steps, for the task's check."""
-        env = VisitedPages(lambda line: (self.page(line), None))
+        env = VisitedPages(lambda path: (self.page(path), None))
         result = agent(env, replace(task, check=None, unchanged=None, rollback=None))
-        success, changed = self.verdict(task, env.live.line, result.answer)
+        success, changed = self.verdict(task, env.live.path, result.answer)
         return assessed(replace(result, success=success), task, changed)
 
-    def verdict(self, task: Task, line: Line, answer: str | None) -> tuple[bool, bool]:
+    def verdict(self, task: Task, path: Line, answer: str | None) -> tuple[bool, bool]:
         """Whether the check holds, and whether the server's data changed."""
 
         def find() -> list[bool]:
             self._leave()
             served = self._enter(task)
-            writes = sum(self._browser.step(action).wrote for action in line)
+            writes = sum(self._browser.step(action).wrote for action in path)
             found = [bool(self._browser.check(answer)), data_changed(served, writes)]
             self._leave()
             return found
 
-        success, changed = self._kept([task.name, answer, *(action.to_json() for action in line)], find)
+        success, changed = self._kept([task.name, answer, *(action.to_json() for action in path)], find)
         return success, changed
 
-    def _page(self, line: Line) -> Observation:
+    def _page(self, path: Line) -> Observation:
         def find() -> Any:
             if self._walker is None:
                 self._enter(self._suite.task(self._suite.names()[0], 0))
                 self._walker = Walker(self._browser.forks()[0])
             try:
-                page = self._walker.page_after(line)
+                page = self._walker.page_after(path)
             except EnvError as error:
                 return str(error)
             # Each server has another port.
             return json.loads(json.dumps(page.to_json()).replace(self._host, "127.0.0.1"))
 
-        if isinstance(found := self._kept([action.to_json() for action in line], find), str):
+        if isinstance(found := self._kept([action.to_json() for action in path], find), str):
             raise EnvError(found)
         return Observation.from_json(found)
 

@@ -1,4 +1,4 @@
-"""An environment that is told each line's page, so that many variants of an agent can share one browser's work."""
+"""An environment that is told each path's page, so that many variants of an agent can share one browser's work."""
 
 from collections.abc import Callable, Sequence
 
@@ -6,26 +6,26 @@ from parser_agent import Action, Environment, Fork, Observation, Task
 
 Line = tuple[Action, ...]
 After = Callable[[Line], tuple[Observation, bool | None]]
-"""The page at the end of a line, and the task's check there."""
+"""The page at the end of a path, and the task's check there."""
 
 
 class _Place(Fork):
     def __init__(self, pages: "VisitedPages") -> None:
-        self._pages, self.line = pages, Line()
+        self._pages, self.path = pages, Line()
 
     def routes(self) -> Sequence[int]:
-        return [len(self._pages.live.line)]
+        return [len(self._pages.live.path)]
 
     def restore(self, route: int = 0) -> Observation:
-        self.line = self._pages.live.line
-        return self._pages.after(self.line)[0]
+        self.path = self._pages.live.path
+        return self._pages.after(self.path)[0]
 
     def step(self, action: Action) -> Observation:
-        self.line += (action,)
-        return self._pages.after(self.line)[0]
+        self.path += (action,)
+        return self._pages.after(self.path)[0]
 
     def check(self, answer: str | None = None) -> bool | None:
-        return self._pages.after(self.line)[1]
+        return self._pages.after(self.path)[1]
 
 
 class VisitedPages(Environment):
@@ -33,7 +33,7 @@ class VisitedPages(Environment):
         self.after, self.live, self._fork = after, _Place(self), _Place(self)
 
     def reset(self, task: Task, seed: int = 0) -> Observation:
-        self.live.line = ()
+        self.live.path = ()
         return self.after(())[0]
 
     def step(self, action: Action) -> Observation:
@@ -47,17 +47,17 @@ class VisitedPages(Environment):
 
 
 class Walker:
-    """Takes a real fork to the end of one line after another, and goes back only when it must."""
+    """Takes a real fork to the end of one path after another, and goes back only when it must."""
 
     def __init__(self, fork: Fork) -> None:
         self.fork = fork
         self._at: Line | None = None
 
-    def page_after(self, line: Line) -> Observation:
+    def page_after(self, path: Line) -> Observation:
         done, self._at = self._at, None
-        if done is None or done == line or line[: len(done)] != done:
+        if done is None or done == path or path[: len(done)] != done:
             page, done = self.fork.restore(), ()
-        for action in line[len(done) :]:
+        for action in path[len(done) :]:
             page = self.fork.step(action)
-        self._at = line
+        self._at = path
         return page

@@ -17,7 +17,7 @@ class InTurn(PriorPolicy):
 
 @dataclass(frozen=True)
 class AtTheEnd(RewardModel):
-    """For a line that ends with a write, and has taken every label."""
+    """For a path that ends with a write, and has taken every label."""
 
     labels: tuple
     value: float

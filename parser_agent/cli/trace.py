@@ -79,7 +79,7 @@ def _test(flags: Namespace, trace: Trace) -> str:
             with PlaywrightEnv() as env:
                 steps = rerun.needed_steps(trace, env, task)
         except ParserAgentError as error:
-            say(f"warning: every step is kept, because no shorter way could be tried: {error}")
+            say(f"warning: every step is kept, because no shorter path could be tried: {error}")
     for step in recorded:
         if step not in steps:
             say(f"Left out step {step.number}, which is not needed: {step.action}")

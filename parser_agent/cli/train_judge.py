@@ -22,7 +22,7 @@ from parser_agent.core.task import Task
 from parser_agent.runner.exploring import exploring
 from parser_agent.support.settings import Amount, Count, require
 
-_LINES = "lines.jsonl"
+_PATHS_FILE = "lines.jsonl"
 _JUDGE = "judge.safetensors"
 
 
@@ -46,7 +46,7 @@ def _train(flags: Namespace, task: Task | None, config: Config, out: Path | None
     sites: dict[str, Sequence[Walk]] = {Path(file).stem: load_walks(Path(file)) for file in flags.lines}
     out = out or jobs.folder(flags.out)
     if task:
-        sites[task.url.partition("?")[0]] = _explored(task, config, out / _LINES)
+        sites[task.url.partition("?")[0]] = _explored(task, config, out / _PATHS_FILE)
     tenths: set[int] = set()
 
     def tell(seen: int, total: int, loss: float) -> None:
@@ -62,27 +62,26 @@ def _train(flags: Namespace, task: Task | None, config: Config, out: Path | None
         print(json.dumps(about | {"judge": str(out / _JUDGE)}))
     else:
         for name, shares in about["held_out"].items():
-            print(
-                f"Held out, {name}: "
-                + ", ".join(f"{key.replace('_', ' ')} {share:.0%}" for key, share in shares.items())
-            )
+            # The stored keys say "lines" for paths.
+            words = (f"{key.replace('lines', 'paths').replace('_', ' ')} {share:.0%}" for key, share in shares.items())
+            print(f"Held out, {name}: {', '.join(words)}")
         print(f"Use it with: judge={out / _JUDGE}")
     return 0, 0.0
 
 
-def _explored(task: Task, config: Config, path: Path) -> list[Walk]:
-    """Lines that are there already are kept, with any goals that have been written into them."""
-    if path.exists():
-        say(f"note: using the paths in {path}; delete it to explore again")
-        return load_walks(path)
+def _explored(task: Task, config: Config, file: Path) -> list[Walk]:
+    """Paths that are there already are kept, with any goals that have been written into them."""
+    if file.exists():
+        say(f"note: using the paths in {file}; delete it to explore again")
+        return load_walks(file)
     walks, rng = config["judge_training"]["walks"], random.Random(config["seed"])
     say(f"Exploring in forks, {walks} walks")
     with configs.build(config, "env", Environment) as env, exploring(env, task, config["seed"]) as forks:
-        lines = list(explore(forks, walks, texts_to_type(), rng))
-    if not lines:
+        paths = list(explore(forks, walks, texts_to_type(), rng))
+    if not paths:
         raise InputError(
             f"none of {walks} walks wrote anything, so there is nothing to learn: does the site need a login?"
         )
-    save_walks(lines, path)
-    say(f"{len(lines)} paths that write, in {forks.spent} fork steps: {path}")
-    return lines
+    save_walks(paths, file)
+    say(f"{len(paths)} paths that write, in {forks.spent} fork steps: {file}")
+    return paths

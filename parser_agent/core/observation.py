@@ -214,7 +214,7 @@ class Observation:
     tabs: int = 1
     writes: tuple[Write, ...] = ()
     went_on: bool = False
-    """The page redrew itself without the reply to its held write, so a line can go on from here."""
+    """The page redrew itself without the reply to its held write, so a path can go on from here."""
     stored_nothing: bool = False
     """A fork's write reached the server and left its rollback's files untouched, as a preview or a search does."""
     tab_titles: tuple[str, ...] = ()
@@ -247,7 +247,7 @@ class Observation:
 
     @property
     def awaits_reply(self) -> bool:
-        """A write was held and the page shows nothing new without its reply, so a line ends here."""
+        """A write was held and the page shows nothing new without its reply, so a path ends here."""
         return bool(self.held) and not self.went_on
 
     @property

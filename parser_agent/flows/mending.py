@@ -16,20 +16,20 @@ def proposal_for(
     runner: StepRunner, steps: Sequence[Step], values: Values, failure: StepFailed
 ) -> tuple[dict[int, str], str]:
     """`steps` begin with the one that failed. Gives the YAML for each that changes, and words for a person."""
-    if not (line := provable(steps)) or not runner.surface.forks():
+    if not (to_prove := provable(steps)) or not runner.surface.forks():
         raise failure
     reserved = runner.state.reserve("fork_steps", _FORK_STEPS) or 0
     repair = Repair(runner.surface, runner.surface.page, runner.encoder, values, reserved)
     try:
-        found = repair.search(line)
+        found = repair.search(to_prove)
     finally:
         runner.state.account("fork_steps", reserved, repair.ledger.fork_steps)
     if found is None:
-        raise StepFailed(f"{failure}; and no fork found other steps that pass `{line[-1]}`")
+        raise StepFailed(f"{failure}; and no fork found other steps that pass `{to_prove[-1]}`")
     replacements = {at: as_yaml(written) for at, written in found[0].items()}
-    changes = [f"Line {line[at].line}, `{line[at]}`, becomes:\n{text}" for at, text in replacements.items()]
+    changes = [f"Line {to_prove[at].line}, `{to_prove[at]}`, becomes:\n{text}" for at, text in replacements.items()]
     sent = [f"It would send {write}." for write in found[1].observation.writes]
-    proof = " ".join([f"In a fork this passes `{line[-1]}`.", *sent])
+    proof = " ".join([f"In a fork this passes `{to_prove[-1]}`.", *sent])
     return replacements, "".join(
         ["The page has changed. Continue to accept this repair, or cancel.\n", *changes, proof]
     )

@@ -81,8 +81,8 @@ class Tools:
                 | ({} if one.value is None else {"value": one.value or "YOUR TEXT"})
                 for one in actions
             ]
-            way = " > ".join(quoted(one.target.name or one.target.role) for one in actions[:-1] if one.target)
-            place = f"behind {way}" if way else "on this page"
+            openers = " > ".join(quoted(one.target.name or one.target.role) for one in actions[:-1] if one.target)
+            place = f"behind {openers}" if openers else "on this page"
             lines += [f"{quoted(label)}{f' row={quoted(row)}' if row else ''}, {place}", f"  {json.dumps(steps)}"]
         return self._with_news("\n".join(lines) or "The site shows no control.")
 

@@ -1,4 +1,4 @@
-"""Trial: a line of steps, and what a fork or the live page made of it."""
+"""Trial: a sequence of steps, and what a fork or the live page made of it."""
 
 from dataclasses import dataclass, field, replace
 

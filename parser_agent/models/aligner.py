@@ -1,4 +1,4 @@
-"""The aligner: a tiny transformer that reads how the words of a goal line up with those of a transcript.
+"""The aligner: a tiny transformer that reads how the words of a goal align with those of a transcript.
 
 A pretrained model gives each word a vector, once. So it learns from a million pairs on a CPU, and reads every move on
 offer.
@@ -58,11 +58,12 @@ class Aligner(Reader):
         self.matches = nn.Linear(2 * len(_PARTS) + len(_LIKENESSES) + 4, _WIDTH)
         self.relation = nn.Linear(4, _HEADS, bias=False)
         self.distance = nn.Parameter(torch.zeros(_HEADS, 2 * _FARTHEST + 1))
-        with torch.no_grad():  # from the start, one head follows matches and two read the words next door
+        with torch.no_grad():  # from the start, one head follows matches and two read the neighbouring words
             self.relation.weight[0, :2] = 3
             self.distance[1, _FARTHEST - 2 : _FARTHEST] = self.distance[2, _FARTHEST + 1 : _FARTHEST + 3] = 3
         self.layers = nn.ModuleList(_Layer() for _ in range(_LAYERS))
         self.norm = nn.LayerNorm(_WIDTH)
+        # Saved judges name the head that judges a whole path `line_head`.
         self.line_head, self.token_head = nn.Linear(_WIDTH, 2), nn.Linear(_WIDTH, 3)
 
     def tokenise(self, pairs: Sequence[tuple[str, str]]) -> list[Tokens]:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import torch
 from torch import Tensor, nn
 
-Stretch = tuple[int, int, float]
+ScoredSpan = tuple[int, int, float]
 """Where a span of the goal starts and ends, and a chance."""
 _LONGEST_VALUE = 48
 _MOST_VALUES = 3
@@ -35,8 +35,8 @@ class Opinion(NamedTuple):
 
     done: float
     on_track: float
-    met: tuple[Stretch, ...]
-    values: tuple[Stretch, ...]
+    met: tuple[ScoredSpan, ...]
+    values: tuple[ScoredSpan, ...]
 
 
 class Reader(nn.Module):  # type: ignore[misc]
@@ -59,7 +59,7 @@ def opinions(network: Reader, pairs: Sequence[tuple[str, str]]) -> list[Opinion]
     return found
 
 
-def _likeliest_values(start: Tensor, end: Tensor, spans: Sequence[tuple[int, int]]) -> tuple[Stretch, ...]:
+def _likeliest_values(start: Tensor, end: Tensor, spans: Sequence[tuple[int, int]]) -> tuple[ScoredSpan, ...]:
     count = len(spans)
     both = torch.outer(*(logits.softmax(0)[1 : count + 1] for logits in (start, end))).triu().tril(_LONGEST_VALUE)
     chances, places = (part.tolist() for part in both.flatten().topk(min(_MOST_VALUES, count)))

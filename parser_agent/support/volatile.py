@@ -29,7 +29,7 @@ _VOLATILE_PARAMETER = re.compile(r"^(?:_|t|ts|cb|rand(?:om)?|timestamp)$|token|n
 
 
 def mask(text: str) -> str:
-    """`text` with each volatile stretch replaced by one placeholder."""
+    """`text` with each volatile span replaced by one placeholder."""
     lower = text.lower()
     if any(label in lower for label in _LABELS):
         text = _LABELLED.sub(r"\1~", text)

@@ -122,8 +122,8 @@ def source(trace: Trace, steps: Sequence[Step], home: Path) -> str:
     used = [name for name in ("Error", "Page", "expect") if re.search(rf"\b{name}\b", bare)]
     names = f"import pytest\nfrom playwright.sync_api import {', '.join(used)}"
     if "FOLDER" in bare:
-        way = literal(Path(os.path.relpath(trace.folder, home.resolve())).as_posix())
-        names += f'\n\nFOLDER = os.environ.get("TASK_FOLDER", os.path.join(os.path.dirname(__file__), {way}))'
+        relative = literal(Path(os.path.relpath(trace.folder, home.resolve())).as_posix())
+        names += f'\n\nFOLDER = os.environ.get("TASK_FOLDER", os.path.join(os.path.dirname(__file__), {relative}))'
     fallback = f" or {literal(f'{start.scheme}://{start.netloc}')}" if has_server else ""
     imports = "\n".join(f"import {module}" for module in modules)
     return _OPENING.format(imports=imports, names=names, fallback=fallback) + "\n\n" + code

@@ -52,12 +52,12 @@ class Node:
 
     def follow(self, choices: Sequence[int]) -> "list[Node]":
         """The nodes along candidate positions from here, as far as the trace has them."""
-        line, node = [], self
+        path, node = [], self
         for choice in choices:
             if not 0 <= choice < len(node.candidates) or node.candidates[choice].action not in node.children:
                 break
-            line.append(node := node.children[node.candidates[choice].action])
-        return line
+            path.append(node := node.children[node.candidates[choice].action])
+        return path
 
 
 class Simulation(NamedTuple):

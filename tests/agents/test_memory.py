@@ -31,10 +31,10 @@ PEOPLE = ("Ada Byron", "Kim Lee", "Max Roy")
 def office(tmp_path):
     """The way to a person's note form is behind a link whose label says nothing."""
 
-    def build(door="Zone C", button="<button>Send"):
+    def build(opener="Zone C", button="<button>Send"):
         zones = ("Zone A", "Zone B", "Zone C", "Zone D")
         links = (
-            f"<a href={'staff' if zone == door else f'empty{at}'}.html>{zone}</a> " for at, zone in enumerate(zones)
+            f"<a href={'staff' if zone == opener else f'empty{at}'}.html>{zone}</a> " for at, zone in enumerate(zones)
         )
         rows = (f"<li>{name} <a href=p{at}.html>Write</a>" for at, name in enumerate(PEOPLE))
         pages = {"index": "<h1>Home</h1>" + "".join(links), "staff": f"<h1>Staff</h1><ul>{''.join(rows)}</ul>"}
@@ -63,7 +63,7 @@ def test_a_task_seen_with_other_values_needs_only_a_check_of_its_steps(office, r
     assert run(0, "hello", reward).success
     without, remembered = run(2, "bye", reward, None), run(2, "bye", reward)
     assert (remembered.success, remembered.memory, without.memory) == (True, True, False)
-    # The oracle's search then tries the line without each of its steps.
+    # The oracle's search then tries the path without each of its steps.
     assert (remembered.steps, remembered.fork_steps) == (4, 7 if reward is OracleReward else 4)
     assert remembered.fork_steps < without.fork_steps
     assert main(["trace", "replay", remembered.trace]) == 0
@@ -71,7 +71,7 @@ def test_a_task_seen_with_other_values_needs_only_a_check_of_its_steps(office, r
 
 @pytest.mark.parametrize(
     "change",
-    [{"door": "Zone B"}, {"button": "<button>Submit"}, {"button": "<button type=button>Send</button><button>Submit"}],
+    [{"opener": "Zone B"}, {"button": "<button>Submit"}, {"button": "<button type=button>Send</button><button>Submit"}],
 )
 def test_a_stale_memory_is_found_out_in_a_fork(office, change):
     build, run = office

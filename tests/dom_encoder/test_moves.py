@@ -16,7 +16,7 @@ const save = () => fetch('/state', {method: 'PUT', headers, body: JSON.stringify
 save()</script>"""
 
 
-def account_after(browser, site, kind, at, value=None):
+def transcript_after(browser, site, kind, at, value=None):
     site.routes = {"/": PAGE, "/state": "{}"}
     with exploring(browser, Task(site.url, "Look.")) as forks:
         action = Action(kind, forks.root.observation.targets[at], value)
@@ -24,11 +24,11 @@ def account_after(browser, site, kind, at, value=None):
 
 
 def test_a_field_that_saves_at_each_key_is_told_once(browser, site):
-    assert account_after(browser, site, "type", 0, "Leeks") == '> type " Leeks " in Title ; saved title = Leeks'
+    assert transcript_after(browser, site, "type", 0, "Leeks") == '> type " Leeks " in Title ; saved title = Leeks'
 
 
 def test_text_that_appears_with_a_selection_is_no_message(browser, site):
-    assert account_after(browser, site, "click", 1) == "> Row ; saved selected id = 7"
+    assert transcript_after(browser, site, "click", 1) == "> Row ; saved selected id = 7"
 
 
 def test_a_write_that_leaves_the_server_s_data_alone_is_not_told_as_sent(browser, site, tmp_path):

@@ -37,18 +37,18 @@ def events(tmp_path, task, seed=0, env=None, **parts):
 def shortest_by_exhaustion(task):
     env, queue = MockBrowserEnv(), deque([()])
     while queue:
-        page, line = env.reset(task), queue.popleft()
-        for action in line:
+        page, path = env.reset(task), queue.popleft()
+        for action in path:
             page = env.step(action)
         if env.check():
-            return len(line)
-        queue += [(*line, Action("click", target)) for target in page.targets]
+            return len(path)
+        queue += [(*path, Action("click", target)) for target in page.targets]
     return None
 
 
 @settings(max_examples=25)
 @given(st.integers(0, 10**6), st.integers(1, 3), st.integers(2, 3), st.sampled_from([UniformPrior, HeuristicPrior]))
-def test_the_search_finds_the_way_that_exhaustive_search_finds(seed, depth, branching, prior):
+def test_the_search_finds_the_path_that_exhaustive_search_finds(seed, depth, branching, prior):
     task = replace(GeneratedSite(seed, depth, branching).task(), max_steps=depth + 1)
     planner = MCTSPlanner(MCTSConfig(simulations=2000))
     runner = AgentRunner(MockBrowserEnv(), planner=planner, prior=prior(), reward=OracleReward(), budget=Budget(None))

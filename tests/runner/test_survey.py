@@ -15,8 +15,8 @@ def surveyed(browser, site, steps):
 
 def test_each_screen_is_found_once_and_nothing_is_written(browser, site, tmp_path):
     site_map, _ = surveyed(browser, site, 100)
-    ways = sorted(" > ".join(move.label for move in screen.moves) for screen in site_map.screens)
-    assert ways == [
+    paths = sorted(" > ".join(move.label for move in screen.moves) for screen in site_map.screens)
+    assert paths == [
         "",
         "Account",
         "Account > Alerts",
@@ -63,7 +63,7 @@ def test_the_start_page_s_links_come_before_a_deep_menu(browser, site):
     assert ["New ticket"] in [[move.label for move in screen.moves] for screen in screens]
 
 
-def ways_on(browser, site, routes, steps):
+def paths_on(browser, site, routes, steps):
     site.routes = routes
     with exploring(browser, Task(site.url, "Look.")) as forks:
         screens = survey(forks, forks.root, steps).screens
@@ -74,8 +74,8 @@ def test_a_list_s_items_are_not_all_opened(browser, site):
     names = [f"{colour} {plant}" for colour in ("Red", "White", "Blue", "Pink") for plant in "abcde"]
     links = "".join(f"<p><a href=/plants/{name.replace(' ', '-')}-1>{name}</a>" for name in names)
     pages = {f"/plants/{name.replace(' ', '-')}-1": f"<h1>{name}</h1><input aria-label=Height>" for name in names}
-    ways, spent = ways_on(browser, site, pages | {"/": links}, 100)
-    assert ways == [[], ["Red a"]]
+    paths, spent = paths_on(browser, site, pages | {"/": links}, 100)
+    assert paths == [[], ["Red a"]]
     assert spent < 6
 
 
@@ -83,4 +83,4 @@ def test_a_tab_that_was_empty_is_tried_again_with_an_item_selected(browser, site
     rows = "".join(f"<div class=bed onclick='bed = {at}'>Bed {at} by the gate</div>" for at in (1, 2, 3))
     page = f"""<nav><button onclick="if (window.bed) soil.hidden = false">Soil</button></nav>{rows}
     <p id=soil hidden><input aria-label=Acidity>"""
-    assert ways_on(browser, site, {"/": page}, 100)[0] == [[], ["Bed 1 by the gate", "Soil"]]
+    assert paths_on(browser, site, {"/": page}, 100)[0] == [[], ["Bed 1 by the gate", "Soil"]]

@@ -11,7 +11,7 @@ trees = _paths.map(lambda ends: sorted({end[:n] for end in ends for n in range(1
 
 
 class TableSimulator(Simulator):
-    """`priors` weighs each letter. With `stops`, the first candidate is "!", which ends a line at the value it has."""
+    """`priors` weighs each letter. With `stops`, the first candidate is "!", which ends a path at the value it has."""
 
     def __init__(self, table, width=1, wins=(), steps=None, lost=(), priors=None, stops=False):
         self.table, self.width, self.wins, self.steps, self.lost = table, width, wins, steps, lost

@@ -53,7 +53,7 @@ def test_a_finished_search_agrees_with_exhaustive_search(table, selection, backu
 
 
 @pytest.mark.parametrize(("line_value", "mean"), [(None, 0.5), ("best_point", 0.9)])
-def test_a_mean_backup_counts_a_line_that_falls_as_fallen(line_value, mean):
+def test_a_mean_backup_counts_a_path_that_falls_as_fallen(line_value, mean):
     table = {"a": 0.9, "aa": 0.1, "aaa": 0.1}
     assert search(table, simulations=2, backup="mean", line_value=line_value)[0].value == pytest.approx(mean)
 
@@ -135,7 +135,7 @@ def steps_until_content(table, priors, **settings):
     return len(simulator.stepped), planner, simulator
 
 
-def test_a_line_that_the_prior_calls_finished_needs_few_confirmations():
+def test_a_path_that_the_prior_calls_finished_needs_few_confirmations():
     table, sure, unsure = WIDE | {"a": 0.9}, {"!": 9}, {"!": 1}
     assert steps_until_content(table, sure)[0] < steps_until_content(table, sure, confirmations=None)[0] / 2
     assert steps_until_content(table, unsure)[0] == steps_until_content(table, unsure, confirmations=None)[0]
@@ -147,14 +147,14 @@ def test_stopping_at_a_dead_end_confirms_nothing():
 
 
 @pytest.mark.parametrize("keep_patience", [True, False])
-def test_a_chosen_line_is_not_searched_again_at_each_step(keep_patience):
+def test_a_chosen_path_is_not_searched_again_at_each_step(keep_patience):
     table = WIDE | {"a": 0.3, "aa": 0.5, "aaa": 0.9}
     steps, planner, simulator = steps_until_content(table, {"!": 0.1}, keep_patience=keep_patience, patience=10)
     assert planner.plan(simulator, simulator.states["a"], random.Random(0)).action == "a"
     assert (len(simulator.stepped) == steps) == keep_patience
 
 
-def test_a_line_that_the_prior_disputes_is_searched_on():
+def test_a_path_that_the_prior_disputes_is_searched_on():
     class Form(TableSimulator):
         """Its prior wants `b` first, which loses value before it gains the most, and wants to stop after `a`."""
 

@@ -9,7 +9,7 @@ from tests.search.tables import TableSimulator, trees
 
 
 @given(trees, st.sampled_from([BestFirstPlanner, BestOfNPlanner]), st.integers(1, 3))
-def test_a_large_budget_finds_the_best_line(table, planner, width):
+def test_a_large_budget_finds_the_best_path(table, planner, width):
     decision = planner(
         simulations=2000, discount=1.0, **({} if planner is BestOfNPlanner else {"patience": None})
     ).plan(TableSimulator(table, width), "", random.Random(0))

@@ -46,8 +46,8 @@ def root_rows(decision):
 def test_the_golden_tree_of_uct(settings):
     # Each action once, whatever its prior. With 3 visits b leads. With 4, the bonus is 1.665 for one visit and 1.177
     # for two, so c (2.065) beats a (1.865) and b (1.607). With 5, a has 1.994, b 1.699 and c 1.669.
-    decision, lines = run(mcts(**settings["uct"] | {"simulations": 7, "rollout_depth": 0}))
-    assert lines == ["a", "b", "c", "ba", "c", "aa", "bb"]
+    decision, paths = run(mcts(**settings["uct"] | {"simulations": 7, "rollout_depth": 0}))
+    assert paths == ["a", "b", "c", "ba", "c", "aa", "bb"]
     assert root_rows(decision) == [(2, 0.15), (3, 0.487), (2, 0.4)]
     assert decision.action == "b"
 
@@ -55,8 +55,8 @@ def test_the_golden_tree_of_uct(settings):
 def test_the_golden_tree_of_puct(settings):
     # An untried action is worth 0, and its bonus is 1.25 * prior * sqrt(visits). After one visit, a scores
     # 0.2 + 0.375 and b 0.375. After two, a scores 0.15 + 0.354 and b 0.530. The prior keeps c from ever being tried.
-    decision, lines = run(mcts(**settings["puct"] | {"simulations": 6}))
-    assert lines == ["a", "aa", "b", "ba", "ba", "aa"]
+    decision, paths = run(mcts(**settings["puct"] | {"simulations": 6}))
+    assert paths == ["a", "aa", "b", "ba", "ba", "aa"]
     assert root_rows(decision) == [(3, 0.133), (3, 0.407)]
     assert decision.action == "b"
 
@@ -65,14 +65,14 @@ def by_the_book(table, simulations, score):
     """The visits and the sum of returns of every node, from a plain loop."""
     simulator, visits, returns = TableSimulator(table, priors=PRIORS), {"": 0}, {"": 0.0}
     for _ in range(simulations):
-        line = ""
-        while line in visits and (candidates := simulator.candidates(line)):
+        path = ""
+        while path in visits and (candidates := simulator.candidates(path)):
             scores = [
-                score(returns.get(line + a, 0), visits.get(line + a, 0), visits[line], p) for a, p, _ in candidates
+                score(returns.get(path + a, 0), visits.get(path + a, 0), visits[path], p) for a, p, _ in candidates
             ]
-            line += candidates[scores.index(max(scores))].action
-        for node in (line[:length] for length in range(len(line) + 1)):
-            visits[node], returns[node] = visits.get(node, 0) + 1, returns.get(node, 0) + table[line]
+            path += candidates[scores.index(max(scores))].action
+        for node in (path[:length] for length in range(len(path) + 1)):
+            visits[node], returns[node] = visits.get(node, 0) + 1, returns.get(node, 0) + table[path]
     return sorted((visits[node], round(returns[node] / visits[node], 6)) for node in visits)
 
 
@@ -94,8 +94,8 @@ def test_a_rollout_of_uct_ignores_the_prior_and_adds_no_node(settings):
     simulator = TableSimulator(DEEP, priors={"a": 1000})
     decision = mcts(**settings["uct"] | {"simulations": 3}).plan(simulator, "", random.Random(0))
     assert (len(decision.tree), len(simulator.stepped)) == (4, 3 * 6)
-    assert {line[-1] for line in simulator.stepped if len(line) > 1} == set("abc")
-    assert [row.mean for row in decision.tree[1:]] == pytest.approx([DEEP[line] for line in simulator.stepped[5::6]])
+    assert {path[-1] for path in simulator.stepped if len(path) > 1} == set("abc")
+    assert [row.mean for row in decision.tree[1:]] == pytest.approx([DEEP[path] for path in simulator.stepped[5::6]])
 
 
 @pytest.mark.parametrize("name", ["uct", "puct", "gumbel"])
@@ -112,8 +112,8 @@ def test_halving_shares_the_budget_evenly_among_its_phases():
 
 def test_the_golden_tree_of_gumbel():
     # DeepMind's mctx builds this tree too, with gumbel_scale=0 and value_scale=1.
-    decision, lines = run(GumbelPlanner(simulations=12, noise=0), DEEP)
-    assert lines == ["a", "b", "c", "ca", "ba", "aa", "cb", "aaa", "cba", "aaaa", "cbb", "aab"]
+    decision, paths = run(GumbelPlanner(simulations=12, noise=0), DEEP)
+    assert paths == ["a", "b", "c", "ca", "ba", "aa", "cb", "aaa", "cba", "aaaa", "cbb", "aab"]
     assert (decision.action, root_rows(decision)) == ("c", [(5, 0.481), (2, 0.289), (5, 0.633)])
 
 

@@ -1,1 +1,1 @@
-"""The effects agent: it maps the site, tries lines in forks, and judges each by what it did."""
+"""The effects agent: it maps the site, tries paths in forks, and judges each by what it did."""

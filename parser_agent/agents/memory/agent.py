@@ -107,7 +107,7 @@ class _MemoryPrior(PriorWrapper):
 
 
 class _MemoryReward(RewardWrapper):
-    """Another reward, whose value does not fall along the remembered way: a rollout would end where it did."""
+    """Another reward, whose value does not fall along the remembered path: a rollout would end where it did."""
 
     def __init__(self, reward: RewardModel, recollection: Recollection, prior: _MemoryPrior) -> None:
         self.inner, self._recollection, self._prior = reward, recollection, prior

@@ -47,7 +47,7 @@ class Recollection:
         self.entry, self.analogy = entry, found
 
     def position(self, state: State) -> int:
-        """How many of the remembered steps the way to `state` has taken. Use it through `state.derive`."""
+        """How many of the remembered steps the path to `state` has taken. Use it through `state.derive`."""
         if state.previous is None or state.action is None:
             return 0
         taken = state.previous.derive(self.position)
@@ -81,7 +81,7 @@ class Recollection:
         return state.action.kind == "wait" or went_alike(self.entry.steps[before.derive(self.position)], state)
 
     def is_sure(self, state: State) -> bool:
-        """The way so far is the remembered one, and one element fits its next step."""
+        """The path so far is the remembered one, and one element fits its next step."""
         return state.derive(self.is_on_course) and len(state.derive(self._hints)) == 1
 
     def is_complete(self, state: State) -> bool:

@@ -52,10 +52,10 @@ class Checkpoint:
         with torch.inference_mode():
             return self._network.encode(Batch.of([inputs]))
 
-    def value(self, page: Encoded, line: Sequence[tuple[Encoded, int | None]]) -> float:
-        """`line` gives each earlier page, the last first, with the position of the action that was taken there."""
+    def value(self, page: Encoded, path: Sequence[tuple[Encoded, int | None]]) -> float:
+        """`path` gives each earlier page, the last first, with the position of the action that was taken there."""
         rows, places = [page.moves[:0]], []
-        for earlier, at in line:
+        for earlier, at in path:
             places.append(-1 if at is None else len(rows) - 1)
             rows += [] if at is None else [earlier.moves[at : at + 1]]
         with torch.inference_mode():

@@ -49,7 +49,7 @@ class Judge:
         return Reading(actions, {action: at for at, action in enumerate(shown)}, self.checkpoint.encode(inputs))
 
     def value(self, state: State, rules: Rules) -> tuple[float, float]:
-        """The value head's, and by how much the way here is less likely than the policy's first choices, in logs."""
+        """The value head's, and by how much the path here is less likely than the policy's first choices, in logs."""
         path, later, regret = [], state, 0.0
         while later.previous is not None and later.action is not None:
             reading = later.previous.derive(self.read, rules)

@@ -116,12 +116,12 @@ class Network(nn.Module):  # type: ignore[misc]
         ahead = _pool(moves * log_priors.detach().exp()[:, None], owner, count, "sum")
         return Encoded(torch.cat([page, ahead, batch.state], -1), moves, log_priors)
 
-    def judge(self, pages: Tensor, moves: Tensor, lines: Tensor) -> Tensor:
-        """Value logits. A row of `lines` lists the moves that led to a page, the last first, with -1 for none.
+    def judge(self, pages: Tensor, moves: Tensor, paths: Tensor) -> Tensor:
+        """Value logits. A row of `paths` lists the moves that led to a page, the last first, with -1 for none.
 
         The policy's probabilities are kept from it: a value that leans on them can never correct them.
         """
-        taken = torch.cat([moves, moves.new_zeros(1, moves.shape[1])])[lines]
+        taken = torch.cat([moves, moves.new_zeros(1, moves.shape[1])])[paths]
         seen = torch.cat([pages, taken[:, 0], taken.amax(1)], -1)
         return self.value(nn.functional.dropout(seen, 0.2, self.training))[:, 0]
 

@@ -1,4 +1,4 @@
-"""Stretches of a page's text that could answer the goal's question."""
+"""Spans of a page's text that could answer the goal's question."""
 
 import re
 

@@ -28,7 +28,7 @@ class HeuristicPrior(UsesWordRules, PriorPolicy):
     - The reward is the share of the goal that has credit. It is less for edits that still wait for a submit, for
       needless steps, and where the page reports a failure.
     - Texts to type come from the goal, quoted or not, and from the page. Dates and times are put in the field's format.
-    - Answers are up to six stretches of the page's text that stand near the question's terms.
+    - Answers are up to six spans of the page's text that stand near the question's terms.
     """
 
     def propose(self, state: State) -> Sequence[Action]:

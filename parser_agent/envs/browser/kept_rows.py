@@ -14,7 +14,7 @@ from parser_agent.core.observation import Element
 
 T = TypeVar("T")
 Runs = Sequence[Sequence[int]]
-"""Each is a stretch's place, its place in the last reading, and its length."""
+"""Each is a span's place, its place in the last reading, and its length."""
 
 
 @dataclass(frozen=True)

@@ -20,8 +20,8 @@ function showHeader() {
 function showStep(index) {
   view.index = Math.max(0, Math.min(index, data.steps.length - 1));
   view.simulation = byId('slider').max = step().simulations.length;
-  view.line = chosenLine();
-  view.open = new Set([...view.line].slice(0, -1)).add(view.selected = step().root);
+  view.chosenPath = bestPath();
+  view.open = new Set([...view.chosenPath].slice(0, -1)).add(view.selected = step().root);
   [...byId('timeline').children].forEach((button, at) => { button.ariaCurrent = at === view.index; });
   byId('timeline').children[view.index].scrollIntoView({block: 'nearest', inline: 'nearest'});
   byId('unfold').textContent = 'Unfold all';

@@ -2,7 +2,7 @@
 'use strict';
 const data = JSON.parse(document.getElementById('data').textContent);
 const byId = id => document.getElementById(id);
-const view = {index: 0, simulation: 0, selected: null, open: new Set(), line: new Set(), statistics: {}, priors: new Map()};
+const view = {index: 0, simulation: 0, selected: null, open: new Set(), chosenPath: new Set(), statistics: {}, priors: new Map()};
 const step = () => data.steps[view.index];
 const fixed = (number, digits = 3) => (number === null || number === undefined ? '' : number.toFixed(digits));
 
@@ -24,16 +24,16 @@ function isKnown(id) {
 
 const childrenOf = id => data.nodes[id].children.filter(isKnown);
 
-// The chosen action, and below it the best line that the search knew.
-function chosenLine() {
-  const {statistics, root, chosen} = step(), line = new Set([root]);
+// The chosen action, and below it the best path that the search knew.
+function bestPath() {
+  const {statistics, root, chosen} = step(), path = new Set([root]);
   const worth = id => statistics[id]?.[2] ?? -1;
   for (let id = chosen; id !== null && id !== undefined && isKnown(id);) {
-    line.add(id);
+    path.add(id);
     const here = data.nodes[id];
     id = childrenOf(id).filter(child => worth(child) >= here.value).sort((a, b) => worth(b) - worth(a))[0];
   }
-  return line;
+  return path;
 }
 
 // Part way through: the final visits less those still to come, and the best discounted score found so far.

@@ -42,7 +42,7 @@ function paint() {
     const label = make('span', 'label', twist, make('span', 'words', words), ...marksOf(id));
     const numbers = [depth ? fixed(view.priors.get(id)) : '', found?.[0] ?? '', node.lost ? '' : fixed(node.value), fixed(found?.[2])];
     const row = make('div', 'row', label, ...numbers.map(number => make('span', '', number)));
-    row.classList.toggle('chosen', view.line.has(id));
+    row.classList.toggle('chosen', view.chosenPath.has(id));
     row.classList.toggle('simulated', simulated.has(id));
     Object.assign(row, {id: `node${id}`, role: 'treeitem', title: words, ariaLevel: depth + 1, ariaSelected: id === view.selected});
     if (folds) row.ariaExpanded = view.open.has(id);

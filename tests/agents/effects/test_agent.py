@@ -121,7 +121,7 @@ def test_its_trace_replays_with_no_browser(solve, tmp_path, fork_steps):
     assert (replayed.returncode, "The same" in replayed.stdout) == (0, True), replayed.stdout + replayed.stderr
 
 
-def test_a_remembered_line_needs_no_map(solve, site, tmp_path):
+def test_a_remembered_path_needs_no_map(solve, site, tmp_path):
     settings = {"check": {"url": "#alerts"}, "memory": tmp_path / "memory.db", "approve": True}
     solve("Turn off the weekly digest.", **settings)
     again = solve("Turn off the weekly digest.", EffectsPlanner(simulations=3, survey_steps=0), **settings)

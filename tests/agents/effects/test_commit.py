@@ -32,14 +32,14 @@ def test_a_needless_step_is_left_out(browser, site):
     assert (result.stop_reason, result.steps, site.writes) == ("stopped", 1, ["/water"])
 
 
-def test_a_line_below_the_confidence_is_named_and_not_taken(browser, site):
+def test_a_path_below_the_confidence_is_named_and_not_taken(browser, site):
     result = run(browser, site, ("Water",), 0.5, approve=True)
     assert (result.stop_reason, site.writes) == ("gave_up", [])
     assert 'The nearest was to click button "Water". It scored 0.50, and planner.confidence is 0.67' in result.detail
 
 
 @pytest.mark.parametrize("search", ["best_first", "mcts"])
-def test_a_line_is_worth_what_the_shortest_with_the_same_writes_is(browser, site, search):
+def test_a_path_is_worth_what_the_shortest_with_the_same_writes_is(browser, site, search):
     class Flattered(RewardModel):
         def score(self, state):
             return Score(state.observation.wrote * (0.9 if len(state.history) > 1 else 0.5))

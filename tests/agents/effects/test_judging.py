@@ -19,7 +19,7 @@ def test_a_value_is_never_part_of_a_quotation():
     assert not [text for values in found for text, _ in values if '"' in text]
 
 
-def test_what_the_aligner_says_of_an_account_does_not_depend_on_its_batch():
+def test_what_the_aligner_says_of_a_transcript_does_not_depend_on_its_batch():
     goal, transcript = "Mute the frost warnings.", "> Alerts > Frost warnings ; now off | next"
     judge = judge_of(None)
     (alone,) = judge.skim(goal, [transcript])

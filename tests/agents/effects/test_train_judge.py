@@ -24,7 +24,7 @@ def test_imagined_pairs_are_seeded_and_consistent():
 
 
 @pytest.mark.browser
-def test_a_site_with_no_tasks_gives_lines_and_a_judge(site, tmp_path):
+def test_a_site_with_no_tasks_gives_paths_and_a_judge(site, tmp_path):
     serve_allotment(site)
     small = ("judge_training.walks=12", "judge_training.pairs=40")
     done = run_cli("train", "--url", site.url, "--out", tmp_path, "--json", *small)

@@ -169,9 +169,9 @@ def test_the_prior_comes_from_votes_or_log_probabilities(site, page_task, tmp_pa
 
 @pytest.fixture
 def maze(tmp_path):
-    """The way to the goal is three links long, and each page has three that lead nowhere."""
+    """The path to the goal is three links long, and each page has three that lead nowhere."""
     for depth in range(4):
-        links = "".join(f"<a href=dead{depth}{way}.html>Macro {way}</a> " for way in range(3))
+        links = "".join(f"<a href=dead{depth}{number}.html>Macro {number}</a> " for number in range(3))
         (tmp_path / f"{depth}.html").write_text(
             f"<title>Room {depth}</title>{links}<a href={depth + 1}.html>On {depth}</a>"
         )
@@ -205,7 +205,7 @@ def test_lats_learns_from_a_failed_trajectory(site, page_task, tmp_path):
             return json.dumps({"verdict": "success" if '"right"' in prompt else "on_track"})
         return reply("answer", value="right" if "second room" in prompt else "wrong")
 
-    def first_two_ways(request):
+    def first_two_links(request):
         asked = json.loads(request.body)
         prompt = asked["messages"][0]["content"]
         return completion(
@@ -214,7 +214,7 @@ def test_lats_learns_from_a_failed_trajectory(site, page_task, tmp_path):
             else answer(prompt)
         )
 
-    site.routes[PATH] = first_two_ways
+    site.routes[PATH] = first_two_links
     model = parts.OpenAIModel("m", f"{site.url}/v1")
     agent = {"prior": parts.ProposalPrior(model, samples=2), "reward": parts.VerdictReward(model)}
     runner = AgentRunner(
@@ -236,7 +236,7 @@ def test_r_mcts_passes_a_lesson_to_the_next_task(stand_in, maze, tmp_path):
     assert "A lesson" not in first and "A lesson" in second
 
 
-def test_a_search_that_runs_out_of_tokens_follows_its_best_line(stand_in, maze):
+def test_a_search_that_runs_out_of_tokens_follows_its_best_path(stand_in, maze):
     whole = searching(parts.ValueFirstPlanner(), stand_in(maze)).run(load_tasks(maze)[0])
     short = searching(parts.ValueFirstPlanner(), stand_in(maze), budget=Budget(tokens=whole.tokens - 200))
     result = short.run(load_tasks(maze)[0])
@@ -246,8 +246,8 @@ def test_a_search_that_runs_out_of_tokens_follows_its_best_line(stand_in, maze):
 @pytest.mark.parametrize("takes_one", [True, False])
 def test_the_model_decides_between_the_finalists(browser, encoder, site, takes_one):
     def choose(prompt):
-        lines = re.split(r"\nLine \d+:\n", prompt)[1:]
-        right = next(at for at, line in enumerate(lines, 1) if "weeklyDigest" in line and line.count("data:") == 1)
+        paths = re.split(r"\nLine \d+:\n", prompt)[1:]
+        right = next(at for at, path in enumerate(paths, 1) if "weeklyDigest" in path and path.count("data:") == 1)
         return json.dumps({"line": right if takes_one else 0})
 
     serve_allotment(site)

@@ -55,7 +55,7 @@ def test_a_fork_that_wrote_or_asks_again_goes_to_the_server(browser, site, count
     browser.finish()
 
 
-def test_a_deep_page_is_reached_without_repeating_the_way(browser, site, tmp_path):
+def test_a_deep_page_is_reached_without_repeating_its_path(browser, site, tmp_path):
     for path in ("/", "/a", "/aa", "/aaa"):
         site.routes[path] = f"<h1>Level {path}</h1><a href={path}a>Deeper</a> <button>One</button> <button>Two</button>"
     runner = AgentRunner(

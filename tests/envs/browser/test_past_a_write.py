@@ -12,7 +12,7 @@ BOARD = """<button onclick="save(); this.outerHTML = `<button onclick='this.oute
 <script>async function save() { try { await fetch('/board', {method: 'PUT', body: '{"open": true}'}) } catch { document.body.textContent = 'Offline' } }</script>"""
 
 
-def test_a_line_goes_on_where_the_page_redraws_first(browser, site, tmp_path):
+def test_a_path_goes_on_where_the_page_redraws_first(browser, site, tmp_path):
     site.routes = {"/": BOARD, "/board": "{}"}
     runner = AgentRunner(
         browser,
@@ -35,7 +35,7 @@ def test_a_line_goes_on_where_the_page_redraws_first(browser, site, tmp_path):
         "const x = new XMLHttpRequest(); x.open('POST', '/w', false); try { x.send() } catch { this.append('Done') }",
     ],
 )
-def test_a_line_ends_where_the_page_needs_the_reply(browser, site, script):
+def test_a_path_ends_where_the_page_needs_the_reply(browser, site, script):
     site.routes["/"] = f'<button onclick="{script}">Go</button>'
     browser.reset(Task(site.url, "Go."))
     page = browser.forks()[0].step(click(browser.forks()[0].restore(), "Go"))

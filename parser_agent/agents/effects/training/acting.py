@@ -99,7 +99,7 @@ class Intent:
 class Step(NamedTuple):
     move: Move
     key: tuple[object, ...]
-    """Equal for steps of two lines that do the same."""
+    """Equal for steps of two paths that do the same."""
     ending: Ending = ""
     edits: bool = False
     """If it is not asked for, the path is wrong. Any other step is at worst needless."""

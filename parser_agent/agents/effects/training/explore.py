@@ -1,4 +1,4 @@
-"""Collects paths that change something, by chance walks over a site's map. Their goals are written afterwards."""
+"""Collects paths that change something, by random walks over a site's map. Their goals are written afterwards."""
 
 import random
 import re

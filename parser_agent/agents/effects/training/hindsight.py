@@ -1,4 +1,4 @@
-"""Pairs from walks seen on a real site: a walk's goals are what it did, and the other walks are near misses."""
+"""Pairs from random walks on a real site: a walk's goals are what it did, and the other walks are near misses."""
 
 import json
 import random
@@ -61,7 +61,7 @@ def load_walks(path: Path) -> list[Walk]:
                 row["goals"],
             )
             for row in json_lines(
-                path.read_bytes(), ("goals", "stages"), f"{path}, line LINE: this is not an explored walk"
+                path.read_bytes(), ("goals", "stages"), f"{path}, line LINE: this is not an explored path"
             )
         ]
     except OSError as error:

@@ -72,10 +72,10 @@ class Pairs:
         # Other lists' rows, so that rows are matched by their words and not remembered.
         rows = rng.choice(self._lists) if first.kind != "question" and rng.random() < 0.3 else first.screen.rows
         goal, clauses = self._goal(application, first, dict(rows))
-        right = _line([clause.intent for clause in clauses], site)
+        right = _path_for([clause.intent for clause in clauses], site)
 
-        def pair(line: Sequence[Step], untried: bool = False) -> Pair:
-            return _labelled(goal, clauses, right, with_detours(line, self._labels, rng), untried, site)
+        def pair(path: Sequence[Step], untried: bool = False) -> Pair:
+            return _labelled(goal, clauses, right, with_detours(path, self._labels, rng), untried, site)
 
         yield pair(right)
         first_edit = next((at for at, step in enumerate(right, 1) if step.edits), len(right))
@@ -269,13 +269,13 @@ class Pairs:
         if slip < 0.14 and len(right) > 1 and right[-2].ending:
             return [*right[:-1], Step(Move("", rng.choice(_LEAVE)), ("leave",), edits=True)]
         if slip < 0.35 and len(intents) > 1:
-            return _line([intents[at]], site)
+            return _path_for([intents[at]], site)
         wrong = self._mistaken(application, intents[at], rows, goal)
         if slip > 0.86 and intents[0].control.kind != "question":
             intents.insert(rng.choice((0, len(intents), len(intents))), wrong)
         else:
             intents[at] = wrong
-        return _line(intents, site)
+        return _path_for(intents, site)
 
     def _stray(
         self,
@@ -290,18 +290,18 @@ class Pairs:
         intent, words = clause.intent, goal[slice(*rng.choice([*clause.slots.values()] or [clause.span]))]
         if slip < 0.08:
             return filtered(right, intent.control.screen.items, intent.values.get("value", intent.control.label), rng)
-        if slip < 0.16 and (line := hollow(right)):
-            return line
+        if slip < 0.16 and (path := hollow(right)):
+            return path
         if intent.row and intent.control.kind != "question":
             if slip > 0.92:
                 return perform(rowless(intent, rng.choice(self._row_actions)), site)
             if slip > 0.78 and (twin := namesake(intent, goal, self._row_actions, rng)):
                 return perform(twin, site)
             if slip > 0.5 and (control := borrowed(intent.control, self._row_actions, rng)):
-                line = perform(self._some_intent(control, intent, rows), site)
+                path = perform(self._some_intent(control, intent, rows), site)
                 if rng.random() < 0.3:
-                    return hollow(line) or line
-                return line
+                    return hollow(path) or path
+                return path
         fields = [control for control in application if control.typed and control is not intent.control]
         if rng.random() < 0.4 and fields:
             other = self._some_intent(control := rng.choice(fields), intent, rows)
@@ -351,9 +351,9 @@ def _shared_words(name: str, row: str) -> str:
     return found if terms(found) and found in name else ""
 
 
-def _line(intents: Sequence[Intent], site: int) -> list[Step]:
-    """The way to a screen or a row that is open already is not gone again."""
-    line: list[Step] = []
+def _path_for(intents: Sequence[Intent], site: int) -> list[Step]:
+    """The steps to a screen or a row that is open already are not repeated."""
+    path: list[Step] = []
     before: list[Step] = []
     for intent in intents:
         steps, shared = perform(intent, site), 0
@@ -363,22 +363,22 @@ def _line(intents: Sequence[Intent], site: int) -> list[Step]:
             and not steps[shared].edits
         ):
             shared += 1
-        line, before = line + steps[shared:], steps
-    return line
+        path, before = path + steps[shared:], steps
+    return path
 
 
 def _labelled(
-    goal: str, clauses: list[_Clause], right: list[Step], line: Sequence[Step], untried: bool, site: int
+    goal: str, clauses: list[_Clause], right: list[Step], path: Sequence[Step], untried: bool, site: int
 ) -> Pair:
-    wanted, taken = {step.key for step in right}, {step.key for step in line}
-    is_clean = all(step.key in wanted for step in line if step.edits)
-    moves, ending = [step.move for step in line], line[-1].ending if line else ""
+    wanted, taken = {step.key for step in right}, {step.key for step in path}
+    is_clean = all(step.key in wanted for step in path if step.edits)
+    moves, ending = [step.move for step in path], path[-1].ending if path else ""
     if untried:
         last = moves[-1]
         is_certain = bool(last.results) and last.results[0].startswith("now ") and "[" not in last.label
         moves[-1] = last._replace(results=last.results[:1] if is_certain else ())
         ending = "next"
-    finished = {step.key for step in (line[:-1] if untried else line)}
+    finished = {step.key for step in (path[:-1] if untried else path)}
     met: list[Span] = []
     complete = []
     for clause in clauses:
@@ -390,9 +390,9 @@ def _labelled(
             at_row = slot == "row" and any(intent.row in key[1:3] for key in taken)
             if at_row or (intent.control, intent.row, slot, intent.values.get(slot)) in taken:
                 met.append(span)
-    has_left = clauses[0].intent.control.kind == "visit" and bool(line) and line[-1].key != right[-1].key
+    has_left = clauses[0].intent.control.kind == "visit" and bool(path) and path[-1].key != right[-1].key
     done = all(complete) and is_clean and not has_left
-    on_track = is_clean and (not line or line[-1].key in wanted) and not (untried and line[-1].key in finished)
+    on_track = is_clean and (not path or path[-1].key in wanted) and not (untried and path[-1].key in finished)
     # Which way a switch with no role will go is not known until it is pressed.
-    is_blind = untried and "toggle switch ]" in moves[-1].label and line[-1].key[:2] in {key[:2] for key in wanted}
+    is_blind = untried and "toggle switch ]" in moves[-1].label and path[-1].key[:2] in {key[:2] for key in wanted}
     return Pair(goal, told(moves, ending), done and not untried, None if is_blind and not on_track else on_track, met)

@@ -1,4 +1,4 @@
-"""Wrong lines of the kind that a search makes: they hold the goal's words, in the wrong places."""
+"""Wrong paths of the kind that a search makes: they hold the goal's words, in the wrong places."""
 
 import random
 from collections.abc import Sequence
@@ -13,12 +13,12 @@ from parser_agent.support.words import terms
 
 
 def jumped(right: Sequence[Step], wrong: Sequence[Step], rng: random.Random) -> list[Step]:
-    """Part of the right way, then the end of another line, and perhaps the rest of the right way."""
-    way = list(takewhile(lambda step: not step.edits, right[:-1]))
-    left_at = rng.randint(0, len(way))
+    """Part of the right path, then the end of another, and perhaps the rest of the right one."""
+    approach = list(takewhile(lambda step: not step.edits, right[:-1]))
+    left_at = rng.randint(0, len(approach))
     first_edit = next((at for at, step in enumerate(wrong) if step.edits), len(wrong) - 1)
-    rest = way[left_at:] if rng.random() < 0.3 else []
-    return [*way[:left_at], *wrong[rng.randint(max(0, first_edit - 2), first_edit) :], *rest]
+    rest = approach[left_at:] if rng.random() < 0.3 else []
+    return [*approach[:left_at], *wrong[rng.randint(max(0, first_edit - 2), first_edit) :], *rest]
 
 
 def borrowed(right: Control, others: Sequence[Control], rng: random.Random) -> Control | None:
@@ -31,7 +31,7 @@ def borrowed(right: Control, others: Sequence[Control], rng: random.Random) -> C
 
 
 def namesake(right: Intent, goal: str, others: Sequence[Control], rng: random.Random) -> Intent | None:
-    """The same verb on another kind of thing with the same name, such as a person's comment and their transcript.
+    """The same verb on another kind of thing with the same name, such as a person's comment and their account.
 
     None unless the goal says which kind it means.
     """
@@ -56,16 +56,19 @@ def rowless(right: Intent, elsewhere: Control) -> Intent:
 
 def hollow(right: Sequence[Step]) -> list[Step]:
     """A form is sent with nothing entered, and the page says that all went well. Empty if the path has no form."""
-    *way, last = right
-    if last.move.verb or not any(step.edits and step.ending for step in way):
+    *approach, last = right
+    if last.move.verb or not any(step.edits and step.ending for step in approach):
         return []
     results = tuple(one for one in last.move.results if one.startswith(("said", "sent")) and "=" not in one)
-    return [*(step for step in way if not step.edits), Step(last.move._replace(results=results), ("hollow",), "", True)]
+    return [
+        *(step for step in approach if not step.edits),
+        Step(last.move._replace(results=results), ("hollow",), "", True),
+    ]
 
 
-def with_detours(line: Sequence[Step], labels: Sequence[str], rng: random.Random) -> list[Step]:
+def with_detours(path: Sequence[Step], labels: Sequence[str], rng: random.Random) -> list[Step]:
     """Right and wrong paths get them alike, or a detour would pass for a sign of either."""
-    steps = list(line)
+    steps = list(path)
     for _ in range(rng.choice((0, 0, 0, 0, 0, 1, 1, 2)) if steps else 0):
         label = rng.choice(labels)
         steps.insert(rng.choice((0, rng.randrange(len(steps)))), Step(Move("", label), ("detour", label)))
@@ -78,10 +81,10 @@ def _goal_words(control: Control) -> frozenset[str]:
 
 def filtered(right: Sequence[Step], items: str, words: str, rng: random.Random) -> list[Step]:
     """A list is narrowed to the goal's words, which changes nothing."""
-    way = list(takewhile(lambda step: not step.edits, right[:-1]))
+    approach = list(takewhile(lambda step: not step.edits, right[:-1]))
     opener = rng.choice((f"All {items} ▾", "Filter", "All ▾", "Sort by", "Show", "View"))
     moves = [Move("", opener), Move("", words)] if rng.random() < 0.7 else [Move("choose", opener, "", words)]
-    return [*way[: rng.randint(0, len(way))], *(Step(move, ("filter", move)) for move in moves)]
+    return [*approach[: rng.randint(0, len(approach))], *(Step(move, ("filter", move)) for move in moves)]
 
 
 def miscut(value: str, goal: str, rng: random.Random) -> str:

@@ -1,4 +1,4 @@
-"""Trains a judge on imagined applications and on explored walks, and measures it on some that it was not shown."""
+"""Trains a judge on imagined applications and on explored paths, and measures it on some that it was not shown."""
 
 import random
 from collections.abc import Callable, Sequence
@@ -77,7 +77,7 @@ def train_judge(
 
 
 def _judged(networks: JudgeNetworks, pairs: Sequence[Pair]) -> list[tuple[float, bool]]:
-    """The two networks' blended logit and the truth of `done`, for each walk that was carried out."""
+    """The two networks' blended logit and the truth of `done`, for each path that was carried out."""
     tried = [pair for pair in pairs if pair.done is not None and not pair.transcript.endswith("| next")]
     tried.sort(key=lambda pair: len(pair.transcript))
     logits: list[float] = []

@@ -23,7 +23,7 @@ _COMMON = 4
 
 class _Pack(NamedTuple):
     batch: Batch
-    lines: Tensor
+    paths: Tensor
     right: Tensor
     won: Tensor
     lost: Tensor
@@ -111,20 +111,20 @@ def _new_network(lessons: Sequence[Lesson], hidden: int) -> Network:
 
 def _pack(lessons: Sequence[Lesson], device: str) -> _Pack:
     examples: list[Example] = []
-    starts, lines = [0], list[list[int]]()
+    starts, paths = [0], list[list[int]]()
     for lesson in lessons:
         first = len(examples)
         for example in lesson.examples:
             parent = first + example.parent
             step = -1 if example.choice is None else starts[parent] + example.choice
-            lines.append([step, *lines[parent]] if example.parent >= 0 else [])
+            paths.append([step, *paths[parent]] if example.parent >= 0 else [])
             starts.append(starts[-1] + len(example.inputs.actions))
             examples.append(example)
     right = torch.zeros(starts[-1])
     right[[start + at for start, example in zip(starts, examples, strict=False) for at in example.right]] = 1
-    width = 1 + max(map(len, lines))
+    width = 1 + max(map(len, paths))
     rest = (
-        torch.tensor([line + [-1] * (width - len(line)) for line in lines]),
+        torch.tensor([path + [-1] * (width - len(path)) for path in paths]),
         right,
         torch.tensor([example.finished and example.value > 0 for example in examples]),
         torch.tensor([example.finished and example.value == 0 for example in examples]),
@@ -136,7 +136,7 @@ def _pack(lessons: Sequence[Lesson], device: str) -> _Pack:
 
 def _forward(network: Network, pack: _Pack) -> tuple[Tensor, Tensor]:
     encoded = network.encode(pack.batch)
-    return encoded.log_priors, network.judge(encoded.pages, encoded.moves, pack.lines)
+    return encoded.log_priors, network.judge(encoded.pages, encoded.moves, pack.paths)
 
 
 def _loss(network: Network, pack: _Pack) -> Tensor:
@@ -146,7 +146,7 @@ def _loss(network: Network, pack: _Pack) -> Tensor:
         return torch.zeros_like(values).index_add(0, pack.batch.owner, numbers)
 
     taught, priors = by_state(pack.right) > 0, log_priors.exp()
-    # Any of several equally short ways will do, so it is their sum that is raised.
+    # Any of several equally short paths will do, so it is their sum that is raised.
     following = -(by_state(priors * pack.right) + 1e-6).log() * taught
     judging = binary_cross_entropy_with_logits(values, 0.01 + 0.98 * pack.value, pack.weight, reduction="sum")
     # A search compares ends of one episode, so it gains nothing from knowing which tasks are hard.

@@ -24,7 +24,7 @@ _UNPROVEN = 0.25
 _PRESUMED = 0.5
 """The weight of a near miss, which no check has judged."""
 
-Line = tuple[Action, ...]
+ActionPath = tuple[Action, ...]
 
 
 class Example(NamedTuple):
@@ -34,7 +34,7 @@ class Example(NamedTuple):
     choice: int | None
     """Which of the parent's actions led here; None if the network is not shown that one."""
     right: list[int]
-    """The actions that begin a shortest known way to the goal."""
+    """The actions that begin a shortest known path to the goal."""
     value: float
     weight: float
     finished: bool
@@ -62,19 +62,19 @@ def lesson_of(trace: Trace, encoder: Encoder, rules: Rules, other_goals: Iterabl
     if result is None or result.success is None or not trace.steps:
         return None
     states, outcomes = _outcomes(trace, encoder)
-    distances: dict[Line, int] = {}
-    for line in (line for line, won in outcomes.items() if won):
-        for length in range(len(line) + 1):
-            distances[line[:length]] = min(len(line) - length, distances.get(line[:length], len(line)))
-    lines = _sample(states, outcomes, distances, random.Random(result.seed))
-    positions = {line: at for at, line in enumerate(lines)}
-    shown: dict[Line, list[Action]] = {}
+    distances: dict[ActionPath, int] = {}
+    for path in (path for path, won in outcomes.items() if won):
+        for length in range(len(path) + 1):
+            distances[path[:length]] = min(len(path) - length, distances.get(path[:length], len(path)))
+    paths = _sample(states, outcomes, distances, random.Random(result.seed))
+    positions = {path: at for at, path in enumerate(paths)}
+    shown: dict[ActionPath, list[Action]] = {}
     examples = []
-    for line in lines:
-        state, distance = states[line], distances.get(line)
-        shown[line], inputs = read(state, actions_of(state, rules), rules)
-        onward = [(*line, action) for action in shown[line]]
-        earlier = shown[line[:-1]] if line else []
+    for path in paths:
+        state, distance = states[path], distances.get(path)
+        shown[path], inputs = read(state, actions_of(state, rules), rules)
+        onward = [(*path, action) for action in shown[path]]
+        earlier = shown[path[:-1]] if path else []
         if distance is None:
             value = 0.0
         elif is_finished(state):
@@ -84,16 +84,16 @@ def lesson_of(trace: Trace, encoder: Encoder, rules: Rules, other_goals: Iterabl
         examples.append(
             Example(
                 inputs,
-                parent=positions[line[:-1]] if line else -1,
-                choice=earlier.index(line[-1]) if line and line[-1] in earlier else None,
+                parent=positions[path[:-1]] if path else -1,
+                choice=earlier.index(path[-1]) if path and path[-1] in earlier else None,
                 right=[at for at, after in enumerate(onward) if distance and distances.get(after) == distance - 1],
                 value=value,
-                weight=1.0 if distance is not None or line in outcomes else _UNPROVEN,
-                finished=line in outcomes,
+                weight=1.0 if distance is not None or path in outcomes else _UNPROVEN,
+                finished=path in outcomes,
             )
         )
-    for line in (line for line in lines if outcomes.get(line)):
-        for miss in near_misses(states[line], other_goals, encoder, rules, random.Random(result.seed)):
+    for path in (path for path in paths if outcomes.get(path)):
+        for miss in near_misses(states[path], other_goals, encoder, rules, random.Random(result.seed)):
             examples += _presumed_wrong(miss, len(examples), rules)
     return Lesson(source_of(trace), result.task, result.seed, bool(distances), examples)
 
@@ -111,32 +111,32 @@ def _presumed_wrong(states: list[State], first: int, rules: Rules) -> list[Examp
     return examples
 
 
-def _outcomes(trace: Trace, encoder: Encoder) -> tuple[dict[Line, State], dict[Line, bool]]:
+def _outcomes(trace: Trace, encoder: Encoder) -> tuple[dict[ActionPath, State], dict[ActionPath, bool]]:
     """Every state by the actions that lead to it, and for those that end the episode: whether the check holds."""
-    states: dict[Line, State] = {}
-    outcomes: dict[Line, bool] = {}
+    states: dict[ActionPath, State] = {}
+    outcomes: dict[ActionPath, bool] = {}
 
-    def stop(line: Line, answer: str | None = None) -> Line:
+    def stop(path: ActionPath, answer: str | None = None) -> ActionPath:
         """The oracle ends an episode by itself. An agent without it has to stop, unless the site does."""
-        if states[line].observation.terminated or (line and line[-1].kind == "stop"):
-            return line
+        if states[path].observation.terminated or (path and path[-1].kind == "stop"):
+            return path
         action = Action("stop", value=answer)
-        states[*line, action] = encoder.encode(states[line].observation, trace.goal, states[line], action)
-        return (*line, action)
+        states[*path, action] = encoder.encode(states[path].observation, trace.goal, states[path], action)
+        return (*path, action)
 
     oracle = trace.header["access"] == "oracle"
-    live: Line = ()
+    live: ActionPath = ()
     for step in trace.steps:
-        lines = {step.root: live}
+        paths = {step.root: live}
         for node in (node for node in step.nodes() if not node.lost):
             if node is not step.root:
                 assert node.parent is not None and node.action is not None
-                lines[node] = (*lines[node.parent], node.action)
-            line = lines[node]
-            if node is step.root or line not in states:
-                states[line] = encoder.encode(node.page, trace.goal, states[line[:-1]] if line else None, node.action)
-            if oracle and (node.won or node.page.terminated or (line and line[-1].kind == "stop")):
-                outcomes[stop(line)] = node.won
+                paths[node] = (*paths[node.parent], node.action)
+            path = paths[node]
+            if node is step.root or path not in states:
+                states[path] = encoder.encode(node.page, trace.goal, states[path[:-1]] if path else None, node.action)
+            if oracle and (node.won or node.page.terminated or (path and path[-1].kind == "stop")):
+                outcomes[stop(path)] = node.won
         if step.action and step.after:
             states[*live, step.action] = encoder.encode(step.after, trace.goal, states[live], step.action)
             live = (*live, step.action)
@@ -147,23 +147,26 @@ def _outcomes(trace: Trace, encoder: Encoder) -> tuple[dict[Line, State], dict[L
 
 
 def _sample(
-    states: dict[Line, State], outcomes: dict[Line, bool], distances: dict[Line, int], rng: random.Random
-) -> list[Line]:
+    states: dict[ActionPath, State],
+    outcomes: dict[ActionPath, bool],
+    distances: dict[ActionPath, int],
+    rng: random.Random,
+) -> list[ActionPath]:
     """The shortest win, some failures and some other states, each after the states that lead to it."""
 
-    def some(lines: Iterator[Line], most: int) -> list[Line]:
-        listed = list(lines)
+    def some(paths: Iterator[ActionPath], most: int) -> list[ActionPath]:
+        listed = list(paths)
         return rng.sample(listed, min(most, len(listed)))
 
-    def last_is_stop(line: Line) -> bool:
-        return bool(line) and line[-1].kind == "stop"
+    def last_is_stop(path: ActionPath) -> bool:
+        return bool(path) and path[-1].kind == "stop"
 
-    wins = sorted((line for line, won in outcomes.items() if won), key=len)[:1]
-    failures = [line for line, won in outcomes.items() if not won]
+    wins = sorted((path for path, won in outcomes.items() if won), key=len)[:1]
+    failures = [path for path, won in outcomes.items() if not won]
     picked = [
         *wins,
-        *some((line for line in failures if not last_is_stop(line)), _MOST_WRONG_ENDS if wins else 3),
-        *some((line for line in failures if last_is_stop(line)), 1),
-        *some((line for line in states if line not in distances and line[:-1] in distances), _MOST_OTHERS),
+        *some((path for path in failures if not last_is_stop(path)), _MOST_WRONG_ENDS if wins else 3),
+        *some((path for path in failures if last_is_stop(path)), 1),
+        *some((path for path in states if path not in distances and path[:-1] in distances), _MOST_OTHERS),
     ]
-    return list(dict.fromkeys(line[:length] for line in picked or [()] for length in range(len(line) + 1)))
+    return list(dict.fromkeys(path[:length] for path in picked or [()] for length in range(len(path) + 1)))

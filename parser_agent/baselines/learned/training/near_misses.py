@@ -31,9 +31,9 @@ def near_misses(
     won: State, other_goals: Iterable[str], encoder: Encoder, rules: Rules, rng: random.Random
 ) -> list[list[State]]:
     """Each as its states from the first. `other_goals` are the same task's on other seeds."""
-    line = path_to(won)
+    path = path_to(won)
     goals = sorted({goal for other in other_goals for goal in _with_one_change(won.goal, other)})
-    retold = (_retold(line, goal, encoder, rules) for goal in rng.sample(goals, min(_MOST_TRIED, len(goals))))
+    retold = (_retold(path, goal, encoder, rules) for goal in rng.sample(goals, min(_MOST_TRIED, len(goals))))
     return list(islice(filter(None, retold), _MOST_KEPT))
 
 
@@ -48,12 +48,12 @@ def _with_one_change(goal: str, other: str) -> list[str]:
     ]
 
 
-def _retold(line: Sequence[State], goal: str, encoder: Encoder, rules: Rules) -> list[State]:
+def _retold(path: Sequence[State], goal: str, encoder: Encoder, rules: Rules) -> list[State]:
     """Nothing if no search could take these steps under that goal, such as typing a value that it does not give."""
-    states = [encoder.encode(_restated(line[0].observation, line[0].goal, goal), goal)]
-    for state in line[1:]:
+    states = [encoder.encode(_restated(path[0].observation, path[0].goal, goal), goal)]
+    for state in path[1:]:
         assert state.action is not None
-        ends = (_in(states[-1], line[len(states) - 1], end) for end in (state.action.target, state.action.to))
+        ends = (_in(states[-1], path[len(states) - 1], end) for end in (state.action.target, state.action.to))
         action = replace(state.action, target=next(ends), to=next(ends))
         if action not in actions_of(states[-1], rules):
             return []

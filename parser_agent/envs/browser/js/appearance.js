@@ -39,7 +39,7 @@ function surfaceOf(el, tag, box) {
   return {size: `${Math.round(width)},${Math.round(height)}`, marks: [...new Set(marks)].join(' ')};
 }
 
-// The two ends of a stretch of text, for the pointer to be dragged between. White space is not compared.
+// The two ends of a span of text, for the pointer to be dragged between. White space is not compared.
 function endsOfText(wanted) {
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), places = [];
   let solid = '';

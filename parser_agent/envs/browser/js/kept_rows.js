@@ -131,7 +131,7 @@ class KeptRows {
     this.kept.push({moved, line: note.start, control: pass.controls[moved.controlsFrom]?.place});
   }
 
-  // Returns which stretches of lines and of controls are kept, each as [place, place in the last reading, length].
+  // Returns which spans of lines and of controls are kept, each as [place, place in the last reading, length].
   close(cover) {
     const lines = [], controls = [];
     for (const {moved, line, control} of this.kept) {

@@ -25,7 +25,7 @@ function indexAmongSiblings(el) {
   return index;
 }
 
-// The nearest row or card that holds none of the control's twins, if one stretch of its text tells it from the rest.
+// The nearest row or card that holds none of the control's twins, if one span of its text tells it from the rest.
 function rowOf(el, twins, context) {
   for (let row = flatParent(el); row instanceof Element && !twins.some(twin => isWithin(twin, row)); row = flatParent(row)) {
     const css = ROW_ROLES[tagOf(row)] ? tagOf(row) : ownSelector(row), rows = [...row.getRootNode().querySelectorAll(css)];
