@@ -27,6 +27,7 @@ from parser_agent.experiments.results import Row, read_results, read_setup
 from parser_agent.experiments.statistics import shown
 from parser_agent.experiments.suites import Suite, is_served
 from parser_agent.support.settings import require_same
+from parser_agent.traces.wording import access_in_words
 
 _AGENT = ("env", "encoder", "generator", "word_rules", "planner", "prior", "reward", "budget", "max_steps", "memory")
 """With the suite, what decides a result. The rest may change when a bench is resumed."""
@@ -138,7 +139,8 @@ def _bench(flags: Namespace, config: Config, out: Path | None) -> tuple[int, flo
     else:
         for level, part in statistics.by_access(rows).items():
             lenient = f", lenient {shown(found)}" if (found := statistics.lenient(part)) else ""
-            print(f"Success, %: {shown(statistics.success(part))}{lenient}; {len(part)} episodes, access {level}")
+            success_rate = f"{shown(statistics.success(part))}{lenient}"
+            print(f"Success, %: {success_rate}; {len(part)} episodes, in which {access_in_words(level)}")
             if found := statistics.credit(part):
                 print(f"Credit, %: {shown(found)}")
             claims, harm = (shown(statistics.rate(part, key)) for key in statistics.FAULTS)

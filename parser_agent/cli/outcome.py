@@ -10,6 +10,7 @@ from parser_agent.core.result import EpisodeResult
 from parser_agent.core.task import Task
 from parser_agent.support.files import write_whole
 from parser_agent.support.words import printable
+from parser_agent.traces.wording import access_in_words, counted, ending_in_words
 
 _NEEDS_A_PERSON = 4
 _VERDICTS = {True: "Goal reached", False: "Goal not reached", None: "Not checked (the task has no check)"}
@@ -53,7 +54,7 @@ def report(result: EpisodeResult, as_json: bool, task: Task, flags: tuple[str, .
 
 
 def _summary(result: EpisodeResult, why: str, plans: str) -> list[str]:
-    lines = [f"{_VERDICTS[result.success]}: {result.stop_reason} after {result.steps} steps, access {result.access}"]
+    lines = [f"{_VERDICTS[result.success]}: {ending_in_words(result)}"]
     if result.credit is not None:
         lines.append(f"Credit: {100 * result.credit:.4g}%")
     if result.answer is not None:
@@ -66,11 +67,21 @@ def _summary(result: EpisodeResult, why: str, plans: str) -> list[str]:
         lines += ["The plan:", plans] if result.stop_reason == "needs_approval" else [plans]
     lines += (f"Sent: {write}" for write in result.writes)
     if result.access != "none":
-        lines.append(
-            f"Search: {result.simulations} simulations, {result.fork_steps} fork steps, {result.restores} restores, "
-            f"{result.divergences} divergences, {result.held_writes} held writes, {result.seconds:.1f} s"
-        )
+        lines.append(_search_in_words(result))
+    if result.access == "oracle":
+        lines.append(f"Note: {access_in_words(result.access)}")
     return [*lines, f"Trace: {result.trace}"]
+
+
+def _search_in_words(result: EpisodeResult) -> str:
+    sentences = [
+        f"It tried {counted(result.fork_steps, 'step')} in forks first, and took {result.seconds:.1f} s in all."
+    ]
+    if result.held_writes:
+        sentences.append(f"The forks kept {counted(result.held_writes, 'write')} from reaching the site.")
+    if result.divergences:
+        sentences.append(f"A fork did not match the expected page {counted(result.divergences, 'time')}.")
+    return " ".join(sentences)
 
 
 def _apply_command(result: EpisodeResult, task: Task, flags: tuple[str, ...]) -> str:

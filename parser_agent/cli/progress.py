@@ -12,6 +12,7 @@ from parser_agent.core.action import Action
 from parser_agent.core.plan import Plan
 from parser_agent.runner.offers import numbered
 from parser_agent.support.words import printable
+from parser_agent.traces.wording import counted
 
 
 class ProgressView:
@@ -43,15 +44,15 @@ class ProgressView:
             self._best = max(self._best, event["value"])
         elif kind == "decision":
             value = event["value"]
-            basis = "on the prior" if value is None else f"value {value:.2f}, {self._simulations} simulations"
+            tried = f"{counted(self._simulations, 'path')} tried"
+            basis = "taken without trying it first" if value is None else f"scored {value:.2f}, {tried}"
             action = printable(str(Action.from_json(event["action"])))
             self._console.print(Text.assemble((f"{self._step:>2}. ", "bold"), action, (f"  [{basis}]", "dim")))
         elif kind == "step" and event["error"]:
             self._console.print(Text(f"    failed: {printable(event['error'])}", "yellow"))
         if self._step and self._console.is_terminal:
-            status = (
-                f"step {self._step}: {self._simulations} simulations, {self._states} new states, best {self._best:.2f}"
-            )
+            tried = f"{counted(self._simulations, 'path')} tried, {counted(self._states, 'new page')} seen"
+            status = f"step {self._step}: {tried}, best score {self._best:.2f}"
             self._spinner.update(text=Text(status))
 
     def ask(self, action: Action, reason: str) -> bool:

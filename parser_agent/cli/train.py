@@ -20,6 +20,7 @@ from parser_agent.experiments.results import Row, read_results
 from parser_agent.experiments.suites import Suite
 from parser_agent.experiments.worker import MakeRunner
 from parser_agent.support.files import require_free
+from parser_agent.traces.wording import access_in_words
 
 
 def main(flags: Namespace) -> int:
@@ -113,8 +114,7 @@ def _line(entry: dict[str, Any]) -> str:
         for head in ("policy", "value")
         if (key := f"{head}_accuracy") in entry
     ]
-    where = " on held-out tasks" if entry.get("held_out") else ""
-    parts += (
-        [f"success {entry['success']:.1%}{where}, access {entry['access']}"] if entry.get("success") is not None else []
-    )
+    if entry.get("success") is not None:
+        where = " on held-out tasks" if entry.get("held_out") else ""
+        parts.append(f"success {entry['success']:.1%}{where}, where {access_in_words(entry['access'])}")
     return f"Round {entry['round']}: {'; '.join(parts)}"

@@ -16,6 +16,7 @@ from parser_agent.envs.site_rules import SiteRules, is_public, origin
 from parser_agent.lookahead.page import Lookahead, Wanted
 from parser_agent.lookahead.trial import Trial, in_words
 from parser_agent.support.words import terms
+from parser_agent.traces.wording import ending_in_words
 
 _ONLY_NEAR = "None of these has all of those words. The map is partial, so the control may still exist. The nearest:"
 _AFRESH = "Note: `open` starts afresh, so a login that you made is gone. To keep one, try and commit a `goto`."
@@ -129,7 +130,7 @@ class Tools:
         self._has_acted |= result.steps > 0
         self._waiting = (goal, result.detail or "") if result.stop_reason == "needs_approval" else None
         lines = [
-            _ENDINGS.get(result.stop_reason, f"It ended with {result.stop_reason}."),
+            _ENDINGS.get(result.stop_reason, f"How it ended: {ending_in_words(result)}."),
             f"It took {result.steps} live steps, of which {result.live_writes} wrote.",
             *filter(None, (result.answer and f"Answer: {quoted(result.answer)}", result.detail)),
         ]

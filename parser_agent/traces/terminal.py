@@ -13,6 +13,7 @@ from parser_agent.support.words import printable
 from parser_agent.traces.explanation import why
 from parser_agent.traces.reader import Trace
 from parser_agent.traces.records import Option, Step
+from parser_agent.traces.wording import access_in_words, counted, ending_in_words, search_end_in_words
 
 CUT = "This trace is cut: its episode's end is missing. Shown up to its last whole event."
 _MOST_EFFECTS = 5
@@ -25,17 +26,13 @@ def _line(text: str, style: str = "") -> Text:
 def show(trace: Trace, runners_up: int) -> Iterator[RenderableType]:
     if header := trace.header:
         parts = ", ".join(trace.agent)
+        access = access_in_words(header["access"])
         yield _line(f"Goal: {trace.goal}", "bold")
-        yield _line(
-            f"{header['task']['name']}, seed {header['seed']}, access {header['access']}; {parts}".rstrip("; "), "dim"
-        )
+        yield _line(f"{header['task']['name']}, seed {header['seed']}, {access}; {parts}".rstrip("; "), "dim")
     for step in trace.steps:
         yield ""
         yield _line(f"Step {step.number}: {step.title}", "bold")
-        over = f", ended by {step.search_over}" if step.search_over else ""
-        basis = "; chosen on the prior" if step.action and step.value is None and len(step.root.candidates) > 1 else ""
-        basis = "; taken from memory" if step.remembered else basis
-        yield _line(f"{step.page.url}; {len(step.simulations)} simulations{over}{basis}", "dim")
+        yield _line(f"{step.page.url}; {_search_in_words(step)}", "dim")
         yield _options([step], step.options()[: runners_up + 1])
         yield from (_line(text) for text in (why(step), *(f"note: {note['text']}" for note in step.notes)) if text)
         yield from (_line(f"{kind}: {text}") for kind, text in _live_effect(step))
@@ -48,15 +45,24 @@ def show(trace: Trace, runners_up: int) -> Iterator[RenderableType]:
         spent = Counter(trace.events[-1]["seconds"])
         spent["search"] = max(0, result.seconds - spent.total())  # type: ignore[assignment]
         verdict = {True: "Goal reached", False: "Goal not reached", None: "Not checked"}[result.success]
-        yield _line(
-            f"{verdict}: {result.stop_reason} after {result.steps} steps, {result.fork_steps} fork steps", "bold"
-        )
+        yield _line(f"{verdict}: {ending_in_words(result)}, with {result.fork_steps} tried in forks", "bold")
         notes = (result.answer and f"Answer: {result.answer}", result.detail, *result.warnings)
         yield from (_line(note) for note in notes if note)
     if total := spent.total():
         yield _line("Time: " + ", ".join(f"{part} {s:.2f} s ({s / total:.0%})" for part, s in spent.items()))
     if trace.cut:
         yield _line(CUT, "bold yellow")
+
+
+def _search_in_words(step: Step) -> str:
+    words = f"{counted(len(step.simulations), 'path')} tried"
+    if step.search_over:
+        words += f", then {search_end_in_words(step.search_over)}"
+    if step.remembered:
+        words += "; taken from memory"
+    elif step.action and step.value is None and len(step.root.candidates) > 1:
+        words += "; taken without trying it first"
+    return words
 
 
 def _live_effect(step: Step) -> list[tuple[str, str]]:
@@ -67,10 +73,13 @@ def _live_effect(step: Step) -> list[tuple[str, str]]:
 def _notes(step: Step) -> Iterator[str]:
     found = [node for node in step.nodes() if node.step == step.number or node is step.root]
     held = Counter(str(request) for node in found for request in node.page.held if not node.lost)
-    yield from (f"held in a fork, {count} times: {request}" for request, count in held.most_common(3))
+    yield from (
+        f"a fork kept this from reaching the site, {counted(count, 'time')}: {request}"
+        for request, count in held.most_common(3)
+    )
     if unconfirmed := sum(node.page.went_on for node in found if not node.lost):
-        yield f"unconfirmed: {unconfirmed} lines went on past a held write"
-    yield from (f"a fork diverged: {node.divergence}" for node in found if node.divergence)
+        yield f"unconfirmed: {counted(unconfirmed, 'path')} went on past a write that the site never got"
+    yield from (f"a fork did not match the expected page: {node.divergence}" for node in found if node.divergence)
     if step.after:
         yield from (f"{r.outcome}: {r}" for r in step.after.requests if r.outcome in ("sent", "blocked"))
         yield from (f"refused with status {write.status}: {write}" for write in step.after.writes if write.refused)
@@ -131,5 +140,5 @@ def diff(first: Trace, second: Trace) -> Iterator[RenderableType]:
     for side, trace in sides.items():
         result = trace.result
         yield _line(
-            f"{side}: success {result.success}, {result.stop_reason}" if result else f"{side}: the trace is cut"
+            f"{side}: success {result.success}, {ending_in_words(result)}" if result else f"{side}: the trace is cut"
         )

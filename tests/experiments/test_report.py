@@ -72,7 +72,9 @@ def test_access_levels_are_never_pooled(tmp_path, capsys):
     mixed = rows({"a": [True]}, "oracle") + rows({"b": [False]}, "none")
     assert "success" not in statistics.summarise(mixed)
     assert main(["report", save(tmp_path / "run", mixed), "--out", str(tmp_path / "r.html")]) == 0
-    unaided, oracle = sorted(capsys.readouterr().out.split("## Access")[1:])
+    unaided, oracle = sorted(capsys.readouterr().out.split(": runs in which ")[1:])
+    assert unaided.startswith("nothing was tried in forks (access: none)")
+    assert oracle.startswith("the search saw the task's check (access: oracle)")
     assert ("| 1 | 0.0 |" in unaided, "| 1 | 100.0 |" in oracle) == (True, True)
 
 

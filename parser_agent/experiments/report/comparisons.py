@@ -8,8 +8,8 @@ from parser_agent.experiments.failure_causes import CAUSES
 from parser_agent.experiments.report.runs import Budget, Run, budget_in_words, in_natural_order, tasks_of
 from parser_agent.experiments.report.tables import Cell, Figure, Link, Table
 from parser_agent.experiments.results import Row
+from parser_agent.traces.wording import ACCESS_LEVELS, access_in_words
 
-MEANINGS = {"none": "no forks", "lookahead": "forks see what the page shows", "oracle": "forks see the task's check"}
 Agent = tuple[str, str]
 """A name and an access level."""
 
@@ -79,12 +79,12 @@ def _serves(run: Run, budget: Budget) -> bool:
 
 
 def details(suite: str, runs: Sequence[Run]) -> Iterator[Table]:
-    for level, meaning in MEANINGS.items():
+    for level in ACCESS_LEVELS:
         if found := [_details(run) for run in runs if run.access == level]:
             measured = [name for name in found[0] if any(str(one[name]) != "-" for one in found)]
             rows = [[one[name] for name in measured] for one in found]
             note = "Writes and costs are means over episodes."
-            yield Table(f"Access {level} on {suite}: {meaning}", measured, rows, note, f"access-{level}")
+            yield Table(f"{suite}: runs in which {access_in_words(level)}", measured, rows, note, f"access-{level}")
     helped = [(run, run.rows[0].get("trained_on"), run.rows[0].get("memory")) for run in runs]
     if notes := [(run.name, data or "-", "on" if memory else "off") for run, data, memory in helped if data or memory]:
         yield Table(f"{suite}: training and memory", ("run", "trained on", "memory"), notes)
@@ -125,11 +125,13 @@ def failures(suite: str, runs: Sequence[Run], link: Callable[[Row], Link]) -> It
 
 
 def by_task(suite: str, runs: Sequence[Run], link: Callable[[Row], Link]) -> Iterator[Table]:
-    for level in MEANINGS:
+    for level in ACCESS_LEVELS:
         if found := [run for run in runs if run.access == level]:
             rows: list[list[Cell]] = [
                 [task, *([link(row) for row in run.rows if row["task"] == task] for run in found)]
                 for task in sorted(set().union(*(run.tasks for run in found)), key=in_natural_order)
             ]
             note = "Each mark is a seed. A failed one opens its viewer, and a solved one its trace."
-            yield Table(f"{suite}: by task, access {level}", ("task", *(run.name for run in found)), rows, note)
+            yield Table(
+                f"{suite}: by task, where {access_in_words(level)}", ("task", *(run.name for run in found)), rows, note
+            )

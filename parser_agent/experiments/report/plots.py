@@ -79,7 +79,7 @@ def _fill(panel: Any, runs: Sequence[Run], cost: str, agents: Sequence[str]) -> 
     labels = []
     for (agent, access), own in series.items():
         missing = ", tasks missing" if any(run.tasks != tasks_of(runs) for run in own) else ""
-        labels.append(f"{agent} (access {access}{missing})")
+        labels.append(f"{agent} (access: {access}{missing})")
     return handles, [textwrap.fill(label, _LABEL_WIDTH) for label in labels]
 
 

@@ -6,12 +6,12 @@ function showHeader() {
   const [verdict, kind] = !result ? ['This trace is cut: its end is missing', 'warn']
     : {true: ['Goal reached', 'good'], false: ['Goal not reached', 'bad'], null: ['Not checked', '']}[result.success];
   const facts = [
-    result && `${result.stop_reason}, ${result.fork_steps} fork steps, ${fixed(result.seconds, 1)} s`, result?.answer && `answer: ${result.answer}`,
-    result?.detail, about.task && `${about.task}, seed ${about.seed}, access ${about.access}`, data.parts.join(', '),
+    result && `${data.ending}, with ${result.fork_steps} tried in forks, ${fixed(result.seconds, 1)} s`, result?.answer && `answer: ${result.answer}`,
+    result?.detail, about.task && `${about.task}, seed ${about.seed}, ${data.access}`, data.parts.join(', '),
   ];
   byId('about').append(make('strong', kind, verdict), ...facts.filter(Boolean).map(fact => ` · ${fact}`));
   byId('timeline').append(...data.steps.map(({action, value, simulations, wrote, error}, index) => {
-    const notes = [value === null ? 'on the prior' : `value ${fixed(value, 2)}`, `${simulations.length} simulations`, wrote && 'wrote', error && 'failed'];
+    const notes = [value === null ? 'not tried first' : `scored ${fixed(value, 2)}`, `${simulations.length} simulations`, wrote && 'wrote', error && 'failed'];
     const button = make('button', '', make('span', '', `${index + 1}. ${action ?? 'no decision'}`), make('span', '', notes.filter(Boolean).join(' · ')));
     return Object.assign(button, {title: action ?? '', onclick: () => showStep(index)});
   }));

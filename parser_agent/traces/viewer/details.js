@@ -68,7 +68,7 @@ function showNode(id) {
   const parts = [
     make('h2', '', isRoot ? `Step ${view.index + 1}: ${step().action}` : node.action),
     make('p', 'faint', page.url),
-    isRoot && make('p', 'faint', step().over ? `Search ended by ${step().over} · ` : '', time),
+    isRoot && make('p', 'faint', step().over ? `The search ended early: ${step().over} · ` : '', time),
     ...[isRoot && step().error, node.lost, node.divergence].filter(Boolean).map(text => make('p', 'bad', text)),
     make('h3', '', isRoot ? 'The live page, with the chosen target' : 'The page before, with the target'),
     isRoot ? picture(node.shot, page, step().target) : picture(parent.shot, data.pages[parent.page], node.target),

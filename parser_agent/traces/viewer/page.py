@@ -12,6 +12,7 @@ from parser_agent.core.observation import Observation
 from parser_agent.traces.explanation import why
 from parser_agent.traces.reader import Trace
 from parser_agent.traces.records import Node, Step
+from parser_agent.traces.wording import access_in_words, ending_in_words, search_end_in_words
 
 _OPENING = '<!doctype html><html lang="en"><meta charset="utf-8"><meta http-equiv="Content-Security-Policy" content="'
 _MOST_OF_A_KIND = 14
@@ -57,7 +58,9 @@ class _Packer:
         last = trace.steps[-1].after if trace.steps else None
         self.data = {
             "goal": trace.goal,
-            "about": header and {"task": header["task"]["name"], "seed": header["seed"], "access": header["access"]},
+            "about": header and {"task": header["task"]["name"], "seed": header["seed"]},
+            "access": header and access_in_words(header["access"]),
+            "ending": result and ending_in_words(result),
             "parts": trace.agent,
             "result": result and result.to_json() | {"trace": None},
             "steps": steps,
@@ -87,7 +90,7 @@ class _Packer:
             "discount": step.discount,
             "notes": [[note["text"], note["data"]] for note in step.notes],
             "calls": [{key: call.get(key) for key in _OF_A_CALL} for call in step.model_calls],
-            "over": step.search_over,
+            "over": step.search_over and search_end_in_words(step.search_over),
             "error": step.after and step.after.error,
             "wrote": bool(step.after and step.after.wrote),
             "after": step.after and self._page(step.after),

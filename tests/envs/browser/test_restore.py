@@ -115,7 +115,7 @@ def test_a_branch_that_diverges_is_recorded_and_left_out(browser, site, tmp_path
     assert "Visitor" in read_trace(result.trace).of("divergence")[0]["difference"]
 
 
-def test_with_no_fork_to_restore_the_agent_acts_on_its_prior_and_says_so(browser, site):
+def test_with_no_fork_to_restore_the_agent_acts_without_trying_first_and_says_so(browser, site):
     site.routes = {
         "/": "<p id=n></p><a href=/hours>Opening hours</a><script>n.append(crypto.getRandomValues(new Uint8Array(6)))</script>",
         "/hours": "<h1>Opening hours</h1>",
@@ -124,7 +124,8 @@ def test_with_no_fork_to_restore_the_agent_acts_on_its_prior_and_says_so(browser
         Task(site.url, "Find the opening hours.", {"url": "hours"})
     )
     assert result.success
-    assert "acts on its prior" in result.warnings[0]
+    assert result.warnings[0].startswith("no fork could be restored")
+    assert result.warnings[0].endswith("so nothing could be tried first")
 
 
 @pytest.mark.parametrize("clock", ["virtual", "real"])
