@@ -10,7 +10,7 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
-from visited import Line, VisitedPages, Walker
+from visited import ActionPath, VisitedPages, Walker
 
 from parser_agent import AgentRunner, Budget, Environment, MockBrowserEnv, Observation, PlaywrightEnv, Task
 from parser_agent.components import HeuristicReward, MiniWoBSuite, OracleReward, mcts
@@ -73,7 +73,7 @@ def on_miniwob(folder: Path, name: str) -> dict[str, dict[str, Any]]:
         _browser().reset(task, SEED)
         return Walker(_browser().forks()[0])
 
-    def after(line: Line) -> tuple[Observation, bool | None]:
+    def after(line: ActionPath) -> tuple[Observation, bool | None]:
         if line not in pages:
             pages[line] = walker().page_after(line), walker().fork.check()
         return pages[line]

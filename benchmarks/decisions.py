@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import Any
 
 from altered_site import serving
-from visited import Line, VisitedPages, Walker
+from visited import ActionPath, VisitedPages, Walker
 
 from parser_agent import AgentRunner, Encoder, Observation, PlaywrightEnv, Task, TraceRecorder, load_tasks, read_trace
 from parser_agent.core.errors import EnvError
@@ -31,10 +31,10 @@ _SAVED_ORIGIN = "http://127.0.0.1"
 class SavedSite:
     """A site's pages by the path of actions to them. `fetch` is asked for a page that is not saved."""
 
-    def __init__(self, pages: dict[str, Any], fetch: Callable[[Line], Any] | None = None) -> None:
+    def __init__(self, pages: dict[str, Any], fetch: Callable[[ActionPath], Any] | None = None) -> None:
         self._pages, self._fetch = pages, fetch
 
-    def page_after(self, path: Line) -> Observation:
+    def page_after(self, path: ActionPath) -> Observation:
         key = json.dumps([action.to_json() for action in path])
         if key not in self._pages:
             if self._fetch is None:
@@ -47,7 +47,7 @@ def saved_pages() -> dict[str, dict[str, Any]]:
     return dict(json.loads(lzma.decompress(PAGES.read_bytes())))
 
 
-def decide(page_after: Callable[[Line], Observation], goal: str, encoder: Encoder) -> dict[str, Any]:
+def decide(page_after: Callable[[ActionPath], Observation], goal: str, encoder: Encoder) -> dict[str, Any]:
     """The live steps and the ending, and under `search` what tells one search from another."""
     env = VisitedPages(lambda path: (page_after(path), None))
     with tempfile.TemporaryDirectory() as folder:
@@ -57,7 +57,7 @@ def decide(page_after: Callable[[Line], Observation], goal: str, encoder: Encode
         trace = read_trace(folder)
     tried = [event["action"] for event in trace.of("transition")]
     return {
-        "steps": [str(action) for action in env.live.line],
+        "steps": [str(action) for action in env.live.path],
         "stop_reason": result.stop_reason,
         "answer": result.answer,
         "search": {
@@ -86,7 +86,7 @@ def _served(site: str) -> Iterator[Task]:
 
 
 @contextlib.contextmanager
-def _fetching(browser: PlaywrightEnv, site: str) -> Iterator[Callable[[Line], Any]]:
+def _fetching(browser: PlaywrightEnv, site: str) -> Iterator[Callable[[ActionPath], Any]]:
     with _served(site) as task:
         origin = "/".join(browser.reset(task).url.split("/")[:3])
         walker = Walker(browser.forks()[0])

@@ -122,8 +122,8 @@ def source(trace: Trace, steps: Sequence[Step], home: Path) -> str:
     used = [name for name in ("Error", "Page", "expect") if re.search(rf"\b{name}\b", bare)]
     names = f"import pytest\nfrom playwright.sync_api import {', '.join(used)}"
     if "FOLDER" in bare:
-        way = literal(Path(os.path.relpath(trace.folder, home.resolve())).as_posix())
-        names += f'\n\nFOLDER = os.environ.get("TASK_FOLDER", os.path.join(os.path.dirname(__file__), {way}))'
+        relative = literal(Path(os.path.relpath(trace.folder, home.resolve())).as_posix())
+        names += f'\n\nFOLDER = os.environ.get("TASK_FOLDER", os.path.join(os.path.dirname(__file__), {relative}))'
     fallback = f" or {literal(f'{start.scheme}://{start.netloc}')}" if has_server else ""
     imports = "\n".join(f"import {module}" for module in modules)
     return _OPENING.format(imports=imports, names=names, fallback=fallback) + "\n\n" + code
@@ -138,7 +138,12 @@ def _dialog_answers(steps: Sequence[Step]) -> Iterator[str]:
         if step.action and step.action.kind != "type" and _in_dialog(step.page):
             cancels = step.action.value == "Escape" or (step.action.target and step.action.target.name == "Cancel")
             field = step.page.elements[0]
-            yield "False" if cancels else literal(field.value) if field.role == "textbox" else "True"
+            if cancels:
+                yield "False"
+            elif field.role == "textbox":
+                yield literal(field.value)
+            else:
+                yield "True"
 
 
 def _step(step: Step) -> list[str]:

@@ -6,12 +6,12 @@ function showHeader() {
   const [verdict, kind] = !result ? ['This trace is cut: its end is missing', 'warn']
     : {true: ['Goal reached', 'good'], false: ['Goal not reached', 'bad'], null: ['Not checked', '']}[result.success];
   const facts = [
-    result && `${result.stop_reason}, ${result.fork_steps} fork steps, ${fixed(result.seconds, 1)} s`, result?.answer && `answer: ${result.answer}`,
-    result?.detail, about.task && `${about.task}, seed ${about.seed}, access ${about.access}`, data.parts.join(', '),
+    result && `${data.ending}, with ${result.fork_steps} tried in forks, ${fixed(result.seconds, 1)} s`, result?.answer && `answer: ${result.answer}`,
+    result?.detail, about.task && `${about.task}, seed ${about.seed}, ${data.access}`, data.parts.join(', '),
   ];
   byId('about').append(make('strong', kind, verdict), ...facts.filter(Boolean).map(fact => ` · ${fact}`));
   byId('timeline').append(...data.steps.map(({action, value, simulations, wrote, error}, index) => {
-    const notes = [value === null ? 'on the prior' : `value ${fixed(value, 2)}`, `${simulations.length} simulations`, wrote && 'wrote', error && 'failed'];
+    const notes = [value === null ? 'not tried first' : `scored ${fixed(value, 2)}`, `${simulations.length} simulations`, wrote && 'wrote', error && 'failed'];
     const button = make('button', '', make('span', '', `${index + 1}. ${action ?? 'no decision'}`), make('span', '', notes.filter(Boolean).join(' · ')));
     return Object.assign(button, {title: action ?? '', onclick: () => showStep(index)});
   }));
@@ -20,8 +20,8 @@ function showHeader() {
 function showStep(index) {
   view.index = Math.max(0, Math.min(index, data.steps.length - 1));
   view.simulation = byId('slider').max = step().simulations.length;
-  view.line = chosenLine();
-  view.open = new Set([...view.line].slice(0, -1)).add(view.selected = step().root);
+  view.chosenPath = bestPath();
+  view.open = new Set([...view.chosenPath].slice(0, -1)).add(view.selected = step().root);
   [...byId('timeline').children].forEach((button, at) => { button.ariaCurrent = at === view.index; });
   byId('timeline').children[view.index].scrollIntoView({block: 'nearest', inline: 'nearest'});
   byId('unfold').textContent = 'Unfold all';

@@ -1,4 +1,4 @@
-"""Pairs from walks seen on a real site: a walk's goals are what it did, and the other walks are near misses."""
+"""Pairs from random walks on a real site: a walk's goals are what it did, and the other walks are near misses."""
 
 import json
 import random
@@ -61,7 +61,7 @@ def load_walks(path: Path) -> list[Walk]:
                 row["goals"],
             )
             for row in json_lines(
-                path.read_bytes(), ("goals", "stages"), f"{path}, line LINE: this is not an explored walk"
+                path.read_bytes(), ("goals", "stages"), f"{path}, line LINE: this is not an explored path"
             )
         ]
     except OSError as error:
@@ -130,7 +130,7 @@ def _of_its_own(walk: Walk, goal: str, rng: random.Random) -> Iterator[Pair]:
 def _of_another(walk: Walk, other: Walk, goal: str) -> Iterator[Pair]:
     yield Pair(goal, other.transcript, False, False)
     typed = {stage.intended.label for stage in walk.stages}
-    for move in [
-        stage.intended for stage in other.stages if stage.intended.verb == "type" and stage.intended.label not in typed
-    ][:1]:
-        yield Pair(goal, field_question(move.label, move.row), value=(0, 0))
+    for move in (stage.intended for stage in other.stages):
+        if move.verb == "type" and move.label not in typed:
+            yield Pair(goal, field_question(move.label, move.row), value=(0, 0))
+            break

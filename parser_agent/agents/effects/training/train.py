@@ -1,4 +1,4 @@
-"""Trains a judge on imagined applications and on explored walks, and measures it on some that it was not shown."""
+"""Trains a judge on imagined applications and on explored paths, and measures it on some that it was not shown."""
 
 import random
 from collections.abc import Callable, Sequence
@@ -18,7 +18,10 @@ from parser_agent.agents.effects.training.pairs import Pair, Pairs
 from parser_agent.models.judge_file import JudgeNetworks, load_judge, read_about, save_judge
 from parser_agent.models.judge_reading import opinions
 
-_ONE_IN, _MOST_HELD_OUT, _BATCH = 16, 1500, 16
+_ONE_IN = 16
+"""One application or walk in so many is held out."""
+_MOST_HELD_OUT = 1500
+_BATCH = 16
 _ALIGNER_SHARE = 12
 """The aligner learns from so many times the cross-encoder's pairs, in half its time."""
 _TEMPERATURES = [1 + tenths / 10 for tenths in range(-3, 21)]
@@ -74,7 +77,7 @@ def train_judge(
 
 
 def _judged(networks: JudgeNetworks, pairs: Sequence[Pair]) -> list[tuple[float, bool]]:
-    """The two networks' blended logit and the truth of `done`, for each walk that was carried out."""
+    """The two networks' blended logit and the truth of `done`, for each path that was carried out."""
     tried = [pair for pair in pairs if pair.done is not None and not pair.transcript.endswith("| next")]
     tried.sort(key=lambda pair: len(pair.transcript))
     logits: list[float] = []

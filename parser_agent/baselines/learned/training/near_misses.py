@@ -19,16 +19,21 @@ from parser_agent.dom_encoder.encoder import Encoder
 from parser_agent.support.words import phrase
 
 _TOKEN = re.compile(r"-?\w+|\s+|\W")
-_LEAST_SHARED, _MOST_TRIED, _MOST_KEPT, _RECOGNISABLE = 0.7, 6, 2, 15
+_LEAST_SHARED = 0.7
+"""Two goals that share less of their words may be paraphrases."""
+_MOST_TRIED = 6
+_MOST_KEPT = 2
+_RECOGNISABLE = 15
+"""A text of so many characters that begins the goal counts as the goal, cut short."""
 
 
 def near_misses(
     won: State, other_goals: Iterable[str], encoder: Encoder, rules: Rules, rng: random.Random
 ) -> list[list[State]]:
     """Each as its states from the first. `other_goals` are the same task's on other seeds."""
-    line = path_to(won)
+    path = path_to(won)
     goals = sorted({goal for other in other_goals for goal in _with_one_change(won.goal, other)})
-    retold = (_retold(line, goal, encoder, rules) for goal in rng.sample(goals, min(_MOST_TRIED, len(goals))))
+    retold = (_retold(path, goal, encoder, rules) for goal in rng.sample(goals, min(_MOST_TRIED, len(goals))))
     return list(islice(filter(None, retold), _MOST_KEPT))
 
 
@@ -43,12 +48,12 @@ def _with_one_change(goal: str, other: str) -> list[str]:
     ]
 
 
-def _retold(line: Sequence[State], goal: str, encoder: Encoder, rules: Rules) -> list[State]:
+def _retold(path: Sequence[State], goal: str, encoder: Encoder, rules: Rules) -> list[State]:
     """Nothing if no search could take these steps under that goal, such as typing a value that it does not give."""
-    states = [encoder.encode(_restated(line[0].observation, line[0].goal, goal), goal)]
-    for state in line[1:]:
+    states = [encoder.encode(_restated(path[0].observation, path[0].goal, goal), goal)]
+    for state in path[1:]:
         assert state.action is not None
-        ends = (_in(states[-1], line[len(states) - 1], end) for end in (state.action.target, state.action.to))
+        ends = (_in(states[-1], path[len(states) - 1], end) for end in (state.action.target, state.action.to))
         action = replace(state.action, target=next(ends), to=next(ends))
         if action not in actions_of(states[-1], rules):
             return []
