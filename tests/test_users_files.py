@@ -10,7 +10,17 @@ import sys
 import pytest
 
 import parser_agent
-from parser_agent import Action, AgentRunner, Budget, InputError, MockBrowserEnv, PlaywrightEnv, Task, load_tasks, read_trace
+from parser_agent import (
+    Action,
+    AgentRunner,
+    Budget,
+    InputError,
+    MockBrowserEnv,
+    PlaywrightEnv,
+    Task,
+    load_tasks,
+    read_trace,
+)
 from parser_agent.components import EffectsPrior
 from parser_agent.envs.browser.driver import find_browser
 from parser_agent.flows import parse
