@@ -5,29 +5,28 @@ offer.
 """
 
 import re
-from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
-import torch
-from torch import Tensor, nn
-from torch.nn.utils.rnn import pad_sequence
+import numpy as np
 
 from parser_agent.models.embedder import Embedder
-from parser_agent.models.judge_reading import Reader, Reading, Tokens
+from parser_agent.models.judge_reading import Heads, Opinion, Tokens
+from parser_agent.models.runtime import Array, Graph, Weights
 from parser_agent.support.words import terms
 
 _WORD = re.compile(r"[^\W_]+|[^\w\s]")
 _MOST_GOAL_WORDS = 80
 _MOST_WORDS = 160
-_MOST_MOVES = 8
-_FARTHEST = 8
+MOST_MOVES = 8
+FARTHEST = 8
 """Places and distances beyond so many words are not told apart."""
-_VECTOR = 384
+VECTOR = 384
 """The width of a pretrained word vector."""
-_WIDTH = 96
-_HEADS = 4
-_LAYERS = 3
-_GOAL, _LABEL, _VALUE, _HINT, _ROW, _RESULT, _NEW_VALUE, _SAID, _ENDING = _PARTS = range(9)
+WIDTH = 96
+HEADS = 4
+LAYERS = 3
+_GOAL, _LABEL, _VALUE, _HINT, _ROW, _RESULT, _NEW_VALUE, _SAID, _ENDING = PARTS = range(9)
 _AFTER_MARK = {
     (_LABEL, '"'): _VALUE,
     (_VALUE, '"'): _LABEL,
@@ -42,104 +41,95 @@ _AFTER_MARK = {
 }
 _AFTER_ANY = {">": _LABEL, ";": _RESULT, "|": _ENDING}
 _LIKENESSES = (0.3, 0.4, 0.5, 0.6, 0.75, 0.9)
-_UNKNOWN_WORDS = 0.15
-"""The share of words whose meaning is hidden in training, so that it leans on the alignment and not on its memory."""
+MATCHES = 2 * len(PARTS) + len(_LIKENESSES) + 4
+RELATIONS = 4
+MEANING_SCALE = VECTOR**0.5 / 2
 
 
-class Aligner(Reader):
-    def __init__(self) -> None:
-        super().__init__()
-        self._embed = Embedder()
-        self.meaning = nn.Linear(_VECTOR, _WIDTH)
-        self.part, self.move, self.shape = (nn.Embedding(count, _WIDTH) for count in (len(_PARTS), _MOST_MOVES, 3))
-        self.place = nn.Embedding(_FARTHEST, _WIDTH)
-        for table in (self.part, self.move, self.shape, self.place):
-            nn.init.normal_(table.weight, std=0.2)
-        self.matches = nn.Linear(2 * len(_PARTS) + len(_LIKENESSES) + 4, _WIDTH)
-        self.relation = nn.Linear(4, _HEADS, bias=False)
-        self.distance = nn.Parameter(torch.zeros(_HEADS, 2 * _FARTHEST + 1))
-        with torch.no_grad():  # from the start, one head follows matches and two read the neighbouring words
-            self.relation.weight[0, :2] = 3
-            self.distance[1, _FARTHEST - 2 : _FARTHEST] = self.distance[2, _FARTHEST + 1 : _FARTHEST + 3] = 3
-        self.layers = nn.ModuleList(_Layer() for _ in range(_LAYERS))
-        self.norm = nn.LayerNorm(_WIDTH)
-        # Saved judges name the head that judges a whole path `line_head`.
-        self.line_head, self.token_head = nn.Linear(_WIDTH, 2), nn.Linear(_WIDTH, 3)
+class Alignment(NamedTuple):
+    """What the network is given of a pair: a row for each word."""
 
-    def tokenise(self, pairs: Sequence[tuple[str, str]]) -> list[Tokens]:
-        """A word's traits are its part of the text, how many moves follow its own, its shape and its stem."""
-        found = []
-        for goal, transcript in pairs:
-            spans = [word.span() for word in _WORD.finditer(goal)][:_MOST_GOAL_WORDS]
-            rows = [("*", _GOAL, 0), *((goal[start:end], _GOAL, 0) for start, end in spans)]
-            rows += _words_of(transcript)[len(rows) - _MOST_WORDS :]
-            traits = torch.tensor([(part, move, *_shape_and_stem(word)) for word, part, move in rows])
-            found.append(Tokens([word.lower() for word, *_ in rows], spans, traits))
-        return found
-
-    def forward(self, batch: Sequence[Tokens]) -> Reading:
-        device = self.distance.device
-        known = {word: at for at, word in enumerate(dict.fromkeys(word for one in batch for word in one.ids))}
-        table = torch.from_numpy(self._embed(list(known))).to(device)
-        ids = pad_sequence([torch.tensor([known[word] for word in one.ids]) for one in batch], True).to(device)
-        part, move, shape, stem = pad_sequence([one.traits for one in batch], True).to(device).unbind(2)
-        places = torch.arange(ids.shape[1], device=device)
-        present = places < torch.tensor([[len(one.ids)] for one in batch], device=device)
-        in_goal = (part == _GOAL) & present
-        sides = in_goal[:, :, None] != in_goal[:, None, :]
-        across = sides & (stem[:, :, None] != 0) & (stem[:, None, :] != 0)
-        same = ((stem[:, :, None] == stem[:, None, :]) & across).float()
-        vectors = table[ids]
-        alike = (vectors @ vectors.mT * across).maximum(same)
-        meanings = self.meaning(table * _VECTOR**0.5 / 2)
-        if self.training:
-            meanings = meanings * (torch.rand(len(known), 1, device=device) > _UNKNOWN_WORDS)
-        hidden = meanings[ids] + self.part(part) + self.move(move) + self.shape(shape)
-        hidden = hidden + self.place(places.clamp(max=_FARTHEST - 1)) * in_goal[..., None]
-        hidden = hidden + 2 * self.matches(_matches(alike, same, part, move))
-        together = ~sides & (move[:, :, None] == move[:, None, :])
-        relations = torch.stack((alike, same, sides.float(), together.float()), 3)
-        apart = (places[None, :] - places[:, None]).clamp(-_FARTHEST, _FARTHEST) + _FARTHEST
-        bias = self.relation(relations).permute(0, 3, 1, 2) + self.distance[:, apart]
-        bias = bias.masked_fill(~present[:, None, None, :], -1e4).contiguous()
-        for layer in self.layers:
-            hidden = layer(hidden, bias)
-        hidden = self.norm(hidden)
-        met, start, end = self.token_head(hidden).unbind(2)
-        done, on_track = self.line_head(hidden[:, 0]).unbind(1)
-        return Reading(done, on_track, met, start.masked_fill(~in_goal, -1e4), end.masked_fill(~in_goal, -1e4))
+    vectors: Array
+    matches: Array
+    relations: Array
+    """To each other word: their likeness, and whether they share a stem, are in different texts, or in one move."""
 
 
-class _Layer(nn.Module):  # type: ignore[misc]
-    def __init__(self) -> None:
-        super().__init__()
-        self.asking = nn.Sequential(nn.LayerNorm(_WIDTH), nn.Linear(_WIDTH, 3 * _WIDTH))
-        self.mixing = nn.Linear(_WIDTH, _WIDTH)
-        self.feeding = nn.Sequential(
-            nn.LayerNorm(_WIDTH), nn.Linear(_WIDTH, 2 * _WIDTH), nn.ReLU(), nn.Linear(2 * _WIDTH, _WIDTH)
-        )
+class Aligner:
+    def __init__(self, weights: Weights) -> None:
+        self._weights, self._heads, self._embed = weights, Heads(weights), Embedder()
+        graph = Graph(weights)
+        hidden = graph.op("Add", graph.linear_in_8_bits("vectors", "meaning"), "traits")
+        hidden = graph.op("Add", hidden, graph.linear("matches", "matches"))
+        related = graph.op("MatMul", "relations", graph.weight("relation.weight").T)
+        bias = graph.op("Add", graph.op("Transpose", related, perm=[0, 3, 1, 2]), "distances")
+        for number in range(LAYERS):
+            hidden = _layer(graph, hidden, bias, f"layers.{number}")
+        shapes: dict[str, tuple[int | str, ...]] = {
+            "vectors": ("words", VECTOR),
+            "traits": ("words", WIDTH),
+            "matches": ("words", MATCHES),
+            "relations": ("words", "words", RELATIONS),
+            "distances": (HEADS, "words", "words"),
+        }
+        self._run = graph.compile(shapes, graph.norm(hidden, "norm"))
+        places = np.arange(_MOST_WORDS)
+        apart = np.clip(places[None, :] - places[:, None], -FARTHEST, FARTHEST) + FARTHEST
+        self._distances = weights["distance"][:, apart]
 
-    def forward(self, hidden: Tensor, bias: Tensor) -> Tensor:
-        query, key, value = self.asking(hidden).unflatten(2, (3, _HEADS, -1)).permute(2, 0, 3, 1, 4)
-        heard = (query * query.shape[-1] ** -0.5 @ key.mT + bias).softmax(3) @ value
-        hidden = hidden + self.mixing(heard.transpose(1, 2).flatten(2))
-        return hidden + self.feeding(hidden)
+    def __call__(self, goal: str, transcript: str) -> Opinion:
+        tokens, weights = tokenise(goal, transcript), self._weights
+        vectors, matches, relations = align(tokens, self._embed)
+        part, move, shape, _ = np.array(tokens.traits).T
+        traits = weights["part.weight"][part] + weights["move.weight"][move] + weights["shape.weight"][shape]
+        # The matches' layer counts twice.
+        traits += weights["matches.bias"]
+        places = np.arange(1 + len(tokens.goal_spans))
+        traits[places] += weights["place.weight"][np.minimum(places, FARTHEST - 1)]
+        distances = self._distances[:, : len(traits), : len(traits)]
+        hidden = self._run(vectors * MEANING_SCALE, traits, 2 * matches, relations, distances)
+        return self._heads(hidden, tokens.goal_spans)
 
 
-def _matches(alike: Tensor, same: Tensor, part: Tensor, move: Tensor) -> Tensor:
+def _layer(graph: Graph, hidden: str, bias: str, name: str) -> str:
+    packed = graph.linear_in_8_bits(graph.norm(hidden, f"{name}.asking.0"), f"{name}.asking.1")
+    hidden = graph.op("Add", hidden, graph.linear_in_8_bits(graph.attention(packed, HEADS, bias), f"{name}.mixing"))
+    widened = graph.linear_in_8_bits(graph.norm(hidden, f"{name}.feeding.0"), f"{name}.feeding.1")
+    return graph.op("Add", hidden, graph.linear_in_8_bits(graph.op("Relu", widened), f"{name}.feeding.3"))
+
+
+def tokenise(goal: str, transcript: str) -> Tokens:
+    """A word's traits are its part of the text, how many moves follow its own, its shape and its stem."""
+    spans = [word.span() for word in _WORD.finditer(goal)][:_MOST_GOAL_WORDS]
+    rows = [("*", _GOAL, 0), *((goal[start:end], _GOAL, 0) for start, end in spans)]
+    rows += _words_of(transcript)[len(rows) - _MOST_WORDS :]
+    traits = [(part, move, *_shape_and_stem(word)) for word, part, move in rows]
+    return Tokens([word.lower() for word, *_ in rows], spans, traits)
+
+
+def align(tokens: Tokens, embed: Embedder) -> Alignment:
+    vectors, (part, move, _, stem) = embed(tokens.ids), np.array(tokens.traits).T
+    goal, told = slice(1 + len(tokens.goal_spans)), slice(1 + len(tokens.goal_spans), None)
+    are_words = np.outer(stem[goal] != 0, stem[told] != 0)
+    same = (stem[goal, None] == stem[told]) & are_words
+    # A plain product would wake the threads of numpy's BLAS, which then spin.
+    alike = np.maximum(np.einsum("gv,tv->gt", vectors[goal], vectors[told]) * are_words, same)
+    relations = np.zeros((RELATIONS, len(stem), len(stem)), np.float32)
+    relations[0, goal, told], relations[1, goal, told], relations[2, goal, told] = alike, same, 1
+    relations[:3, told, goal] = relations[:3, goal, told].transpose(0, 2, 1)
+    relations[3] = (relations[2] == 0) & (move[:, None] == move)
+    return Alignment(vectors, _matches(relations[:2], part, move), relations.transpose(1, 2, 0))
+
+
+def _matches(alike_and_same: Array, part: Array, move: Array) -> Array:
     """For each word, its best match in each part of the other text, in the last move, and within a run of matches."""
-    columns = part[:, None, :].expand_as(alike)
-    blank = alike.new_zeros(*part.shape, len(_PARTS))
-    by_part = [blank.scatter_reduce(2, columns, one, "amax") for one in (alike, same)]
-    steps = torch.sigmoid(20 * (alike.amax(2, keepdim=True) - alike.new_tensor(_LIKENESSES)))
-    last = (move == 0)[:, None, :]
-    runs = (same[:, 1:, 1:] * same[:, :-1, :-1]).amax(2)
-    others = [
-        (alike * last).amax(2),
-        (same * last).amax(2),
-        *(nn.functional.pad(runs, pad) for pad in ((1, 0), (0, 1))),
-    ]
-    return torch.cat((*by_part, steps, torch.stack(others, 2)), 2)
+    alike, same = alike_and_same
+    by_part = np.stack([alike_and_same[:, part == one].max(1, initial=0) for one in PARTS], 1)
+    steps = 1 / (1 + np.exp(-20 * (alike.max(0) - np.array(_LIKENESSES)[:, None])))
+    in_the_last_move = alike_and_same[:, move == 0].max(1)
+    runs = np.zeros((2, len(part)))
+    runs[0, 1:] = runs[1, :-1] = (same[1:, 1:] * same[:-1, :-1]).max(0, initial=0)
+    return np.concatenate((*by_part, steps, in_the_last_move, runs), dtype=np.float32).T
 
 
 def _words_of(transcript: str) -> list[tuple[str, int, int]]:
@@ -150,7 +140,7 @@ def _words_of(transcript: str) -> list[tuple[str, int, int]]:
         part = _AFTER_ANY.get(piece, _AFTER_MARK.get((part, piece), part))
         if piece == ">":
             moves_left -= 1
-        found += [(word, part, min(moves_left, _MOST_MOVES - 1)) for word in _WORD.findall(piece)]
+        found += [(word, part, min(moves_left, MOST_MOVES - 1)) for word in _WORD.findall(piece)]
     return found
 
 

@@ -1,9 +1,11 @@
 """Loading a pretrained model."""
 
+import os
 import sys
 from collections.abc import Callable
 from contextlib import redirect_stdout
-from typing import TypeVar
+from pathlib import Path
+from typing import Any, TypeVar
 
 from parser_agent.core.errors import EnvError, first_line
 
@@ -21,16 +23,34 @@ _REVISIONS = {
 def from_disk_or_hub(name: str, load: Callable[..., T], what: str, remedy: str) -> T:
     """`load` is given the keywords that say where to find the model `name`."""
     pinned = {"revision": _REVISIONS[name]} if name in _REVISIONS else {}
+    os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
     try:
-        # Some of these libraries print as they load, and standard output may be a command's JSON.
+        try:
+            # A copy on disk needs no network, and a run should not wait for one.
+            return load(local_files_only=True, **pinned)
+        except (OSError, ValueError):
+            return load(**pinned)
+    except Exception as error:
+        raise EnvError(f"cannot load {what} {name} ({first_line(error)[:160]}): {remedy}") from error
+
+
+def with_transformers(name: str, load: Callable[..., T], what: str, remedy: str) -> T:
+    """As `from_disk_or_hub`, for libraries that print as they load. Standard output may be a command's JSON."""
+
+    def quietly(**where: object) -> T:
         with redirect_stdout(sys.stderr):
             from transformers.utils.logging import disable_progress_bar
 
             disable_progress_bar()
-            try:
-                # A copy on disk needs no network, and a run should not wait for one.
-                return load(local_files_only=True, **pinned)
-            except (OSError, ValueError):
-                return load(**pinned)
-    except Exception as error:
-        raise EnvError(f"cannot load {what} {name} ({first_line(error)[:160]}): {remedy}") from error
+            return load(**where)
+
+    return from_disk_or_hub(name, quietly, what, remedy)
+
+
+def file_of(file: str, name: str, what: str, remedy: str) -> Path:
+    def load(**where: Any) -> Path:
+        from huggingface_hub import hf_hub_download
+
+        return Path(hf_hub_download(name, file, **where))
+
+    return from_disk_or_hub(name, load, what, remedy)

@@ -1,40 +1,34 @@
-"""The judge's two networks, and the file that holds them."""
+"""The file that holds the weights of the judge's two networks."""
 
 import hashlib
 import json
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+from numpy.typing import NDArray
 from safetensors import SafetensorError, safe_open
-from safetensors.torch import save
-from torch import nn
+from safetensors.numpy import load_file, save
 
 from parser_agent.core.errors import InputError, first_line
-from parser_agent.models.aligner import Aligner
-from parser_agent.models.cross_encoder import BASE_MODEL, CrossEncoder
 from parser_agent.support.files import write_whole
 
 JUDGE_FORMAT = 2
+SHIPPED = Path(__file__).with_name("judge.safetensors")
+Weights = dict[str, NDArray[Any]]
 _KEY = "parser-agent-judge"
 
 
-class JudgeNetworks(nn.Module):  # type: ignore[misc]
-    def __init__(self, base: str = BASE_MODEL) -> None:
-        super().__init__()
-        self.aligner, self.cross_encoder = Aligner(), CrossEncoder(base)
-
-
-def save_judge(networks: JudgeNetworks, about: dict[str, Any], path: Path) -> None:
-    weights = {name: own.detach().cpu().half() for name, own in networks.named_parameters() if own.requires_grad}
-    about = about | {"format": JUDGE_FORMAT, "base": networks.cross_encoder.base}
-    write_whole(path, save(weights, {_KEY: json.dumps(about)}), private=False)
+def save_judge(weights: Weights, about: dict[str, Any], path: Path) -> None:
+    halved = {name: weight.astype(np.float16) for name, weight in weights.items()}
+    write_whole(path, save(halved, {_KEY: json.dumps(about | {"format": JUDGE_FORMAT})}), private=False)
 
 
 def read_about(path: Path) -> dict[str, Any]:
     """What a judge's file says of itself, and its `digest`."""
     try:
         digest = hashlib.sha256(path.read_bytes()).hexdigest()[:12]
-        with safe_open(path, "pt") as file:
+        with safe_open(path, "np") as file:
             about = dict(json.loads(file.metadata()[_KEY]), digest=digest)
     except OSError as error:
         raise InputError(f"cannot read the judge {path}: {error.strerror}") from error
@@ -48,20 +42,17 @@ def read_about(path: Path) -> dict[str, Any]:
     return about
 
 
-def load_judge(path: Path) -> JudgeNetworks:
+def read_weights(path: Path) -> Weights:
     """Format 1 holds only the cross-encoder, and gets the shipped aligner."""
-    about, weights = read_about(path), _weights(path)
+    about, weights = read_about(path), load_file(path)
     if about["format"] == 1:
-        weights = _weights(Path(__file__).with_name("judge.safetensors")) | {
-            f"cross_encoder.{name}": own for name, own in weights.items()
-        }
-    networks = JudgeNetworks(about["base"])
-    if weights.keys() != {name for name, own in networks.named_parameters() if own.requires_grad}:
+        weights = load_file(SHIPPED) | {f"cross_encoder.{name}": own for name, own in weights.items()}
+    with safe_open(SHIPPED, "np") as shipped:
+        shapes = {name: tuple(shipped.get_slice(name).get_shape()) for name in shipped.keys()}  # noqa: SIM118
+    if {name: weight.shape for name, weight in weights.items()} != shapes:
         raise InputError(f"{path} does not fit its base model, {about['base']}")
-    networks.load_state_dict(weights, strict=False)
-    return networks.eval()  # type: ignore[no-any-return]
+    return {name: weight.astype(np.float32) for name, weight in weights.items()}
 
 
-def _weights(path: Path) -> dict[str, Any]:
-    with safe_open(path, "pt") as file:
-        return {name: file.get_tensor(name).float() for name in file.keys()}  # noqa: SIM118
+def weights_of(network: str, weights: Weights) -> Weights:
+    return {name.removeprefix(f"{network}."): own for name, own in weights.items() if name.startswith(f"{network}.")}

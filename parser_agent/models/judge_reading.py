@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-import torch
-from torch import Tensor, nn
+import numpy as np
+
+from parser_agent.models.runtime import Array, Weights
 
 ScoredSpan = tuple[int, int, float]
 """Where a span of the goal starts and ends, and a chance."""
@@ -17,17 +18,7 @@ class Tokens(NamedTuple):
     """One that stands for the whole pair, then the goal's, then the transcript's."""
     goal_spans: list[tuple[int, int]]
     """Where each of the goal's tokens stands in it."""
-    traits: Tensor | None = None
-
-
-class Reading(NamedTuple):
-    """Logits, one row a pair. The last three have one for each token."""
-
-    done: Tensor
-    on_track: Tensor
-    met: Tensor
-    start: Tensor
-    end: Tensor
+    traits: Sequence[tuple[int, int, int, int]] = ()
 
 
 class Opinion(NamedTuple):
@@ -39,29 +30,35 @@ class Opinion(NamedTuple):
     values: tuple[ScoredSpan, ...]
 
 
-class Reader(nn.Module):  # type: ignore[misc]
-    def tokenise(self, pairs: Sequence[tuple[str, str]]) -> list[Tokens]:
-        """A transcript that is too long loses its start."""
-        raise NotImplementedError
+class Heads:
+    """They read a network's last layer."""
 
-    def forward(self, batch: Sequence[Tokens]) -> Reading:
-        raise NotImplementedError
+    def __init__(self, weights: Weights) -> None:
+        # Saved judges name the head that judges a whole path `line_head`.
+        self._path = weights["line_head.weight"], weights["line_head.bias"]
+        self._tokens = weights["token_head.weight"], weights["token_head.bias"]
 
-
-def opinions(network: Reader, pairs: Sequence[tuple[str, str]]) -> list[Opinion]:
-    batch = network.tokenise(pairs)
-    with torch.inference_mode():
-        logits = network(batch)
-    found = []
-    for (_, spans, _), (done, on_track, met, start, end) in zip(batch, zip(*logits, strict=True), strict=True):
-        tagged = tuple((*span, chance) for span, chance in zip(spans, met.sigmoid().tolist()[1:], strict=False))
-        found.append(Opinion(float(done), float(on_track), tagged, _likeliest_values(start, end, spans)))
-    return found
+    def __call__(self, hidden: Array, spans: Sequence[tuple[int, int]]) -> Opinion:
+        """`hidden` begins with the row of the whole pair, which also stands for there being no value to type."""
+        done, on_track = _linear(hidden[:1], *self._path)[0].tolist()
+        met, start, end = _linear(hidden[: 1 + len(spans)], *self._tokens).T
+        chances = (1 / (1 + np.exp(-met[1:]))).tolist()
+        tagged = tuple((*span, chance) for span, chance in zip(spans, chances, strict=True))
+        return Opinion(done, on_track, tagged, _likeliest_values(start, end, spans))
 
 
-def _likeliest_values(start: Tensor, end: Tensor, spans: Sequence[tuple[int, int]]) -> tuple[ScoredSpan, ...]:
-    count = len(spans)
-    both = torch.outer(*(logits.softmax(0)[1 : count + 1] for logits in (start, end))).triu().tril(_LONGEST_VALUE)
-    chances, places = (part.tolist() for part in both.flatten().topk(min(_MOST_VALUES, count)))
-    found = ((at // count, at % count, chance) for at, chance in zip(places, chances, strict=True) if chance)
-    return tuple((spans[first][0], spans[last][1], chance) for first, last, chance in found)
+def _linear(rows: Array, weight: Array, bias: Array) -> Array:
+    return np.asarray(rows @ weight.T + bias)
+
+
+def _softmax(logits: Array) -> Array:
+    raised = np.exp(logits - logits.max())
+    return np.asarray(raised / raised.sum())
+
+
+def _likeliest_values(start: Array, end: Array, spans: Sequence[tuple[int, int]]) -> tuple[ScoredSpan, ...]:
+    both = np.tril(np.triu(np.outer(_softmax(start)[1:], _softmax(end)[1:])), _LONGEST_VALUE)
+    best = (divmod(int(at), len(spans)) for at in np.argsort(-both, axis=None, kind="stable")[:_MOST_VALUES])
+    return tuple(
+        (spans[first][0], spans[last][1], float(both[first, last])) for first, last in best if both[first, last]
+    )

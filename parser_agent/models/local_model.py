@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from parser_agent.core.errors import EnvError
-from parser_agent.models.hub import from_disk_or_hub
+from parser_agent.models.hub import with_transformers
 from parser_agent.models.language import ChatModel
 from parser_agent.models.messages import Answer, Message
 
@@ -67,4 +67,4 @@ def _load(name: str) -> tuple[Any, Any]:
         network = AutoModelForCausalLM.from_pretrained(name, dtype="auto" if gpu else torch.float32, **where)
         return AutoTokenizer.from_pretrained(name, **where), network.to("cuda" if gpu else "cpu").eval()
 
-    return from_disk_or_hub(name, load, "the language model", "correct llm.model")
+    return with_transformers(name, load, "the language model", "correct llm.model")

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Any
 
-from parser_agent.models.hub import from_disk_or_hub
+from parser_agent.models.hub import with_transformers
 
 MODEL = "google/flan-t5-base"
 _LONGEST_PASSAGE = 900
@@ -38,4 +38,4 @@ def _load() -> tuple[Any, Any]:
             MODEL, **where
         ).eval()
 
-    return from_disk_or_hub(MODEL, load, "the reading model", "a goal that asks a question needs it")
+    return with_transformers(MODEL, load, "the reading model", "a goal that asks a question needs it")

@@ -1,9 +1,9 @@
-"""Asks the trained judge, in batches, and keeps its answers."""
+"""Asks the trained judge, and keeps its answers."""
 
 import re
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from math import exp
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -11,13 +11,11 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from parser_agent.core.action import PLACEHOLDER
 from parser_agent.core.quotes import is_apart, plainly_quoted, quoted_spans
 from parser_agent.dom_encoder.transcript import field_question
+from parser_agent.models.judge_file import SHIPPED, Weights, read_about, read_weights, weights_of
 
 if TYPE_CHECKING:
-    from parser_agent.models.judge_file import JudgeNetworks
     from parser_agent.models.judge_reading import Opinion
 
-SHIPPED = Path(__file__).parents[2] / "models" / "judge.safetensors"
-_BATCHES = {"aligner": 48, "cross_encoder": 12}
 _MOST_KEPT = 50_000
 _LEAST_CHANCE = 0.04
 """A span of the goal with less is not offered for a field."""
@@ -36,6 +34,18 @@ class Assessment(NamedTuple):
     """For a field's question: spans of the goal to type there, with their chances."""
 
 
+class Readers:
+    """The judge's two networks."""
+
+    def __init__(self, weights: Weights, base: str) -> None:
+        # Most commands need no ONNX Runtime.
+        from parser_agent.models.aligner import Aligner
+        from parser_agent.models.cross_encoder import CrossEncoder
+
+        self.aligner = Aligner(weights_of("aligner", weights))
+        self.cross_encoder = CrossEncoder(weights_of("cross_encoder", weights), base)
+
+
 class Judge:
     def __init__(self, path: Path) -> None:
         self._path = path
@@ -43,15 +53,11 @@ class Judge:
 
     @cached_property
     def about(self) -> dict[str, Any]:
-        from parser_agent.models.judge_file import read_about
-
         return read_about(self._path)
 
     @cached_property
-    def _networks(self) -> "JudgeNetworks":
-        from parser_agent.models.judge_file import load_judge
-
-        return load_judge(self._path)
+    def _readers(self) -> Readers:
+        return Readers(read_weights(self._path), self.about["base"])
 
     def skim(self, goal: str, transcripts: Sequence[str]) -> list[float]:
         """The chance that each is on track, by the quick network alone."""
@@ -59,7 +65,7 @@ class Judge:
 
     def assess(self, goal: str, transcripts: Sequence[str]) -> list[Assessment]:
         """By both networks."""
-        both = zip(*(self._opinions(name, goal, transcripts) for name in _BATCHES), strict=True)
+        both = zip(*(self._opinions(name, goal, transcripts) for name in ("aligner", "cross_encoder")), strict=True)
         return [
             Assessment(
                 chance(blend(quick.done, slow.done) / self.about["temperature"]),
@@ -75,18 +81,16 @@ class Judge:
         return [found.values for found in self.assess(goal, [field_question(*field) for field in fields])]
 
     def _opinions(self, name: str, goal: str, transcripts: Sequence[str]) -> list["Opinion"]:
-        from parser_agent.models.judge_reading import opinions
+        from parser_agent.models.runtime import side_by_side
 
         secrets = PLACEHOLDER.findall(goal)
         goal = plainly_quoted(_with_stand_ins(goal, secrets))  # or the kind of quotation mark would move the verdict
         transcripts = [_with_stand_ins(transcript, secrets) for transcript in transcripts]
         if len(self._kept) > _MOST_KEPT:
             self._kept.clear()
-        missing = sorted({one for one in transcripts if (name, goal, one) not in self._kept}, key=lambda a: (len(a), a))
-        for first in range(0, len(missing), _BATCHES[name]):
-            pairs = [(goal, transcript) for transcript in missing[first : first + _BATCHES[name]]]
-            found = opinions(getattr(self._networks, name), pairs)
-            self._kept.update(zip(((name, *pair) for pair in pairs), found, strict=True))
+        missing = [one for one in dict.fromkeys(transcripts) if (name, goal, one) not in self._kept]
+        found = side_by_side(partial(getattr(self._readers, name), goal), missing)
+        self._kept.update(((name, goal, transcript), one) for transcript, one in zip(missing, found, strict=True))
         return [self._kept[name, goal, transcript] for transcript in transcripts]
 
 

@@ -8,8 +8,9 @@ from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits as binary_loss
 from torch.nn.functional import cross_entropy
 
+from parser_agent.agents.effects.training.networks import Network, Reading
 from parser_agent.agents.effects.training.pairs import Pair
-from parser_agent.models.judge_reading import Reader, Reading, Tokens
+from parser_agent.models.judge_reading import Tokens
 
 Batch = list[tuple[Pair, Tokens]]
 _BATCH = 32
@@ -20,11 +21,11 @@ _WARM_UP = 0.04
 _NEW_PARTS_FASTER = 10
 
 
-def batches(network: Reader, pairs: Sequence[Pair], rng: random.Random) -> Iterator[Batch]:
+def batches(network: Network, pairs: Sequence[Pair], rng: random.Random) -> Iterator[Batch]:
     """Pairs of a like length go together, since padding costs as much as words."""
     for first in range(0, len(pairs), _BATCH * _BATCHES_SORTED):
         some = pairs[first : first + _BATCH * _BATCHES_SORTED]
-        tokens = network.tokenise([(pair.goal, pair.transcript) for pair in some])
+        tokens = [network.tokenise(pair.goal, pair.transcript) for pair in some]
         rows = sorted(zip(some, tokens, strict=True), key=lambda row: len(row[1].ids))
         found = [rows[at : at + _BATCH] for at in range(0, len(rows), _BATCH)]
         yield from rng.sample(found, len(found))
@@ -60,7 +61,7 @@ def loss_of(reading: Reading, batch: Batch) -> Tensor:
     return torch.stack(terms).sum()
 
 
-def fit(network: Reader, pairs: Sequence[Pair], rate: float, seed: int, tell: Callable[[int, float], None]) -> None:
+def fit(network: Network, pairs: Sequence[Pair], rate: float, seed: int, tell: Callable[[int, float], None]) -> None:
     """One pass. `tell` is given the pairs seen so far, and the last batch's mean loss."""
     torch.manual_seed(seed)
     rng, device = random.Random(seed), "cuda" if torch.cuda.is_available() else "cpu"

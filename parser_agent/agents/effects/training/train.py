@@ -10,18 +10,17 @@ from typing import Any
 import torch
 from torch.nn.functional import binary_cross_entropy_with_logits as binary_loss
 
-from parser_agent.agents.effects.judge import blend
+from parser_agent.agents.effects.judge import Readers, blend
 from parser_agent.agents.effects.training.fit import fit
 from parser_agent.agents.effects.training.hindsight import Walk, hindsight_pairs
 from parser_agent.agents.effects.training.imagined import FOLDER, Control, load_application
+from parser_agent.agents.effects.training.networks import JudgeNetworks
 from parser_agent.agents.effects.training.pairs import Pair, Pairs
-from parser_agent.models.judge_file import JudgeNetworks, load_judge, read_about, save_judge
-from parser_agent.models.judge_reading import opinions
+from parser_agent.models.judge_file import read_about, save_judge
 
 _ONE_IN = 16
 """One application or walk in so many is held out."""
 _MOST_HELD_OUT = 1500
-_BATCH = 16
 _ALIGNER_SHARE = 12
 """The aligner learns from so many times the cross-encoder's pairs, in half its time."""
 _TEMPERATURES = [1 + tenths / 10 for tenths in range(-3, 21)]
@@ -50,7 +49,7 @@ def train_judge(
 ) -> dict[str, Any]:
     """`start` is a judge to go on from; None is the base model. `pairs` are drawn from the imagined applications."""
     rng, applications = random.Random(seed), imagined_applications()
-    networks = load_judge(start) if start else JudgeNetworks()
+    networks = JudgeNetworks(start)
     drawn = Pairs([one for at, one in enumerate(applications) if at % _ONE_IN], rng)
     held_out = {"imagined": list(islice(Pairs(applications[::_ONE_IN], rng), min(pairs, _MOST_HELD_OUT)))}
     for walks in sites.values():
@@ -64,7 +63,9 @@ def train_judge(
     total = len(shown) + len(more)
     fit(networks.aligner, more, rate, seed, lambda seen, loss: tell(seen, total, loss))
     fit(networks.cross_encoder, shown, rate, seed, lambda seen, loss: tell(len(more) + seen, total, loss))
-    judged = {name: _judged(networks, some) for name, some in held_out.items()}
+    weights, base = networks.trained_weights(), networks.cross_encoder.base
+    trained = Readers(weights, base)
+    judged = {name: _judged(trained, some) for name, some in held_out.items()}
     earlier = read_about(start)["trained_on"].split(", ") if start else ["imagined applications"]
     about = {
         "trained_on": ", ".join(dict.fromkeys([*earlier, *sites])),
@@ -72,20 +73,18 @@ def train_judge(
         "temperature": _temperature([row for rows in judged.values() for row in rows]),
         "held_out": {name: _accuracy(rows) for name, rows in judged.items() if rows},
     }
-    save_judge(networks, about, out)
+    save_judge(weights, about | {"base": base}, out)
     return about
 
 
-def _judged(networks: JudgeNetworks, pairs: Sequence[Pair]) -> list[tuple[float, bool]]:
+def _judged(readers: Readers, pairs: Sequence[Pair]) -> list[tuple[float, bool]]:
     """The two networks' blended logit and the truth of `done`, for each path that was carried out."""
-    tried = [pair for pair in pairs if pair.done is not None and not pair.transcript.endswith("| next")]
-    tried.sort(key=lambda pair: len(pair.transcript))
-    logits: list[float] = []
-    for first in range(0, len(tried), _BATCH):
-        texts = [(pair.goal, pair.transcript) for pair in tried[first : first + _BATCH]]
-        both = zip(opinions(networks.aligner, texts), opinions(networks.cross_encoder, texts), strict=True)
-        logits += (blend(quick.done, slow.done) for quick, slow in both)
-    return [(logit, bool(pair.done)) for logit, pair in zip(logits, tried, strict=True)]
+    rows = []
+    for pair in pairs:
+        if pair.done is not None and not pair.transcript.endswith("| next"):
+            quick, slow = (reader(pair.goal, pair.transcript) for reader in (readers.aligner, readers.cross_encoder))
+            rows.append((blend(quick.done, slow.done), pair.done))
+    return rows
 
 
 def _accuracy(rows: Sequence[tuple[float, bool]]) -> dict[str, float]:

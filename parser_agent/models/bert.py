@@ -1,0 +1,58 @@
+"""A pretrained BERT in 8 bits."""
+
+import json
+from functools import cached_property
+from typing import Any
+
+from safetensors.numpy import load_file
+from tokenizers import Tokenizer
+
+from parser_agent.models.hub import file_of
+from parser_agent.models.runtime import Array, Graph, Weights
+
+
+class Pretrained:
+    """The files of a model on the hub. `what` and `remedy` are for the message if one cannot be had."""
+
+    def __init__(self, name: str, what: str, remedy: str) -> None:
+        self._origin = name, what, remedy
+
+    @cached_property
+    def config(self) -> dict[str, Any]:
+        return dict(json.loads(file_of("config.json", *self._origin).read_bytes()))
+
+    def tokenizer(self) -> Tokenizer:
+        tokenizer = Tokenizer.from_file(str(file_of("tokenizer.json", *self._origin)))
+        tokenizer.no_padding()
+        tokenizer.no_truncation()
+        return tokenizer
+
+    def weights(self) -> Weights:
+        found = load_file(file_of("model.safetensors", *self._origin))
+        return {name.removeprefix("bert."): weight for name, weight in found.items()}
+
+
+class Bert:
+    def __init__(self, weights: Weights, config: dict[str, Any]) -> None:
+        self.words = weights["embeddings.word_embeddings.weight"]
+        """One row for each token of the vocabulary."""
+        self._places = weights["embeddings.position_embeddings.weight"]
+        self._segments = weights["embeddings.token_type_embeddings.weight"]
+        graph, epsilon = Graph(weights), config["layer_norm_eps"]
+        hidden = graph.norm("embedded", "embeddings.LayerNorm", epsilon)
+        for number in range(config["num_hidden_layers"]):
+            hidden = _layer(graph, hidden, f"encoder.layer.{number}", config["num_attention_heads"], epsilon)
+        self._run = graph.compile({"embedded": ("tokens", config["hidden_size"])}, hidden)
+
+    def __call__(self, words: Array, segments: Array | int = 0) -> Array:
+        """The last layer's row for each of one text's tokens. `words` are their rows of `self.words`."""
+        return self._run(words + self._places[: len(words)] + self._segments[segments])
+
+
+def _layer(graph: Graph, hidden: str, name: str, heads: int, epsilon: float) -> str:
+    packed = graph.linear_in_8_bits(hidden, *(f"{name}.attention.self.{part}" for part in ("query", "key", "value")))
+    attended = graph.linear_in_8_bits(graph.attention(packed, heads), f"{name}.attention.output.dense")
+    hidden = graph.norm_of_sum(attended, hidden, f"{name}.attention.output.LayerNorm", epsilon)
+    widened = graph.op("Gelu", graph.linear_in_8_bits(hidden, f"{name}.intermediate.dense"))
+    narrowed = graph.linear_in_8_bits(widened, f"{name}.output.dense")
+    return graph.norm_of_sum(narrowed, hidden, f"{name}.output.LayerNorm", epsilon)
