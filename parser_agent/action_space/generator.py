@@ -99,6 +99,7 @@ class ActionGenerator(Part):
     def _scrolling(self, state: State, element: Element, target: Target) -> Iterator[Action]:
         if "scroll_up" in element.states:
             yield Action("scroll", target, "up")
+        yield from (Action("scroll", target, way) for way in ("left", "right") if f"scroll_{way}" in element.states)
         if "scroll_down" in element.states:
             yield from (Action("scroll", target, way) for way in ("down", "end"))
 

@@ -12,7 +12,8 @@ from parser_agent.core.scoring import Advice
 from parser_agent.core.search import Decision, Planner, Simulator
 from parser_agent.core.site_map import SiteMap
 from parser_agent.core.state import State
-from parser_agent.dom_encoder.change import opened_a_form
+from parser_agent.dom_encoder.change import changes_data, opened_a_form
+from parser_agent.dom_encoder.difference import Difference
 from parser_agent.runner.commit_rule import Commitment, CommitRule, CommitSettings
 from parser_agent.runner.description import settings_of
 from parser_agent.runner.page_domain import PAGES
@@ -97,7 +98,13 @@ class EffectsPlanner(Planner):
     def _still_holds(self, commitment: Commitment, state: State) -> bool:
         path = commitment.path
         if self._taken < len(path.actions):
-            return path.states[self._taken].fingerprint == state.fingerprint
+            before, after = path.states[self._taken : self._taken + 2]
+            if before.fingerprint == state.fingerprint:
+                return True
+            action, writes = path.actions[self._taken], changes_data(after)
+            return not state.observation.error and not Difference(before.observation, state.observation).touching(
+                action, writes
+            )
         # What a fork took for the last write may only have asked "Are you sure?".
         return commitment.is_whole and not opened_a_form(state)
 

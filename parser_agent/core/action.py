@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple, get_args
 
 from parser_agent.core.errors import InputError
+from parser_agent.support.text_changes import cut_to
 
 Kind = Literal[
     "click", "double_click", "type", "select", "check", "slide", "upload", "press", "hover", "scroll", "drag",
@@ -18,6 +19,7 @@ PLACEHOLDER = re.compile(r"\{\{([A-Za-z_]\w*)\}\}")
 _PLAIN = "{\N{WORD JOINER}{"
 _NEED_TARGET = EDITS | {"click", "double_click", "right_click", "hover", "drag"}
 _NEED_VALUE = EDITS | {"press", "scroll", "highlight", "goto", "switch_tab"}
+_LONGEST_SHOWN = 500
 _NUMBER = r"-?\d+(?:\.\d+)?"
 
 
@@ -64,7 +66,7 @@ class Action:
     - `slide`: the number to move a custom slider to.
     - `upload`: one of the task's `files`.
     - `press`: the key.
-    - `scroll`: `down`, `up`, `end`, or `until:TEXT` to scroll until the page shows that text.
+    - `scroll`: `down`, `up`, `end`, `left`, `right`, or `until:TEXT` to scroll until the page shows that text.
     - `drag`: `X,Y` pixels to move by; or none, if the action's `to` names the element to drop on.
     - `highlight`: the text to select.
     - `goto`: an http(s) address, which may be relative to the page. One off the site is refused, unless `allow_origins`
@@ -107,7 +109,7 @@ class Action:
         return x, y
 
     def __str__(self) -> str:
-        value = "" if self.value is None else f' "{self.value}"'
+        value = "" if self.value is None else f' "{cut_to(self.value, _LONGEST_SHOWN)}"'
         target = "" if self.target is None else f"{' in' if value else ''} {self.target}"
         return f"{self.kind}{value}{target}{f' to {self.to}' if self.to else ''}"
 

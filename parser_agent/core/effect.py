@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from parser_agent.core.observation import TOGGLES, WITHIN, Element, Observation, Write
+from parser_agent.core.observation import STORAGE, TOGGLES, WITHIN, Element, Observation, Write
+from parser_agent.support.text_changes import around_the_difference
 from parser_agent.support.volatile import mask
 
-_SHOWN_STATES = ("checked", "selected", "pressed", "expanded", "invalid")
+_SHOWN_STATES = ("checked", "selected", "pressed", "expanded", "invalid", "disabled")
 
 
 class ControlChange(NamedTuple):
@@ -29,7 +30,7 @@ class Effect:
       `after`.
     - `appeared`, `went`: Lines of the page's text. One that differs only in a clock or a token is the same line.
     - `said`: Alerts, downloads, and messages that came and went.
-    - `writes`: What it sent or would have, with what that would change.
+    - `writes`: What it sent or would have, with what that would change, or what it saved in the browser's storage.
     - `address`, `error`: The new address if there is one, and why the action failed if it did.
     """
 
@@ -45,8 +46,8 @@ class Effect:
     def between(cls, before: Observation, after: Observation) -> "Effect":
         address = None if before.url == after.url else after.url
         controls = tuple(_control_changes(before, after))
-        appeared, went = _lines_beyond(after, before), _lines_beyond(before, after)
-        return cls(address, controls, appeared, went, after.notices, after.writes, after.error)
+        appeared, went = _lines_beyond(after, before, after.drift), _lines_beyond(before, after, after.drift)
+        return cls(address, controls, appeared, went, after.notices, (*after.writes, *after.stored), after.error)
 
     def lines(self) -> list[tuple[str, str]]:
         """Pairs of a kind, such as `changed` or `said`, and a text. What tells most comes first."""
@@ -59,24 +60,27 @@ class Effect:
 
 
 def lines_of(write: Write) -> list[tuple[str, str]]:
-    """The request, and then its changes if they are known, or else its fields."""
+    """The request, its changes if they are known, and its other fields."""
     if write.status is None:
         outcome = "held"
     elif write.refused:
         outcome = "refused"
+    elif write.method in STORAGE:
+        outcome = "saved"
     else:
         outcome = "sent"
     request = outcome, str(write)
     if write.changes is None:
         return [request, *(("field", f"{name} = {value}") for name, value in write.fields)]
-    return [request, *(("data", f"{one}, with {one.content}" if one.content else str(one)) for one in write.changes)]
+    changes = [("data", f"{one}, with {one.content}" if one.content else str(one)) for one in write.changes]
+    return [request, *changes, *(("field", f"{name} = {value}") for name, value in write.beside)]
 
 
-def _lines_beyond(page: Observation, other: Observation) -> tuple[str, ...]:
+def _lines_beyond(page: Observation, other: Observation, drift: tuple[str, ...]) -> tuple[str, ...]:
     """A line that differs only in a clock or a token is the same line."""
     own, others = (Counter(filter(None, one.text.split("\n"))) for one in (page, other))
     theirs = {mask(line) for line in others - own}
-    return tuple(line for line in own - others if mask(line) not in theirs)
+    return tuple(line for line in own - others if mask(line) not in theirs and line not in drift)
 
 
 def _control_changes(before: Observation, after: Observation) -> Iterator[ControlChange]:
@@ -87,7 +91,7 @@ def _control_changes(before: Observation, after: Observation) -> Iterator[Contro
         was = earlier.get(target) or (before.elements[at] if same_shape and before.url == after.url else None)
         if was and (was.value, was.states) != (now.value, now.states) and _shown(was) != _shown(now):
             row = was.context.partition(WITHIN)[2] if "labelled_nearby" in was.states else was.context
-            yield ControlChange(was.label or was.role, row, _shown(was), _shown(now))
+            yield ControlChange(was.label or was.role, row, *around_the_difference(_shown(was), _shown(now)))
 
 
 def _shown(element: Element) -> str:

@@ -67,6 +67,10 @@ class Environment(Page):
     @abstractmethod
     def reset(self, task: Task, seed: int = 0) -> Observation: ...
 
+    def observe(self, seconds: float = 0.0) -> Observation | None:
+        """The live page read afresh, once its timers have caught up with `seconds`. None if it is as it was."""
+        return None
+
     def credit(self, answer: str | None = None) -> float | None:
         """The share of the task that is done, from 0 to 1. Only a check's `function` gives one in between."""
         return None if (passed := self.check(answer)) is None else float(passed)
@@ -87,7 +91,7 @@ class Environment(Page):
         return ()
 
     def sockets(self) -> Sequence[str]:
-        """The WebSockets that the site's pages have opened so far. What they send can be neither seen nor held."""
+        """The WebSockets of the site whose messages can be neither seen nor held, such as a worker's."""
         return ()
 
     def warnings(self) -> Sequence[str]:

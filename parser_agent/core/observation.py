@@ -9,11 +9,13 @@ from typing import Any, Literal, NamedTuple
 
 from parser_agent.core.action import Action, Target
 from parser_agent.support.private import holds_a_credential
+from parser_agent.support.times import differ_only_in_times, timeless
 from parser_agent.support.volatile import mask
 
 NO_ATTRS: Mapping[str, str] = MappingProxyType({})
 UNREACHABLE = frozenset({"disabled", "covered", "external"})
 TOGGLES = frozenset({"checkbox", "radio", "switch", "menuitemcheckbox", "menuitemradio"})
+STORAGE = ("localStorage", "IndexedDB")
 PASSWORD_MASK = "•"
 WITHIN = " ‹ "
 LONGEST_CONTEXT = 120
@@ -34,7 +36,9 @@ class Element(NamedTuple):
       takes an upload, `submit` sends its form, and `posts` does so by POST.
     - `checked`, `selected`, `pressed`, `expanded`, `collapsed`: As in ARIA.
     - `hoverable`, `draggable`, `droppable`, `pressable`, `double_clickable`, `right_clickable`, `scroll_up`,
-      `scroll_down`: What it responds to besides a click. `pressable` listens for the mouse button going down.
+      `scroll_down`, `scroll_left`, `scroll_right`: What it responds to besides a click. `pressable` listens for the
+      mouse button going down.
+    - `partial`: An editor that draws only a part of its text, so that `value` is not all of it.
     - `dialog`, `navigation`: It is inside a dialog, or in the site's navigation.
     - `guessed`: An ancestor listens for clicks, so it may or may not be a control.
     - `guessed_gestures`: Only a distant ancestor, such as the application's root, listens for its double or right
@@ -143,12 +147,17 @@ class Write:
     - `method`, `url`: The address with its query.
     - `fields`: The names and values of a form, multipart or JSON body. A name in JSON is a path, such as
       `items.0.title`. A file gives only its name, and any other body only its size.
-    - `changes`: What a JSON body sent by PUT or PATCH would change, compared with what the page last sent to that
-      address or fetched from it. Records in a list are matched by their ids, and an added one's fields are in
-      `content`. `None` if there is nothing of the same shape to compare with.
+    - `changes`: What it would change, or `None` if there is nothing to compare it with. A form is compared with the
+      values that it was loaded with. JSON is compared with what the page last sent to that address or fetched from it,
+      and a page's whole state with any earlier copy. Records in a list are matched by their ids, and an added one's
+      fields are in `content`. A long text gives one change for each place where it differs.
+    - `beside`: With `changes`, the fields that are sent too: a form's unchanged ones, or a wrapper's.
     - `cut`: Part of the body is left out: it passed 40 changes, 200 fields, 500 characters a value or 16,000 in all, or
       the browser kept a file to itself.
     - `status`: The server's answer, or `None` if the write was held.
+
+    A message on a WebSocket has the method `WEBSOCKET`. A change to the browser's own storage has `localStorage` or
+    `IndexedDB`, and the item's or store's name as its address.
 
     JSON web tokens, and the values of fields named like a password, token, key, session or card, are masked too. A
     private value under any other name is not.
@@ -163,9 +172,16 @@ class Write:
     status: int | None = None
     """The server's answer. None if the write was held."""
     changes: tuple[Change, ...] | None = None
-    """None unless the body is JSON, and the page had sent or fetched JSON at this address before."""
     digests: tuple[str, ...] = field(default=(), compare=False, repr=False)
     """Of the whole request and, if known, of its changes, without tokens and times. Empty on a disposable site."""
+    beside: tuple[tuple[str, str], ...] = ()
+    is_a_form: bool = False
+    """Its `changes` are those to a form's fields, and so not all that it does."""
+
+    @property
+    def known_changes(self) -> tuple[Change, ...] | None:
+        """All that it would change, if that is known."""
+        return None if self.is_a_form else self.changes
 
     @property
     def refused(self) -> bool:
@@ -183,7 +199,10 @@ class Write:
     def from_json(cls, data: Mapping[str, Any]) -> "Write":
         changes = None if data.get("changes") is None else tuple(Change(*change) for change in data["changes"])
         fields, digests = tuple(map(tuple, data["fields"])), tuple(data.get("digests", ()))
-        return cls(data["method"], data["url"], fields, data["cut"], data["status"], changes, digests)
+        beside, is_a_form = tuple(map(tuple, data.get("beside", ()))), data.get("is_a_form", False)
+        return cls(
+            data["method"], data["url"], fields, data["cut"], data["status"], changes, digests, beside, is_a_form
+        )
 
 
 @dataclass(frozen=True)
@@ -225,11 +244,18 @@ class Observation:
     """A script of the page fetched or sent data."""
     passwords: tuple[str, ...] = field(default=(), compare=False, repr=False)
     """What its password fields hold, so that it can be masked elsewhere. It is never stored."""
+    stored: tuple[Write, ...] = ()
+    """What the step changed in localStorage and IndexedDB, unless it wrote to the server or fetched from it."""
+    uses_storage: bool = False
+    """The page keeps data there."""
+    drift: tuple[str, ...] = ()
+    """Lines in which a fork's page already differed before the step, such as a time. They are not its effect."""
 
     def to_json(self) -> dict[str, Any]:
         data = {name: getattr(self, name) for name in self.__dataclass_fields__ if name != "passwords"}
         data["elements"] = [element.to_json() for element in self.elements]
         data["writes"] = [asdict(write) for write in self.writes]
+        data["stored"] = [asdict(write) for write in self.stored]
         return data | {"requests": [request._asdict() for request in self.requests]}
 
     @classmethod
@@ -239,6 +265,7 @@ class Observation:
         given["elements"] = tuple(map(Element.from_json, data["elements"]))
         given["requests"] = tuple(Request(**request) for request in data["requests"])
         given["writes"] = tuple(map(Write.from_json, data.get("writes", ())))
+        given["stored"] = tuple(map(Write.from_json, data.get("stored", ())))
         return cls(**given)
 
     @property
@@ -276,20 +303,28 @@ class Observation:
     def _positions(self) -> dict[Target, int]:
         return {target: index for index, target in enumerate(self.targets)}
 
+    @cached_property
+    def _namesakes(self) -> dict[tuple[str, str, str], list[int]]:
+        found: dict[tuple[str, str, str], list[int]] = {}
+        for index, element in enumerate(self.elements):
+            found.setdefault((element.role, element.frame, timeless(element.name)), []).append(index)
+        return found
+
     def find(self, target: Target | None) -> int | None:
         """The position of the element that `target` describes, allowing for tokens and clocks in its words."""
         if target is None:
             return None
         if (exact := self._positions.get(target)) is not None:
             return exact
+        namesakes = self._namesakes.get((target.role, target.frame, timeless(target.name)), ())
         name, context = mask(target.name), mask(target.context)
         alike = [
             index
-            for index, element in enumerate(self.elements)
-            if (element.role, element.frame) == (target.role, target.frame)
-            and mask(element.name) == name
-            and (not target.context or mask(element.context) == context)
+            for index in namesakes
+            if mask(self.elements[index].name) == name
+            and (not target.context or mask(self.elements[index].context) == context)
         ]
+        alike = alike or [index for index in namesakes if _differ_only_in_times(target, self.targets[index])]
         # Several that differ only in masked words cannot be told apart: acting on the wrong row is worse than failing.
         if len({self.targets[index][:4] for index in alike}) != 1 or target.nth >= len(alike):
             return None
@@ -298,6 +333,10 @@ class Observation:
     def element(self, target: Target | None) -> Element | None:
         index = self.find(target)
         return None if index is None else self.elements[index]
+
+
+def _differ_only_in_times(one: Target, other: Target) -> bool:
+    return differ_only_in_times(one.name, other.name) and differ_only_in_times(one.context, other.context)
 
 
 def typed_passwords(page: Observation, action: Action) -> list[str]:

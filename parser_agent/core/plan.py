@@ -21,15 +21,19 @@ class PlannedStep:
     """Why it looks irreversible or like a payment."""
     before: Observation | None = field(default=None, compare=False, repr=False)
     """The page on which it is to be taken, if it may be taken on no other."""
+    stored: tuple[Write, ...] = ()
+    """What it saves in the browser's own storage. That is shown, and cannot be held."""
 
     def to_json(self) -> dict[str, Any]:
         writes = None if self.writes is None else [asdict(write) for write in self.writes]
-        return {"action": self.action.to_json(), "writes": writes, "risk": self.risk}
+        stored = [asdict(write) for write in self.stored]
+        return {"action": self.action.to_json(), "writes": writes, "risk": self.risk, "stored": stored}
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> "PlannedStep":
         writes = None if data["writes"] is None else tuple(map(Write.from_json, data["writes"]))
-        return cls(Action.from_json(data["action"]), writes, data["risk"])
+        stored = tuple(map(Write.from_json, data.get("stored", ())))
+        return cls(Action.from_json(data["action"]), writes, data["risk"], stored=stored)
 
 
 @dataclass(frozen=True)
@@ -55,8 +59,8 @@ class Plan:
     def _lines(self) -> Iterator[str]:
         for number, step in enumerate(self.steps, 1):
             yield f"{number}. {step.action}" + (" (not tried in a fork)" if step.writes is None else "")
-            for write in step.writes or ():
-                yield f"   sends {write}"
+            for write in (*(step.writes or ()), *step.stored):
+                yield f"   saves in {write}" if write in step.stored else f"   sends {write}"
                 details = [text for _, text in lines_of(write)[1:]]
                 yield from (f"     {text}" for text in details[:_MOST_LINES])
                 if len(details) > _MOST_LINES:

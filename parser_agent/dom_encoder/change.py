@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Hashable, Iterator
-from itertools import zip_longest
 
-from parser_agent.core.observation import Change, Observation
+from parser_agent.core.observation import Change, Element, Observation
 from parser_agent.core.state import State
 from parser_agent.dom_encoder.fingerprint import fingerprint
 from parser_agent.support.volatile import mask
@@ -17,24 +16,12 @@ def is_the_same_page(one: Observation, other: Observation) -> bool:
     return fingerprint(one) == fingerprint(other)
 
 
-def difference(expected: Observation, seen: Observation) -> str:
-    """The first place where two pages part."""
-
-    def lines(page: Observation) -> list[str]:
-        controls = (f"{e.role} {e.name} = {e.value} {sorted(e.states - {'focused', 'covered'})}" for e in page.elements)
-        return mask("\n".join((page.title, page.text, *controls, page.url))).split("\n")
-
-    pairs = zip_longest(lines(expected), lines(seen), fillvalue="")
-    wanted, found = next(((a, b) for a, b in pairs if a != b), ("the same page", "another state"))
-    return f"expected {wanted[:120]!r}, saw {found[:120]!r}"
-
-
 def changed_the_page(state: State) -> bool:
     """Whether the action that led here was carried out, and did something. Use it through `state.derive`."""
     page, before, action = state.observation, state.previous, state.action
     if before is None or action is None or page.error:
         return False
-    if state.fingerprint != before.fingerprint or page.wrote or page.notices:
+    if state.fingerprint != before.fingerprint or page.wrote or page.stored or page.notices:
         return True
     was, now = before.observation.element(action.target), page.element(action.target)
     restyled = was is not None and now is not None and action.kind == "click" and was.hint != now.hint
@@ -66,11 +53,10 @@ def identity(state: State) -> Hashable:
 def changes_data(state: State) -> bool:
     """Whether the last step wrote more than an id or a position, which is how a page saves what is selected."""
     page = state.observation
-    if not page.wrote or stored_nothing(state):
+    if not (page.wrote or page.stored) or stored_nothing(state):
         return False
-    if not page.writes:
-        return True
-    return any(write.changes is None or not all(map(is_a_pointer, write.changes)) for write in page.writes)
+    changes = [write.known_changes for write in (*page.writes, *page.stored)]
+    return not changes or any(known is None or not all(map(is_a_pointer, known)) for known in changes)
 
 
 def outcome_of(state: State) -> frozenset[object]:
@@ -84,11 +70,31 @@ def outcome_of(state: State) -> frozenset[object]:
 def _changes(page: Observation) -> Iterator[object]:
     if not page.writes:
         yield from map(str, page.requests)
-    for write in page.writes:
-        if write.changes is None:
+    for write in (*page.writes, *page.stored):
+        if write.known_changes is None:
             yield write.url, mask(str(write.fields))
         else:
-            yield from (mask(str(change)) for change in write.changes if not is_a_pointer(change))
+            yield from (mask(str(change)) for change in write.known_changes if not is_a_pointer(change))
+
+
+def shows_changes_only_in_the_page(state: State) -> bool:
+    """No page on the path has a sign of saving anywhere, so only its text can tell that a step took effect."""
+    if state.previous is not None and not state.previous.derive(shows_changes_only_in_the_page):
+        return False
+    page = state.observation
+    return not (saves_its_changes(page) or page.requests or any(leaves(page, element) for element in page.elements))
+
+
+def saves_its_changes(page: Observation) -> bool:
+    """Whether a change would show as a write: to a server, or to the browser's storage."""
+    has_a_form = any("posts" in element.states for element in page.elements)
+    return page.wrote or page.called_server or page.uses_storage or has_a_form
+
+
+def leaves(page: Observation, link: Element) -> bool:
+    """Whether it leads to another document."""
+    href = link.attrs.get("href", "")
+    return href.startswith("http") and href.partition("#")[0] != page.url.partition("#")[0]
 
 
 def stored_nothing(state: State) -> bool:

@@ -6,10 +6,16 @@ from urllib.parse import urlsplit
 
 from parser_agent.core.action import Action
 from parser_agent.core.effect import Effect
-from parser_agent.core.observation import TOGGLES, WITHIN, Change, Element, Observation, Write
+from parser_agent.core.observation import TOGGLES, WITHIN, Change, Element, Write
 from parser_agent.core.site_map import Control, Move
 from parser_agent.core.state import State, path_to
-from parser_agent.dom_encoder.change import changes_data, left_no_trace, opened_a_form, stored_nothing
+from parser_agent.dom_encoder.change import (
+    changes_data,
+    left_no_trace,
+    opened_a_form,
+    shows_changes_only_in_the_page,
+    stored_nothing,
+)
 from parser_agent.dom_encoder.transcript import Ending, clipped, listed, saved, spelled_out, told
 from parser_agent.support.volatile import mask
 from parser_agent.support.words import terms
@@ -101,9 +107,9 @@ def telling_moves_of(state: State) -> tuple[Move, ...]:
     if (before := state.previous) is None:
         return ()
     earlier = before.derive(telling_moves_of)
-    # Such a step would only flatter a path with its label. With a server, a path that saved nothing is doubted.
+    # Such a step would only flatter a path with its label. Elsewhere, a path that saved nothing is doubted.
     is_an_answer = state.action is not None and state.action.kind == "stop"
-    if not is_an_answer and state.derive(_has_no_server) and left_no_trace(state):
+    if not is_an_answer and state.derive(shows_changes_only_in_the_page) and left_no_trace(state):
         return earlier
     return (*earlier, *state.derive(moves_of)[len(before.derive(moves_of)) :])
 
@@ -123,7 +129,7 @@ def _results(state: State, effect: Effect) -> Iterator[str]:
     if changes[_MOST_CHANGES:]:
         yield f"and {len(changes) - _MOST_CHANGES} more changes"
     if not stored_nothing(state):
-        yield from dict.fromkeys(_told_write(write) for write in effect.writes if write.changes is None)
+        yield from dict.fromkeys(_told_write(write) for write in effect.writes if write.known_changes is None)
     if state.observation.terminated and state.action and state.action.kind != "stop":
         yield "sent"
     page, before = state.observation, state.previous.observation if state.previous else state.observation
@@ -149,7 +155,7 @@ def _net_changes(writes: Sequence[Write]) -> list[Change]:
     found: list[Change] = []
     for write in writes:
         earlier = {(one.path, one.after): at for at, one in enumerate(found) if one.kind == "set"}
-        for change in filter(_tells, write.changes or ()):
+        for change in filter(_tells, write.known_changes or ()):
             at = earlier.get((change.path, change.before)) if change.kind == "set" else None
             # A record that is being renamed goes by the name that it had so far.
             if at is not None and (found[at].record == change.record or change.record.endswith(change.before)):
@@ -208,27 +214,13 @@ def _behind_a_dialog(state: State) -> bool:
 def _is_handled_in_the_page(state: State) -> bool:
     """The step brought new text and no new control, on a site where only the page can show that it took effect."""
     action, effect, before = state.action, state.effect, state.previous
-    if not (action and effect and before and state.derive(_has_no_server)):
+    if not (action and effect and before and state.derive(shows_changes_only_in_the_page)):
         return False
     if action.kind not in ("click", "press", "drag") or not effect.appeared:
         return False
     known = {(e.role, e.name) for e in before.elements if e.operable}
     asks_for_more = any(e.states & _UNSETTLED or (e.operable and (e.role, e.name) not in known) for e in state.elements)
     return not asks_for_more
-
-
-def _has_no_server(state: State) -> bool:
-    """No page on the path has called a server, or links to another."""
-    if state.previous is not None and not state.previous.derive(_has_no_server):
-        return False
-    page = state.observation
-    return not (page.called_server or page.requests or any(leaves(page, element) for element in page.elements))
-
-
-def leaves(page: Observation, link: Element) -> bool:
-    """Whether it leads to another document."""
-    href = link.attrs.get("href", "")
-    return href.startswith("http") and href.partition("#")[0] != page.url.partition("#")[0]
 
 
 def transcript_of(state: State) -> str:

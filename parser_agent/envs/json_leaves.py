@@ -1,9 +1,12 @@
 """JSON as a flat list of paths and values."""
 
 import json
-from collections.abc import Iterator
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
 
 Field = tuple[str, str]
+_POSITIONS = re.compile(r"(?<![^.])\d+(?![^.])")
 
 
 def json_in(text: str) -> object:
@@ -23,3 +26,7 @@ def leaves(path: str, data: object) -> Iterator[Field]:
             waiting += reversed([(f"{path}.{key}" if path else str(key), inner) for key, inner in items])
         else:
             yield path, data if isinstance(data, str) else json.dumps(data)
+
+
+def without_positions(fields: Iterable[Field]) -> Counter[Field]:
+    return Counter((_POSITIONS.sub("", name), value) for name, value in fields)

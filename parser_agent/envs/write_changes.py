@@ -1,4 +1,4 @@
-"""What a JSON body would change: how it differs from the last one that went to its address, or came from there."""
+"""How two JSON documents differ, in words that name their records."""
 
 import json
 import re
@@ -8,6 +8,7 @@ from typing import Any
 
 from parser_agent.core.observation import Change
 from parser_agent.envs.json_leaves import leaves
+from parser_agent.support.text_changes import LONG, hunks
 from parser_agent.support.volatile import mask
 
 Hide = Callable[[str, str], str]
@@ -32,7 +33,15 @@ def changes(before: object, after: object, hide: Hide, path: str = "", record: s
     elif isinstance(before, list) and isinstance(after, list):
         yield from _list_changes(before, after, hide, path, record)
     else:
-        yield Change("set", path, record, _shown(before, hide, path), _shown(after, hide, path))
+        yield from _value_changes(_shown(before, hide, path), _shown(after, hide, path), path, record)
+
+
+def _value_changes(before: str, after: str, path: str, record: str) -> Iterator[Change]:
+    if not before or not after or before == after or max(len(before), len(after)) <= LONG:
+        yield Change("set", path, record, before, after)
+        return
+    for place, old, new in hunks(before, after):
+        yield Change("set", path, " > ".join(filter(None, (record, place))), old, new)
 
 
 def _list_changes(before: list[Any], after: list[Any], hide: Hide, path: str, record: str) -> Iterator[Change]:

@@ -16,14 +16,14 @@ import hashlib
 import json
 import re
 import time
-from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from datetime import datetime
 from urllib.parse import parse_qsl, unquote, urlsplit
 
 from parser_agent.core.observation import Write
-from parser_agent.envs.json_leaves import Field, json_in, leaves
+from parser_agent.envs.json_leaves import Field, leaves, without_positions
 from parser_agent.envs.site_rules import origin
+from parser_agent.envs.write_baseline import Baseline
 from parser_agent.envs.write_body import fields_of
 from parser_agent.support.private import MASKED, is_a_password_s_name, is_an_account_s_name, is_private
 
@@ -49,7 +49,6 @@ _INSTANT = re.compile(
 )
 _RANDOM = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}|(?=\d*[a-f])[0-9a-f]{16,}|0\.\d{8,}", re.IGNORECASE)
 _OPAQUE = re.compile(r"(?=.*\d)(?=.*[A-Za-z])[\w+/=:-]{12,}(?:\.[\w+/=:-]+)*")
-_POSITIONS = re.compile(r"(?<![^.])\d+(?![^.])")
 
 
 def digests_of(
@@ -57,7 +56,7 @@ def digests_of(
     url: str,
     content_type: str,
     body: bytes,
-    earlier: bytes,
+    baseline: Baseline | None,
     hide: Callable[[str], str],
     is_the_server_s: Callable[[str], bool],
 ) -> tuple[str, ...]:
@@ -75,17 +74,14 @@ def digests_of(
     if is_unread:
         fields = [("", body.decode("latin-1"))]
     content = sorted(lasting(*one) for one in fields)
-    if write.changes is None:
+    if baseline is None or write.known_changes is None:
         return (_digest(address, content),)
     # A page that sends its whole state has changed the same, though the rest of that state is another by now.
-    before, after = (
-        _without_positions(leaves("", json_in(earlier.decode(errors="replace")))),
-        _without_positions(fields),
-    )
+    before, after = (without_positions(leaves("", side)) for side in (baseline.before, baseline.after))
     come, gone = (sorted(lasting(*one) for one in side.elements()) for side in (after - before, before - after))
-    places = {(change.kind, change.path, change.record) for change in write.changes}
-    changed = {name for name, _ in come} if write.method == "PATCH" else {name for name, _ in gone}
-    return _digest(address, content), _digest(address, sorted(places), come, [one for one in gone if one[0] in changed])
+    places = {(change.kind, change.path, change.record) for change in write.known_changes}
+    beside = sorted(lasting(*one) for one in baseline.beside)
+    return _digest(address, content), _digest(address, sorted(places), come, gone, beside)
 
 
 def is_the_same(one: Write, other: Write) -> bool:
@@ -93,10 +89,6 @@ def is_the_same(one: Write, other: Write) -> bool:
     if one.digests and other.digests:
         return not set(one.digests).isdisjoint(other.digests)
     return (one.method, one.url, one.fields) == (other.method, other.url, other.fields)
-
-
-def _without_positions(fields: Iterable[Field]) -> Counter[Field]:
-    return Counter((_POSITIONS.sub("", name), value) for name, value in fields)
 
 
 def _lasting(name: str, value: str, is_the_server_s: Callable[[str], bool]) -> str:

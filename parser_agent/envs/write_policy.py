@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from parser_agent.core.action import Action, secret_in
+from parser_agent.core.action import EDITS, Action, secret_in
 
 
 @dataclass
@@ -16,9 +16,12 @@ class WritePolicy:
     paused: bool = False
     """A fork is being rebuilt, or the server is about to be put back."""
     holds_stand_in: bool = False
+    has_edited: bool = False
+    """The page may hold a change that it has yet to send."""
 
     def note(self, action: Action) -> None:
         """A fork types a stand-in for a secret, which the site would take for a wrong password."""
+        self.has_edited = self.has_edited or action.kind in EDITS
         self.holds_stand_in = self.holds_stand_in or secret_in(action.value) is not None
 
     @property

@@ -11,7 +11,8 @@ from parser_agent.core.errors import InputError, NeedsApproval
 from parser_agent.core.observation import Observation
 from parser_agent.core.plan import Plan
 from parser_agent.core.task import PageScripts, Task
-from parser_agent.dom_encoder.change import difference, is_the_same_page
+from parser_agent.dom_encoder.change import is_the_same_page
+from parser_agent.dom_encoder.difference import Difference
 from parser_agent.experiments.miniwob import FlightWoBSuite, MiniWoBSuite
 from parser_agent.runner.session import Approver, Session
 from parser_agent.search.shortening import shortened
@@ -110,7 +111,7 @@ def _departure(number: int, recorded: Observation, seen: Observation) -> Departu
     if MASKED in json.dumps(recorded.to_json()):
         masker = Masker(seen.private_values())
         recorded, seen = (Observation.from_json(masker.mask(page.to_json())) for page in (recorded, seen))
-    return None if is_the_same_page(recorded, seen) else Departure(number, difference(recorded, seen))
+    return None if is_the_same_page(recorded, seen) else Departure(number, str(Difference(recorded, seen)))
 
 
 def without_failed(steps: Sequence[Step]) -> list[Step]:

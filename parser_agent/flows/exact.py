@@ -51,6 +51,7 @@ def action_of(step: Step, page: Observation, values: Mapping[str, Any]) -> Actio
         value = as_plain_text(value)
     try:
         wanted = {"target": names.get(form.target), "row": names.get("row"), "to": names.get("to"), "value": value}
+        wanted["replacing"] = fill(given["replacing"], values) if "replacing" in given else None
         wanted["action"] = given.get("action", form.action or step.kind)
         action = steps.action_on(page, steps.step_from(wanted), whole_cells=True)
     except InputError as error:

@@ -12,12 +12,13 @@ roots too.
   has only some gets empty texts for the rest, unless it has no more than a name or a link.
 
 Without `next`, the way on is a link or button labelled "Next", "Next page", "Go to next page", "Load more", "Show more"
-or with an arrow such as "›". Each turn is a live step. Reading ends when that control is gone or disabled, or the
-records stay the same. Rows that "Load more" leaves in place are read once.
+or with an arrow such as "›", or else the next number of a pager. Each turn is a live step. Reading ends when that
+control is gone or disabled, or the records stay the same. Rows that "Load more" leaves in place are read once.
 
-The step fails if the pages go round in a circle, or if a page is too large to read whole. It also fails if a grid
-declares more rows than were read (`aria-rowcount`), as one does that draws only the rows in sight. Give a number of
-`pages` to accept a part.
+A part of a table is never returned for the whole. The step fails if there is a next page and no `pages`, if the pages
+go round in a circle, or if a page is too large to read. It fails if the page says that there are more records ("1 to 10
+of 57", or `aria-rowcount` in a grid that draws only what is in sight) and has no way to them, or if a grid may have a
+column out of sight. Give a number of `pages` to accept a part.
 """
 
 from collections.abc import Callable, Sequence
@@ -25,25 +26,10 @@ from collections.abc import Callable, Sequence
 from parser_agent.core.action import Action, Target
 from parser_agent.core.observation import Observation
 from parser_agent.flows.model import StepFailed
+from parser_agent.flows.pager import says_there_is_more
 from parser_agent.flows.reading import Record, records_of, records_of_cards, table_with
 from parser_agent.flows.surface import Surface
 from parser_agent.support.limits import TABLE_PAGES
-from parser_agent.support.words import fold
-
-_NEXT = ("next", "next page", "go to next page", "load more", "show more", "›", ">", "→", "»")
-"""In order: beside a "›", a "»" leads to the last page."""
-
-
-def next_page(page: Observation) -> Target | None:
-    usable = [
-        (target, e) for target, e in zip(page.targets, page.elements, strict=True) if e.role in ("link", "button")
-    ]
-    for wanted in _NEXT:
-        for target, element in usable:
-            if wanted == (fold(element.name).strip(" ›>→»") or element.name.strip()):
-                is_off = "disabled" in element.states or "disabled" in element.hint.split()
-                return None if is_off or element.attrs.get("href") == page.url else target
-    return None
 
 
 def extract(
@@ -51,9 +37,8 @@ def extract(
     fields: Sequence[str],
     title: str,
     pages: int | str | None,
-    find_next: Callable[[Observation], Target | None],
+    find_next: Callable[[Observation, int], Target | None],
     act: Callable[[Action], object],
-    warn: Callable[[str], None],
 ) -> tuple[list[Record], str]:
     """With the language that they are written in. `pages` is a number, `all`, or None if the flow does not say."""
     records, earlier, turn = list[Record](), list[list[Record]](), 0
@@ -67,9 +52,13 @@ def extract(
             )
         # A button that loads more keeps the rows that were there.
         records += found[len(earlier[-1]) :] if earlier and found[: len(earlier[-1])] == earlier[-1] else found
-        earlier, turn, further = [*earlier, found], turn + 1, find_next(surface.page)
+        earlier, turn, further = [*earlier, found], turn + 1, find_next(surface.page, turn)
         if further and pages is None:
-            warn(f"only this page of the records was read, and {further} leads on: give `pages: all`, or `pages: 1`")
+            raise StepFailed(
+                f"{further} may lead to more records: give `pages: all`, or `pages: 1` for this page alone"
+            )
+        if further is None and pages in (None, "all") and (words := says_there_is_more(surface.page, len(found))):
+            raise StepFailed(f'the page says "{words}", and no way to the rest was found: give `next`, or `pages: 1`')
         if further is None and missing and pages in (None, "all") and len(records) < len(found) + missing:
             raise StepFailed(f"the table says that it has {len(found) + missing} rows, and shows {len(records)}")
         if further is None or pages in (None, turn):
@@ -83,8 +72,15 @@ def extract(
 def _on_this_page(surface: Surface, fields: Sequence[str], title: str) -> tuple[list[Record], str, int]:
     if surface.page.cut:
         raise StepFailed(f"the records may not all be read, because {surface.page.cut}")
-    if table := table_with(surface.tables(), fields, title):
+    tables = surface.tables()
+    if table := table_with(tables, fields, title):
         return records_of(table, fields), table.language, table.missing_rows
+    for table in tables:
+        if table.missing_columns and any(table_with([table], [field], title) for field in fields):
+            drawn = ", ".join(filter(None, table.columns))
+            raise StepFailed(
+                f"the grid draws only the columns {drawn}, and has {table.missing_columns} more: `scroll` to the others first"
+            )
     if title:
         raise StepFailed(f'the page has no table titled "{title}" with {", ".join(fields)}')
     return records_of_cards(surface.page, fields), surface.language(), 0

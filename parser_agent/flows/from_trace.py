@@ -136,9 +136,9 @@ class _Inputs:
 
 
 def _effects(step: Step, inputs: _Inputs) -> Iterator[dict[str, Any]]:
-    if step.effect is None or not step.effect.writes:
+    if step.effect is None or step.after is None or not step.after.writes:
         return
-    write = step.effect.writes[-1]
+    write = step.after.writes[-1]
     folders = ("*" if _varies(one, inputs) else one for one in urlsplit(write.url).path.split("/"))
     expected: dict[str, Any] = {"sent": f"{write.method} {'/'.join(folders)}"}
     expected |= {"with": held} if (held := _values(write, inputs)) else {}
@@ -156,7 +156,7 @@ def _values(write: Write, inputs: _Inputs) -> dict[str, str]:
     pairs = [(name, as_typed(value)) for name, value in values_in(write)]
     ticked = {name: value for name, value in pairs if value == "on"}
     given = {name: names[part] for name, value in pairs for part in (value, *value.split(" | ")) if part in names}
-    sets = [change for change in write.changes or () if change.kind == "set"][:_MOST_CHANGES]
+    sets = [change for change in write.known_changes or () if change.kind == "set"][:_MOST_CHANGES]
     steady = {
         one.path: one.after for one in sets if one.after == mask(one.after) and not re.search(r"\d|masked", one.after)
     }

@@ -9,10 +9,10 @@ from parser_agent.core.observation import Write
 
 def values_in(write: Write) -> Iterator[tuple[str, str]]:
     """What it would change, where that is known, and else its fields."""
-    if write.changes is None:
+    if write.known_changes is None:
         yield from write.fields
     else:
-        yield from ((change.path, change.after or change.before) for change in write.changes)
+        yield from ((change.path, change.after or change.before) for change in write.known_changes)
 
 
 def unsent(pattern: str, wanted: Mapping[str, str], writes: Sequence[Write]) -> str | None:

@@ -212,7 +212,7 @@ class Extract(_Form):
     from_: Words | None = None
     """Words of the table's caption, its `aria-label`, or else the heading before it. Needed if several tables fit."""
     pages: _Pages | None = None
-    """`all`, or the most pages to read. By default one is read, and a warning says so if there is a next one."""
+    """`all`, or the most pages to read. It must be given if the records go on on another page."""
     next: Words | None = None
     """Describes the control that leads to the next page, and makes `all` the default of `pages`. If nothing fits, the
     page counts as the last, but a first page with a usual way on fails."""
@@ -384,6 +384,8 @@ class Type(_Form):
     into: Words
     """The field's label."""
     row: Words | None = Field(None, description=_ROW)
+    replacing: Words | None = None
+    """The part of the field's text that the value takes the place of. It must stand there once."""
 
 
 class Upload(_Form):
@@ -430,7 +432,7 @@ class Scroll(_Form):
     """An exact step: scrolls the page or a box."""
 
     value: Words
-    """`down`, `up`, `end` or `until:TEXT`."""
+    """`down`, `up`, `end`, `left`, `right` or `until:TEXT`."""
     in_: Words | None = None
     """The label of the box to scroll."""
     row: Words | None = Field(None, description=_ROW)

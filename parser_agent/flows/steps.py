@@ -22,7 +22,7 @@ from parser_agent.core.search import Budget
 from parser_agent.core.task import Task
 from parser_agent.dom_encoder.encoder import Encoder
 from parser_agent.envs.secrets import Secrets
-from parser_agent.flows import conditions, exact, extracting, reading
+from parser_agent.flows import conditions, exact, extracting, pager, reading
 from parser_agent.flows.journal import Journal
 from parser_agent.flows.model import Step, StepFailed
 from parser_agent.flows.naming import names_wholly, require_whole_names
@@ -239,18 +239,18 @@ class StepRunner:
         self._look()
         first = self.surface.page
 
-        def described(page: Observation) -> Target | None:
+        def described(page: Observation, turns: int) -> Target | None:
             found = find(self.encoder.encode(page, fill(given["next"], values)), lambda one: one.operable)
-            if found.target is None and page is first and (further := extracting.next_page(page)):
+            if found.target is None and page is first and (further := pager.next_page(page)):
                 raise StepFailed(f"nothing fits `next: {given['next']}`, though {further} leads to more records")
             return found.target
 
         fields, title = [fill(field, values) for field in given["fields"]], fill(given.get("from", ""), values)
         pages, further = (
             given.get("pages", "all" if "next" in given else None),
-            described if "next" in given else extracting.next_page,
+            described if "next" in given else pager.next_page,
         )
-        records, language = extracting.extract(self.surface, fields, title, pages, further, self._act, self.state.warn)
+        records, language = extracting.extract(self.surface, fields, title, pages, further, self._act)
         self._note_language(given["as"], language)
         return records
 

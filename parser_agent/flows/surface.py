@@ -94,6 +94,11 @@ class Surface(Underway):
         self._page = replace(self._page, notices=self._page.notices or notices)
         return self._page
 
+    def observe(self, seconds: float = 0.0) -> Observation | None:
+        page = self._env.observe(seconds)
+        self._page = page or self._page
+        return page
+
     def repeat(self, action: Action) -> bool:
         """Brings a new browser to where the last one was. Returns whether that went as it did then."""
         if risk_of(self.page, action, None):

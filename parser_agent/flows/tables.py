@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 from typing import NamedTuple
 
 from bs4 import BeautifulSoup, Tag
@@ -24,6 +25,7 @@ class Table:
     language: str = ""
     missing_rows: int = 0
     """By its own count, as a grid that draws only the rows in sight gives one."""
+    missing_columns: int = 0
 
 
 class _Cell(NamedTuple):
@@ -44,7 +46,7 @@ def tables_in(documents: Sequence[str]) -> list[Table]:
             if tag.name in _HEADINGS:
                 title = _text(tag)
             elif rows := list(_own(tag, "row")):
-                grid = _laid_out(rows)
+                rows, grid = _joined(rows, _laid_out(rows))
                 # A header that stays in sight is often a table of its own, before that of the rows.
                 if (
                     earlier
@@ -99,6 +101,27 @@ def _laid_out(rows: Sequence[Tag]) -> list[list[_Cell | None]]:
     return [[row.get(column) for column in begun] for row in slots]
 
 
+def _joined(rows: list[Tag], grid: list[list[_Cell | None]]) -> tuple[list[Tag], list[list[_Cell | None]]]:
+    """A grid draws its pinned columns as rows of their own, under the same `aria-rowindex`."""
+    numbers = [_number(row, "aria-rowindex", 0) for row in rows]
+    if not all(numbers):
+        return rows, grid
+    firsts: dict[int, Tag] = {}
+    joined: dict[int, list[_Cell | None]] = {}
+    for number, row, cells in sorted(zip(numbers, rows, grid, strict=True), key=lambda one: one[0]):
+        firsts.setdefault(number, row)
+        joined[number] = _beside(joined[number], cells) if number in joined else cells
+    width = max(map(len, joined.values()))
+    return list(firsts.values()), [cells + [None] * (width - len(cells)) for cells in joined.values()]
+
+
+def _beside(left: list[_Cell | None], right: list[_Cell | None]) -> list[_Cell | None]:
+    pairs = list(zip_longest(left, right))
+    if any(one and other for one, other in pairs):
+        return [*filter(None, left), *filter(None, right)]  # with no `aria-colindex`, each begins at the first column
+    return [one or other for one, other in pairs]
+
+
 def _number(tag: Tag, name: str, otherwise: int) -> int:
     return int(given) if (given := str(tag.get(name, "")).strip()).isdecimal() else otherwise
 
@@ -129,7 +152,8 @@ def _table(tag: Tag, heading: str, rows: Sequence[Tag], grid: Sequence[Sequence[
     caption = tag.find("caption", recursive=False)
     title = _text(caption) if isinstance(caption, Tag) else str(tag.get("aria-label", "")) or heading
     language = next((str(one["lang"]) for one in (tag, *tag.parents) if one.get("lang")), "")
-    return Table(title, columns, body, language, max(0, _number(tag, "aria-rowcount", 0) - len(rows)))
+    missing_rows = max(0, _number(tag, "aria-rowcount", 0) - len(rows))
+    return Table(title, columns, body, language, missing_rows, max(0, _number(tag, "aria-colcount", 0) - len(columns)))
 
 
 def _text(tag: Tag) -> str:

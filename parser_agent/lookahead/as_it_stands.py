@@ -26,6 +26,11 @@ class AsItStands(Underway):
     def page(self) -> Observation:
         return self._page
 
+    def observe(self, seconds: float = 0.0) -> Observation | None:
+        page = self._env.observe(seconds)
+        self._page = page or self._page
+        return page
+
     def step(self, action: Action) -> Observation:
         self._before_a_step()
         self._page = self._env.step(action)

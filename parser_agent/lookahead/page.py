@@ -1,6 +1,7 @@
 """Lookahead: a live page and its forks, with no planner."""
 
 import json
+import time
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from difflib import get_close_matches
@@ -21,6 +22,7 @@ from parser_agent.core.search import SearchOver
 from parser_agent.core.site_map import SiteMap
 from parser_agent.core.state import State, changed
 from parser_agent.core.task import Task
+from parser_agent.dom_encoder.difference import Difference
 from parser_agent.dom_encoder.encoder import Encoder
 from parser_agent.dom_encoder.page_text import PART_SIZE, page_in_words
 from parser_agent.envs.browser.env import PlaywrightEnv
@@ -36,6 +38,8 @@ from parser_agent.traces.recorder import TraceRecorder
 
 Wanted = Step | Mapping[str, Any] | Action
 _SURVEY_STEPS = 100
+_SHORTEST_CATCH_UP = 1.0
+"""Seconds."""
 
 
 class Lookahead:
@@ -51,6 +55,8 @@ class Lookahead:
         is_cancelled: A function that is asked before each step. If it returns true, the call raises
             `KeyboardInterrupt`.
     """
+
+    _session: Session
 
     def __init__(
         self,
@@ -81,7 +87,8 @@ class Lookahead:
 
     @property
     def page(self) -> Observation:
-        """The live page."""
+        """The live page, read afresh."""
+        self._refresh()
         return self._session.page
 
     @property
@@ -95,6 +102,7 @@ class Lookahead:
 
     def find(self, words: str, most: int = 8) -> list[Found]:
         """The controls most like `words`, on any screen. The first call from each live page surveys the site."""
+        self._refresh()
         root = self._search_from_here()
         if not self._site_map.screens:
             self._site_map = survey(self._forks, root, _SURVEY_STEPS)
@@ -102,10 +110,15 @@ class Lookahead:
 
     def attempt(self, *steps: Wanted, after: Trial | None = None) -> Trial:
         """Tries steps in a fork: from the live page, or from where the trial `after` ended. The site sees no write."""
+        if after is None:
+            self._refresh()
         root = self._search_from_here()
         wanted = [step if isinstance(step, Action) else step_from(step) for step in steps]
         self._secrets.require_absent(" ".join(step.value or "" for step in wanted), "a step")
         states = list(self._current(after).states if after else ())
+        if after and after.start is not root:
+            # The live page has changed by itself, so the earlier steps are taken again from there.
+            states, wanted = [], [*after.actions, *wanted]
         for step in wanted:
             try:
                 states.append(self._try(states[-1] if states else root, step))
@@ -125,6 +138,7 @@ class Lookahead:
 
     def apply(self, plan: Plan, approved: bool = False) -> Trial:
         """Takes a plan's steps on the live page, such as those of one in `plans`."""
+        self._refresh()
         start = self._search_from_here()
         try:
             commit = self._session.commit(plan, approved, by_an_agent=plan in self.plans)
@@ -133,7 +147,8 @@ class Lookahead:
         self.plans, states = (), [start]
         for action, page in zip(plan.actions, commit.pages, strict=False):
             states.append(self._encoder.encode(page, "", states[-1], action))
-        return Trial(start, tuple(states[1:]), commit.problem and f"after step {len(commit.pages)}, {commit.problem}")
+        self._read_at, when = time.monotonic(), f"after step {len(commit.pages)}" if commit.pages else "before step 1"
+        return Trial(start, tuple(states[1:]), commit.problem and f"{when}, {commit.problem}")
 
     def solve(self, goal: str, make_runner: Callable[..., AgentRunner] | None = None) -> EpisodeResult:
         """Hands the live page to an agent, by default the one for its page. Its episode gets a trace of its own."""
@@ -163,6 +178,8 @@ class Lookahead:
     def _begin(self, page: Observation) -> None:
         self._ledger, self._is_open = Ledger(), True
         self._mapped_from: State | None = None
+        self._roots: set[State] = set()
+        self._read_at = time.monotonic()
         about: dict[str, Any] = {"seed": 0, "access": "lookahead", "budget": {}}
         parts = {"env": {"class": type(self._env).__name__, "settings": {}}}
         self._trace = self._recorder.begin(task=self._task.to_json(), parts=parts, **about)
@@ -175,6 +192,15 @@ class Lookahead:
             self._session.login.require(page)
         except LoginLost as error:
             self._ledger.warn(str(error))
+
+    def _refresh(self) -> None:
+        """A page's clock stands still between steps, so it first catches up."""
+        if not self._is_open:
+            return
+        idle = time.monotonic() - self._read_at
+        if idle >= _SHORTEST_CATCH_UP:
+            self._read_at += idle
+        self._session.refresh(idle if idle >= _SHORTEST_CATCH_UP else 0.0)
 
     def _before_a_step(self) -> None:
         if self._is_cancelled():
@@ -204,13 +230,15 @@ class Lookahead:
         if not self._is_open:
             raise InputError("this page is closed")
         root = self._forks.begin()
-        if root is not self._mapped_from:
+        self._roots.add(root)
+        if self._mapped_from is None or not _is_the_same_place(self._mapped_from, root):
             # A map's paths start at the page that it was made from, and a login or a write changes what there is.
             self._mapped_from, self._site_map = root, SiteMap()
         return root
 
     def _current(self, trial: Trial) -> Trial:
-        if trial.start is not self._search_from_here():
+        root = self._search_from_here()
+        if trial.start not in self._roots or trial.start.history != root.history:
             raise InputError("the live page has moved on since that trial: try its steps again")
         return trial
 
@@ -224,17 +252,22 @@ class Lookahead:
             action := locate(page, step) if isinstance(step, Action) else action_on(page, step, whole_cells=True)
         ) is None:
             raise InputError(f"this page has no {step.target} that can be operated")
+        if isinstance(step, Step) and step.replacing is not None and self._holds_a_secret(action.value or ""):
+            raise InputError("that text holds a secret, so no part of it can be replaced")
         if action.kind == "stop":
             raise InputError("there is nothing to try in an answer or a stop")
         try:
-            arrival = self._forks.look(state, self._with_secrets_guarded(state, action))
+            arrival = self._forks.look(state, action := self._with_secrets_guarded(state, action))
         except SearchOver as error:
             raise EnvError(f"nothing can be tried on this page: {'; '.join([str(error), *self.warnings])}") from error
         if arrival.lost:
-            raise InputError("the fork failed, or could not be brought back to that page")
+            raise InputError(f"the fork failed, or its page is not the same: {self._forks.why_lost(state, action)}")
         if arrival.state.observation.error:
             raise InputError(arrival.state.observation.error)
         return arrival.state
+
+    def _holds_a_secret(self, text: str) -> bool:
+        return not self._secrets.values.keys().isdisjoint(PLACEHOLDER.findall(text))
 
     def _with_secrets_guarded(self, state: State, action: Action) -> Action:
         """As in a run, but the user's own task stands for the goal that must name the field."""
@@ -247,3 +280,7 @@ class Lookahead:
         if not joined(changed(state, goal=f"{self._task.goal} {action.value}"), [], [action]):
             raise InputError("a secret goes only into a password field, or one that its name or the task's goal names")
         return action
+
+
+def _is_the_same_place(one: State, other: State) -> bool:
+    return one is other or (one.history == other.history and Difference(one.observation, other.observation).is_slight)

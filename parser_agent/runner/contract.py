@@ -9,7 +9,8 @@ from parser_agent.core.environment import Environment
 from parser_agent.core.errors import EnvError, ParserAgentError
 from parser_agent.core.observation import Observation
 from parser_agent.core.task import Task
-from parser_agent.dom_encoder.change import difference, is_the_same_page
+from parser_agent.dom_encoder.change import is_the_same_page
+from parser_agent.dom_encoder.difference import Difference
 from parser_agent.dom_encoder.encoder import Encoder
 
 _MOST_ACTIONS = 20
@@ -109,4 +110,4 @@ def _actions(page: Observation) -> list[Action]:
 
 def _same(expected: Observation, seen: Observation, fault: str) -> Faults:
     if not is_the_same_page(expected, seen):
-        yield f"{fault} ({difference(expected, seen)})"
+        yield f"{fault} ({Difference(expected, seen)})"

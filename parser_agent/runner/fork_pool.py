@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from parser_agent.core.action import Action
@@ -11,7 +11,7 @@ from parser_agent.core.environment import Fork
 from parser_agent.core.errors import EnvError, FatalError, OutdatedCopy
 from parser_agent.core.observation import Observation, Request, Screenshot
 from parser_agent.core.state import State, path_to
-from parser_agent.dom_encoder.change import difference
+from parser_agent.dom_encoder.difference import Difference
 
 Fingerprint = Callable[[Observation], str]
 
@@ -37,6 +37,10 @@ class Trip:
     picture: Screenshot | None = None
     bookmark: object | None = None
     divergence: Divergence | None = None
+    slight: Difference | None = None
+    """How the fork's page differed from `state`, if it did so only slightly."""
+    touched_by: str | None = None
+    """The part of that which touches the step."""
     failure: str | None = None
     steps: int = 0
     restores: int = 0
@@ -63,6 +67,8 @@ class ForkPool:
         self._threads = ThreadPoolExecutor(len(forks), "parser-agent-fork") if len(forks) > 1 else None
         self._root: State | None = None
         self._route = 0
+        self._root_drifts = False
+        """No route gives the root exactly, so a slight difference is no reason to try another."""
         self._bookmarks: dict[State, object] = {}
 
     def __len__(self) -> int:
@@ -73,7 +79,7 @@ class ForkPool:
             self._threads.shutdown(wait=False, cancel_futures=True)
 
     def move_root(self, root: State) -> None:
-        self._root, self._route = root, 0
+        self._root, self._route, self._root_drifts = root, 0, False
         self._bookmarks = {state: mark for state, mark in self._bookmarks.items() if root in path_to(state)[:-1]}
         for seat in self._seats:
             seat.at = None
@@ -125,12 +131,16 @@ class ForkPool:
             if trip.divergence is None:
                 began = time.monotonic()
                 trip.observation = self._step(seat, trip, trip.action)
+                if trip.slight:
+                    trip.touched_by = trip.slight.touching(trip.action, trip.observation.wrote)
+                    trip.observation = replace(trip.observation, drift=trip.slight.drift)
                 if self._checks and not trip.observation.awaits_reply:
                     trip.check_passed = seat.fork.check(trip.action.value if trip.action.kind == "stop" else None)
                 trip.bookmark = seat.fork.bookmark()
                 if self._pictures and not trip.observation.awaits_reply:
                     trip.picture = seat.fork.screenshot()
                 trip.step_seconds = time.monotonic() - began
+                trip.observation = None if trip.touched_by else trip.observation
         except _OutOfSteps:
             pass
         except FatalError:
@@ -149,29 +159,40 @@ class ForkPool:
             there = start is not None and (path[start] is seat.at or self._return_to(seat, trip, path[start]))
             if start is not None and there and self._replay(seat, trip, path[start + 1 :]) is None:
                 return None
-            others = [route for route in range(len(seat.fork.routes())) if route != self._route]
-            # Each route is tried until one reaches the root. Any mismatch gets one more try.
-            routes, first = [self._route, *(others or [self._route])], None
-            while routes:
-                route = routes.pop(0)
-                divergence = self._restore(seat, trip, route, path[0])
-                if divergence is None:
-                    trip.route = route
-                    if (divergence := self._replay(seat, trip, path[1:])) is None:
-                        return None
-                    if first is not None and first.state is not path[0]:
-                        return divergence
-                    routes, first = [route], divergence
-                first = first or divergence
-            return first
+            divergence = self._from_the_root(seat, trip, path)
+            # A mismatch below the root gets one more try.
+            return (
+                self._from_the_root(seat, trip, path) if divergence and divergence.state is not path[0] else divergence
+            )
         finally:
             trip.restore_seconds = time.monotonic() - began
+
+    def _from_the_root(self, seat: _Seat, trip: Trip, path: Sequence[State]) -> Divergence | None:
+        return self._to_the_root(seat, trip, path[0]) or self._replay(seat, trip, path[1:])
+
+    def _to_the_root(self, seat: _Seat, trip: Trip, root: State) -> Divergence | None:
+        """Tries each route until one gives the very page. Failing that, the first with a slight difference will do."""
+        usual = self._route if trip.route is None else trip.route
+        others = [route for route in range(len(seat.fork.routes())) if route != usual]
+        first, nearest = None, None
+        for route in (usual, *(others or [usual])):
+            divergence = self._restore(seat, trip, route, root)
+            if divergence is None and (trip.slight is None or self._root_drifts):
+                trip.route = route
+                return None
+            if divergence is None and nearest is None:
+                nearest = route
+            first = first or divergence
+        if nearest is None:
+            return first
+        self._root_drifts, trip.route = True, nearest
+        return self._restore(seat, trip, nearest, root)
 
     def _return_to(self, seat: _Seat, trip: Trip, state: State) -> bool:
         """A bookmark that does not lead to its state is dropped, and the fork goes the long way."""
         trip.restores += 1
         try:
-            if (mark := self._bookmarks.get(state)) and self._compare(state, seat.fork.return_to(mark)) is None:
+            if (mark := self._bookmarks.get(state)) and self._compare(trip, state, seat.fork.return_to(mark)) is None:
                 return True
         except FatalError:
             raise
@@ -184,7 +205,7 @@ class ForkPool:
         _spend(trip, seat.fork.routes()[route])
         trip.restores += 1
         try:
-            return self._compare(root, seat.fork.restore(route))
+            return self._compare(trip, root, seat.fork.restore(route))
         except FatalError:
             raise
         except EnvError as error:
@@ -193,7 +214,7 @@ class ForkPool:
     def _replay(self, seat: _Seat, trip: Trip, states: Sequence[State]) -> Divergence | None:
         for state in states:
             assert state.action is not None
-            if divergence := self._compare(state, self._step(seat, trip, state.action)):
+            if divergence := self._compare(trip, state, self._step(seat, trip, state.action)):
                 return divergence
         return None
 
@@ -201,10 +222,15 @@ class ForkPool:
         _spend(trip, 1)
         return seat.fork.step(action)
 
-    def _compare(self, expected: State, seen: Observation) -> Divergence | None:
+    def _compare(self, trip: Trip, expected: State, seen: Observation) -> Divergence | None:
+        trip.slight = None
         if self._fingerprint(seen) == expected.fingerprint and not seen.awaits_reply:
             return None
-        return Divergence(expected, difference(expected.observation, seen), kept_back(seen))
+        difference = Difference(expected.observation, seen)
+        if difference.is_slight and not seen.error:
+            trip.slight = difference
+            return None
+        return Divergence(expected, str(difference), kept_back(seen))
 
 
 def kept_back(observation: Observation) -> tuple[Request, ...]:

@@ -57,6 +57,7 @@ class Forks:
         self._last_id = -1
         self._reached: dict[Move, State | None] = {}
         """None where the fork was lost."""
+        self._losses: dict[Move, str] = {}
         self._diverged: set[State] = set()
         self._over: str | None = None
         self._limit = math.inf
@@ -100,6 +101,15 @@ class Forks:
         """Makes the live page the root of a new chain of states."""
         self._move_root(self._live(self._encoder.encode(page, goal), self._check()), was_predicted=False)
         return self.root
+
+    def start_again(self, page: Observation) -> None:
+        """The live page has changed by itself, so nothing that is known below it is kept."""
+        root = self.root
+        live = self._encoder.encode(page, root.goal, root.previous, root.action)
+        self._move_root(self._live(live, self._check()), was_predicted=False)
+
+    def why_lost(self, state: State, action: Action) -> str:
+        return self._losses[state, action]
 
     def move_on(self, action: Action, page: Observation) -> None:
         """The live page has taken `action`. If it went as a fork predicted, what is known below it is kept."""
@@ -156,6 +166,7 @@ class Forks:
                 kept.add(state)
         self._ids = {state: number for state, number in self._ids.items() if state in kept}
         self._reached = {move: state for move, state in self._reached.items() if move[0] in kept}
+        self._losses = {move: reason for move, reason in self._losses.items() if move[0] in kept}
         self._diverged &= kept - {self.root}
 
     def look(self, state: State, action: Action) -> Transition[State]:
@@ -224,6 +235,8 @@ class Forks:
         ledger.seconds["browser"] += trip.step_seconds / alongside
         if page is not None and page.held:
             ledger.held_writes += 1
+            if any(write.changes for write in page.writes):
+                ledger.saves.update(page.held)
         if page is not None and page.awaits_reply:
             ledger.held_requests.update(request for request in page.held if not request.navigation)
         if trip.failure:
@@ -232,6 +245,9 @@ class Forks:
             self._lose(trip.state, trip.action, trip.failure)
             if self._failures >= _MOST_FAILURES:
                 self.end_search("forks keep failing")
+        elif trip.touched_by:
+            ledger.divergences += 1
+            self._lose(trip.state, trip.action, trip.touched_by)
         elif divergence := trip.divergence:
             ledger.divergences += 1
             ledger.blame(divergence.stopped)
@@ -297,7 +313,7 @@ class Forks:
                 )
 
     def _lose(self, state: State, action: Action, reason: str) -> None:
-        self._reached[state, action] = None
+        self._reached[state, action], self._losses[state, action] = None, reason
         self.recorder.event("lost", parent=self._ids[state], action=action.to_json(), reason=reason)
 
     def _name(self, state: State) -> None:

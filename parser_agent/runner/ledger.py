@@ -7,8 +7,10 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
+from urllib.parse import urlsplit
 
 from parser_agent.core.observation import Request
+from parser_agent.envs.reads.sense import Sense, sense_of
 from parser_agent.models.account import Account
 from parser_agent.support.private import masked
 from parser_agent.support.words import printable
@@ -38,6 +40,8 @@ class Ledger:
     warnings: list[str] = field(default_factory=list)
     held_requests: Counter[Request] = field(default_factory=Counter)
     """Held requests that scripts made. Unlike a form's, they may only have been reads."""
+    saves: set[Request] = field(default_factory=set)
+    """Those that were seen to change data."""
     account: Account = field(default_factory=Account)
 
     def totals(self) -> dict[str, Any]:
@@ -64,11 +68,12 @@ class Ledger:
             log.warning("%s", printable(message))
 
     def blame(self, requests: Iterable[Request]) -> None:
-        """Names the requests that a fork may have needed, and the setting that would allow each."""
-        for request in list(dict.fromkeys(requests))[:3]:
-            if request.method == "WEBSOCKET":
-                self.warn(
-                    f"forks did not open the WebSocket {request.url}: if it is safe, set env.allow_websockets=true"
-                )
-            else:
-                self.warn(f"forks did not send {request}: if it only reads, list its path under the task's `reads`")
+        """Names the requests that a fork may have needed, and how to allow them."""
+        for request in [one for one in dict.fromkeys(requests) if one not in self.saves and _may_only_read(one)][:3]:
+            self.warn(f"forks did not send {request}: if it only reads, list its path under the task's `reads`")
+
+
+def _may_only_read(request: Request) -> bool:
+    """To list any other under `reads` would let forks write."""
+    last_word = urlsplit(request.url).path.rstrip("/").rpartition("/")[2]
+    return request.method in ("GET", "POST") and sense_of(last_word) not in (Sense.COMMAND, Sense.OPENS)

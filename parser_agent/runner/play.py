@@ -12,6 +12,7 @@ from parser_agent.core.result import StopReason
 from parser_agent.core.search import Decision, Planner
 from parser_agent.core.state import State
 from parser_agent.dom_encoder.change import changed_the_page
+from parser_agent.dom_encoder.difference import Difference
 from parser_agent.runner.forks import Forks
 from parser_agent.runner.offers import Chooser, Offers, numbered
 from parser_agent.runner.session import Session
@@ -20,6 +21,7 @@ from parser_agent.runner.simulator import ForkSimulator
 _MOST_REPEATS = 2
 """Times that the same action may be taken on the same page."""
 _MOST_IDLE_STEPS = 3
+_MOST_SEARCHES_AGAIN = 2
 _LINES_OF_A_MESSAGE = 3
 
 
@@ -65,7 +67,7 @@ class Player:
         self._max_steps, self._rng, self._dry_run = max_steps, random.Random(seed), dry_run
         self._choose = None if dry_run or session.says_yes_to_all else choose
         self._taken: Counter[tuple[str, Action]] = Counter()
-        self._idle_steps = 0
+        self._idle_steps, self._searches_left = 0, _MOST_SEARCHES_AGAIN
         self._settled: Decision[Action] | None = None
         """The next step, if the last decision named it and the page has gone as forks saw it go."""
 
@@ -122,7 +124,7 @@ class Player:
         if is_on_course and decision.then:
             self._settled = Decision(decision.then[0], decision.value, then=decision.then[1:])
 
-    def _stop(self, decision: Decision[Action], state: State) -> Finish:
+    def _stop(self, decision: Decision[Action], state: State) -> Finish | None:
         plans, answer = self._offers.nearest(decision), decision.action.value
         if plans and self._choose and (chosen := self._choose(decision.note or "", plans)) is not None:
             return follow(plans[chosen], self._session, self._forks)
@@ -133,8 +135,17 @@ class Player:
             return Finish("stalled", giving_up.failure)
         has_nothing = answer is None and self._simulator.reward.gave_up(state, self._simulator.value(state))
         if decision.note or giving_up or has_nothing:
-            return self._give_up(decision, plans)
+            return None if self._has_come_alive() else self._give_up(decision, plans)
         return Finish("stopped", _last_words(state), answer)
+
+    def _has_come_alive(self) -> bool:
+        """Whether the live page has become another during the search, as one does whose data came late."""
+        searched, self._settled = self._session.page, None
+        if not self._searches_left or not self._session.refresh():
+            return False
+        self._searches_left -= 1
+        difference = Difference(searched, self._session.page)
+        return not difference.is_slight or len(self._session.page.elements) > len(searched.elements)
 
     def _give_up(self, decision: Decision[Action], plans: Sequence[Plan]) -> Finish:
         self._session.login.require(self._session.page)

@@ -12,7 +12,7 @@ from parser_agent.core.observation import Observation, Write
 from parser_agent.core.plan import Plan, PlannedStep
 from parser_agent.core.search import Decision
 from parser_agent.core.task import Task
-from parser_agent.dom_encoder.change import difference, is_the_same_page
+from parser_agent.dom_encoder.difference import Difference
 from parser_agent.runner.forks import Forks
 from parser_agent.runner.ledger import Ledger
 from parser_agent.runner.live import LivePage
@@ -26,6 +26,8 @@ Approver = Callable[[Action, str], bool]
 """Is given the first action that needs a yes, and why. The whole plan follows on further lines."""
 
 _HARMLESS = ("scroll", "hover", "wait", "switch_tab", "highlight")
+_TOAST_SECONDS = 10.0
+"""A message that covers the next control is given so long to go."""
 _EDITS = EDITS | {"drag"}
 
 
@@ -104,7 +106,7 @@ class Session:
                 return plan.steps[0].action, "no fork could try it, so it may write"
             acting = [action for action in plan.actions if action.kind not in _HARMLESS]
             if acting and (sockets := self._env.sockets()):
-                return acting[0], f"the site has the WebSocket {sockets[0]}, on which a step may write unseen"
+                return acting[0], f"a step may write unseen on the WebSocket {sockets[0]}"
         return None
 
     def approve(self, plan: Plan) -> None:
@@ -136,8 +138,7 @@ class Session:
             self.approve(plan)
         pages: list[Observation] = []
         for at, step in enumerate(plan.steps):
-            if pages and step.before and not is_the_same_page(step.before, self.page):
-                change = difference(step.before, self.page)
+            if change := self._touching(step):
                 return Commit(tuple(pages), f"the live page is not as the fork saw it: {change}")
             if pages:
                 self.login.require(self.page)
@@ -147,6 +148,27 @@ class Session:
             if problem := _problem_of(page):
                 return Commit(tuple(pages), problem)
         return Commit(tuple(pages))
+
+    def _touching(self, step: PlannedStep) -> str | None:
+        """How the live page differs from the step's, if that touches the step."""
+        if step.before is None or step.before is self.page:
+            return None
+        control = self.page.element(step.action.target)
+        if control and "covered" in control.states and self.page.busy:
+            self.refresh(_TOAST_SECONDS)
+        return Difference(step.before, self.page).touching(step.action, bool(step.writes or step.stored))
+
+    def refresh(self, seconds: float = 0.0) -> bool:
+        """Reads the live page afresh, and forks follow it. Returns whether it has changed."""
+        if (page := self._env.observe(seconds)) is None:
+            return False
+        # What the last step did is still what brought the page here.
+        of_the_step = {name: getattr(self.page, name) for name in ("requests", "writes", "stored", "error")}
+        self.page = replace(page, notices=(*self.page.notices, *page.notices), **of_the_step)
+        self.live.pass_on_warnings(page)
+        if self._forks:
+            self._forks.start_again(self.page)
+        return True
 
     def act(self, action: Action) -> Commit:
         """For one step that the user wrote."""
@@ -212,7 +234,7 @@ def planned_step(before: Observation, action: Action, after: Observation | None)
         return PlannedStep(action, risk=risk_of(before, action, None))
     requests = [request for request in after.requests if request.outcome in ("held", "sent")]
     writes = after.writes or tuple(Write(request.method, request.url) for request in requests)
-    return PlannedStep(action, writes, risk_of(before, action, requests))
+    return PlannedStep(action, writes, risk_of(before, action, requests), stored=after.stored)
 
 
 def _problem_of(page: Observation) -> str | None:

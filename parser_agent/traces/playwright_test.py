@@ -59,7 +59,7 @@ _HELPERS = {
     for _ in range(60):
         if text.lower() in box.inner_text().lower():
             return
-        box.evaluate("box => box.scrollBy(0, 0.9 * box.clientHeight)")
+        box.evaluate("box => box.scrollBy(0.9 * box.clientWidth, 0.9 * box.clientHeight)")
         page.wait_for_timeout(200)
 """,
     "highlight": """def highlight(page: Page, text: str):
@@ -218,6 +218,12 @@ def _act(step: Step, action: Action) -> list[str]:
             ]
         case "scroll" if (action.value or "").startswith(SCROLL_UNTIL):
             return [f"scroll_until(page, {it}, {literal((action.value or '').removeprefix(SCROLL_UNTIL))})"]
+        case "scroll" if action.value in ("left", "right"):
+            widths = 0.9 if action.value == "right" else -0.9
+            return [
+                f'{it}.evaluate("box => box.scrollBy({widths} * box.clientWidth, 0)")',
+                "page.wait_for_timeout(200)",
+            ]
         case "scroll":
             pages = {"down": 0.9, "up": -0.9}.get(action.value or "", 100_000)
             return [

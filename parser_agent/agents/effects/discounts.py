@@ -7,8 +7,7 @@ from parser_agent.agents.effects.settings import Discounts
 from parser_agent.core.action import Action, Target
 from parser_agent.core.observation import Observation
 from parser_agent.core.state import State
-from parser_agent.dom_encoder.change import changes_data
-from parser_agent.dom_encoder.moves import leaves
+from parser_agent.dom_encoder.change import changes_data, leaves
 from parser_agent.support.words import terms
 
 EDITS = ("type", "select", "check")

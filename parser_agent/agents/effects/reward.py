@@ -12,7 +12,7 @@ from parser_agent.agents.effects.settings import Doubts
 from parser_agent.core.action import PLACEHOLDER, secret_in
 from parser_agent.core.scoring import UNFINISHED, RewardModel, Score
 from parser_agent.core.state import State, path_to
-from parser_agent.dom_encoder.change import changes_data, stored_nothing
+from parser_agent.dom_encoder.change import changes_data, saves_its_changes, stored_nothing
 from parser_agent.dom_encoder.moves import transcript_of
 from parser_agent.dom_encoder.transcript import CHANGE_QUESTION
 from parser_agent.support.settings import checked
@@ -61,7 +61,7 @@ class EffectsReward(RewardModel):
         if was_refused or state.observation.status >= 400:
             return Score(0.0, parts, unmet)
         done = found.done
-        if not any(map(_saves, path[1:])) and any(map(_sends_its_changes, path)):
+        if not any(map(_saves, path[1:])) and any(saves_its_changes(step.observation) for step in path):
             done *= 1 - doubts.unsaved * min(1, doubts.mostly_changes * wants_change)
         if _lacks_a_secret(state):
             done = min(done, UNFINISHED)
@@ -97,10 +97,4 @@ def _lacks_a_secret(state: State) -> bool:
 def _saves(state: State) -> bool:
     page = state.observation
     is_the_same = stored_nothing(state) or (page.writes and all(write.changes == () for write in page.writes))
-    return page.terminated or (page.wrote and not is_the_same)
-
-
-def _sends_its_changes(state: State) -> bool:
-    """A site that shows no such sign may keep its changes in the browser."""
-    page = state.observation
-    return page.wrote or page.called_server or any("posts" in element.states for element in page.elements)
+    return page.terminated or bool(page.stored) or (page.wrote and not is_the_same)

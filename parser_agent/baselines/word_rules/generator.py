@@ -85,7 +85,9 @@ class _ForTheGoal(ActionGenerator):
 
     def _scrolling(self, state: State, element: Element, target: Target) -> Iterator[Action]:
         yield from super()._scrolling(state, element, target)
-        for text in state.derive(unseen_values, self._rules) if "scroll_down" in element.states else ():
+        for text in (
+            state.derive(unseen_values, self._rules) if element.states & {"scroll_down", "scroll_right"} else ()
+        ):
             yield Action("scroll", target, SCROLL_UNTIL + text)
 
     def _gestures(self, state: State) -> Iterator[Action]:

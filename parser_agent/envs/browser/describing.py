@@ -1,6 +1,6 @@
 """A paused request as a Write."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cache
 
@@ -8,16 +8,17 @@ from parser_agent.core.observation import Write
 from parser_agent.envs.browser.episode import Episode
 from parser_agent.envs.browser.paused import Paused
 from parser_agent.envs.browser.tape import Exchange
-from parser_agent.envs.write_body import describe_write
+from parser_agent.envs.write_baseline import Known
+from parser_agent.envs.write_body import baseline_of, describe_write
 from parser_agent.envs.write_digest import digests_of
 
 
-def describe(request: Paused, earlier: bytes, episode: Episode, tape: Sequence[Exchange]) -> Write:
-    """`earlier` is the last body that went to its address or came from it."""
-    kind, secrets, masker = request.headers.get("content-type", ""), episode.secrets, episode.masker
-    write = describe_write(
-        request.method, request.url, kind, request.body, request.has_whole_body, secrets, earlier, masker
-    )
+def describe(request: Paused, known: Iterable[Known], episode: Episode, tape: Sequence[Exchange]) -> Write:
+    """`known` is what the page had sent, stored or fetched before, the latest first."""
+    method, url, kind, body = request.method, request.url, request.headers.get("content-type", ""), request.body
+    secrets, masker = episode.secrets, episode.masker
+    baseline = baseline_of(method, url, kind, body, known) if request.has_whole_body else None
+    write = describe_write(method, url, kind, body, request.has_whole_body, secrets, baseline, masker)
     if episode.task.is_disposable:
         return write
 
@@ -35,7 +36,7 @@ def describe(request: Paused, earlier: bytes, episode: Episode, tape: Sequence[E
     def hide(text: str) -> str:
         return masker.mask(secrets.hide(text))
 
-    digests = digests_of(write, request.url, kind, request.body, earlier, hide, is_the_server_s)
+    digests = digests_of(write, url, kind, body, baseline, hide, is_the_server_s)
     return replace(write, digests=digests)
 
 

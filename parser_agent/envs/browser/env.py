@@ -34,6 +34,9 @@ from parser_agent.envs.secrets import Secrets
 from parser_agent.envs.site_rules import SiteRules
 from parser_agent.support.settings import Count, checked
 
+_LONGEST_CATCH_UP = 10.0
+"""Seconds of a page's timers that run when it is read afresh."""
+
 
 class PlaywrightEnv(Environment):
     """One Chromium for the live page and one for each fork, started when first needed.
@@ -51,7 +54,7 @@ class PlaywrightEnv(Environment):
             that breaks a site.
         timeout: Seconds before a page counts as hung.
         settle_timeout: Seconds to wait for requests and timers after an action.
-        allow_websockets: Lets forks open WebSockets, whose messages cannot be held, so they may write to the server.
+        allow_websockets: Leaves WebSockets unguarded: forks open them, and what they send may write to the server.
         max_rate: The most requests for pages and data a second, to one origin. `auto` is 5, with no limit on loopback.
             `null` is no limit.
         cache: Forks share the server's answers, and go back to a page by its address.
@@ -159,7 +162,7 @@ class PlaywrightEnv(Environment):
         gate = browsers.live.profile.gate
         try:
             observation = browsers.driver.run(browsers.live.bounded(step()))
-            browsers.driver.run(browsers.live.profile.downloads.save())
+            browsers.driver.run(browsers.live.profile.save_downloads())
         except EnvError as error:
             error.writes = gate.step.writes
             raise
@@ -179,6 +182,27 @@ class PlaywrightEnv(Environment):
             self.finish()
         return observation
 
+    def observe(self, seconds: float = 0.0) -> Observation | None:
+        browsers, history = self._running()
+        live, waiting = browsers.live, Action("wait", value=f"{min(seconds, _LONGEST_CATCH_UP):.2f}")
+        if live.has_dialog:
+            return None
+        if self._server:
+            browsers.park_forks()
+            self._server.restore()
+        before = live.view.observation
+
+        async def look() -> Observation:
+            first_exchange = len(live.profile.gate.recording.tape)
+            page = await live.look(waiting)
+            if _differ(before, page) or len(live.profile.gate.recording.tape) > first_exchange:
+                self._present = None
+                await history.record(waiting, first_exchange)
+            return page
+
+        page = browsers.driver.run(live.bounded(look()))
+        return page if _differ(before, page) else None
+
     def limit_writes(self, limit: WriteLimit | None) -> None:
         if self._browsers:
             self._browsers.live.profile.episode.limit = limit
@@ -190,7 +214,7 @@ class PlaywrightEnv(Environment):
         if self._browsers is None:
             return ()
         episode = self._browsers.live.profile.episode
-        return [url for url in sorted(episode.sockets) if episode.rules.writes("POST", url)]
+        return [url for url in episode.unseen_sockets if episode.rules.writes("POST", url)]
 
     def warnings(self) -> Sequence[str]:
         return self._browsers.live.profile.episode.warnings if self._browsers else ()
@@ -270,6 +294,10 @@ class PlaywrightEnv(Environment):
                 )
                 browsers.live.profile.episode.login.take_from(self._present.stored)
             return self._present
+
+
+def _differ(one: Observation, other: Observation) -> bool:
+    return (one.url, one.title, one.text, one.elements) != (other.url, other.title, other.text, other.elements)
 
 
 class _Browsers:

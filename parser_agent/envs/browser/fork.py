@@ -125,8 +125,12 @@ class BrowserFork(Fork):
             page = self.driver.run(self._in_turn(window.bounded(self._step(action))))
         finally:
             profile.episode.pace.require_open(before.url)
-        if profile.episode.login.is_shared and (profile.gate.step.lost_a_cookie or has_logged_out(before, page)):
+        if profile.episode.login.is_shared and (profile.gate.step.lost_cookie or has_logged_out(before, page)):
             self._require_the_live_login(action)
+        elif (lost := profile.gate.step.lost_cookie) and has_logged_out(before, page):
+            profile.episode.warn(
+                f"a fork's GET of {lost[1]} ended the login cookie {lost[0]}: list its path under `deny`"
+            )
         if self._server is None and profile.gate.step.asked:
             self.driver.run(look_for_changes(profile, sources, action))
         if self._server and stamps and page.wrote and not page.held and self._server.stamps() == stamps:

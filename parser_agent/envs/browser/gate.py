@@ -10,6 +10,7 @@ import contextlib
 import time
 from collections import Counter
 from functools import cache
+from itertools import chain
 from typing import Protocol
 
 from playwright.async_api import CDPSession, Error
@@ -29,6 +30,7 @@ from parser_agent.envs.browser.second_look import change_since_loading
 from parser_agent.envs.browser.step_traffic import StepTraffic
 from parser_agent.envs.browser.tape import Exchange, Reloaded
 from parser_agent.envs.site_rules import SiteRules, origin, renews_a_login, without_query
+from parser_agent.envs.write_baseline import Known
 from parser_agent.envs.write_policy import WritePolicy
 from parser_agent.support import limits
 
@@ -117,7 +119,7 @@ class Gate:
             self.step.note(request, "blocked")
             return _ABORT
         self.step.called_server |= request.is_content and not request.is_navigation and not rules.is_telemetry(url)
-        step, earlier = self.step, self.recording.replaced_by(request)
+        step, known = self.step, self.recording.known_before(request)
         is_pressed = step.phase == "acting" and not self._is_background(request, rules)
         writes = rules.writes(request.method, url, request.text)
         writes = writes or (is_pressed and is_a_writing_get(request, step, rules))
@@ -129,7 +131,8 @@ class Gate:
             return _ABORT
         caused = is_pressed and not self.recording.playback
         writes = writes or (caused and not self._live and is_off_limits_to_forks(request, step, episode))
-        write = describe(request, earlier, episode, self.recording.tape) if writes and caused else None
+        known = chain(known, (Known("", text) for text in step.stored.earlier_values()))
+        write = describe(request, known, episode, self.recording.tape) if writes and caused else None
         if writes and not self._may_send(request, episode):
             return self._keep_back(request, write)
         if episode.pace.is_closed(url) and not matters(request, episode.rules):
@@ -188,6 +191,7 @@ class Gate:
             self.step.note(request, "dropped")
             return _ABORT if request.is_navigation else _empty_answer(request)
         self.step.hold(request, write)
+        self.policy.has_edited = True
         if request.is_navigation or self._live or self.step.blocks:
             self.step.cut_short = self.step.blocks = True
             self.abort_withheld()
@@ -234,10 +238,7 @@ class Gate:
         with contextlib.suppress(Error, EnvError):
             reply.add_cookies_set(await self._owner.cookies_for(reply.url))
         if not self._live and reply.is_content and (cookie := deleted_login(reply)):
-            self.step.lost_a_cookie = True
-            if not episode.task.rollback:
-                address = without_query(reply.url)
-                episode.warn(f"a fork's GET of {address} ended the login cookie {cookie}: list its path under `deny`")
+            self.step.lost_cookie = cookie, without_query(reply.url)
         if not self._live and not episode.task.rollback:
             await episode.login.follow(reply)
         exchange = await self.recording.keep(reply, reply.is_navigation and self._owner.is_a_tab(reply.frame))

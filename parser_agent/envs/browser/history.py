@@ -29,6 +29,9 @@ class LiveHistory:
 
     async def record(self, action: Action, first_exchange: int) -> None:
         """Call after each live step, with the tape's length before it."""
+        last = self._actions[-1] if len(self._actions) > self._latest.first_action else None
+        if last and last.kind == action.kind == "wait" and last.value and action.value:
+            action = replace(action, value=str(float(self._actions.pop().value or 0) + float(action.value)))
         self._actions.append(action)
         profile = self._window.profile
         tab, tape = profile.tab, profile.gate.recording.tape

@@ -11,6 +11,7 @@ from parser_agent.core.errors import first_line
 from parser_agent.core.observation import Element
 from parser_agent.envs.browser.tab import Tab
 from parser_agent.envs.browser.view import View
+from parser_agent.support.text_changes import edited_part
 
 Point = tuple[float, float]
 _PICKERS = frozenset({"date", "time", "datetime-local", "month", "week", "range", "color"})
@@ -73,13 +74,13 @@ class Inputs:
         elif action.kind == "upload":
             await self._upload(index, value)
 
-    async def scroll(self, target: Target | None, direction: int) -> bool:
-        """Moves a box, or the page, by most of its height. Returns whether it moved."""
+    async def scroll(self, target: Target | None, across: int, down: int) -> bool:
+        """Moves a box, or the page, by most of its width or height. Returns whether it moved."""
         if target is None:
-            return bool(await self._tab.call(self._tab.main_frame, "scroll", None, direction))
+            return bool(await self._tab.call(self._tab.main_frame, "scroll", None, across, down))
         if (index := self._view.observation.find(target)) is None:
             raise Refused(f"there is no {target}")
-        return bool(await self.call(index, "scroll", direction))
+        return bool(await self.call(index, "scroll", across, down))
 
     async def nudge(self, target: Target | None, steps: int) -> None:
         """Presses a slider's arrow key that many times: right for more than 0."""
@@ -121,12 +122,16 @@ class Inputs:
         if "editable" not in element.states:
             raise Refused(f"this {element.role} takes no text")
         point, field = await self._locate(index)
+        is_rich_text = element.tag not in ("input", "textarea") and not field["editor"]
         if element.attrs.get("type", "").lower() in _PICKERS:
             if not await self.call(index, "setValue", text):
                 raise Refused(f"a {element.attrs['type']} field does not take {text!r}")
             return
         await self._mouse.click(*point)
         await self.call(index, "focus", True)
+        part = edited_part(element.value, text) if is_rich_text else None
+        if part and await self.call(index, "selectPart", part._asdict()):
+            text, by_keys = part.new, False
         if field["editor"]:
             # Its text is not in its field, so only the editor can select it.
             await self._keyboard.press("ControlOrMeta+a")

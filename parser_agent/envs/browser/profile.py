@@ -19,6 +19,8 @@ from parser_agent.envs.browser.gate import Gate
 from parser_agent.envs.browser.pace import WorkClock
 from parser_agent.envs.browser.paused import Event
 from parser_agent.envs.browser.proxy import proxy_arguments
+from parser_agent.envs.browser.relay import Relay
+from parser_agent.envs.browser.sockets import Sockets
 from parser_agent.envs.browser.storage import Stored
 from parser_agent.envs.browser.tab import DocumentGone, Shared, Tab
 from parser_agent.envs.browser.tape import Exchange, Playback, Reloaded
@@ -43,10 +45,12 @@ class Profile:
         self.settings, self._driver, self.live = settings, driver, live
         self.changed, self.clock = asyncio.Event(), WorkClock()
         self.downloads = Downloads(settings.downloads if live else None, settings.timeout)
+        self.sockets, self.relay = Sockets(self), Relay(driver)
         self.playback: Playback | None = None
         """The tape for the next load."""
         self._chromium: Chromium | None = None
         self._tabs: list[Tab] = []
+        self._downloading: list[Page] = []
         self._front: Tab | None = None
         self._attaching = 0
         self._opened_for: Episode | None = None
@@ -56,7 +60,7 @@ class Profile:
 
     @property
     def tabs(self) -> list[Tab]:
-        return [tab for tab in self._tabs if not tab.page.is_closed()]
+        return [tab for tab in self._tabs if not tab.page.is_closed() and not tab.only_downloads]
 
     @property
     def tab(self) -> Tab:
@@ -79,6 +83,10 @@ class Profile:
     def is_running(self) -> bool:
         return self._chromium is not None and self._chromium.browser.is_connected()
 
+    @property
+    def uses_storage(self) -> bool:
+        return self._shared.uses_databases or any(self._shared.local_items.values())
+
     def require_alive(self) -> None:
         if not self.is_running:
             raise EnvError("the browser has crashed or was closed")
@@ -94,6 +102,8 @@ class Profile:
         due = self._shared.popups_due
         due[:] = [moment for moment in due if moment > time.monotonic()]
         if due or self._attaching or self.gate.step.download_due > time.monotonic():
+            return False
+        if not self.sockets.are_quiet:
             return False
         unawaited = endless | set(map(without_query, self.gate.withheld.values()))
         return all(tab.is_quiet(unawaited) for tab in self.tabs)
@@ -116,6 +126,8 @@ class Profile:
 
     async def kill(self) -> None:
         chromium, self._chromium, self._tabs, self._opened_for = self._chromium, None, [], None
+        self.sockets.forget()
+        await self.relay.kill()
         if chromium:
             await chromium.kill()
 
@@ -137,11 +149,14 @@ class Profile:
     async def reset(self, url: str, stored: Stored, warm: bool) -> None:
         """Leaves one tab, whose next load finds exactly `stored`."""
         await self.park()
+        self.sockets.forget()
         self._resets, self._front = self._resets + 1, None
         warm = warm and self._opened_for is self.episode and self._resets % _RESETS_PER_CONTEXT != 0
         if not (warm and await self._reset_in_place(origin(url), stored)):
             await self._replace_context(stored)
         self._base = stored
+        items = stored.origins.get(origin(url), {}).get("localStorage", ())
+        self._shared.local_items = {item["name"]: item["value"] for item in items}
         self.gate.recording.rewind(self.playback)
         self.gate.policy = WritePolicy(self.live, self.episode.task.read_only, paused=not self.live)
 
@@ -158,7 +173,7 @@ class Profile:
             for tab in tabs:
                 for frame in [frame for frame in tab.readers if frame != first.main_frame]:
                     await tab.call(frame, "mute")
-            for tab in tabs[1:]:
+            for tab in self._tabs[1:]:
                 await tab.page.close()
             self._tabs = [first]
             left, _ = await asyncio.gather(
@@ -217,13 +232,22 @@ class Profile:
                 await self.context.grant_permissions(["local-network-access"])
         self._opened_for, self._attaching = episode, 0
         guarded = not self.live and not settings.allow_websockets
-        self._shared = Shared(self.gate, self.changed.set, guarded, self.downloads, episode.warn, episode.sockets)
+        self._shared = Shared(
+            self.gate,
+            self.changed.set,
+            self.sockets.hear,
+            self.sockets.forget,
+            self.downloads,
+            episode.warn,
+            episode.sockets,
+        )
         await fill_caches(self.context, stored)
         self.on_context()
         script = scripts.page_script(
             virtual_clock=settings.clock == "virtual",
             random_seed=episode.random_seed,
             guarded=guarded,
+            guards_sockets=not settings.allow_websockets,
             suite=task.scripts,
         )
         self._tabs = [await Tab.attach(await self._first_page(script), self._shared)]
@@ -242,6 +266,18 @@ class Profile:
         # Not before their page is gone, which might otherwise store something about the failure.
         self.gate.abort_withheld()
 
+    def note_download(self, page: Page) -> None:
+        """A browser closes a tab that was opened for a file. Ours stays until the file is saved, out of sight."""
+        if self._tabs and page is not self._tabs[0].page and not page.url.startswith("http"):
+            self._downloading.append(page)
+            for tab in self._tabs:
+                tab.only_downloads |= tab.page is page
+
+    async def save_downloads(self) -> None:
+        await self.downloads.save()
+        while self._downloading:
+            await self._downloading.pop().close()
+
     def _popup_opened(self, page: Page) -> None:
         self._attaching += 1
         del self._shared.popups_due[:1]
@@ -253,7 +289,9 @@ class Profile:
             tab = await Tab.attach(page, shared)
             with contextlib.suppress(Error):
                 await page.wait_for_load_state("load", timeout=self.settings.settle_timeout * 1000)
-            if page.url.startswith("chrome-error:"):
+            tab.only_downloads = page in self._downloading
+            # With no address it never showed a page: its request was held, or brought a file.
+            if page.url.startswith("chrome-error:") or not page.url:
                 await page.close()
             elif shared is self._shared:
                 self._tabs.append(tab)

@@ -3,17 +3,21 @@
 import base64
 import contextlib
 import re
+from collections.abc import Iterator
 
 from playwright.async_api import CDPSession, Error
 
 from parser_agent.envs.browser.cache import ResponseCache
 from parser_agent.envs.browser.paused import Headers, Paused, listed, without
 from parser_agent.envs.browser.tape import Exchange, Playback
+from parser_agent.envs.write_baseline import Known
 
 MOST_TAPED_BYTES = 32 << 20
 _MOST_AWAITED_BYTES = 1 << 20
 """A body of known length up to this is read before the page gets it. Any other flows, and is copied at its end."""
 _MOST_DATA_SOURCES = 2
+_MOST_KNOWN = 8
+"""A write is compared with so many of the latest answers, and with earlier pages and answers from its address."""
 _SHOWN_TYPES = re.compile(r"^$|html|xml|json|^text/(?:plain|css|javascript)|^(?:image|video|audio)/|x-mixed-replace")
 _STAYS_FRESH = re.compile(r"max-age=[1-9]\d\d")
 
@@ -42,17 +46,12 @@ class Recording:
         if self._live:
             self._cache.forget_pages()
 
-    def replaced_by(self, request: Paused) -> bytes:
-        """What the page last knew of the address that a PUT or a PATCH goes to. A POST replaces nothing."""
-        if request.method not in ("PUT", "PATCH"):
-            return b""
-        body, since = self._sent.get(request.url, (b"", 0))
-        if request.method == "PUT":
+    def known_before(self, request: Paused) -> Iterator[Known]:
+        """What the page sent to that address last, and what it has fetched: the latest first. Ask for each request."""
+        earlier = self._sent.get(request.url)
+        if request.method in ("PUT", "POST") and request.has_whole_body:
             self._sent[request.url] = request.body, len(self.tape)
-        fetched = (
-            e.body for e in reversed(self.tape[since:]) if (e.method, e.url, e.status) == ("GET", request.url, 200)
-        )
-        return base64.b64decode(next(fetched, None) or "") or body
+        return _latest_first(request.url, list(self.tape), *(earlier or (b"", 0)))
 
     def answer(self, request: Paused, writes: bool) -> Exchange | None:
         """For a fork. An address that it asks for a second time may be a poll, and goes to the server."""
@@ -134,6 +133,22 @@ class Recording:
         if was_text and (kind := _type_of(exchange.headers).partition(";")[0]):
             in_utf_8 = listed({"Content-Type": f"{kind}; charset=utf-8"})
             exchange.headers = without(exchange.headers, "content-type") + in_utf_8
+
+
+def _latest_first(url: str, tape: list[Exchange], sent: bytes, sent_at: int) -> Iterator[Known]:
+    """A page that answers a write is left out, since its form holds what was typed and not what is saved."""
+    fetched = [
+        at
+        for at, one in enumerate(tape)
+        if (one.method, one.status, one.was_written) == ("GET", 200, False) and one.body
+    ]
+    own = [at for at in fetched if tape[at].url == url]
+    pages = [at for at in fetched if tape[at].is_document]
+    chosen = sorted({*fetched[-_MOST_KNOWN:], *own[-1:], *pages[-_MOST_KNOWN:]}, reverse=True)
+    yield from (Known(tape[at].url, tape[at].text) for at in chosen if at >= sent_at)
+    if sent:
+        yield Known(url, sent.decode(errors="replace"), was_sent=True)
+    yield from (Known(tape[at].url, tape[at].text) for at in chosen if at < sent_at)
 
 
 def _type_of(headers: Headers) -> str:

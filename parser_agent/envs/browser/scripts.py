@@ -31,10 +31,13 @@ def _source(*names: str) -> str:
     return "\n".join((folder / f"{name}.js").read_text(encoding="utf-8") for name in ("interests", *names))
 
 
-def page_script(*, virtual_clock: bool, random_seed: int | None, guarded: bool, suite: PageScripts | None) -> str:
+def page_script(
+    *, virtual_clock: bool, random_seed: int | None, guarded: bool, guards_sockets: bool, suite: PageScripts | None
+) -> str:
     config = {"channel": CHANNEL, "virtualClock": virtual_clock, "randomSeed": random_seed, "guarded": guarded}
+    config["guardsSockets"] = guards_sockets
     hooks = f"setup: () => ({suite.setup}), ended: () => ({suite.ended})" if suite else ""
-    return f"(config => {{'use strict';\n{_source('clock', 'watch')}}})({{...{json.dumps(config)}, {hooks}}});"
+    return f"(config => {{'use strict';\n{_source('clock', 'watch', 'stored', 'sockets', 'editor_text')}}})({{...{json.dumps(config)}, {hooks}}});"
 
 
 @cache

@@ -6,6 +6,7 @@ from typing import Literal
 
 from parser_agent.core.observation import MOST_WRITES, Request, Write
 from parser_agent.envs.browser.paused import Paused
+from parser_agent.envs.browser.stored_changes import StoredChanges
 from parser_agent.envs.reads.press import Press
 from parser_agent.envs.site_rules import without_query
 
@@ -34,8 +35,9 @@ class StepTraffic:
     """Why a live write was not sent."""
     asked: list[Paused] = field(default_factory=list)
     """The GETs that the action caused, which went to the server as reads."""
-    lost_a_cookie: bool = False
-    """The server deleted a login cookie."""
+    lost_cookie: tuple[str, str] | None = None
+    """A login cookie that was gone when an answer came, and that answer's address."""
+    stored: StoredChanges = field(default_factory=StoredChanges)
     _writes: dict[str, Write] = field(default_factory=dict)
     _reads: set[str] = field(default_factory=set)
     _failed_reads: dict[str, int] = field(default_factory=dict)
@@ -45,6 +47,11 @@ class StepTraffic:
         """The last ones, and any that the server refused."""
         writes = list(self._writes.values())
         return (*(write for write in writes[:-MOST_WRITES] if write.refused), *writes[-MOST_WRITES:])
+
+    @property
+    def is_the_action_s(self) -> bool:
+        """Whether what the page does now follows from the action, and not from loading."""
+        return self.phase == "acting" and not self.new_document
 
     @property
     def has_written(self) -> bool:
@@ -65,6 +72,11 @@ class StepTraffic:
 
     def hold(self, request: Paused, write: Write) -> None:
         self.note(request, "held")
+        self._writes[request.id] = write
+
+    def note_sent(self, request: Paused, write: Write) -> None:
+        """For a write that gets no answer of its own."""
+        self.note(request, "sent")
         self._writes[request.id] = write
 
     def expect(self, request: Paused, write: Write | None) -> None:

@@ -2,7 +2,8 @@
 
 After an action the page *settles* before it is read: requests finish, and timers of up to 1.5 s that the action started
 fire at once on the virtual clock. A request that outlasts `settle_timeout`, such as a long poll, is not waited for
-again. A streamed response reaches the page as it arrives. A service worker gets up to 3 s to start.
+again, unless the page shows a spinner or the like: then it gets three quarters of `timeout`.
+A streamed response reaches the page as it arrives. A service worker gets up to 3 s to start.
 """
 
 import json
@@ -16,7 +17,6 @@ from typing import Any
 from playwright.async_api import CDPSession, Error, Page
 
 from parser_agent.core.errors import EnvError
-from parser_agent.core.observation import Request
 from parser_agent.envs.browser.downloads import Downloads
 from parser_agent.envs.browser.driver import spawn
 from parser_agent.envs.browser.gate import Gate
@@ -24,6 +24,7 @@ from parser_agent.envs.browser.kept_rows import LastReading
 from parser_agent.envs.browser.paused import Event
 from parser_agent.envs.browser.recording import MOST_TAPED_BYTES
 from parser_agent.envs.browser.scripts import CHANNEL, reader_script
+from parser_agent.envs.browser.stored_changes import Place
 from parser_agent.envs.site_rules import origin, without_query
 from parser_agent.support import limits
 
@@ -48,7 +49,8 @@ class Shared:
 
     gate: Gate
     wake: Callable[[], None]
-    blocks_websockets: bool
+    hear_socket: Callable[[CDPSession, int, Event], None]
+    forget_sockets: Callable[[CDPSession], None]
     downloads: Downloads
     warn: Callable[[str], None]
     sockets: set[str]
@@ -56,6 +58,8 @@ class Shared:
     """Origins whose connections are used more than once."""
     popups_due: list[float] = field(default_factory=list)
     stored_origins: set[str] = field(default_factory=set)
+    local_items: dict[str, str | None] = field(default_factory=dict)
+    """What localStorage was last seen to hold. Chromium does not say what a removed item was."""
     uses_databases: bool = False
     has_workers: bool = False
 
@@ -73,6 +77,8 @@ class Tab:
         self.failure: str | None = None
         """Why the browser shows its own error page."""
         self.crashed = False
+        self.only_downloads = False
+        """It was opened for a file, and shows no page."""
         self.file_input: int | None = None
         self.in_flight: dict[str, tuple[str, str]] = {}
         self._loading: set[str] = set()
@@ -108,7 +114,6 @@ class Tab:
             "Network.loadingFinished": self._request_finished,
             "Page.downloadProgress": self._shared.downloads.note_progress,
             "Network.loadingFailed": self._request_ended,
-            "Network.webSocketCreated": self._socket_opened,
             **dict.fromkeys(("DOMStorage.domStorageItemAdded", "DOMStorage.domStorageItemUpdated"), self._stored),
             **dict.fromkeys(("DOMStorage.domStorageItemRemoved", "DOMStorage.domStorageItemsCleared"), self._stored),
         }
@@ -116,6 +121,7 @@ class Tab:
             self.cdp.on(name, self._waking(handler))
         self.cdp.on("Network.dataReceived", self._data_arrived)
         self.page.on("crash", self._waking(lambda _: setattr(self, "crashed", True)))
+        self.page.on("websocket", lambda socket: self._shared.sockets.add(without_query(socket.url)))
         self.page.on("close", lambda _: self._shared.wake())
         frame = (await self.cdp.send("Page.getFrameTree"))["frameTree"]["frame"]
         self.main_frame, self.loaded_url = frame["id"], frame["url"]
@@ -190,19 +196,23 @@ class Tab:
             self.readers[event["context"]["auxData"]["frameId"]] = event["context"]["id"]
 
     def _told(self, event: Event) -> None:
-        topic, _, url = event["payload"].partition(" ")
+        topic, _, rest = event["payload"].partition(" ")
         if topic == "database":
             self._shared.uses_databases = True
+        elif topic == "socket":
+            self._shared.hear_socket(self.cdp, event["executionContextId"], json.loads(rest))
+        elif topic == "stored":
+            self._note_stored("IndexedDB", *json.loads(rest))
         elif topic == "worker":
             self._shared.has_workers = True
         elif topic == "background":
-            self._shared.gate.timed_requests.add(url)
+            self._shared.gate.timed_requests.add(rest)
         elif topic == "foreground":
-            self._shared.gate.timed_requests.discard(url)
+            self._shared.gate.timed_requests.discard(rest)
         elif topic == "blocking":
             self._shared.gate.note_blocking_write()
         elif topic == "download":
-            self._shared.gate.recording.downloads.add(url)
+            self._shared.gate.recording.downloads.add(rest)
             self._shared.gate.step.expect_download()
 
     def _navigation_announced(self, event: Event) -> None:
@@ -238,6 +248,7 @@ class Tab:
             self._document_request = frame.get("loaderId", "")
             self.documents += 1
             self.readers = {}
+            self._shared.forget_sockets(self.cdp)
             self.in_flight.clear()
             self._loading &= {frame["id"]}
             self._announced.clear()
@@ -293,14 +304,18 @@ class Tab:
         if event.get("type") == "Document":
             self._last_error = event.get("errorText", "")
 
-    def _socket_opened(self, event: Event) -> None:
-        self._shared.sockets.add(without_query(event["url"]))
-        if self._shared.blocks_websockets:
-            self._shared.gate.step.requests.append(Request("WEBSOCKET", without_query(event["url"]), "dropped"))
-
     def _stored(self, event: Event) -> None:
         storage = event["storageId"]
         self._shared.stored_origins.add(origin(storage.get("securityOrigin") or storage.get("storageKey", "")))
+        if storage["isLocalStorage"] and "key" in event:
+            key = event["key"]
+            before = event.get("oldValue") if "newValue" in event else self._shared.local_items.get(key)
+            self._note_stored("localStorage", key, "", before, event.get("newValue"))
+            self._shared.local_items[key] = event.get("newValue")
+
+    def _note_stored(self, area: str, name: str, key: str, before: str | None, after: str | None) -> None:
+        if (step := self._shared.gate.step).is_the_action_s:
+            step.stored.note(Place(area, name, key), before, after)
 
 
 class ScriptError(EnvError):

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from parser_agent.envs.browser.conversation import Conversation
 from parser_agent.envs.page import document
 from parser_agent.support.volatile import mask_url
 
@@ -27,6 +28,8 @@ class Exchange:
     """A tab showed it."""
     was_written: bool = False
     """It stands for the answer to a write, so a GET would give something else."""
+    conversation: Conversation | None = None
+    """Of a WebSocket."""
     at: float = field(default_factory=time.monotonic)
 
     @property

@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import re
 from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any
@@ -17,6 +18,7 @@ from parser_agent.envs.page import snapshot
 from parser_agent.envs.site_rules import SiteRules
 
 _reading_numbers = itertools.count(1)
+_UNFINISHED_WORDS = re.compile(r"(?:\S+ ){0,3}\S+ ?(?:…|\.\.\.)")
 
 
 @dataclass
@@ -26,6 +28,8 @@ class View:
     observation: Observation
     spans: list[tuple[int, tuple[str, ...]]] = field(default_factory=list)
     """For each frame: its first element's position, and the frames from the top down to it."""
+    says_loading: bool = False
+    """It shows a spinner, a busy region, or a few words that end in an ellipsis."""
 
     def place(self, index: int) -> tuple[tuple[str, ...], int]:
         """An element's frames, and its position in the innermost."""
@@ -59,7 +63,7 @@ class Reading:
             goal=top.get("goal", ""),
             passwords=tuple(password for page in self._pages for password in page["passwords"]),
         )
-        return View(observation, self._spans)
+        return View(observation, self._spans, any(map(_says_loading, self._pages)))
 
     async def _look(self, frame: str, path: str) -> tuple[Any, list[Element]] | None:
         last, number = self._tab.last_readings.get(frame, LastReading()), next(_reading_numbers)
@@ -81,22 +85,24 @@ class Reading:
         self._tab.last_readings[frame] = LastReading(number, path, page["lines"], page["kinds"], elements)
         return page, elements
 
-    async def _read(self, frames: tuple[str, ...], path: str, covered: bool) -> bool:
+    async def _read(self, frames: tuple[str, ...], path: str, covered: bool, label: str = "") -> bool:
+        """`label` is the frame's, which names an editor that is all of it."""
         if (found := await self._look(frames[-1], path)) is None:
             return False
         page, elements = found
+        elements = [_labelled(element, label) for element in elements] if label else elements
         self._pages.append(page)
         self._spans.append((len(self._elements), frames))
         self._elements += [e._replace(states=e.states | {"covered"}) for e in elements] if covered else elements
         titles: Counter[str] = Counter()
-        for index, (known, title, hidden) in enumerate(page["frames"]):
+        for index, (known, title, hidden, nearby) in enumerate(page["frames"]):
             child = known or await self._identify(frames[-1], index)
             titles[title] += 1
             name = (title or "frame") + (f" {titles[title]}" if titles[title] > 1 else "")
             if child not in self._tab.readers:
                 continue
             try:
-                if not await self._read((*frames, child), f"{path}/{name}", covered or hidden):
+                if not await self._read((*frames, child), f"{path}/{name}", covered or hidden, nearby or title):
                     return False
             except DocumentGone:
                 continue
@@ -107,3 +113,15 @@ class Reading:
         node = (await self._tab.cdp.send("DOM.describeNode", {"objectId": handle["objectId"]}))["node"]
         await self._tab.call(parent, "nameFrame", index, node.get("frameId"))
         return str(node.get("frameId"))
+
+
+def _labelled(element: Element, label: str) -> Element:
+    if element.name or element.role != "textbox" or element.tag in ("input", "textarea"):
+        return element
+    return element._replace(context=label, states=element.states | {"labelled_nearby"})
+
+
+def _says_loading(page: Any) -> bool:
+    lines = zip(page["lines"], page["kinds"], strict=True)
+    ending = (line for line, kind in lines if line.endswith(("…", "...")) and kind <= snapshot.HEADING)
+    return bool(page["spins"]) or any(map(_UNFINISHED_WORDS.fullmatch, ending))

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import re
 from collections.abc import Coroutine, Sequence
 from dataclasses import replace
 from functools import partial
@@ -29,7 +30,12 @@ from parser_agent.support.words import fold
 T = TypeVar("T")
 _MOST_SCROLLS = 60
 _STILL_ARRIVING = "the page was still arriving after env.settle_timeout; the rest is left out"
-_SCROLLS = {"down": 1, "up": -1, "end": 100_000}
+_LEFT_UNSAVED = "The page warned of unsaved changes, and was left without saving them"
+_SCROLLS = {"down": (0, 1), "up": (0, -1), "end": (0, 100_000), "right": (1, 0), "left": (-1, 0)}
+"""In widths and heights of the box."""
+_WAIT_SECONDS = 5.0
+_LONGER_WAIT = 0.75
+"""The share of `env.timeout` for which a page that says that it is loading is waited for."""
 
 
 class _Interrupted(Exception):
@@ -109,8 +115,14 @@ class Window:
             error = str(refusal)
         except (_Interrupted, DocumentGone):
             pass
-        await self._rest(waiting=action.kind == "wait")
+        await self._rest(_seconds_of(action))
         return self._conclude(error, before)
+
+    async def look(self, waiting: Action) -> Observation:
+        """Reads the page again. Whatever it sends meanwhile is its own doing."""
+        self.profile.gate.step = StepTraffic()
+        await self._rest(_seconds_of(waiting), is_patient=False)
+        return self._conclude(None)
 
     def _conclude(self, error: str | None, before: Observation | None = None) -> Observation:
         step, page, hide = self.profile.gate.step, self.view.observation, self.profile.episode.secrets.hide_page
@@ -124,6 +136,9 @@ class Window:
             writes=step.writes,
             went_on=False,
             called_server=step.called_server,
+            # A page that has asked its server keeps only a copy in the browser.
+            stored=() if step.called_server or step.writes else tuple(step.stored.as_writes(self.profile.episode)),
+            uses_storage=self.profile.uses_storage,
             error=error or step.refusal,
             files=tuple(self.profile.episode.files),
             tabs=len(tabs),
@@ -131,6 +146,12 @@ class Window:
             tab=tabs.index(self.profile.tab) if tabs else 0,
         )
         page, step.phase, self._notices = hide(page), "idle", []
+        self.profile.sockets.stop_waiting()
+        for url in () if self.profile.settings.allow_websockets else self.profile.episode.unseen_sockets:
+            self.profile.episode.warn(
+                f"forks cannot work with the WebSocket {url}, since a worker opens it and its messages cannot be held: "
+                "if they are harmless, set env.allow_websockets=true"
+            )
         if before and page.held and not step.cut_short and _shown(page) != _shown(before):
             page = replace(page, went_on=True)
         self.view.observation = page
@@ -193,10 +214,10 @@ class Window:
     async def _scroll(self, action: Action) -> None:
         value = action.value or ""
         if value in _SCROLLS:
-            await self._inputs().scroll(action.target, _SCROLLS[value])
+            await self._inputs().scroll(action.target, *_SCROLLS[value])
             return
         if not value.startswith(SCROLL_UNTIL):
-            raise Refused(f"scroll takes down, up, end or {SCROLL_UNTIL}TEXT, not {value!r}")
+            raise Refused(f"scroll takes down, up, end, left, right or {SCROLL_UNTIL}TEXT, not {value!r}")
         sought, give_up = (
             fold(value.removeprefix(SCROLL_UNTIL)),
             self.profile.clock.now() + self.profile.settings.timeout / 2,
@@ -204,7 +225,8 @@ class Window:
         for _ in range(_MOST_SCROLLS):
             if sought in fold(self.view.observation.text) or self.profile.clock.now() > give_up:
                 return
-            if not await self._inputs().scroll(action.target, 1):
+            inputs = self._inputs()
+            if not await inputs.scroll(action.target, 0, 1) and not await inputs.scroll(action.target, 1, 0):
                 return
             await self._rest()
 
@@ -255,13 +277,30 @@ class Window:
             raise EnvError(f"the page opened more than {MOST_ALERTS} alerts in a row")
         self.profile.require_alive()
 
-    async def _rest(self, waiting: bool = False) -> None:
-        """Waits for requests and timers, each of which may start the other, and then reads the page."""
-        profile = self.profile
+    async def _rest(self, seconds: float = 0.0, is_patient: bool = True) -> None:
+        """Waits for requests and timers, each of which may start the other, and then reads the page.
+
+        With `seconds`, timers run for that long, and if it `is_patient` even endless requests are waited for.
+        """
+        profile, episode, began = self.profile, self.profile.episode, self.profile.clock.now()
         self._turn += 1
-        deadline = self.profile.clock.now() + profile.settings.settle_timeout
+        await self._settle(
+            began + profile.settings.settle_timeout, seconds, set() if seconds and is_patient else episode.endless
+        )
+        if is_patient and self._is_still_loading():
+            await self._settle(began + _LONGER_WAIT * profile.settings.timeout, 0.0, episode.overdue)
+
+    def _is_still_loading(self) -> bool:
+        profile = self.profile
+        if self._dialog or profile.gate.step.cut_short or not self.view.says_loading:
+            return False
+        return not profile.is_quiet(profile.episode.overdue)
+
+    async def _settle(self, deadline: float, seconds: float, unawaited: set[str]) -> None:
+        """What is still under way at the deadline is not awaited again."""
+        profile = self.profile
         while True:
-            await self._await_network(deadline, waiting)
+            await self._await_network(deadline, unawaited)
             if profile.gate.step.cut_short:
                 return
             if self._dialog:
@@ -270,7 +309,7 @@ class Window:
             left = max(0.0, deadline - self.profile.clock.now())
             try:
                 view = await self._unless_interrupted(
-                    self._read({"turn": self._turn, "waiting": waiting, "milliseconds": left * 1000})
+                    self._read({"turn": self._turn, "waiting": seconds * 1000, "milliseconds": left * 1000})
                 )
             except (_Interrupted, DocumentGone):
                 await self.profile.next_event()
@@ -282,11 +321,11 @@ class Window:
                 if not view.observation.text:
                     await self.profile.next_event()
                     continue
-                view = View(replace(view.observation, cut=view.observation.cut or _STILL_ARRIVING), view.spans)
-            if view and not profile.gate.step.cut_short and self._may_stop_waiting(deadline, waiting):
-                busy = view.observation.busy or any(tab.in_flight for tab in profile.tabs)
-                self.view = View(replace(view.observation, busy=busy), view.spans) if busy else view
-                self._last_page = self.view.observation
+                view.observation = replace(view.observation, cut=view.observation.cut or _STILL_ARRIVING)
+            if view and not profile.gate.step.cut_short and self._may_stop_waiting(deadline, unawaited):
+                if any(tab.in_flight for tab in profile.tabs):
+                    view.observation = replace(view.observation, busy=True)
+                self.view, self._last_page = view, view.observation
                 return
 
     async def _read(self, request: dict[str, Any]) -> View | None:
@@ -309,21 +348,22 @@ class Window:
         view = await Reading(tab, request | {"hoverFiles": episode.hover_files}, episode.rules).view()
         return view if await self.profile.is_front(tab) else None
 
-    def _may_stop_waiting(self, deadline: float, waiting: bool) -> bool:
+    def _may_stop_waiting(self, deadline: float, unawaited: set[str]) -> bool:
         profile = self.profile
         if profile.unanswered_write():
             return False
-        if profile.is_quiet(set() if waiting else profile.episode.endless):
+        if profile.is_quiet(unawaited):
             return True
         if self.profile.clock.now() < deadline or profile.tab.is_navigating:
             return False
-        profile.episode.endless.update(url for tab in profile.tabs for url, _ in tab.in_flight.values())
+        unawaited.update(url for tab in profile.tabs for url, _ in tab.in_flight.values())
+        profile.episode.endless.update(unawaited)
         return True
 
-    async def _await_network(self, deadline: float, waiting: bool) -> None:
+    async def _await_network(self, deadline: float, unawaited: set[str]) -> None:
         while True:
             self._require_alive()
-            if self._dialog or self.profile.gate.step.cut_short or self._may_stop_waiting(deadline, waiting):
+            if self._dialog or self.profile.gate.step.cut_short or self._may_stop_waiting(deadline, unawaited):
                 return
             await self.profile.next_event()
 
@@ -338,6 +378,7 @@ class Window:
     def _download_began(self, download: Download) -> None:
         self._notices.append(f"Downloaded {download.suggested_filename}")
         self.profile.downloads.begin(download)
+        self.profile.note_download(download.page)
         self.profile.gate.step.download_due = 0.0
         self.profile.changed.set()
 
@@ -350,9 +391,18 @@ class Window:
             self._alerts += 1
             if dialog.type == "alert":
                 self._notices.append(" ".join(dialog.message.split()))
+            if dialog.type == "beforeunload":
+                self._notices.append(_LEFT_UNSAVED)
             if self._alerts <= MOST_ALERTS:
                 spawn(dialog.accept())
         self.profile.changed.set()
+
+
+def _seconds_of(action: Action) -> float:
+    """For how long it lets the page's timers run. A wait that caught up with the real time has that as its value."""
+    if action.kind != "wait":
+        return 0.0
+    return float(action.value) if re.fullmatch(r"\d+\.\d+", action.value or "") and action.value else _WAIT_SECONDS
 
 
 def _shown(page: Observation) -> object:

@@ -65,9 +65,9 @@ function nextTimer() {
   return next;
 }
 
-// The time up to which the step that began at `start` still has timers of its own.
+// The time up to which the step that began at `start` still has timers of its own. It lasts at least `waiting`.
 function stepEnd(start, waiting) {
-  let end = config.virtualClock || waiting ? start + (waiting ? LONGEST_WAIT : TICK) : 0;
+  let end = config.virtualClock || waiting ? start + (waiting > TICK ? waiting : TICK) : 0;
   for (const id in timers) {
     const {fresh, due, repeats} = timers[id];
     if (fresh && due > end && due <= start + (repeats ? LONGEST_REPEAT : LONGEST_STEP)) end = due;

@@ -75,7 +75,8 @@ function valueOf(el, tag, role) {
   if (tag === 'input' && el.type === 'password') return config.PASSWORD_MASK.repeat(el.value.length);
   if (tag === 'input' && el.type === 'file') return [...el.files].map(file => file.name).join(', ');
   if (tag === 'input' || tag === 'textarea') return isTyped(el, tag) ? el.value : '';
-  if (role === 'textbox' || role === 'combobox') return squeeze(el.innerText);
+  if (role === 'textbox') return el.innerText.replaceAll('\u00a0', ' ').trim();
+  if (role === 'combobox') return squeeze(el.innerText);
   return role === 'slider' || role === 'spinbutton' ? attribute(el, 'aria-valuenow') || '' : '';
 }
 

@@ -1,5 +1,5 @@
 // What the page shows, as plain HTML: shadow roots are opened, hidden parts left out, and fields given as their values.
-const MARKUP_ATTRIBUTES = ['role', 'colspan', 'rowspan', 'aria-colspan', 'aria-rowspan', 'aria-colindex', 'aria-rowcount', 'aria-label', 'lang'];
+const MARKUP_ATTRIBUTES = ['role', 'colspan', 'rowspan', 'aria-colspan', 'aria-rowspan', 'aria-colindex', 'aria-rowindex', 'aria-colcount', 'aria-rowcount', 'aria-label', 'lang'];
 const MARKUP_TAGS = /^(html|table|caption|thead|tbody|tfoot|tr|td|th|h[1-6]|br)$/;
 const asHtml = text => text.replace(/[&<"]/g, char => `&#${char.charCodeAt(0)};`);
 

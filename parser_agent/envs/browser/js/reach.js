@@ -21,6 +21,18 @@ function lands(hit, el) {
   return !!inShadow && [...el.querySelectorAll('slot')].some(slot => slot.assignedNodes({flatten: true}).some(node => node.parentNode === hit));
 }
 
+// An empty label may have its box to tick drawn by a positioned ::before or ::after, which has no rectangle to ask for.
+function drawnBoxOf(label) {
+  for (const pseudo of ['::before', '::after']) {
+    const style = getComputedStyle(label, pseudo), [width, height] = [style.width, style.height].map(parseFloat);
+    if (style.content === 'none' || style.position !== 'absolute' || !(width > 1 && height > 1)) continue;
+    const around = boxOf(styleOf(label).position === 'static' ? label.offsetParent ?? label : label);
+    const left = around.left + (parseFloat(style.left) || 0), top = around.top + (parseFloat(style.top) || 0);
+    return {left, top, right: left + width, bottom: top + height};
+  }
+  return null;
+}
+
 function* spotsOf(el, preferText) {
   if (preferText) {
     const walker = document.createTreeWalker(el, NodeFilter.SHOW_TEXT), range = new Range();
@@ -34,6 +46,7 @@ function* spotsOf(el, preferText) {
   }
   const boxes = [...el.getClientRects()].slice(0, 3);
   if (!boxes.some(hasArea)) boxes.push(...[...el.children].slice(0, 3).map(child => boxOf(child)));
+  if (!boxes.some(hasArea) && el.localName === 'label') boxes.push(...[drawnBoxOf(el)].filter(Boolean));
   for (const box of boxes.map(whole => overlap(whole, viewport())).filter(hasArea)) {
     for (const [x, y] of SPOTS) yield [box.left + x * (box.right - box.left), box.top + y * (box.bottom - box.top)];
   }

@@ -1,6 +1,7 @@
 // The reader: what Python calls. It runs in an isolated world, where the page cannot change a built-in.
 const frameIds = new WeakMap();
 const LAYOUT_PROPERTY = /opacity|transform|translate|scale|height|width|visibility|display|top|left|right|bottom|margin|grid/;
+const MOST_ROUNDS = 3, MOST_TRANSITION_ROUNDS = 30;
 let scrolled = false;
 
 function noteInterest(event) {
@@ -51,6 +52,9 @@ function wakeLazyFrames() {
   return lazy.filter(frame => frame.checkVisibility()).map(frame => frame.loading = 'eager').length > 0;
 }
 
+// Meanwhile the page is a picture of itself, which takes no clicks.
+const isInTransition = () => CSS.supports('selector(:active-view-transition)') && !!document.documentElement?.matches(':active-view-transition');
+
 // Null means that the page has made a request, which Python must wait for before it asks again.
 async function settle(request) {
   for (let round = 0; ; round++) {
@@ -59,7 +63,8 @@ async function settle(request) {
     if (wakeLazyFrames()) return null;
     const needsFrame = finishAnimations() || scrolled || (round === 0 && result.observesLayout);
     scrolled = false;
-    if (!needsFrame || round === 3) return result;
+    const hasRounds = round < (isInTransition() ? MOST_TRANSITION_ROUNDS : MOST_ROUNDS);
+    if (!(needsFrame || isInTransition()) || !hasRounds) return result;
     await nextFrame();
   }
 }
@@ -117,7 +122,7 @@ globalThis.reader = {
       ({point} = probe(handle, options));
     }
     const {left, top: upper} = boxOf(handle);
-    return {point: point || null, corner: [left, upper], keys: listensTo(KEYS, handle), editor: role === 'textbox' && handle !== subject};
+    return {point: point || null, corner: [left, upper], keys: listensTo(KEYS, handle), editor: role === 'textbox' && (handle !== subject || editorText(subject) !== null)};
   },
 
   focus(index, selectAll) {
@@ -129,6 +134,8 @@ globalThis.reader = {
     if (selectAll && field.select) field.select();
     else if (selectAll) getSelection().selectAllChildren(field);
   },
+
+  selectPart: (index, part) => selectPart(seen.controls[index].subject, part),
 
   tookTheFocusAway(index) {
     return !seen.controls[index].subject.isConnected && document.activeElement === document.body;
@@ -161,11 +168,12 @@ globalThis.reader = {
     announce(subject);
   },
 
-  scroll(index, direction) {
-    const box = index === null ? document.scrollingElement : seen.controls[index].handle, before = box.scrollTop;
-    box.scrollBy({top: direction * 0.9 * box.clientHeight, behavior: 'instant'});
+  scroll(index, across, down) {
+    const box = index === null ? document.scrollingElement : seen.controls[index].handle, {scrollLeft, scrollTop} = box;
+    const forward = styleOf(box).direction === 'rtl' ? -across : across;
+    box.scrollBy({left: forward * 0.9 * box.clientWidth, top: down * 0.9 * box.clientHeight, behavior: 'instant'});
     scrolled = true;
-    return box.scrollTop !== before;
+    return box.scrollLeft !== scrollLeft || box.scrollTop !== scrollTop;
   },
 
   emptySpot() {

@@ -13,7 +13,7 @@ const NEVER_GENERIC = new Set(['html', 'body', 'form', 'iframe', 'main']);
 const NEVER_CLIPS = new Set(['inline', 'contents', 'table-row', 'table-row-group']);
 const HOLDS_CONTROLS = new Set(['treeitem', 'combobox', 'menuitem', 'tab']);
 const ROW_LIKE = new Set(['option', 'treeitem', 'tab']), GESTURES = DOUBLES | RIGHTS;
-const SMALL = 8, LARGE_PAGE = 3000;
+const SMALL = 8, LARGE_PAGE = 3000, EDITOR_FRAME_DEPTH = 6, SCROLLER_DEPTH = 3;
 
 const {ELEMENT_NODE, TEXT_NODE} = Node;
 const interests = new WeakMap();
@@ -99,7 +99,7 @@ class Walk {
       inner.window = overlap(inner.window, box);
     }
     if (style.position !== 'static') inner.positionedClip = inner.clip;
-    return scrolls ? scrollStates(el) : '';
+    return scrolls ? scrollStates(el) + sidewaysStates(el, overflowX) : '';
   }
 
   visit(el, depth, outerKind, group, outer) {
@@ -130,10 +130,10 @@ class Walk {
 
     // The element that the control is, and whose state it has: a label stands in for its hidden field.
     let subject = el, role = outer.editor ? '' : roleOf(el, tag, declared, names), extra = '', held = '';
-    if (tag === 'label' && el.control && ['checkbox', 'radio', 'file'].includes(el.control.type) && !isDirect(el.control)) {
+    if (tag === 'label' && el.control && ['checkbox', 'radio', 'file'].includes(el.control.type) && !this.takesClicks(el.control)) {
       subject = el.control;
       role = roleOf(subject, 'input', declaredRole(subject), []);
-    } else if (tag === 'input' && this.labels.has(el) && ['checkbox', 'radio', 'file'].includes(el.type) && !isDirect(el)) {
+    } else if (tag === 'input' && this.labels.has(el) && ['checkbox', 'radio', 'file'].includes(el.type) && !this.takesClicks(el)) {
       role = '';
     } else if (this.editors.size && this.editors.has(el)) {
       subject = this.editors.get(el);
@@ -192,7 +192,7 @@ class Walk {
     if (candidate) this.controls.push(null);
     if (tag === 'iframe' || tag === 'frame') {
       const box = boxOf(el);
-      if (scope.visible && hasArea(overlap(box, scope.clip))) this.frames.push({handle: el, box, scope, states: ''});
+      if (scope.visible && hasArea(overlap(box, scope.clip))) this.frames.push({handle: el, box, scope, states: '', label: this.labelBefore(el)});
     } else if (!isField && (inner.clip === scope.clip || hasArea(inner.clip) || inner.positionedClip !== inner.clip)) {
       this.visitContent(el, tag, depth + 1, kind, innerGroup, inner);
     }
@@ -209,7 +209,25 @@ class Walk {
     };
     if (!role && !this.keepCustom(control, place, clickable, guessed, hasData, extra)) return;
     control.box = extentOf(el);
+    if (subject !== el && tag === 'label' && !hasArea(control.box)) control.box = drawnBoxOf(el) ?? control.box;
     if (hasArea(overlap(control.box, scope.clip))) this.controls[place] = control;
+  }
+
+  // A box to tick that cannot be seen is operated through its label, unless that has no size to click on.
+  takesClicks(field) {
+    if (isDirect(field)) return true;
+    const hasSize = label => hasArea(extentOf(label)) || drawnBoxOf(label);
+    return !this.labels.get(field)?.some(hasSize) && hasArea(overlap(boxOf(field), EVERYWHERE)) && !ignoresPointer(field);
+  }
+
+  // An editor's frame stands for a hidden field, and its toolbar lies between it and that field's label.
+  labelBefore(frame) {
+    for (let box = frame.parentElement, left = EDITOR_FRAME_DEPTH; box && left--; box = box.parentElement) {
+      const field = [box.previousElementSibling, box.querySelector('textarea')].find(el => el?.localName === 'textarea' && !isShown(el));
+      if (field && this.labels.has(field)) return nativeName(field, 'textarea', this.labels.get(field));
+    }
+    const pending = squeeze(this.pending), at = this.kinds.findLastIndex(kind => kind <= HEADING);
+    return (declaredName(frame) || pending || this.lines[at] || '').slice(-config.MAX_NAME);
   }
 
   // Decides, once its content is known, whether an element with no role is a control or only holds some.
@@ -265,10 +283,14 @@ class Walk {
     const shown = role === 'textbox' || role === 'combobox' || states.includes('scroll') ? 0 : role === 'group' ? 1 : SMALL;
     const content = end - start === 1 && shown ? this.lines[start] : this.lines.slice(start, Math.min(end, start + shown)).join(' ');
     const byContent = shown === SMALL && role !== 'generic' && end - start <= SMALL && !FORM_FIELDS.has(tag);
-    const name = (nameOf(subject, tag, names, content, this.labels.get(subject), byContent) || '').slice(0, config.MAX_NAME);
+    const ownName = nameOf(subject, tag, names, content, this.labels.get(subject), byContent);
+    const name = (ownName || (role === 'group' && states.includes('scroll') ? nameAround(subject) : '')).slice(0, config.MAX_NAME);
     const options = tag === 'select' ? [...subject.options].filter(o => !o.matches(':disabled') && !o.hidden).map(o => squeeze(o.label)) : 0;
     if (subject === this.focused) states += role.endsWith('box') || role === 'spinbutton' ? focusStates(subject) : ' focused';
     const own = statesOf(subject, tag, role, names), value = valueOf(subject, tag, role);
+    const drawn = role === 'textbox' && subject !== handle, isEditor = drawn || (role === 'textbox' && subject.isContentEditable);
+    const whole = isEditor ? editorText(subject) : null;
+    if (drawn && whole === null && hidesLines(handle)) states += ' partial';
     if (FORM_FIELDS.has(tag)) control.field = value + own;
     states += own;
     const sort = this.sortOf(`${role}|${states}|${tag}|${hintOf(subject, names, !!name)}|${form}`);
@@ -277,8 +299,7 @@ class Walk {
       control.isPlaced = true;
       attrs = {...attrs, ...appearanceOf(handle, tag, box), ...(end === start && surfaceOf(handle, tag, box))};
     }
-    const drawn = role === 'textbox' && subject !== handle;
-    return [sort, name, drawn ? this.lines.slice(start, end).join('\n') : value, start, end, group, options, attrs];
+    return [sort, name, whole ?? (drawn ? this.lines.slice(start, end).join('\n') : value), start, end, group, options, attrs];
   }
 
   sortOf(key) {
@@ -302,6 +323,27 @@ const focusStates = field => (listensTo(LEAVES, field) && (field.isContentEditab
 function scrollStates(box) {
   const below = box.scrollHeight - box.clientHeight - box.scrollTop;
   return (below > 2 ? ' scroll_down' : '') + (box.scrollTop > 2 ? ' scroll_up' : '');
+}
+
+// What lies to the side is in reach without scrolling, unless the box draws it only then.
+function sidewaysStates(box, overflowX) {
+  if (!/auto|scroll/.test(overflowX) || !(interests.get(box) & SCROLLS || box.hasAttribute('onscroll'))) return '';
+  const passed = Math.abs(box.scrollLeft), ahead = box.scrollWidth - box.clientWidth - passed;
+  return (ahead > 2 ? ' scroll_right' : '') + (passed > 2 ? ' scroll_left' : '');
+}
+
+// A box that scrolls is often an inner part of the grid or list that has the name.
+function nameAround(box) {
+  for (let el = box.parentElement, left = SCROLLER_DEPTH; el && left--; el = el.parentElement) {
+    if (/^(?:grid|treegrid|table|list|listbox|tree)$/.test(declaredRole(el))) return declaredName(el);
+  }
+  return '';
+}
+
+function spins() {
+  const isEndless = animation => animation.playState === 'running' && animation.effect?.getComputedTiming().endTime === Infinity;
+  const signs = document.querySelectorAll('[aria-busy=true], [role=progressbar]:not([aria-valuenow]), progress:indeterminate');
+  return [...signs].some(el => el.checkVisibility()) || document.getAnimations().some(isEndless);
 }
 
 // Hidden ones too, since a form sends them all the same.
@@ -345,6 +387,7 @@ function walk(reading, since) {
     lines: withoutRuns(pass.lines, kept.lines), kinds: withoutRuns(pass.kinds, kept.lines), kept, passing: passingText(pass.lines),
     passwords: [document, ...shadowRoots].flatMap(passwordsIn),
     groups: pass.groups, sorts: [...pass.sorts.keys()], controls: rows,
-    frames: pass.frames.map(({handle, states}) => [frameIds.get(handle) || null, squeeze(handle.title), !!states]),
+    frames: pass.frames.map(({handle, states, label}) => [frameIds.get(handle) || null, squeeze(handle.title), !!states, label]),
+    spins: spins(),
   };
 }
