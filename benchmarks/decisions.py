@@ -52,7 +52,7 @@ def decide(page_after: Callable[[ActionPath], Observation], goal: str, encoder: 
     env = VisitedPages(lambda path: (page_after(path), None))
     with tempfile.TemporaryDirectory() as folder:
         recorder = TraceRecorder(Path(folder, "trace.jsonl"), screenshots="none")
-        runner = AgentRunner(env, encoder=encoder, recorder=recorder, approve=True)
+        runner = AgentRunner(env, encoder=encoder, recorder=recorder, approve=True, keep_surveys=False)
         result = runner.run(Task(f"{_SAVED_ORIGIN}/", goal))
         trace = read_trace(folder)
     tried = [event["action"] for event in trace.of("transition")]

@@ -45,6 +45,15 @@ def pytest_collection_modifyitems(items):
                 item.add_marker(mark)
 
 
+@pytest.fixture(autouse=True)
+def own_surveys(tmp_path_factory, monkeypatch):
+    """No test finds the map that another has kept, and none is left in the user's cache."""
+    cache, graphs = tmp_path_factory.mktemp("cache"), tmp_path_factory.getbasetemp() / "graphs"
+    graphs.mkdir(exist_ok=True)
+    (cache / "graphs").symlink_to(graphs)
+    monkeypatch.setenv("PARSER_AGENT_CACHE", str(cache))
+
+
 @pytest.fixture(scope="session")
 def browser():
     with PlaywrightEnv() as env:

@@ -1,5 +1,6 @@
 """EffectsPlanner: a survey, any search over macro-actions, and the commit rule."""
 
+import math
 import random
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -10,7 +11,7 @@ from parser_agent.core.action import Action
 from parser_agent.core.errors import InputError
 from parser_agent.core.scoring import Advice
 from parser_agent.core.search import Decision, Planner, Simulator
-from parser_agent.core.site_map import SiteMap
+from parser_agent.core.site_map import KeptMap, SiteMap
 from parser_agent.core.state import State
 from parser_agent.dom_encoder.change import changes_data, opened_a_form
 from parser_agent.dom_encoder.difference import Difference
@@ -22,6 +23,7 @@ from parser_agent.runner.survey_file import kept_survey
 from parser_agent.search.best_first import BestFirstPlanner, PriorDiscounts, exhaustive
 from parser_agent.search.macros import MacroSettings, MacroSimulator
 from parser_agent.search.mcts import mcts
+from parser_agent.search.paths import SearchResult
 from parser_agent.support.settings import Count, Share, checked
 
 _STOP = Action("stop")
@@ -31,10 +33,12 @@ _UNSEEN = "its last write meets only part of the goal, and no fork can see past 
 @checked("planner.")
 @dataclass
 class EffectsPlanner(Planner):
-    """Surveys the site, searches its macro-actions in forks, and lets the live page take only a path that it trusts.
+    """Searches macro-actions in forks, surveys the site if need be, and takes only a path that it trusts.
 
     Any other planner of an agent whose prior or reward gives chances runs as its `search`, and takes its settings.
     """
+
+    confirms = True
 
     simulations: Count = 80
     """The macro-actions that one search may try."""
@@ -48,6 +52,8 @@ class EffectsPlanner(Planner):
     """The macro-actions that may fail to better such a path before the search ends."""
     search: "Literal['best_first', 'mcts'] | Planner" = "best_first"
     """`best_first` goes by the prior alone. Or `mcts`, or in Python any planner."""
+    likely_steps: Count = field(default=30, kw_only=True)
+    """Fork steps in which the likely paths are tried. The site is surveyed only if none of them is good enough."""
     discounts: PriorDiscounts = field(default_factory=PriorDiscounts, kw_only=True)
     macros: MacroSettings = field(default_factory=MacroSettings, kw_only=True)
     survey: SurveySettings = field(default_factory=SurveySettings, kw_only=True)
@@ -70,6 +76,8 @@ class EffectsPlanner(Planner):
     def _forget(self) -> None:
         self.site_map: SiteMap | None = None
         """This episode's, once it has searched."""
+        self._is_mapped = False
+        """That map is whole and recent."""
         self._commitment: Commitment | None = None
         self._taken = 0
         """How many steps of the commitment the live page has been given."""
@@ -111,17 +119,47 @@ class EffectsPlanner(Planner):
     def _decide(
         self, simulator: Simulator[State, Action], state: State, rng: random.Random
     ) -> Commitment | Decision[Action]:
-        if self.site_map is None:
-            self.site_map = self._map(simulator, state)
-            simulator.advise(Advice(site_map=self.site_map))
-        macros = MacroSimulator(simulator, PAGES, state, self.confidence, self.patience, self.macros)
-        simulations = settings_of(self._search).get("simulations", self.simulations)
-        return self.commit_rule().decide(simulator, macros.search(self._search, simulations, rng))
+        verdict = self.commit_rule().decide(simulator, self._searched(simulator, state, rng))
+        if isinstance(verdict, Commitment) and not simulator.confirm(verdict.path.end):
+            return self._decide(simulator, state, rng)
+        return verdict
 
-    def _map(self, simulator: Simulator[State, Action], state: State) -> SiteMap:
+    def _searched(
+        self, simulator: Simulator[State, Action], state: State, rng: random.Random
+    ) -> SearchResult[State, Action]:
+        """The likely paths come first, and the site is surveyed only if none of them is good enough."""
+        if self.site_map is None:
+            self._take_a_kept_map(simulator, state)
+        if self._is_mapped or not self.survey_steps:
+            return self._macros(simulator, state, rng)
+        likely = self._macros(simulator, state, rng, self.likely_steps) if self.likely_steps else None
+        if likely and (likely.best.won or likely.best.value >= self.confidence):
+            return likely
+        steps = int(min(self.survey_steps, self.survey.budget_share * simulator.fork_steps_left))
+        self._advise(simulator, survey(simulator, state, steps, self.survey), is_mapped=True)
+        if steps == self.survey_steps and self.site_map:
+            simulator.keep_map(state, self.site_map)
+        found = self._macros(simulator, state, rng)
+        if likely:
+            found.tried += likely.tried
+            found.best = max(found.best, likely.best, key=lambda path: (path.won, path.value))
+        return found
+
+    def _macros(
+        self, simulator: Simulator[State, Action], state: State, rng: random.Random, trial_steps: float = math.inf
+    ) -> SearchResult[State, Action]:
+        macros = MacroSimulator(simulator, PAGES, state, self.confidence, self.patience, self.macros, trial_steps)
+        return macros.search(self._search, settings_of(self._search).get("simulations", self.simulations), rng)
+
+    def _take_a_kept_map(self, simulator: Simulator[State, Action], state: State) -> None:
+        kept = None
         if self.surveys is not None:
-            kept = kept_survey(Path(self.surveys).expanduser(), state.observation, self.survey.same_site)
-            if kept is not None:
-                return kept
-        steps = min(self.survey_steps, self.survey.budget_share * simulator.fork_steps_left)
-        return survey(simulator, state, int(steps), self.survey)
+            own = kept_survey(Path(self.surveys).expanduser(), state.observation, self.survey.same_site)
+            kept = KeptMap(own, is_fresh=True) if own else None
+        elif self.survey_steps:
+            kept = simulator.kept_map(state, self.survey.same_site)
+        self._advise(simulator, *(kept or (SiteMap(), False)))
+
+    def _advise(self, simulator: Simulator[State, Action], site_map: SiteMap, is_mapped: bool) -> None:
+        self.site_map, self._is_mapped = site_map, is_mapped
+        simulator.advise(Advice(site_map=site_map))

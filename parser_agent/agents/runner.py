@@ -39,6 +39,7 @@ class AgentRunner:
         choose: Is asked which of its nearest plans to take, when the agent trusts none.
         memory: A file in which solved episodes are kept, to guide later ones.
         dry_run: The live page takes no step, and the result's `detail` is the plan.
+        keep_surveys: A site's map is kept in your cache folder, for later runs with the same login. Never in a bench.
     """
 
     def __init__(
@@ -57,8 +58,9 @@ class AgentRunner:
         memory: str | Path | None = None,
         dry_run: bool = False,
         choose: Chooser | None = None,
+        keep_surveys: bool = True,
     ) -> None:
-        self.env, self._agent = env, agent
+        self.env, self._agent, self.keep_surveys = env, agent, keep_surveys
         given = {"planner": planner, "prior": prior, "reward": reward, "generator": generator}
         self._given: dict[str, Any] = {role: part for role, part in given.items() if part is not None}
         self._shared = Setup(
@@ -100,7 +102,7 @@ class AgentRunner:
         parts, budget = self._agent_for(has_server).assembled(), self._shared.budget
         if budget.tokens is None and any(model.may_be_paid for model in language_models(parts)):
             budget = replace(budget, tokens=limits.PAID_TOKENS)
-        return replace(self._shared, env=self.env, parts=parts, budget=budget)
+        return replace(self._shared, env=self.env, parts=parts, budget=budget, keep_surveys=self.keep_surveys)
 
     def _agent_for(self, has_server: bool) -> Agent:
         agent = self._agent

@@ -29,7 +29,7 @@ from parser_agent.support.migrations import migrated_config
 T = TypeVar("T")
 Config = dict[str, Any]
 _MODULE = "parser_agent.configs"
-AROUND_A_SEARCH = ("survey_steps", "surveys", "confidence", "patience", "macros", "survey", "commit")
+AROUND_A_SEARCH = ("survey_steps", "likely_steps", "surveys", "confidence", "patience", "macros", "survey", "commit")
 """The settings of planner=effects that hold for any planner which searches in its place."""
 _SECTIONS = ("generator", "llm", "memory", "env", "encoder", "planner", "prior", "reward", "suite", "logger", "budget")
 _HYDRA_S_FOLDERS = {

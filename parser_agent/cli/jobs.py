@@ -121,6 +121,7 @@ def make_runner(config: Config, **given: Any) -> AgentRunner:
     made: dict[str, Any] = {
         "budget": Budget(*(config["budget"][key] for key in ("fork_steps", "seconds", "tokens"))),
         "memory": config["memory"]["path"],
+        "keep_surveys": config["keep_surveys"],
     }
     if "agent" not in given:
         made["agent"] = build_agent(config, **parts)

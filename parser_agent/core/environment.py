@@ -1,8 +1,8 @@
 """The contract that every environment keeps."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
-from typing import Any, Self
+from collections.abc import Hashable, Mapping, Sequence
+from typing import Any, NamedTuple, Self
 
 from parser_agent.core.action import Action, Target
 from parser_agent.core.observation import Observation, Screenshot, Write
@@ -29,6 +29,14 @@ class Page(ABC):
         return None
 
 
+class Storage(NamedTuple):
+    """Each is equal at two moments only if it has stayed the same."""
+
+    document: Hashable
+    content: Hashable
+    """The cookies, and all that the page has stored."""
+
+
 class Fork(Page):
     """A page whose actions leave the live page and the server as they are."""
 
@@ -39,6 +47,13 @@ class Fork(Page):
     @abstractmethod
     def restore(self, route: int = 0) -> Observation:
         """Goes to the live page's state. The caller checks that it got there."""
+
+    def prepare(self) -> None:
+        """It will soon be needed, and may start up meanwhile."""
+
+    def storage(self) -> Storage | None:
+        """None if it cannot tell. Such a fork never goes back by the page's own means."""
+        return None
 
     def bookmark(self) -> object | None:
         """Asked after each new step: a way back to this very state that repeats no action, if there is one."""

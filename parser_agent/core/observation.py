@@ -300,7 +300,8 @@ class Observation:
         return tuple(targets)
 
     @cached_property
-    def _positions(self) -> dict[Target, int]:
+    def positions(self) -> dict[Target, int]:
+        """Of each exact target."""
         return {target: index for index, target in enumerate(self.targets)}
 
     @cached_property
@@ -314,7 +315,7 @@ class Observation:
         """The position of the element that `target` describes, allowing for tokens and clocks in its words."""
         if target is None:
             return None
-        if (exact := self._positions.get(target)) is not None:
+        if (exact := self.positions.get(target)) is not None:
             return exact
         namesakes = self._namesakes.get((target.role, target.frame, timeless(target.name)), ())
         name, context = mask(target.name), mask(target.context)

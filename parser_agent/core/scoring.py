@@ -41,6 +41,9 @@ class GivingUp(NamedTuple):
 class Part:
     """What generators, priors and reward models have in common."""
 
+    def prepare(self) -> None:
+        """Loads its models. Called in another thread, while the page opens."""
+
     def begin_episode(self, seed: int) -> None:
         """Called before each episode. Seed here whatever draws random numbers, and forget the last episode."""
 

@@ -148,6 +148,21 @@ class Simulator(ABC, Generic[S, A]):
     def advise(self, advice: Any) -> None:
         """Hands an `Advice` to the prior."""
 
+    def kept_map(self, state: S, least_likeness: float) -> Any:
+        """The `KeptMap` that an earlier run made from this page, if its start page was so much like it, or None."""
+        return None
+
+    def keep_map(self, state: S, site_map: Any) -> None:
+        """For later runs."""
+
+    def confirm(self, state: S) -> bool:
+        """Whether the path to `state` still leads there when nothing has been done before it.
+
+        A fork that goes back by the page's own means may keep something unseen. If it did, all that was found is
+        forgotten, and a new search loads the page each time.
+        """
+        return True
+
     def report(self, choices: Sequence[int], value: float) -> None:
         """Counts and records one finished simulation, given as candidate positions from the root."""
 
@@ -162,6 +177,8 @@ class Planner(ABC):
     """False for a planner that never calls `step`: its results have access level `none`."""
     remembers = False
     """True for one that carries something over from earlier episodes. Its results then say so."""
+    confirms = False
+    """True for one that calls `confirm` before it takes a path. Forks may then go back by the page's own means."""
 
     def start_episode(self, first: Any) -> None:  # noqa: B027
         """Called with each episode's first state, before `plan`."""

@@ -43,3 +43,10 @@ class SiteMap:
     """The start page is the first."""
     masker: Masker = field(default_factory=Masker, compare=False)
     """It knows the passwords that the pages held, which a file must not."""
+
+
+class KeptMap(NamedTuple):
+    """One that an earlier run made."""
+
+    site_map: SiteMap
+    is_fresh: bool

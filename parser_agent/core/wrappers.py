@@ -23,6 +23,9 @@ class PriorWrapper(PriorPolicy):
     def reads_site_map(self) -> bool:  # type: ignore[override]
         return self.inner.reads_site_map
 
+    def prepare(self) -> None:
+        self.inner.prepare()
+
     def begin_episode(self, seed: int) -> None:
         self.inner.begin_episode(seed)
 
@@ -60,6 +63,9 @@ class RewardWrapper(RewardModel):
     @property
     def gives_chances(self) -> bool:  # type: ignore[override]
         return self.inner.gives_chances
+
+    def prepare(self) -> None:
+        self.inner.prepare()
 
     def begin_episode(self, seed: int) -> None:
         self.inner.begin_episode(seed)

@@ -29,6 +29,7 @@ from itertools import zip_longest
 from parser_agent.core.action import Action
 from parser_agent.core.scoring import Advice, PriorPolicy, RewardModel
 from parser_agent.core.search import Candidate, Decision, Planner, SearchOver, Simulator, Transition
+from parser_agent.core.site_map import KeptMap, SiteMap
 from parser_agent.core.state import State, changed
 from parser_agent.dom_encoder.encoder import Encoder
 from parser_agent.runner.candidates import macro_actions, rank
@@ -102,6 +103,8 @@ class _Recorded(Simulator[State, Action]):
         self._has_more = recorded is not None and self._total > recorded
         self._budget = None if fork_steps == recorded else fork_steps
         self._asked: Counter[Node] = Counter()
+        self._offered: Counter[Node] = Counter()
+        self._kept_maps = [KeptMap(SiteMap(), event["is_fresh"]) for event in trace.of("kept_map")]
         self._states: dict[Node, State] = {}
         self._nodes: dict[State, Node] = {}
         self._ranked: dict[Node, Sequence[Candidate[Action]]] = {}
@@ -157,13 +160,19 @@ class _Recorded(Simulator[State, Action]):
 
     def ways(self, state: State) -> Sequence[Candidate[tuple[Action, ...]]]:
         if self._prior is None:
-            return self._nodes[state].ways
+            node = self._nodes[state]
+            self._offered[node] += 1
+            return node.offers[: self._offered[node]][-1] if node.offers else ()
         self.candidates(state)
         return macro_actions(self._prior, state, self._weights.get(self._nodes[state], {}))
 
     def advise(self, advice: Advice) -> None:
         if self._prior:
             self._prior.advise(advice)
+
+    def kept_map(self, state: State, least_likeness: float) -> KeptMap | None:
+        """Empty, since the trace has the macro-actions that came of it."""
+        return next(iter(self._kept_maps), None)
 
     def look(self, state: State, action: Action) -> Transition[State]:
         (child,) = self._reach([(state, action)])

@@ -100,6 +100,7 @@ class Worker:
             if self._runner.env is not env:
                 self._runner.env.close()
                 self._runner.env = env
+        self._runner.keep_surveys = False
         result = self._runner.run(task, seed)
         broken = result.stop_reason in ("env_error", "uncertain_write")
         is_explicable = task.solution and result.success is False and result.trace and not broken

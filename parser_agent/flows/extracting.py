@@ -79,7 +79,7 @@ def _on_this_page(surface: Surface, fields: Sequence[str], title: str) -> tuple[
         if table.missing_columns and any(table_with([table], [field], title) for field in fields):
             drawn = ", ".join(filter(None, table.columns))
             raise StepFailed(
-                f"the grid draws only the columns {drawn}, and has {table.missing_columns} more: `scroll` to the others first"
+                f"the grid draws only {drawn}, and has {table.missing_columns} more columns: `scroll` to them first"
             )
     if title:
         raise StepFailed(f'the page has no table titled "{title}" with {", ".join(fields)}')

@@ -4,10 +4,12 @@ A graph takes one text at a time. Its 8-bit products scale their input by its ow
 would depend on its neighbours, and a search on its order.
 """
 
+import contextlib
+import hashlib
 import os
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,8 +17,10 @@ from numpy.typing import NDArray
 # ONNX Runtime reports to its maker unless this is set before it loads.
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
-import onnx
 import onnxruntime
+
+from parser_agent.support.errors import InputError
+from parser_agent.support.files import cache_folder, write_whole
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -33,13 +37,20 @@ _MOST_THREADS = 4
 onnxruntime.disable_telemetry_events()
 
 
+class _Node(NamedTuple):
+    kind: str
+    inputs: list[str]
+    outputs: list[str]
+    attributes: dict[str, Any]
+
+
 class Graph:
     """Each method adds nodes, and returns the name of their result. A layer is named as in the weights' file."""
 
     def __init__(self, weights: Weights) -> None:
         self._weights = weights
-        self._nodes: list[onnx.NodeProto] = []
-        self._constants: list[onnx.TensorProto] = []
+        self._nodes: list[_Node] = []
+        self._constants: dict[str, Array] = {}
 
     def weight(self, name: str) -> Array:
         return self._weights[name].astype(np.float32, copy=False)
@@ -51,13 +62,13 @@ class Graph:
     def _node(self, kind: str, inputs: Sequence[str | Array], outputs: int, attributes: dict[str, Any]) -> list[str]:
         given = [one if isinstance(one, str) else self._constant(one) for one in inputs]
         names = [f"{kind}_{len(self._nodes)}_{number}" for number in range(outputs)]
-        domain = "com.microsoft" if kind in _FUSED else ""
-        self._nodes.append(onnx.helper.make_node(kind, given, names, domain=domain, **attributes))
+        self._nodes.append(_Node(kind, given, names, attributes))
         return names
 
     def _constant(self, array: Array) -> str:
-        self._constants.append(onnx.numpy_helper.from_array(array, f"constant_{len(self._constants)}"))
-        return str(self._constants[-1].name)
+        name = f"constant_{len(self._constants)}"
+        self._constants[name] = np.ascontiguousarray(array)
+        return name
 
     def linear(self, given: str, layer: str) -> str:
         product = self.op("MatMul", given, self.weight(f"{layer}.weight").T)
@@ -85,21 +96,45 @@ class Graph:
 
     def compile(self, inputs: Mapping[str, Sequence[int | str]], output: str) -> Callable[..., Array]:
         """A function of arrays with the shapes of `inputs`. It adds the batch's axis, and takes it off again."""
-        helper, kind = onnx.helper, onnx.TensorProto.FLOAT
-        declared = [helper.make_tensor_value_info(name, kind, [1, *shape]) for name, shape in inputs.items()]
-        result = helper.make_tensor_value_info(output, kind, None)
-        graph = helper.make_graph(self._nodes, "network", declared, [result], self._constants)
-        opsets = [helper.make_opsetid(*one) for one in _OPSETS.items()]
-        model = helper.make_model(graph, opset_imports=opsets, ir_version=_IR_VERSION)
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1  # its own threads spin while they wait
-        session = onnxruntime.InferenceSession(model.SerializeToString(), options, ["CPUExecutionProvider"])
+        session = onnxruntime.InferenceSession(self._model(inputs, output), options, ["CPUExecutionProvider"])
 
         def run(*arrays: Array) -> Array:
             given = {name: array[None] for name, array in zip(inputs, arrays, strict=True)}
             return np.asarray(session.run(None, given)[0][0])
 
         return run
+
+    def _model(self, inputs: Mapping[str, Sequence[int | str]], output: str) -> bytes:
+        """Kept in the cache folder, because the library that writes it takes a second to import."""
+        digest = hashlib.sha256(repr((self._nodes, inputs, output, _OPSETS, _FUSED)).encode())
+        for array in self._constants.values():
+            digest.update(array.data)
+        file = cache_folder() / "graphs" / f"{digest.hexdigest()[:24]}.onnx"
+        with contextlib.suppress(OSError):
+            return file.read_bytes()
+        model = self._serialised(inputs, output)
+        with contextlib.suppress(OSError, InputError):
+            file.parent.mkdir(parents=True, exist_ok=True)
+            write_whole(file, model)
+        return model
+
+    def _serialised(self, inputs: Mapping[str, Sequence[int | str]], output: str) -> bytes:
+        from onnx import TensorProto, helper, numpy_helper
+
+        nodes = [
+            helper.make_node(kind, given, made, domain="com.microsoft" if kind in _FUSED else "", **attributes)
+            for kind, given, made, attributes in self._nodes
+        ]
+        declared = [
+            helper.make_tensor_value_info(name, TensorProto.FLOAT, [1, *shape]) for name, shape in inputs.items()
+        ]
+        result = helper.make_tensor_value_info(output, TensorProto.FLOAT, None)
+        constants = [numpy_helper.from_array(array, name) for name, array in self._constants.items()]
+        graph = helper.make_graph(nodes, "network", declared, [result], constants)
+        opsets = [helper.make_opsetid(*one) for one in _OPSETS.items()]
+        return bytes(helper.make_model(graph, opset_imports=opsets, ir_version=_IR_VERSION).SerializeToString())
 
 
 def side_by_side(work: Callable[[T], R], items: Sequence[T]) -> list[R]:

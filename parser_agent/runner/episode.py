@@ -3,6 +3,7 @@
 import contextlib
 import json
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -19,6 +20,7 @@ from parser_agent.envs.secrets import Secrets
 from parser_agent.models.account import Account
 from parser_agent.runner.description import describe, language_models, trained_on
 from parser_agent.runner.forks import Forks
+from parser_agent.runner.kept_surveys import KeptSurveys
 from parser_agent.runner.ledger import Ledger
 from parser_agent.runner.offers import Chooser, Offers
 from parser_agent.runner.outcome import assessed, data_changed
@@ -45,6 +47,7 @@ class Setup:
     memory: Memory | None = None
     dry_run: bool = False
     choose: Chooser | None = None
+    keep_surveys: bool = False
 
     @property
     def remembers(self) -> bool:
@@ -83,6 +86,7 @@ class Episode:
         self._has_forks = True
         self._changed: bool | None = None
         self._credit: float | None = None
+        self._surveys = KeptSurveys(task) if setup.keep_surveys and task.has_server else None
         self._kept: Path | None = None
         self._changes_before = 0
         """An episode may begin on a page whose forks have run before."""
@@ -147,8 +151,13 @@ class Episode:
 
     def _open(self) -> Session:
         setup, env, task = self._setup, self._env, self._task
-        with self.ledger.timing("browser"):
+        with self.ledger.timing("browser"), ThreadPoolExecutor(1, "parser-agent-loading") as loader:
+            # A part that cannot be loaded fails again when it is asked, and says why then.
+            for part in (setup.parts.prior, setup.parts.reward) if setup.parts else ():
+                loader.submit(part.prepare)
             page = env.reset(task, self._seed)
+            for fork in env.forks() if setup.uses_forks else ():
+                fork.prepare()
         self._has_forks = setup.uses_forks and bool(env.forks())
         self._changes_before = len(env.changes_by_forks())
         self._recorder.page(page)
@@ -162,6 +171,7 @@ class Episode:
             max_steps=task.max_steps,
             in_use=self._has_forks,
             checks=setup.is_oracle,
+            goes_back=setup.parts is not None and setup.parts.planner.confirms and not setup.is_oracle,
             pictures=any(model.takes_images for model in self._models),
         )
         self._forks.start_at(page, goal)
@@ -180,7 +190,7 @@ class Episode:
             prior, reward = setup.memory.steer(self._forks.root, prior, reward, self._recorder.event)
         return Player(
             parts.planner,
-            ForkSimulator(self._forks, parts.generator, prior, reward),
+            ForkSimulator(self._forks, parts.generator, prior, reward, self._surveys),
             self._forks,
             session,
             self._offers,
@@ -236,7 +246,7 @@ class Episode:
             trace=trace,
             detail=self._recorder.masker.mask(detail),
             trained_on=trained_on(self._setup.parts),
-            memory=self._setup.remembers,
+            memory=self._setup.remembers or bool(self._surveys and self._surveys.was_used),
             credit=self._credit,
             plan=str(self._kept) if self._kept else None,
             **ledger.totals(),

@@ -1,19 +1,22 @@
 """Brings forks to the states that a search asks for, and checks that they got there."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from parser_agent.core.action import Action
-from parser_agent.core.environment import Fork
+from parser_agent.core.environment import Fork, Storage
 from parser_agent.core.errors import EnvError, FatalError, OutdatedCopy
 from parser_agent.core.observation import Observation, Request, Screenshot
 from parser_agent.core.state import State, path_to
 from parser_agent.dom_encoder.difference import Difference
+from parser_agent.runner.going_back import WaysBack, may_be_undone
 
 Fingerprint = Callable[[Observation], str]
+_MOST_UNDONE = 3
+"""Steps. For more, loading the page again is as quick."""
 
 
 class Divergence(NamedTuple):
@@ -36,6 +39,9 @@ class Trip:
     check_passed: bool | None = None
     picture: Screenshot | None = None
     bookmark: object | None = None
+    storage: Storage | None = None
+    has_gone_back: bool = False
+    """The fork came by the page's own ways back, so it may hold something that no page shows."""
     divergence: Divergence | None = None
     slight: Difference | None = None
     """How the fork's page differed from `state`, if it did so only slightly."""
@@ -50,10 +56,22 @@ class Trip:
     step_seconds: float = 0.0
 
 
+class _Footprint(NamedTuple):
+    """A state that a fork has passed since it last loaded a page, and how it can tell that it is there again."""
+
+    state: State
+    looks: Hashable
+    storage: Storage
+    slight: Difference | None
+
+
 @dataclass
 class _Seat:
     fork: Fork
     at: State | None = None
+    trail: list[_Footprint] = field(default_factory=list)
+    has_gone_back: bool = False
+    """By the page's own means, since it last loaded a page."""
 
 
 class _OutOfSteps(Exception):
@@ -70,6 +88,8 @@ class ForkPool:
         self._root_drifts = False
         """No route gives the root exactly, so a slight difference is no reason to try another."""
         self._bookmarks: dict[State, object] = {}
+        self.ways_back: WaysBack | None = None
+        """With them, a fork may undo steps in place of loading the page again."""
 
     def __len__(self) -> int:
         return len(self._seats)
@@ -81,8 +101,12 @@ class ForkPool:
     def move_root(self, root: State) -> None:
         self._root, self._route, self._root_drifts = root, 0, False
         self._bookmarks = {state: mark for state, mark in self._bookmarks.items() if root in path_to(state)[:-1]}
+        self.leave_all()
+
+    def leave_all(self) -> None:
+        """Each fork's next trip begins by loading a page."""
         for seat in self._seats:
-            seat.at = None
+            seat.at, seat.trail = None, []
 
     def assign(self, states: Sequence[State]) -> list[int]:
         """A fork for each state: one that is already there or on the way, if possible."""
@@ -107,10 +131,37 @@ class ForkPool:
         list((self._threads.map if self._threads and len(trips) > 1 else map)(self._travel, chosen, trips))
         self._route = next((trip.route for trip in trips if trip.route is not None), self._route)
 
-    def arrived(self, seat: int, state: State, bookmark: object | None = None) -> None:
+    def arrived(self, seat: int, state: State, trip: Trip) -> None:
         self._seats[seat].at = None if state.observation.awaits_reply else state
-        if bookmark is not None:
-            self._bookmarks[state] = bookmark
+        self._tread(self._seats[seat], state, state.observation, trip.storage)
+        if trip.bookmark is not None and not trip.has_gone_back:
+            self._bookmarks[state] = trip.bookmark
+
+    def retrace(self, trip: Trip) -> None:
+        """As `travel`, from a page that is loaded anew."""
+        self.leave_all()
+        self.travel([0], [trip])
+
+    def _storage(self, seat: _Seat) -> Storage | None:
+        return seat.fork.storage() if self.ways_back else None
+
+    def _tread(
+        self, seat: _Seat, state: State, seen: Observation, storage: Storage | None, slight: Difference | None = None
+    ) -> None:
+        last = seat.trail[-1] if seat.trail else None
+        if (
+            storage is None
+            or last is None
+            or last.state is not state.previous
+            or last.storage.document != storage.document
+        ):
+            seat.trail = []
+        if storage is not None:
+            seat.trail.append(_Footprint(state, self._looks(seen), storage, slight))
+
+    def _looks(self, page: Observation) -> Hashable:
+        """More than the fingerprint: a control's classes may be all that shows what is selected."""
+        return self._fingerprint(page), tuple((element.hint, element.operable) for element in page.elements)
 
     def _nearest(self, seat: _Seat, path: Sequence[State]) -> int | None:
         """The last place on the path where the fork stands, or to which a bookmark leads."""
@@ -136,7 +187,8 @@ class ForkPool:
                     trip.observation = replace(trip.observation, drift=trip.slight.drift)
                 if self._checks and not trip.observation.awaits_reply:
                     trip.check_passed = seat.fork.check(trip.action.value if trip.action.kind == "stop" else None)
-                trip.bookmark = seat.fork.bookmark()
+                trip.bookmark, trip.has_gone_back = seat.fork.bookmark(), seat.has_gone_back
+                trip.storage = None if trip.observation.awaits_reply else self._storage(seat)
                 if self._pictures and not trip.observation.awaits_reply:
                     trip.picture = seat.fork.screenshot()
                 trip.step_seconds = time.monotonic() - began
@@ -146,7 +198,7 @@ class ForkPool:
         except FatalError:
             raise
         except OutdatedCopy:
-            seat.at, self._bookmarks = None, {}
+            seat.at, seat.trail, self._bookmarks = None, [], {}
             self._travel(seat, trip)
         except EnvError as error:
             trip.observation, trip.failure = None, str(error)
@@ -155,6 +207,7 @@ class ForkPool:
     def _reach(self, seat: _Seat, trip: Trip) -> Divergence | None:
         path, began = self._path(trip.state), time.monotonic()
         try:
+            self._go_back(seat, trip, path)
             start = self._nearest(seat, path)
             there = start is not None and (path[start] is seat.at or self._return_to(seat, trip, path[start]))
             if start is not None and there and self._replay(seat, trip, path[start + 1 :]) is None:
@@ -166,6 +219,39 @@ class ForkPool:
             )
         finally:
             trip.restore_seconds = time.monotonic() - began
+
+    def _go_back(self, seat: _Seat, trip: Trip, path: Sequence[State]) -> None:
+        """Undoes the fork's last steps, if that brings it onto `path` and no bookmark lies further along."""
+        trail, ways = seat.trail, self.ways_back
+        if ways is None or seat.at in path or not trail or trail[-1].state is not seat.at:
+            return
+        shared = next((at for at in reversed(range(len(trail))) if trail[at].state in path), None)
+        if shared is None or len(trail) - 1 - shared > _MOST_UNDONE:
+            return
+        if any(state in self._bookmarks for state in path[path.index(trail[shared].state) + 1 :]):
+            return
+        if not all(may_be_undone(one.state) for one in trail[shared + 1 :]):
+            return
+        seat.at, seat.has_gone_back = None, True
+        while len(trail) - 1 > shared:
+            if not self._undo(seat, ways, trail.pop(), trail[-1]):
+                return
+        trip.restores += 1
+        seat.at, trip.slight = trail[-1].state, trail[-1].slight
+
+    def _undo(self, seat: _Seat, ways: WaysBack, here: _Footprint, before: _Footprint) -> bool:
+        if (here.looks, here.storage) == (before.looks, before.storage):
+            return True
+        for name, action in ways.of(here.state):
+            page = seat.fork.step(action)
+            if page.awaits_reply or (page.wrote and not page.held):
+                ways.note(here.state, name, False)
+                return False
+            is_there = self._looks(page) == before.looks and seat.fork.storage() == before.storage
+            ways.note(here.state, name, is_there)
+            if is_there or self._looks(page) != here.looks:
+                return is_there
+        return False
 
     def _from_the_root(self, seat: _Seat, trip: Trip, path: Sequence[State]) -> Divergence | None:
         return self._to_the_root(seat, trip, path[0]) or self._replay(seat, trip, path[1:])
@@ -190,9 +276,11 @@ class ForkPool:
 
     def _return_to(self, seat: _Seat, trip: Trip, state: State) -> bool:
         """A bookmark that does not lead to its state is dropped, and the fork goes the long way."""
-        trip.restores += 1
+        trip.restores, seat.trail, seat.has_gone_back = trip.restores + 1, [], False
         try:
-            if (mark := self._bookmarks.get(state)) and self._compare(trip, state, seat.fork.return_to(mark)) is None:
+            if (mark := self._bookmarks.get(state)) and self._compare(
+                seat, trip, state, seat.fork.return_to(mark)
+            ) is None:
                 return True
         except FatalError:
             raise
@@ -203,9 +291,9 @@ class ForkPool:
 
     def _restore(self, seat: _Seat, trip: Trip, route: int, root: State) -> Divergence | None:
         _spend(trip, seat.fork.routes()[route])
-        trip.restores += 1
+        trip.restores, seat.trail, seat.has_gone_back = trip.restores + 1, [], False
         try:
-            return self._compare(trip, root, seat.fork.restore(route))
+            return self._compare(seat, trip, root, seat.fork.restore(route))
         except FatalError:
             raise
         except EnvError as error:
@@ -214,7 +302,7 @@ class ForkPool:
     def _replay(self, seat: _Seat, trip: Trip, states: Sequence[State]) -> Divergence | None:
         for state in states:
             assert state.action is not None
-            if divergence := self._compare(trip, state, self._step(seat, trip, state.action)):
+            if divergence := self._compare(seat, trip, state, self._step(seat, trip, state.action)):
                 return divergence
         return None
 
@@ -222,15 +310,15 @@ class ForkPool:
         _spend(trip, 1)
         return seat.fork.step(action)
 
-    def _compare(self, trip: Trip, expected: State, seen: Observation) -> Divergence | None:
+    def _compare(self, seat: _Seat, trip: Trip, expected: State, seen: Observation) -> Divergence | None:
         trip.slight = None
-        if self._fingerprint(seen) == expected.fingerprint and not seen.awaits_reply:
-            return None
-        difference = Difference(expected.observation, seen)
-        if difference.is_slight and not seen.error:
+        if self._fingerprint(seen) != expected.fingerprint or seen.awaits_reply:
+            difference = Difference(expected.observation, seen)
+            if seen.error or not difference.is_slight:
+                return Divergence(expected, str(difference), kept_back(seen))
             trip.slight = difference
-            return None
-        return Divergence(expected, str(difference), kept_back(seen))
+        self._tread(seat, expected, seen, self._storage(seat), trip.slight)
+        return None
 
 
 def kept_back(observation: Observation) -> tuple[Request, ...]:

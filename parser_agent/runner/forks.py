@@ -5,13 +5,18 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from parser_agent.core.action import Action
+from parser_agent.core.effect import lines_of
 from parser_agent.core.environment import Environment
-from parser_agent.core.observation import Observation, Screenshot
+from parser_agent.core.observation import Observation, Screenshot, Write
 from parser_agent.core.search import Budget, SearchOver, Transition
-from parser_agent.core.state import State, changed
+from parser_agent.core.state import State, changed, path_to
+from parser_agent.dom_encoder.difference import Difference
 from parser_agent.dom_encoder.encoder import Encoder
+from parser_agent.envs.write_digest import is_the_same
 from parser_agent.runner.fork_pool import ForkPool, Trip, kept_back
+from parser_agent.runner.going_back import WaysBack
 from parser_agent.runner.ledger import Ledger
+from parser_agent.support.volatile import mask
 from parser_agent.traces.recorder import TraceRecorder
 
 Move = tuple[State, Action]
@@ -29,6 +34,7 @@ class Forks:
     """States are cached by the path of actions that leads to them, never by what the page looks like.
 
     `checks` gives each state the task's check, and `pictures` its screenshot. With `in_use` false, no step is tried.
+    With `goes_back`, forks undo steps by the page's own means, and a path must be confirmed before it is trusted.
     """
 
     root: State
@@ -46,12 +52,16 @@ class Forks:
         in_use: bool = True,
         checks: bool = False,
         pictures: bool = False,
+        goes_back: bool = False,
     ) -> None:
         self.ledger, self.budget, self.recorder = ledger, budget or Budget(None), recorder or TraceRecorder()
         self._env, self._encoder, self._max_steps = env, encoder, max_steps
         self.checks, self._pictures = checks, pictures
         takes_pictures = pictures or self.recorder.screenshots == "all"
         self._pool = ForkPool(env.forks() if in_use else (), self._fingerprint, checks, takes_pictures)
+        self._pool.ways_back = WaysBack() if goes_back else None
+        self._unconfirmed: set[State] = set()
+        """Those that a fork has reached only after going back."""
         self.width = max(1, len(self._pool))
         self._ids: dict[State, int] = {}
         self._last_id = -1
@@ -72,6 +82,11 @@ class Forks:
     def steps_left(self) -> float:
         """In this search."""
         return self._limit - self.spent
+
+    @property
+    def is_over(self) -> bool:
+        """This search takes no more new steps."""
+        return self._over is not None
 
     def close(self) -> None:
         self._pool.close()
@@ -189,6 +204,28 @@ class Forks:
             self._travel(new[first : first + self.width], scorer)
         return [self._reached[move] for move in moves]
 
+    def confirm(self, state: State) -> bool:
+        """Takes the path to `state` again from a page that is loaded anew, if a fork had gone back before it."""
+        state = state.previous if state.previous and state.action and state.action.kind == "stop" else state
+        if state not in self._unconfirmed or state is self.root:
+            return True
+        assert state.previous is not None and state.action is not None
+        trip = Trip(state.previous, state.action, allowance=math.inf)
+        self._pool.retrace(trip)
+        self.ledger.fork_steps += trip.steps
+        self.ledger.restores += trip.restores
+        self.ledger.seconds["restoring"] += trip.restore_seconds + trip.step_seconds
+        if trip.observation is not None and _went_alike(state.observation, trip.observation):
+            self._unconfirmed -= set(path_to(state))
+            return True
+        self._pool.ways_back = None
+        self.ledger.divergences += 1
+        self.recorder.event("divergence", node=self._ids[state], difference="a fork had kept something as it went back")
+        self._reached = {move: one for move, one in self._reached.items() if one and one not in self._unconfirmed}
+        self._unconfirmed.clear()
+        self._diverged.clear()
+        return False
+
     def end_search(self, reason: str) -> SearchOver:
         """No more new steps are taken from this root. Returns the error that says so."""
         if self._over is None:
@@ -217,7 +254,9 @@ class Forks:
             if trip.observation is not None:
                 state = self._encoder.encode(trip.observation, trip.state.goal, trip.state, trip.action)
                 state = _with(state, trip.check_passed, trip.picture)
-                self._pool.arrived(seat, state, trip.bookmark)
+                self._pool.arrived(seat, state, trip)
+                if trip.has_gone_back or trip.state in self._unconfirmed:
+                    self._unconfirmed.add(state)
                 pictures[state] = trip.picture
         self._keep(list(pictures), scorer)
         if self.recorder.screenshots == "all":
@@ -286,7 +325,7 @@ class Forks:
                 return None
             if trip.observation is None:
                 raise self.end_search("fork_steps")
-            self._pool.arrived(seat, state)
+            self._pool.arrived(seat, state, trip)
             passed = trip.check_passed
         elif self.checks and action.value is not None:
             passed = self._env.check(action.value)
@@ -319,6 +358,22 @@ class Forks:
     def _name(self, state: State) -> None:
         self._last_id += 1
         self._ids[state] = self._last_id
+
+
+def _went_alike(one: Observation, other: Observation) -> bool:
+    writes, others = (*one.writes, *one.stored), (*other.writes, *other.stored)
+    if len(writes) != len(others) or not all(map(_is_alike, writes, others)):
+        return False
+    return (one.awaits_reply and other.awaits_reply) or Difference(one, other).is_slight
+
+
+def _is_alike(one: Write, other: Write) -> bool:
+    """A disposable site's writes have no digests."""
+    return is_the_same(one, other) or (not one.digests and _in_words(one) == _in_words(other))
+
+
+def _in_words(write: Write) -> str:
+    return mask(str(lines_of(write)))
 
 
 def _with(state: State, check_passed: bool | None, picture: Screenshot | None) -> State:

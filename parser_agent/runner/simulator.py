@@ -11,15 +11,25 @@ from parser_agent.core.action import Action
 from parser_agent.core.errors import InputError, OutOfTokens
 from parser_agent.core.scoring import Advice, PriorPolicy, RewardModel, Score
 from parser_agent.core.search import Candidate, Simulator, Transition
+from parser_agent.core.site_map import KeptMap, SiteMap
 from parser_agent.core.state import State
 from parser_agent.runner.candidates import macro_actions, on_offer, rank
 from parser_agent.runner.forks import Forks, Move
+from parser_agent.runner.kept_surveys import KeptSurveys
 
 _STOP = Action("stop")
 
 
 class ForkSimulator(Simulator[State, Action]):
-    def __init__(self, forks: Forks, generator: ActionGenerator, prior: PriorPolicy, reward: RewardModel) -> None:
+    def __init__(
+        self,
+        forks: Forks,
+        generator: ActionGenerator,
+        prior: PriorPolicy,
+        reward: RewardModel,
+        surveys: KeptSurveys | None = None,
+    ) -> None:
+        self._surveys = surveys
         self._forks, self._ledger, self._recorder = forks, forks.ledger, forks.recorder
         self._generator, self.prior, self.reward = generator, prior, reward
         self.width, self.sees_wins = forks.width, reward.oracle
@@ -98,13 +108,25 @@ class ForkSimulator(Simulator[State, Action]):
         self.candidates(state)
         with self._asking():
             macros = macro_actions(self.prior, state, self._weights.get(state, {}))
-        if macros and self._recorder.is_on:
+        if self._recorder.is_on:
             rows = [[[action.to_json() for action in macro.action], macro.prior] for macro in macros]
             self._recorder.event("ways", node=self._forks.id_of(state), ways=rows)
         return macros
 
     def advise(self, advice: Advice) -> None:
         self.prior.advise(advice)
+
+    def kept_map(self, state: State, least_likeness: float) -> KeptMap | None:
+        if kept := self._surveys.find(state.observation, least_likeness) if self._surveys else None:
+            self._recorder.event("kept_map", is_fresh=kept.is_fresh)
+        return kept
+
+    def keep_map(self, state: State, site_map: SiteMap) -> None:
+        if self._surveys and not self._forks.is_over:
+            self._surveys.keep(state.observation, site_map)
+
+    def confirm(self, state: State) -> bool:
+        return self._forks.confirm(state)
 
     def look(self, state: State, action: Action) -> Transition[State]:
         return self._forks.look(state, action)

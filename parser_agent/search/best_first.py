@@ -33,6 +33,8 @@ class PriorDiscounts(Settings, frozen=True):
     """A step of that path with less chance than this discounts all below it."""
     doubt: Amount = 0.4
     """That discount is `(chance / likely)` to this power."""
+    elsewhere: Discount = 0.6
+    """Unless it follows on from the step just taken, or stands beside it. A fork must go far back for any other."""
 
 
 @checked("planner.")
@@ -147,11 +149,24 @@ class BestFirstSearch(TreeSearch):
 
     def _take(self, most: int) -> list[Choices]:
         batch: list[Choices] = []
+        if (near := self._near_the_fork()) and most:
+            self._frontier.remove(near)
+            heapq.heapify(self._frontier)
+            heapq.heappush(self._frontier, (-inf, *near[1:]))
         while self._frontier and len(batch) < most:
             batch.append(choices := heapq.heappop(self._frontier)[-1])
             if len(batch) < most:
                 self._offer(choices[:-1], first=choices[-1] + 1)
         return batch
+
+    def _near_the_fork(self) -> tuple[float, int, Choices] | None:
+        """The best step at hand, if the best of all does not lead it by enough to be worth going back for."""
+        config = self._config
+        if config.order != "prior" or config.discounts.elsewhere == 1 or not self.reached:
+            return None
+        last = self.reached[-1]
+        near = min((one for one in self._frontier if one[-1][:-1] in (last, last[:-1])), default=None)
+        return near if near and -near[0] >= -self._frontier[0][0] * config.discounts.elsewhere else None
 
     def _offer_all_below(self, choices: Choices) -> None:
         """A kept tree has untried steps at any depth."""

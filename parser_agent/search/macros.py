@@ -1,6 +1,7 @@
 """Search over macro-actions: any planner takes a whole path to a control as one step."""
 
 import contextlib
+import math
 import random
 from collections.abc import Hashable, Sequence
 from typing import Any, Generic
@@ -33,7 +34,7 @@ class MacroSimulator(Simulator[S, Macro[A]], Generic[S, A]):
     """A simulator whose step is a macro-action, over one whose steps are single actions.
 
     Its `result` holds each path that was tried. It ends the search once the best is worth `enough`, and `patience`
-    more steps have not bettered it.
+    more steps have not bettered it. It also ends it if no path is worth that after `trial_steps` fork steps.
     """
 
     def __init__(
@@ -44,6 +45,7 @@ class MacroSimulator(Simulator[S, Macro[A]], Generic[S, A]):
         enough: float,
         patience: int,
         settings: MacroSettings | None = None,
+        trial_steps: float = math.inf,
     ) -> None:
         self._inner, self._domain, self._root = inner, domain, root
         self._enough, self._patience, self._settings = enough, patience, settings or MacroSettings()
@@ -52,7 +54,7 @@ class MacroSimulator(Simulator[S, Macro[A]], Generic[S, A]):
         self._start = root
         """The state that the planner plans from, and from which its reports count."""
         self._simulations = self._fruitless = 0
-        self._is_over = False
+        self._is_over, self._trial_ends = False, inner.spent + trial_steps
         self._offers: dict[S, Sequence[Candidate[Macro[A]]]] = {}
         self._arrivals: dict[tuple[S, Macro[A]], Transition[S]] = {}
         self._ends = {root}
@@ -98,6 +100,8 @@ class MacroSimulator(Simulator[S, Macro[A]], Generic[S, A]):
         try:
             if self._is_confident():
                 raise SearchOver("confident")
+            if self.spent >= self._trial_ends and self.result.best.value < self._enough:
+                raise SearchOver("unlikely")
             for move, arrival in zip(new, follow_many(self._inner, self._domain, new, partly=True), strict=True):
                 self._arrivals[move] = self._arrived(move[0], arrival)
         except SearchOver:

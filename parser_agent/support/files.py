@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+import platformdirs
 from filelock import FileLock, Timeout
 
 from parser_agent.support.errors import DiskError, InputError
@@ -141,3 +142,8 @@ def locked(out: Path) -> contextlib.AbstractContextManager[object]:
         raise InputError(f"another run is under way in {out}") from error
     except OSError as error:
         raise InputError(f"cannot use the folder {out}: {error.strerror}") from error
+
+
+def cache_folder() -> Path:
+    """For what can be made again. It may not exist yet."""
+    return Path(os.environ.get("PARSER_AGENT_CACHE") or platformdirs.user_cache_path("parser-agent"))

@@ -22,7 +22,10 @@ _ADDED = {
     "word_rules": {},
     "name": None,
     "gpus": 0,
+    "keep_surveys": True,
 }
+_AS_RELEASED = {"likely_steps": 0, "discounts": {"elsewhere": 1.0}}
+"""The effects agent surveyed first, and tried its steps wherever the fork stood."""
 _BY_MCTS_CONFIG = ("MCTSPlanner", "GumbelPlanner", "BestFirstPlanner", "ReflectiveMCTSPlanner")
 
 
@@ -60,7 +63,8 @@ def replayable_settings(header: Mapping[str, Any], settings: Mapping[str, Any]) 
             f"this trace is of an earlier release's {kind}, {cause}, so its search cannot be replayed. "
             "It can still be shown, viewed and exported, and planner=NAME searches it anew"
         )
-    return {name: value for name, value in settings.items() if name not in retired}
+    kept = {name: value for name, value in settings.items() if name not in retired}
+    return kept | _AS_RELEASED if "survey_steps" in settings else kept
 
 
 def _in_use(settings: Mapping[str, Any], retired: Mapping[str, Any]) -> list[str]:

@@ -72,7 +72,9 @@ class Assembly:
 
     def _on_ways(self, event: Event) -> None:
         macros = ((tuple(map(Action.from_json, actions)), prior) for actions, prior in event["ways"])
-        self._nodes[event["node"]].ways = [Candidate(one, prior, one[-1].kind == "stop") for one, prior in macros]
+        node = self._nodes[event["node"]]
+        node.ways = [Candidate(one, prior, one[-1].kind == "stop") for one, prior in macros]
+        node.offers.append(node.ways)
 
     def _on_transition(self, event: Event) -> None:
         node = self._add(event, event["node"], self._pages[event["observation"]], event["value"])

@@ -13,7 +13,8 @@ Readers skip kinds that they do not know, and refuse a newer `format`. Events re
   fork foresaw, so the earlier search below it is kept).
 - `candidates`: `node`, and rows of kind, target, value, drop target and prior. Targets are positions in the node's
   elements. A node has another of these each time that its prior is asked again.
-- `ways`: `node`, and rows of a list of actions and its prior: its macro-actions.
+- `ways`: `node`, and rows of a list of actions and its prior: its macro-actions. They come again after a survey.
+- `kept_map`: An earlier run's map is used. Unless it `is_fresh`, a survey may still follow.
 - `transition`: An action was tried: `parent`, `action`, `node`, `observation`, `fingerprint`, `value`, `parts`,
   `terminal` (the search cannot go on from here), `won` (the oracle's check held, or the reward model proved the path),
   `unconfirmed` (the path went past a held write), `fork_steps` so far. With `scored` false, only the survey has seen

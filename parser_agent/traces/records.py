@@ -38,6 +38,8 @@ class Node:
     children: "dict[Action, Node]" = field(default_factory=dict, repr=False)
     screenshot: Screenshot | None = field(default=None, repr=False)
     ways: Sequence[Candidate[tuple[Action, ...]]] = field(default=(), repr=False)
+    offers: list[Sequence[Candidate[tuple[Action, ...]]]] = field(default_factory=list, repr=False)
+    """Its macro-actions each time that they were asked for. `ways` is the last."""
     rankings: list[Sequence[Candidate[Action]]] = field(default_factory=list, repr=False)
     """Its candidates each time that the prior was asked. `candidates` is the last."""
     scored_in: int | None = 0

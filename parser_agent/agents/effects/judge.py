@@ -59,6 +59,9 @@ class Judge:
     def _readers(self) -> Readers:
         return Readers(read_weights(self._path), self.about["base"])
 
+    def prepare(self) -> None:
+        self.assess("", [""])
+
     def skim(self, goal: str, transcripts: Sequence[str]) -> list[float]:
         """The chance that each is on track, by the quick network alone."""
         return [chance(one.on_track) for one in self._opinions("aligner", goal, transcripts)]

@@ -41,6 +41,9 @@ class EffectsPrior(PriorPolicy):
     def judge(self) -> Judge:
         return judge_of(self.checkpoint)
 
+    def prepare(self) -> None:
+        self.judge.prepare()
+
     def begin_episode(self, seed: int) -> None:
         self._site_map = SiteMap()
 

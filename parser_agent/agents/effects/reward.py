@@ -33,6 +33,9 @@ class EffectsReward(RewardModel):
     def judge(self) -> Judge:
         return judge_of(self.checkpoint)
 
+    def prepare(self) -> None:
+        self.judge.prepare()
+
     @property
     def trained_on(self) -> str:
         return f"{self.judge.about['trained_on']} ({self.judge.about['digest']})"

@@ -92,6 +92,10 @@ class Driver:
             future.cancel()
             raise
 
+    def start(self, work: Coroutine[Any, Any, Any]) -> None:
+        """Without waiting for it. If it fails, so will what needs it."""
+        self._loop.call_soon_threadsafe(spawn, work)
+
     async def _playwright(self) -> Playwright:
         self._starting = self._starting or asyncio.ensure_future(async_playwright().start())
         return await asyncio.shield(self._starting)

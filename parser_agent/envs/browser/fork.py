@@ -26,7 +26,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from parser_agent.core.action import Action, Target
-from parser_agent.core.environment import Fork
+from parser_agent.core.environment import Fork, Storage
 from parser_agent.core.errors import EnvError, LoginLost, OutdatedCopy
 from parser_agent.core.observation import Observation, Screenshot
 from parser_agent.envs.browser import camera
@@ -72,6 +72,15 @@ class BrowserFork(Fork):
     def restore(self, route: int = 0) -> Observation:
         present = self._present()
         return self._go(present.routes[route], present.stored)
+
+    def prepare(self) -> None:
+        self.driver.start(self.window.profile.start())
+
+    def storage(self) -> Storage | None:
+        profile = self.window.profile
+        if self.window.has_dialog or len(profile.tabs) > 1 or profile.gate.policy.holds_stand_in:
+            return None
+        return self.driver.run(self.window.bounded(profile.storage_digest()))
 
     def bookmark(self) -> Route | None:
         """Of a page that the last step loaded, if no write lies on the way to it."""

@@ -69,6 +69,8 @@ class Gate:
         """The addresses of held writes that are left waiting, as a slow server would leave them."""
         self.timed_requests: set[str] = set()
         """Addresses that a background timer was the last to ask for."""
+        self.cookies_set = 0
+        """How many answers have set one."""
         self._retries: Counter[str] = Counter()
 
     async def open(self) -> None:
@@ -237,6 +239,7 @@ class Gate:
             return "continueRequest", {}
         with contextlib.suppress(Error, EnvError):
             reply.add_cookies_set(await self._owner.cookies_for(reply.url))
+        self.cookies_set += any(header["name"] == "Set-Cookie" for header in reply.reply_headers)
         if not self._live and reply.is_content and (cookie := deleted_login(reply)):
             self.step.lost_cookie = cookie, without_query(reply.url)
         if not self._live and not episode.task.rollback:

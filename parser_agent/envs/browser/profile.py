@@ -8,6 +8,7 @@ from typing import Any
 
 from playwright.async_api import BrowserContext, Error, Page
 
+from parser_agent.core.environment import Storage
 from parser_agent.core.errors import EnvError, InputError, first_line
 from parser_agent.core.observation import Request
 from parser_agent.envs.browser import scripts
@@ -52,6 +53,7 @@ class Profile:
         self._tabs: list[Tab] = []
         self._downloading: list[Page] = []
         self._front: Tab | None = None
+        self._starting = asyncio.Lock()
         self._attaching = 0
         self._opened_for: Episode | None = None
         self._base = Stored()
@@ -96,7 +98,7 @@ class Profile:
             raise EnvError(self.gate.step.failure)
 
     def unanswered_write(self) -> Request | None:
-        return next(iter(self.gate.step.unanswered.values()), None) if self._chromium else None
+        return next(iter(self.gate.step.unanswered.values()), None) if self._opened_for else None
 
     def is_quiet(self, endless: set[str]) -> bool:
         due = self._shared.popups_due
@@ -115,9 +117,12 @@ class Profile:
         return tab is self.tab
 
     async def start(self) -> None:
-        if self.is_running:
-            return
-        await self.kill()
+        async with self._starting:
+            if not self.is_running:
+                await self._launch()
+
+    async def _launch(self) -> None:
+        await self._end()
         blocks = not self.live and not self.settings.allow_websockets
         self._chromium = await self._driver.launch(self.settings.headless or not self.live, proxy_arguments(blocks))
         self._chromium.browser.on("disconnected", lambda _: self.changed.set())
@@ -125,6 +130,10 @@ class Profile:
         await self.gate.open()
 
     async def kill(self) -> None:
+        async with self._starting:
+            await self._end()
+
+    async def _end(self) -> None:
         chromium, self._chromium, self._tabs, self._opened_for = self._chromium, None, [], None
         self.sockets.forget()
         await self.relay.kill()
@@ -133,7 +142,7 @@ class Profile:
 
     async def park(self) -> None:
         """Stops a fork from writing, and waits for the writes under way, which a rollback must not overtake."""
-        if self._chromium is None:
+        if self._opened_for is None:
             return
         self.gate.policy.paused = True
         give_up = time.monotonic() + self.settings.settle_timeout
@@ -313,6 +322,15 @@ class Profile:
             caches = await read_caches(tab.page for tab in self.tabs)
             return Stored.from_json(whole | {"cookies": await self.cookies()}).updated([*entries, *caches])
         return Stored(await self.cookies(), self._base.origins).updated(entries)
+
+    async def storage_digest(self) -> Storage | None:
+        tab = self.tab
+        try:
+            digests = [await tab.call(frame, "storageDigest") for frame in list(tab.readers)]
+        except DocumentGone:
+            return None
+        content = self._shared.database_changes, self.gate.cookies_set, frozenset(digests)
+        return Storage((tab, tab.documents), content)
 
     async def cookies(self) -> list[Any]:
         return list(await self.context.cookies())

@@ -19,7 +19,8 @@ _OPEN = """([url, protocols]) => {
   const packed = data => btoa(Array.from(new Uint8Array(data), byte => String.fromCharCode(byte)).join(''));
   socket.binaryType = 'arraybuffer';
   socket.onopen = () => hear({kind: 'opened', protocol: socket.protocol});
-  socket.onmessage = ({data}) => hear({kind: 'received', ...(typeof data === 'string' ? {text: data} : {bytes: packed(data)})});
+  const message = data => (typeof data === 'string' ? {text: data} : {bytes: packed(data)});
+  socket.onmessage = ({data}) => hear({kind: 'received', ...message(data)});
   socket.onclose = ({code, reason, wasClean}) => hear({kind: 'closed', code, reason, wasClean});
 }"""
 _SEND = "({text, bytes}) => socket.send(text ?? Uint8Array.from(atob(bytes), character => character.charCodeAt(0)))"

@@ -10,6 +10,7 @@ from parser_agent.envs.page import markup, snapshot
 
 CHANNEL = "__parserAgent"
 """The isolated world, the binding, and the prefix of the events between the two worlds."""
+_IN_THE_PAGE = ("clock", "watch", "stored", "sockets", "editor_text")
 _READER = (
     "describe",
     "names",
@@ -37,7 +38,7 @@ def page_script(
     config = {"channel": CHANNEL, "virtualClock": virtual_clock, "randomSeed": random_seed, "guarded": guarded}
     config["guardsSockets"] = guards_sockets
     hooks = f"setup: () => ({suite.setup}), ended: () => ({suite.ended})" if suite else ""
-    return f"(config => {{'use strict';\n{_source('clock', 'watch', 'stored', 'sockets', 'editor_text')}}})({{...{json.dumps(config)}, {hooks}}});"
+    return f"(config => {{'use strict';\n{_source(*_IN_THE_PAGE)}}})({{...{json.dumps(config)}, {hooks}}});"
 
 
 @cache

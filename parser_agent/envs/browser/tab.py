@@ -60,6 +60,7 @@ class Shared:
     stored_origins: set[str] = field(default_factory=set)
     local_items: dict[str, str | None] = field(default_factory=dict)
     """What localStorage was last seen to hold. Chromium does not say what a removed item was."""
+    database_changes: int = 0
     uses_databases: bool = False
     has_workers: bool = False
 
@@ -202,6 +203,7 @@ class Tab:
         elif topic == "socket":
             self._shared.hear_socket(self.cdp, event["executionContextId"], json.loads(rest))
         elif topic == "stored":
+            self._shared.database_changes += 1
             self._note_stored("IndexedDB", *json.loads(rest))
         elif topic == "worker":
             self._shared.has_workers = True

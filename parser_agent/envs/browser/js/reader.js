@@ -200,6 +200,19 @@ globalThis.reader = {
     }
   },
 
+  // FNV-1a, twice over with other seeds.
+  storageDigest() {
+    let [one, other] = [0x811c9dc5, 0x01000193];
+    try {
+      const text = JSON.stringify([this.readStorage(), document.cookie]);
+      for (let at = 0; at < text.length; at++) {
+        one = Math.imul(one ^ text.charCodeAt(at), 0x01000193);
+        other = Math.imul(other ^ text.charCodeAt(at), 0x5bd1e995);
+      }
+    } catch { /* a sandboxed page has none */ }
+    return `${one} ${other}`;
+  },
+
   async hasDatabases() {
     try {
       const [databases, named, files] = await Promise.all([indexedDB.databases(), globalThis.caches?.keys(), navigator.storage?.getDirectory()]);
