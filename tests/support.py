@@ -13,6 +13,10 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import parse_qsl, urlsplit
 
+from websockets.frames import Opcode
+from websockets.protocol import State
+from websockets.server import ServerProtocol
+
 from parser_agent import Action
 
 ROOT = Path(__file__).parent.parent
@@ -35,6 +39,31 @@ class Seen(NamedTuple):
     @property
     def cookies(self):
         return {name: morsel.value for name, morsel in SimpleCookie(self.headers.get("cookie", "")).items()}
+
+
+class Talk:
+    """A route that is a WebSocket. `answer` gives the replies to a message, and to None when the socket opens."""
+
+    def __init__(self, answer):
+        self.answer, self.heard = answer, []
+
+    def serve(self, rfile, wfile):
+        protocol, messages = ServerProtocol(state=State.OPEN), [None]
+        while True:
+            for message in messages:
+                self.heard += [] if message is None else [message]
+                for reply in self.answer(message):
+                    (protocol.send_text if isinstance(reply, str) else protocol.send_binary)(_in_bytes(reply))
+                    wfile.write(b"".join(protocol.data_to_send()))
+            if not (data := rfile.read1()):
+                return
+            protocol.receive_data(data)
+            frames = [frame for frame in protocol.events_received() if frame.opcode in (Opcode.TEXT, Opcode.BINARY)]
+            messages = [frame.data.decode() if frame.opcode is Opcode.TEXT else bytes(frame.data) for frame in frames]
+
+
+def _in_bytes(content):
+    return content.encode() if isinstance(content, str) else content
 
 
 class Site(ThreadingHTTPServer):
@@ -79,6 +108,7 @@ class _Handler(BaseHTTPRequestHandler):
         self.server.seen.append(request)
         answer = self.server.routes.get(parts.path, (404, {}, "Not found"))
         answer = answer(request) if callable(answer) else answer
+        talk = answer if isinstance(answer, Talk) else None
         if key:
             proof = base64.b64encode(hashlib.sha1(f"{key}258EAFA5-E914-47DA-95CA-C5AB0DC85B11".encode()).digest())
             answer = 101, {"Upgrade": "websocket", "Connection": "Upgrade", "Sec-WebSocket-Accept": proof.decode()}, ""
@@ -86,7 +116,7 @@ class _Handler(BaseHTTPRequestHandler):
             self.close_connection = True
             return
         status, extra, content = (200, {}, answer) if isinstance(answer, str) else answer
-        content = content.encode() if isinstance(content, str) else content
+        content = _in_bytes(content)
         kind = "text/javascript" if parts.path.endswith(".js") else "text/html; charset=utf-8"
         whole = isinstance(content, bytes)
         framing = {"Content-Length": len(content)} if whole else {"Connection": "close"}
@@ -97,6 +127,9 @@ class _Handler(BaseHTTPRequestHandler):
         self.end_headers()
         for chunk in [content] if whole else content:
             self.wfile.write(chunk)
+        if talk:
+            self.close_connection = True
+            talk.serve(self.rfile, self.wfile)
 
     do_POST = do_PATCH = do_PUT = do_DELETE = do_GET
 

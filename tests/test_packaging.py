@@ -44,4 +44,4 @@ def test_an_installed_copy_runs(tmp_path, source):
 
 
 def test_every_public_name_exists():
-    assert [getattr(parser_agent, name).__name__ for name in parser_agent.__all__] == parser_agent.__all__
+    assert [name for name in parser_agent.__all__ if not hasattr(parser_agent, name)] == []

@@ -19,7 +19,7 @@ PLACEHOLDER = re.compile(r"\{\{([A-Za-z_]\w*)\}\}")
 _PLAIN = "{\N{WORD JOINER}{"
 _NEED_TARGET = EDITS | {"click", "double_click", "right_click", "hover", "drag"}
 _NEED_VALUE = EDITS | {"press", "scroll", "highlight", "goto", "switch_tab"}
-_LONGEST_SHOWN = 500
+_LONGEST_SHOWN = 200
 _NUMBER = r"-?\d+(?:\.\d+)?"
 
 

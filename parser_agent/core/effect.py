@@ -1,8 +1,9 @@
 """What a step did, as the difference between the pages before and after it."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple
 
 from parser_agent.core.observation import STORAGE, TOGGLES, WITHIN, Element, Observation, Write
@@ -52,11 +53,26 @@ class Effect:
     def lines(self) -> list[tuple[str, str]]:
         """Pairs of a kind, such as `changed` or `said`, and a text. What tells most comes first."""
         found = [("failed", self.error)] if self.error else []
-        for write in self.writes:
+        for write in without_keystrokes(self.writes):
             found += lines_of(write)
         found += [("said", text) for text in self.said] + [("changed", str(change)) for change in self.controls]
         found += [("opened", self.address)] if self.address else []
         return found + [("appeared", line) for line in self.appeared] + [("went", line) for line in self.went]
+
+
+def without_keystrokes(writes: Sequence[Write]) -> list[Write]:
+    """A field that is sent at each key is told by its last write."""
+    return [one for one, after in pairwise((*writes, None)) if one and not (after and _goes_on(one, after))]
+
+
+def _goes_on(one: Write, after: Write) -> bool:
+    if (str(one), one.status, len(one.fields)) != (str(after), after.status, len(after.fields)) or one.changes:
+        return False
+    differing = [(old, new) for old, new in zip(one.fields, after.fields, strict=True) if old != new]
+    if len(differing) != 1:
+        return False
+    (name, old), (new_name, new) = differing[0]
+    return name == new_name and not old.isdecimal() and new.rstrip('"')[:-1] == old.rstrip('"')
 
 
 def lines_of(write: Write) -> list[tuple[str, str]]:

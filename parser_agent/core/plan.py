@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from parser_agent.core.action import Action
-from parser_agent.core.effect import lines_of
+from parser_agent.core.effect import lines_of, without_keystrokes
 from parser_agent.core.observation import Observation, Write
 from parser_agent.support.words import printable
 
@@ -59,7 +59,7 @@ class Plan:
     def _lines(self) -> Iterator[str]:
         for number, step in enumerate(self.steps, 1):
             yield f"{number}. {step.action}" + (" (not tried in a fork)" if step.writes is None else "")
-            for write in (*(step.writes or ()), *step.stored):
+            for write in (*without_keystrokes(step.writes or ()), *step.stored):
                 yield f"   saves in {write}" if write in step.stored else f"   sends {write}"
                 details = [text for _, text in lines_of(write)[1:]]
                 yield from (f"     {text}" for text in details[:_MOST_LINES])

@@ -1,7 +1,7 @@
 """Brings forks to the states that a search asks for, and checks that they got there."""
 
 import time
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
@@ -12,11 +12,9 @@ from parser_agent.core.errors import EnvError, FatalError, OutdatedCopy
 from parser_agent.core.observation import Observation, Request, Screenshot
 from parser_agent.core.state import State, path_to
 from parser_agent.dom_encoder.difference import Difference
-from parser_agent.runner.going_back import WaysBack, may_be_undone
+from parser_agent.runner.going_back import Trail, WaysBack
 
 Fingerprint = Callable[[Observation], str]
-_MOST_UNDONE = 3
-"""Steps. For more, loading the page again is as quick."""
 
 
 class Divergence(NamedTuple):
@@ -56,22 +54,11 @@ class Trip:
     step_seconds: float = 0.0
 
 
-class _Footprint(NamedTuple):
-    """A state that a fork has passed since it last loaded a page, and how it can tell that it is there again."""
-
-    state: State
-    looks: Hashable
-    storage: Storage
-    slight: Difference | None
-
-
 @dataclass
 class _Seat:
     fork: Fork
     at: State | None = None
-    trail: list[_Footprint] = field(default_factory=list)
-    has_gone_back: bool = False
-    """By the page's own means, since it last loaded a page."""
+    trail: Trail = field(default_factory=Trail)
 
 
 class _OutOfSteps(Exception):
@@ -106,7 +93,7 @@ class ForkPool:
     def leave_all(self) -> None:
         """Each fork's next trip begins by loading a page."""
         for seat in self._seats:
-            seat.at, seat.trail = None, []
+            seat.at, seat.trail = None, Trail()
 
     def assign(self, states: Sequence[State]) -> list[int]:
         """A fork for each state: one that is already there or on the way, if possible."""
@@ -133,7 +120,7 @@ class ForkPool:
 
     def arrived(self, seat: int, state: State, trip: Trip) -> None:
         self._seats[seat].at = None if state.observation.awaits_reply else state
-        self._tread(self._seats[seat], state, state.observation, trip.storage)
+        self._seats[seat].trail.add(state, state.observation, trip.storage)
         if trip.bookmark is not None and not trip.has_gone_back:
             self._bookmarks[state] = trip.bookmark
 
@@ -144,24 +131,6 @@ class ForkPool:
 
     def _storage(self, seat: _Seat) -> Storage | None:
         return seat.fork.storage() if self.ways_back else None
-
-    def _tread(
-        self, seat: _Seat, state: State, seen: Observation, storage: Storage | None, slight: Difference | None = None
-    ) -> None:
-        last = seat.trail[-1] if seat.trail else None
-        if (
-            storage is None
-            or last is None
-            or last.state is not state.previous
-            or last.storage.document != storage.document
-        ):
-            seat.trail = []
-        if storage is not None:
-            seat.trail.append(_Footprint(state, self._looks(seen), storage, slight))
-
-    def _looks(self, page: Observation) -> Hashable:
-        """More than the fingerprint: a control's classes may be all that shows what is selected."""
-        return self._fingerprint(page), tuple((element.hint, element.operable) for element in page.elements)
 
     def _nearest(self, seat: _Seat, path: Sequence[State]) -> int | None:
         """The last place on the path where the fork stands, or to which a bookmark leads."""
@@ -187,7 +156,7 @@ class ForkPool:
                     trip.observation = replace(trip.observation, drift=trip.slight.drift)
                 if self._checks and not trip.observation.awaits_reply:
                     trip.check_passed = seat.fork.check(trip.action.value if trip.action.kind == "stop" else None)
-                trip.bookmark, trip.has_gone_back = seat.fork.bookmark(), seat.has_gone_back
+                trip.bookmark, trip.has_gone_back = seat.fork.bookmark(), seat.trail.has_gone_back
                 trip.storage = None if trip.observation.awaits_reply else self._storage(seat)
                 if self._pictures and not trip.observation.awaits_reply:
                     trip.picture = seat.fork.screenshot()
@@ -198,7 +167,7 @@ class ForkPool:
         except FatalError:
             raise
         except OutdatedCopy:
-            seat.at, seat.trail, self._bookmarks = None, [], {}
+            seat.at, seat.trail, self._bookmarks = None, Trail(), {}
             self._travel(seat, trip)
         except EnvError as error:
             trip.observation, trip.failure = None, str(error)
@@ -222,36 +191,14 @@ class ForkPool:
 
     def _go_back(self, seat: _Seat, trip: Trip, path: Sequence[State]) -> None:
         """Undoes the fork's last steps, if that brings it onto `path` and no bookmark lies further along."""
-        trail, ways = seat.trail, self.ways_back
-        if ways is None or seat.at in path or not trail or trail[-1].state is not seat.at:
+        if self.ways_back is None or seat.at in path or (branch := seat.trail.branch_point(seat.at, path)) is None:
             return
-        shared = next((at for at in reversed(range(len(trail))) if trail[at].state in path), None)
-        if shared is None or len(trail) - 1 - shared > _MOST_UNDONE:
+        if any(state in self._bookmarks for state in path[path.index(branch.state) + 1 :]):
             return
-        if any(state in self._bookmarks for state in path[path.index(trail[shared].state) + 1 :]):
-            return
-        if not all(may_be_undone(one.state) for one in trail[shared + 1 :]):
-            return
-        seat.at, seat.has_gone_back = None, True
-        while len(trail) - 1 > shared:
-            if not self._undo(seat, ways, trail.pop(), trail[-1]):
-                return
-        trip.restores += 1
-        seat.at, trip.slight = trail[-1].state, trail[-1].slight
-
-    def _undo(self, seat: _Seat, ways: WaysBack, here: _Footprint, before: _Footprint) -> bool:
-        if (here.looks, here.storage) == (before.looks, before.storage):
-            return True
-        for name, action in ways.of(here.state):
-            page = seat.fork.step(action)
-            if page.awaits_reply or (page.wrote and not page.held):
-                ways.note(here.state, name, False)
-                return False
-            is_there = self._looks(page) == before.looks and seat.fork.storage() == before.storage
-            ways.note(here.state, name, is_there)
-            if is_there or self._looks(page) != here.looks:
-                return is_there
-        return False
+        seat.at = None
+        if seat.trail.go_back_to(branch, seat.fork, self.ways_back):
+            trip.restores += 1
+            seat.at, trip.slight = branch.state, branch.slight
 
     def _from_the_root(self, seat: _Seat, trip: Trip, path: Sequence[State]) -> Divergence | None:
         return self._to_the_root(seat, trip, path[0]) or self._replay(seat, trip, path[1:])
@@ -276,7 +223,7 @@ class ForkPool:
 
     def _return_to(self, seat: _Seat, trip: Trip, state: State) -> bool:
         """A bookmark that does not lead to its state is dropped, and the fork goes the long way."""
-        trip.restores, seat.trail, seat.has_gone_back = trip.restores + 1, [], False
+        trip.restores, seat.trail = trip.restores + 1, Trail()
         try:
             if (mark := self._bookmarks.get(state)) and self._compare(
                 seat, trip, state, seat.fork.return_to(mark)
@@ -291,7 +238,7 @@ class ForkPool:
 
     def _restore(self, seat: _Seat, trip: Trip, route: int, root: State) -> Divergence | None:
         _spend(trip, seat.fork.routes()[route])
-        trip.restores, seat.trail, seat.has_gone_back = trip.restores + 1, [], False
+        trip.restores, seat.trail = trip.restores + 1, Trail()
         try:
             return self._compare(seat, trip, root, seat.fork.restore(route))
         except FatalError:
@@ -317,7 +264,7 @@ class ForkPool:
             if seen.error or not difference.is_slight:
                 return Divergence(expected, str(difference), kept_back(seen))
             trip.slight = difference
-        self._tread(seat, expected, seen, self._storage(seat), trip.slight)
+        seat.trail.add(expected, seen, self._storage(seat), trip.slight)
         return None
 
 

@@ -5,18 +5,14 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from parser_agent.core.action import Action
-from parser_agent.core.effect import lines_of
 from parser_agent.core.environment import Environment
-from parser_agent.core.observation import Observation, Screenshot, Write
+from parser_agent.core.observation import Observation, Screenshot
 from parser_agent.core.search import Budget, SearchOver, Transition
 from parser_agent.core.state import State, changed, path_to
-from parser_agent.dom_encoder.difference import Difference
 from parser_agent.dom_encoder.encoder import Encoder
-from parser_agent.envs.write_digest import is_the_same
 from parser_agent.runner.fork_pool import ForkPool, Trip, kept_back
-from parser_agent.runner.going_back import WaysBack
+from parser_agent.runner.going_back import WaysBack, went_alike
 from parser_agent.runner.ledger import Ledger
-from parser_agent.support.volatile import mask
 from parser_agent.traces.recorder import TraceRecorder
 
 Move = tuple[State, Action]
@@ -215,7 +211,7 @@ class Forks:
         self.ledger.fork_steps += trip.steps
         self.ledger.restores += trip.restores
         self.ledger.seconds["restoring"] += trip.restore_seconds + trip.step_seconds
-        if trip.observation is not None and _went_alike(state.observation, trip.observation):
+        if trip.observation is not None and went_alike(state.observation, trip.observation):
             self._unconfirmed -= set(path_to(state))
             return True
         self._pool.ways_back = None
@@ -358,22 +354,6 @@ class Forks:
     def _name(self, state: State) -> None:
         self._last_id += 1
         self._ids[state] = self._last_id
-
-
-def _went_alike(one: Observation, other: Observation) -> bool:
-    writes, others = (*one.writes, *one.stored), (*other.writes, *other.stored)
-    if len(writes) != len(others) or not all(map(_is_alike, writes, others)):
-        return False
-    return (one.awaits_reply and other.awaits_reply) or Difference(one, other).is_slight
-
-
-def _is_alike(one: Write, other: Write) -> bool:
-    """A disposable site's writes have no digests."""
-    return is_the_same(one, other) or (not one.digests and _in_words(one) == _in_words(other))
-
-
-def _in_words(write: Write) -> str:
-    return mask(str(lines_of(write)))
 
 
 def _with(state: State, check_passed: bool | None, picture: Screenshot | None) -> State:

@@ -87,7 +87,8 @@ def test_the_server_is_restored_after_a_failure(browser, tracker, failure):
 
 
 def test_the_run_after_a_killed_one_restores_first(tracker, tmp_path):
-    words = ("run", "--tasks", tracker.task_file(ROLLBACKS["sqlite"]), "--out", tmp_path / "out", "reward=oracle")
+    words = ("run", "--tasks", tracker.task_file(ROLLBACKS["sqlite"]), "--out", tmp_path / "out")
+    words += ("agent=heuristic", "reward=oracle")
     tracker.may_answer.clear()
     with subprocess.Popen(command(*words), stderr=subprocess.DEVNULL) as process:
         eventually(lambda: tracker.closed, 60)

@@ -1,9 +1,14 @@
 import json
+from urllib.parse import urlencode
 
 import pytest
 
+from parser_agent.core.effect import lines_of
 from parser_agent.envs.secrets import Secrets
-from parser_agent.envs.write_body import describe_write
+from parser_agent.envs.write_baseline import Known
+from parser_agent.envs.write_body import baseline_of, describe_write
+
+URL = "http://site.invalid/state"
 
 
 def described(body, kind="application/json"):
@@ -43,9 +48,65 @@ def test_a_large_body_is_cut_and_says_so():
 
 
 def changed(before, after, method="PUT"):
-    bodies = json.dumps(after).encode(), True, Secrets(), json.dumps(before).encode()
-    found = describe_write(method, "http://site.invalid/state", "application/json", *bodies).changes
+    found = compared(json.dumps(after), Known(URL, json.dumps(before)), method=method).changes
     return found and list(map(str, found))
+
+
+def compared(body, *known, method="POST", kind="application/json"):
+    baseline = baseline_of(method, URL, kind, body.encode(), known)
+    return describe_write(method, URL, kind, body.encode(), True, Secrets(), baseline)
+
+
+def tracker(*titles):
+    users = [{"id": f"u{at}", "name": f"Gardener {at}", "plot": at} for at in range(80)]
+    return {"users": users, "issues": [{"id": at, "title": title} for at, title in enumerate(titles)]}
+
+
+@pytest.mark.parametrize(
+    "known",
+    [
+        Known(URL, json.dumps({"action": "set", "state": tracker("Gate")}), was_sent=True),
+        Known("http://site.invalid/load", json.dumps({"stored": tracker("Gate")})),
+        Known("http://site.invalid/", f"<script>window.state = {json.dumps(tracker('Gate'))};</script>"),
+    ],
+    ids=["sent before", "fetched elsewhere", "in the page's script"],
+)
+def test_a_post_of_the_whole_state_is_told_by_what_is_new(known):
+    write = compared(json.dumps({"action": "set", "state": tracker("Gate", "Leaking tap")}), known)
+    assert [(one.kind, one.after) for one in write.changes] == [("added", "Leaking tap")]
+    assert write.beside == (() if known.was_sent else (("action", "set"),))
+
+
+def test_a_post_that_creates_a_record_is_no_change_to_the_last_one():
+    first, second = (json.dumps({"title": title, "open": True, "plot": 4, "tags": []}) for title in ("Gate", "Tap"))
+    assert compared(second, Known(URL, first, was_sent=True)).changes is None
+
+
+PAGE_TEXT = "\n".join(f"Line {number} of the handbook." for number in range(1, 251))
+FORM = f"""<form method=post action=/state><input type=hidden name=id value=7><input name=csrf value=old>
+<input type=checkbox name=public checked>
+<textarea name=text>\n{PAGE_TEXT}</textarea><button name=do value=save></form>"""
+
+
+def sent_form(**fields):
+    body = urlencode({"id": 7, "csrf": "new", "text": PAGE_TEXT.replace("\n", "\r\n"), "do": "save"} | fields)
+    return compared(body, Known("http://site.invalid/edit", FORM), kind="application/x-www-form-urlencoded")
+
+
+def test_a_form_is_compared_with_what_it_was_loaded_with_and_a_long_text_by_its_lines():
+    write = sent_form(text=PAGE_TEXT.replace("186 of the handbook", "186 of the manual").replace("\n", "\r\n"))
+    assert [text for _, text in lines_of(write)[1:]] == [
+        'public: "on" to ""',
+        'text of line 186: "Line 186 of the handbook." to "Line 186 of the manual."',
+        "id = 7",
+        "do = save",
+    ]
+
+
+def test_a_form_that_is_sent_as_it_was_loaded_shows_its_fields_and_marks_a_cut():
+    write = sent_form(public="on")
+    assert write.changes is None and write.cut
+    assert dict(write.fields)["text"].endswith("more characters)")
 
 
 LAMP, FERN, RUG = ({"id": at, "name": name, "done": False} for at, name in enumerate(("Lamp", "Fern", "Rug")))
@@ -89,9 +150,7 @@ def test_many_changes_are_cut():
 
 def test_an_added_record_shows_its_fields_but_not_its_secrets():
     added = {"id": 2, "name": "Leeks", "rows": 3, "note": "", "tags": ["winter"], "owner": {"password": "hunter2"}}
-    before, after = (json.dumps({"beds": beds}).encode() for beds in ([], [added]))
-    (change,) = describe_write(
-        "PUT", "http://site.invalid/", "application/json", after, True, Secrets(), before
-    ).changes
+    before, after = (json.dumps({"beds": beds}) for beds in ([], [added]))
+    (change,) = compared(after, Known(URL, before), method="PUT").changes
     assert change.after == "Leeks"
     assert change.content == "id = 2; name = Leeks; rows = 3; tags.0 = winter; owner.password = [masked]"

@@ -88,7 +88,8 @@ def test_pages_are_followed_when_asked_and_named_when_not(start, site):
     site.routes["/"] = page
     flow = f"steps: [browse: '{site.url}', extract: {{fields: [name], as: parts%s}}]"
     found = {pages: start(flow % pages).wait() for pages in ("", ", pages: 2", ", pages: all")}
-    assert [(len(one.result["parts"]), len(one.warnings)) for one in found.values()] == [(1, 1), (2, 0), (3, 0)]
+    assert "may lead to more records" in found.pop("").message
+    assert [len(one.result["parts"]) for one in found.values()] == [2, 3]
     assert "nothing fits `next: zebra`" in start(flow % ", next: zebra").wait().message
 
 

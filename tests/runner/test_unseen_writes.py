@@ -15,7 +15,7 @@ from parser_agent.runner.session import Session
 from parser_agent.support.private import masked
 from tests.runner.test_plans import apply, keep
 from tests.scripted import scripted_agent
-from tests.support import DROP, click, redirect
+from tests.support import DROP, Talk, click, redirect
 
 
 def session_on(browser, site):
@@ -71,6 +71,7 @@ def test_an_unseen_edit_is_never_saved_by_a_timer(browser, site):
 def test_a_step_may_write_on_a_websocket(browser, site, reads, asks):
     site.routes["/"] = """<button onclick="this.after('Sent'); line.send('go')">Go</button>
     <script>const line = new WebSocket('/live')</script>"""
+    site.routes["/live"] = Talk(lambda message: [])
     result = AgentRunner(browser, agent="heuristic", planner=GreedyPlanner()).run(
         Task(site.url, "Press go.", reads=reads)
     )
@@ -108,7 +109,7 @@ def test_an_id_from_a_post_s_answer_names_a_record(browser, site, tmp_path):
 
 def shown_and_digest(body, kind="application/x-www-form-urlencoded"):
     write = describe_write("POST", "http://h/x", kind, body.encode(), True, Secrets())
-    return write.fields, digests_of(write, write.url, kind, body.encode(), b"", masked, lambda _: True)
+    return write.fields, digests_of(write, write.url, kind, body.encode(), None, masked, lambda _: True)
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,9 @@ def record(tmp_path):
 
     def run(task=None, env=None, seed=0, screenshots="live", **parts):
         recorder = TraceRecorder(tmp_path / "trace.jsonl", screenshots=screenshots)
-        runner = AgentRunner(env or MockBrowserEnv(), recorder=recorder, **{"budget": Budget(60)} | parts)
+        runner = AgentRunner(
+            env or MockBrowserEnv(), recorder=recorder, **{"agent": "heuristic", "budget": Budget(60)} | parts
+        )
         return runner.run(task or GeneratedSite(seed, 3, 4).task(), seed).trace
 
     return run

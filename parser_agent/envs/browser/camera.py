@@ -49,6 +49,7 @@ async def _if_possible(window: Window, work: Coroutine[Any, Any, T]) -> T | None
 
 async def _screenshot(window: Window, showing: Target | None) -> Screenshot:
     tab, view = window.profile.tab, window.view
+    await tab.draw(window.profile.settings.viewport, whole=True)
     if (index := view.observation.find(showing)) is not None:
         frames, position = view.place(index)
         await tab.call(frames[-1], "locate", position)

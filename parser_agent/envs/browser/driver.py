@@ -47,6 +47,9 @@ _ARGUMENTS = (
     "--enable-features=CDPScreenshotNewSurface,PrefetchSchedulerTesting:"
     + "/".join(f"kPrefetchSchedulerTestingActiveSetSizeLimitFor{queue}/0" for queue in ("Base", "Burst")),
     "--disable-smooth-scrolling",
+    # A fork loads the same scripts again and again, and each load is short: V8 keeps what it has compiled, and spends
+    # less on collecting garbage and on optimising code that is about to go.
+    "--js-flags=--no-flush-bytecode --no-maglev --min-semi-space-size=16 --single-threaded-gc",
     # With every frame of a page in one process, one connection sees them all, in order.
     "--disable-site-isolation-trials",
 )

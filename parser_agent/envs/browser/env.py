@@ -197,6 +197,8 @@ class PlaywrightEnv(Environment):
             page = await live.look(waiting)
             if _differ(before, page) or len(live.profile.gate.recording.tape) > first_exchange:
                 self._present = None
+            # A fork's timers must run for as long.
+            if seconds or _differ(before, page):
                 await history.record(waiting, first_exchange)
             return page
 

@@ -105,7 +105,7 @@ class BrowserFork(Fork):
             server.protect()
         observation = self.driver.run(self._in_turn(self._follow(route, stored_at_end)))
         policy, self._is_plain = self.window.profile.gate.policy, True
-        policy.paused, policy.can_roll_back = False, server is not None
+        policy.paused, policy.can_roll_back, policy.has_edited = False, server is not None, False
         return observation
 
     async def _follow(self, route: Route, stored_at_end: Stored) -> Observation:

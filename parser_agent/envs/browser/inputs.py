@@ -36,6 +36,7 @@ class Redrawn(Stale):
 class Inputs:
     def __init__(self, tab: Tab, view: View, files: Mapping[str, Path]) -> None:
         self._tab, self._view, self._files = tab, view, files
+        self.page = view.observation
         self._mouse, self._keyboard = tab.page.mouse, tab.page.keyboard
 
     async def perform(self, action: Action, by_keys: bool = True) -> None:
@@ -187,8 +188,9 @@ class Inputs:
         self._tab.file_input = None
         await self._mouse.click(*(await self._locate(index))[0])
         # The chooser's event is on its way once the page has answered something else.
-        await self._tab.call(self._tab.main_frame, "matches", "html")
+        frame = self._view.place(index)[0][-1]
+        await self._tab.call(frame, "matches", "html")
         if self._tab.file_input is None:
             raise Refused("clicking it opened no file chooser")
         chosen = {"files": [str(self._files[name])], "backendNodeId": self._tab.file_input}
-        await self._tab.cdp.send("DOM.setFileInputFiles", chosen)
+        await self._tab.session_of(frame).send("DOM.setFileInputFiles", chosen)

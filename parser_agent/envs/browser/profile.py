@@ -260,6 +260,7 @@ class Profile:
             suite=task.scripts,
         )
         self._tabs = [await Tab.attach(await self._first_page(script), self._shared)]
+        await self.tab.draw(settings.viewport, whole=self.live)
         self.context.on("page", self._popup_opened)
         self._session_script = None
         if source := stored.session_script():

@@ -16,6 +16,7 @@ import re
 import time
 from dataclasses import dataclass, field, replace
 from typing import Any, Protocol
+from urllib.parse import parse_qsl, urlsplit
 
 from playwright.async_api import CDPSession, Error
 
@@ -36,6 +37,8 @@ _FIRST_REPLY = 2.0
 """Seconds for which a message's reply is awaited. Many get none."""
 _NEXT_REPLY = 0.35
 _SWITCHING_PROTOCOLS = 101
+_OF_THE_CONNECTION = re.compile(r"client|conn|sess|sid$|tab|token", re.IGNORECASE)
+_SHORTEST_ID = 12
 _READABLE = re.compile(rb"[ -~]{3,}")
 
 
@@ -79,9 +82,14 @@ class Sockets:
         now = time.monotonic()
         return not self._under_way and all(socket.awaited_until <= now for socket in self._open.values())
 
-    def stop_waiting(self) -> None:
+    def end_step(self) -> None:
         for socket in self._open.values():
             socket.awaited_until = 0.0
+        for url in () if self._profile.settings.allow_websockets else self._profile.episode.unseen_sockets:
+            self._profile.episode.warn(
+                f"forks cannot work with the WebSocket {url}, since a worker opens it and its messages cannot be held: "
+                "if they are harmless, set env.allow_websockets=true"
+            )
 
     def forget(self, cdp: CDPSession | None = None) -> None:
         """Those of a tab whose document is gone, or all."""
@@ -248,8 +256,13 @@ def _as_an_exchange(url: str, conversation: Conversation) -> Exchange:
 
 
 def _as_a_request(url: str, message: Message) -> Paused:
-    """Without the numbers that Socket.IO puts before its JSON, and without the query, which names a connection."""
-    body = message.content if message.is_binary else re.sub(rb"^\d+(?:/[\w/-]*,)?\d*(?=[\[{])", b"", message.content)
+    """Without what names the connection: its query, wherever that is repeated, and Socket.IO's leading numbers."""
+    body = message.content
+    if not message.is_binary:
+        body = re.sub(rb"^\d+(?:/[\w/-]*,)?\d*(?=[\[{])", b"", body)
+        for name, value in parse_qsl(urlsplit(url).query):
+            if _OF_THE_CONNECTION.search(name) and len(value) >= _SHORTEST_ID:
+                body = body.replace(value.encode(), b"[connection]")
     entries = [{"bytes": base64.b64encode(body).decode()}]
     request = {"method": METHOD, "url": without_query(url), "headers": {}, "postDataEntries": entries}
     return Paused(

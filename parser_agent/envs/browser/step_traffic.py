@@ -39,6 +39,8 @@ class StepTraffic:
     """A login cookie that was gone when an answer came, and that answer's address."""
     stored: StoredChanges = field(default_factory=StoredChanges)
     _writes: dict[str, Write] = field(default_factory=dict)
+    _gets: dict[str, str] = field(default_factory=dict)
+    """The GETs among them, by their names in a tab's own events."""
     _reads: set[str] = field(default_factory=set)
     _failed_reads: dict[str, int] = field(default_factory=dict)
 
@@ -84,6 +86,8 @@ class StepTraffic:
         if write:
             self.unanswered[request.id] = self.note(request, "sent")
             self._writes[request.id] = write
+            if request.method == "GET":
+                self._gets[request.network_id] = request.id
         elif request.is_content and not request.is_navigation:
             self._reads.add(request.id)
 
@@ -98,6 +102,11 @@ class StepTraffic:
                 self._failed_reads[reply.url] = status
             else:
                 self._failed_reads.pop(reply.url, None)
+
+    def cancel(self, network_id: str) -> None:
+        """A page drops a GET whose answer it no longer wants, as a search box does at each key."""
+        if self.unanswered.pop(request := self._gets.get(network_id, ""), None):
+            del self._writes[request]
 
     def expect_download(self) -> None:
         self.download_due = time.monotonic() + _DOWNLOAD_GRACE

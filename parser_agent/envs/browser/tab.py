@@ -11,6 +11,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import pairwise
 from typing import Any
 
@@ -23,6 +24,7 @@ from parser_agent.envs.browser.gate import Gate
 from parser_agent.envs.browser.kept_rows import LastReading
 from parser_agent.envs.browser.paused import Event
 from parser_agent.envs.browser.recording import MOST_TAPED_BYTES
+from parser_agent.envs.browser.remote_frames import RemoteFrames
 from parser_agent.envs.browser.scripts import CHANNEL, reader_script
 from parser_agent.envs.browser.stored_changes import Place
 from parser_agent.envs.site_rules import origin, without_query
@@ -84,23 +86,29 @@ class Tab:
         self.in_flight: dict[str, tuple[str, str]] = {}
         self._loading: set[str] = set()
         self._announced: dict[str, float] = {}
-        self._last_error = ""
+        self._last_error, self._draws_whole = "", True
         self._writing: set[str] = set()
         self._document_requests: dict[str, str] = {}
         self._received: Counter[str] = Counter()
         self._document_request = ""
         self._unfinished: set[str] = set()
+        self._sessions: dict[str, CDPSession] = {}
+        self._remote = RemoteFrames(page, self._listen, shared.wake)
+        self.page.on("crash", self._waking(lambda _: setattr(self, "crashed", True)))
+        self.page.on("websocket", lambda socket: self._shared.sockets.add(without_query(socket.url)))
+        self.page.on("close", lambda _: self._shared.wake())
 
     @classmethod
     async def attach(cls, page: Page, shared: Shared) -> "Tab":
         tab = cls(page, await page.context.new_cdp_session(page), shared)
-        await tab._listen()
+        await tab._listen(tab.cdp)
         return tab
 
-    async def _listen(self) -> None:
+    async def _listen(self, cdp: CDPSession) -> str:
+        """To the tab, or to a frame of it in another process. Returns that one's id."""
         handlers: dict[str, Callable[[Event], object]] = {
-            "Runtime.executionContextCreated": self._world_created,
-            "Runtime.bindingCalled": self._told,
+            "Runtime.executionContextCreated": partial(self._world_created, cdp),
+            "Runtime.bindingCalled": partial(self._told, cdp),
             "Page.frameRequestedNavigation": self._navigation_announced,
             "Page.frameStartedLoading": self._load_started,
             "Page.frameStoppedLoading": self._load_ended,
@@ -112,28 +120,27 @@ class Tab:
             "Page.fileChooserOpened": lambda event: setattr(self, "file_input", event.get("backendNodeId")),
             "Network.requestWillBeSent": self._request_started,
             "Network.responseReceived": lambda event: self._answered(event["requestId"], event["response"]),
-            "Network.loadingFinished": self._request_finished,
+            "Network.loadingFinished": partial(self._request_finished, cdp),
             "Page.downloadProgress": self._shared.downloads.note_progress,
             "Network.loadingFailed": self._request_ended,
             **dict.fromkeys(("DOMStorage.domStorageItemAdded", "DOMStorage.domStorageItemUpdated"), self._stored),
             **dict.fromkeys(("DOMStorage.domStorageItemRemoved", "DOMStorage.domStorageItemsCleared"), self._stored),
         }
         for name, handler in handlers.items():
-            self.cdp.on(name, self._waking(handler))
-        self.cdp.on("Network.dataReceived", self._data_arrived)
-        self.page.on("crash", self._waking(lambda _: setattr(self, "crashed", True)))
-        self.page.on("websocket", lambda socket: self._shared.sockets.add(without_query(socket.url)))
-        self.page.on("close", lambda _: self._shared.wake())
-        frame = (await self.cdp.send("Page.getFrameTree"))["frameTree"]["frame"]
-        self.main_frame, self.loaded_url = frame["id"], frame["url"]
+            cdp.on(name, self._waking(handler))
+        cdp.on("Network.dataReceived", self._data_arrived)
+        frame = (await cdp.send("Page.getFrameTree"))["frameTree"]["frame"]
+        if cdp is self.cdp:
+            self.main_frame, self.loaded_url = frame["id"], frame["url"]
         for domain in ("Page", "Runtime", "DOMStorage"):
-            await self.cdp.send(f"{domain}.enable")
+            await cdp.send(f"{domain}.enable")
         buffers = {"maxTotalBufferSize": MOST_TAPED_BYTES, "maxResourceBufferSize": MOST_TAPED_BYTES}
-        await self.cdp.send("Network.enable", buffers)
-        await self.cdp.send("Runtime.addBinding", {"name": CHANNEL})
-        await self.cdp.send("Page.setInterceptFileChooserDialog", {"enabled": True})
+        await cdp.send("Network.enable", buffers)
+        await cdp.send("Runtime.addBinding", {"name": CHANNEL})
+        await cdp.send("Page.setInterceptFileChooserDialog", {"enabled": True})
         script = {"source": reader_script(), "worldName": CHANNEL, "runImmediately": True}
-        await self.cdp.send("Page.addScriptToEvaluateOnNewDocument", script)
+        await cdp.send("Page.addScriptToEvaluateOnNewDocument", script)
+        return str(frame["id"])
 
     def _waking(self, handler: Callable[[Any], object]) -> Callable[[Any], None]:
         def handle(event: Any) -> None:
@@ -145,7 +152,7 @@ class Tab:
     def is_quiet(self, endless: set[str]) -> bool:
         """`endless` holds the addresses that have outlasted a step before: long polls and streams."""
         now = time.monotonic()
-        if any(due > now for due in self._announced.values()) or self.is_navigating:
+        if any(due > now for due in self._announced.values()) or self.is_navigating or not self._remote.are_ready:
             return False
         awaited = [url for url, _ in self.in_flight.values()]
         return all(url in endless for url in awaited) and (not self._loading or bool(awaited))
@@ -159,8 +166,21 @@ class Tab:
         """The body of its document has not all come yet."""
         return self._document_request in self._unfinished
 
+    async def draw(self, size: tuple[int, int], whole: bool) -> None:
+        """Unless `whole`, Chromium paints one pixel. The page cannot tell, and a restore costs a fifth less."""
+        if whole != self._draws_whole:
+            self._draws_whole = whole
+            metrics: Event = {"width": size[0], "height": size[1], "deviceScaleFactor": 1, "mobile": False}
+            metrics |= {"screenWidth": size[0], "screenHeight": size[1]}
+            if not whole:
+                metrics["viewport"] = {"x": 0, "y": 0, "width": 1, "height": 1, "scale": 1}
+            await self.cdp.send("Emulation.setDeviceMetricsOverride", metrics)
+
     def expect_load(self) -> None:
         self._announced[self.main_frame] = time.monotonic() + _NAVIGATION_GRACE
+
+    def session_of(self, frame: str) -> CDPSession:
+        return self._sessions.get(frame, self.cdp)
 
     async def call(self, frame: str, function: str, *arguments: object) -> Any:
         """Calls the reader of a frame."""
@@ -183,7 +203,7 @@ class Tab:
         expression = f"reader.{function}(...{json.dumps(arguments)})"
         request = {"expression": expression, "contextId": self.readers[frame], "awaitPromise": True}
         try:
-            reply = await self.cdp.send("Runtime.evaluate", request | {"returnByValue": by_value})
+            reply = await self.session_of(frame).send("Runtime.evaluate", request | {"returnByValue": by_value})
         except Error as error:
             if self.page.is_closed() or any(sign in error.message for sign in (*_DOCUMENT_CHANGED, "has been closed")):
                 raise DocumentGone from error
@@ -192,16 +212,19 @@ class Tab:
             raise ScriptError(describe_exception(reply))
         return dict(reply["result"])
 
-    def _world_created(self, event: Event) -> None:
+    def _world_created(self, cdp: CDPSession, event: Event) -> None:
         if event["context"]["name"] == CHANNEL:
-            self.readers[event["context"]["auxData"]["frameId"]] = event["context"]["id"]
+            frame = event["context"]["auxData"]["frameId"]
+            self.readers[frame], self._sessions[frame] = event["context"]["id"], cdp
+            if frame != self.main_frame:
+                self.child_frames.add(frame)
 
-    def _told(self, event: Event) -> None:
+    def _told(self, cdp: CDPSession, event: Event) -> None:
         topic, _, rest = event["payload"].partition(" ")
         if topic == "database":
             self._shared.uses_databases = True
         elif topic == "socket":
-            self._shared.hear_socket(self.cdp, event["executionContextId"], json.loads(rest))
+            self._shared.hear_socket(cdp, event["executionContextId"], json.loads(rest))
         elif topic == "stored":
             self._shared.database_changes += 1
             self._note_stored("IndexedDB", *json.loads(rest))
@@ -235,9 +258,13 @@ class Tab:
     def _detached(self, event: Event) -> None:
         frame = event["frameId"]
         self._loading.discard(frame)
-        self.child_frames.discard(frame)
+        if event.get("reason") == "swap":
+            self._remote.expect(frame)
+        else:
+            self.child_frames.discard(frame)
         self._announced.pop(frame, None)
         self.readers.pop(frame, None)
+        self._sessions.pop(frame, None)
         self.last_readings.pop(frame, None)
         self._forget_requests(frame)
 
@@ -245,11 +272,11 @@ class Tab:
         frame = event["frame"]
         self._announced.pop(frame["id"], None)
         self._forget_requests(frame["id"])
-        if "parentId" not in frame:
+        if frame["id"] == self.main_frame:
             self._document_requests = {frame.get("loaderId", ""): without_query(frame["url"])}
             self._document_request = frame.get("loaderId", "")
             self.documents += 1
-            self.readers = {}
+            self.readers, self._sessions = {}, {}
             self._shared.forget_sockets(self.cdp)
             self.in_flight.clear()
             self._loading &= {frame["id"]}
@@ -294,15 +321,17 @@ class Tab:
             self._shared.gate.step.failure = limits.response_too_large(url)
             self._shared.wake()
 
-    def _request_finished(self, event: Event) -> None:
+    def _request_finished(self, cdp: CDPSession, event: Event) -> None:
         if self._shared.gate.recording.is_arriving(event["requestId"]):
-            spawn(self._shared.gate.recording.complete(event["requestId"], self.cdp))
+            spawn(self._shared.gate.recording.complete(event["requestId"], cdp))
         self._request_ended(event)
 
     def _request_ended(self, event: Event) -> None:
         self.in_flight.pop(event["requestId"], None)
         self._received.pop(event["requestId"], None)
         self._unfinished.discard(event["requestId"])
+        if event.get("canceled") and event.get("type") != "Document":
+            self._shared.gate.step.cancel(event["requestId"])
         if event.get("type") == "Document":
             self._last_error = event.get("errorText", "")
 

@@ -110,7 +110,7 @@ class Reading:
 
     async def _identify(self, parent: str, index: int) -> str:
         handle = await self._tab.call_for_handle(parent, "frameElement", index)
-        node = (await self._tab.cdp.send("DOM.describeNode", {"objectId": handle["objectId"]}))["node"]
+        node = (await self._tab.session_of(parent).send("DOM.describeNode", {"objectId": handle["objectId"]}))["node"]
         await self._tab.call(parent, "nameFrame", index, node.get("frameId"))
         return str(node.get("frameId"))
 

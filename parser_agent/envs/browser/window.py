@@ -11,28 +11,26 @@ from urllib.parse import urljoin
 
 from playwright.async_api import Dialog, Download, Error, Page
 
-from parser_agent.core.action import SCROLL_UNTIL, Action, secret_in
+from parser_agent.core.action import Action, secret_in
 from parser_agent.core.errors import EnvError, ParserAgentError, UncertainWriteError, first_line
 from parser_agent.core.observation import Observation, typed_passwords
 from parser_agent.envs.browser.dialogs import MOST_ALERTS, OpenDialog
 from parser_agent.envs.browser.driver import spawn
 from parser_agent.envs.browser.inputs import Inputs, Redrawn, Refused, Stale
 from parser_agent.envs.browser.profile import Profile
+from parser_agent.envs.browser.scrolling import scroll
 from parser_agent.envs.browser.secret_typing import type_secret
 from parser_agent.envs.browser.slider import slide
+from parser_agent.envs.browser.step_page import page_after_the_step
 from parser_agent.envs.browser.step_traffic import StepTraffic
 from parser_agent.envs.browser.storage import Stored
 from parser_agent.envs.browser.tab import DocumentGone, Tab
 from parser_agent.envs.browser.view import Reading, View
 from parser_agent.envs.reads.press import Press
-from parser_agent.support.words import fold
 
 T = TypeVar("T")
-_MOST_SCROLLS = 60
 _STILL_ARRIVING = "the page was still arriving after env.settle_timeout; the rest is left out"
 _LEFT_UNSAVED = "The page warned of unsaved changes, and was left without saving them"
-_SCROLLS = {"down": (0, 1), "up": (0, -1), "end": (0, 100_000), "right": (1, 0), "left": (-1, 0)}
-"""In widths and heights of the box."""
 _WAIT_SECONDS = 5.0
 _LONGER_WAIT = 0.75
 """The share of `env.timeout` for which a page that says that it is loading is waited for."""
@@ -125,37 +123,10 @@ class Window:
         return self._conclude(None)
 
     def _conclude(self, error: str | None, before: Observation | None = None) -> Observation:
-        step, page, hide = self.profile.gate.step, self.view.observation, self.profile.episode.secrets.hide_page
-        if tabs := self.profile.tabs:
-            self.profile.tab.title = page.title
-        page = replace(
-            page,
-            status=max(page.status, step.outage or 0),
-            notices=tuple(dict.fromkeys(self._notices)),
-            requests=tuple(dict.fromkeys(step.requests)),
-            writes=step.writes,
-            went_on=False,
-            called_server=step.called_server,
-            # A page that has asked its server keeps only a copy in the browser.
-            stored=() if step.called_server or step.writes else tuple(step.stored.as_writes(self.profile.episode)),
-            uses_storage=self.profile.uses_storage,
-            error=error or step.refusal,
-            files=tuple(self.profile.episode.files),
-            tabs=len(tabs),
-            tab_titles=tuple(f"{tab.title} ({tab.page.url})" for tab in tabs) if len(tabs) > 1 else (),
-            tab=tabs.index(self.profile.tab) if tabs else 0,
-        )
-        page, step.phase, self._notices = hide(page), "idle", []
-        self.profile.sockets.stop_waiting()
-        for url in () if self.profile.settings.allow_websockets else self.profile.episode.unseen_sockets:
-            self.profile.episode.warn(
-                f"forks cannot work with the WebSocket {url}, since a worker opens it and its messages cannot be held: "
-                "if they are harmless, set env.allow_websockets=true"
-            )
-        if before and page.held and not step.cut_short and _shown(page) != _shown(before):
-            page = replace(page, went_on=True)
-        self.view.observation = page
-        return page
+        self.view.observation = page_after_the_step(self.profile, self.view.observation, self._notices, error, before)
+        self.profile.gate.step.phase, self._notices = "idle", []
+        self.profile.sockets.end_step()
+        return self.view.observation
 
     async def _act(self, action: Action) -> None:
         if action.kind in ("stop", "wait"):
@@ -181,7 +152,7 @@ class Window:
                 raise Refused(f"there is no tab {action.value}: they are numbered from 1 to {len(self.profile.tabs)}")
             await self.profile.bring_forward(tab)
         elif action.kind == "scroll":
-            await self._scroll(action)
+            await scroll(action, self._inputs, self._rest, self.profile)
         elif action.kind == "slide":
             await slide(action, self.view.observation, partial(self._nudge, action))
         else:
@@ -210,25 +181,6 @@ class Window:
         await self._unless_interrupted(self._inputs().nudge(action.target, steps))
         await self._rest()
         return self.view.observation
-
-    async def _scroll(self, action: Action) -> None:
-        value = action.value or ""
-        if value in _SCROLLS:
-            await self._inputs().scroll(action.target, *_SCROLLS[value])
-            return
-        if not value.startswith(SCROLL_UNTIL):
-            raise Refused(f"scroll takes down, up, end, left, right or {SCROLL_UNTIL}TEXT, not {value!r}")
-        sought, give_up = (
-            fold(value.removeprefix(SCROLL_UNTIL)),
-            self.profile.clock.now() + self.profile.settings.timeout / 2,
-        )
-        for _ in range(_MOST_SCROLLS):
-            if sought in fold(self.view.observation.text) or self.profile.clock.now() > give_up:
-                return
-            inputs = self._inputs()
-            if not await inputs.scroll(action.target, 0, 1) and not await inputs.scroll(action.target, 1, 0):
-                return
-            await self._rest()
 
     async def _go_to(self, url: str) -> None:
         if not url.lower().startswith(("http://", "https://")) or not self.profile.episode.rules.may_visit(url):
@@ -403,9 +355,3 @@ def _seconds_of(action: Action) -> float:
     if action.kind != "wait":
         return 0.0
     return float(action.value) if re.fullmatch(r"\d+\.\d+", action.value or "") and action.value else _WAIT_SECONDS
-
-
-def _shown(page: Observation) -> object:
-    """Without what a page changes only to say that it is waiting."""
-    controls = [(e.role, e.name, e.value, e.states - {"focused", "disabled", "covered"}, e.hint) for e in page.elements]
-    return page.url, page.text, controls

@@ -58,7 +58,7 @@ class _Packer:
         last = trace.steps[-1].after if trace.steps else None
         self.data = {
             "goal": trace.goal,
-            "about": header and {"task": header["task"]["name"], "seed": header["seed"]},
+            "about": header and {"task": header["task"]["name"], "seed": header["seed"], "access": header["access"]},
             "access": header and access_in_words(header["access"]),
             "ending": result and ending_in_words(result),
             "parts": trace.agent,

@@ -35,6 +35,7 @@ def chrome(site, tmp_path):
         program = find_browser() or playwright.chromium.executable_path
     flags = ["--headless", "--remote-debugging-port=0", f"--user-data-dir={tmp_path / 'profile'}", "--no-first-run"]
     flags += ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+    flags += ["--site-per-process"]
     flags += [os.environ["PARSER_AGENT_BROWSER_ARGS"], *(["--no-sandbox"] if os.geteuid() == 0 else [])]
     with subprocess.Popen(
         [program, *flags, f"{site.url}/login"], stderr=subprocess.DEVNULL, start_new_session=True
@@ -69,6 +70,25 @@ def test_run_takes_the_front_tab_s_address_and_login_and_closes_only_its_own(sit
         ({"note": "milk"}, {"who": "Kim"})
     ]
     assert tabs_of(chrome) == before
+
+
+def test_a_frame_of_another_site_is_read_and_operated(site, chrome):
+    elsewhere = site.url.replace("127.0.0.1", "localhost")
+    site.routes["/shop"] = (
+        f"<h1>Shop</h1><p style='height: 150px'></p><iframe title=Payment src='{elsewhere}/pay'></iframe>"
+    )
+    site.routes["/pay"] = """<label>Voucher <input></label>
+    <button onclick="fetch('/redeem', {method: 'POST', body: 'code=' + document.querySelector('input').value})
+    .then(() => document.body.append('Redeemed'))">Redeem</button>"""
+    site.routes["/redeem"] = ""
+    with PlaywrightEnv(cdp_url=chrome) as env, Lookahead(f"{site.url}/shop", env=env) as page:
+        trial = page.attempt(
+            {"action": "type", "target": "Voucher", "value": "SPRING"}, {"action": "click", "target": "Redeem"}
+        )
+        assert (trial.problem, site.writes) == (None, [])
+        done = page.commit(trial)
+        assert (done.problem, len(done.writes), "Redeemed" in done.page.text) == (None, 1, True)
+    assert [one.form for one in site.seen if one.method == "POST"] == [{"code": "SPRING"}]
 
 
 def test_forks_get_its_storage_and_the_user_s_other_tabs_go_on_as_before(site, chrome):

@@ -56,11 +56,11 @@ def test_a_fork_s_other_cookies_stay_in_the_fork(browser, site):
     assert browser.step(click(page, "Show")).text == "light"
 
 
-def test_a_fork_that_ends_the_login_is_named(browser, site, tmp_path):
+def test_no_request_is_blamed_for_a_login_that_is_still_alive(browser, site, tmp_path):
     site.routes = {"/": "<a href=/news>News</a>", "/news": (200, {"Set-Cookie": "sid=; Max-Age=0"}, "Gone")}
     browser.reset(Task(site.url, "Look.", storage_state=login_file(tmp_path, site, "first")))
     browser.forks()[0].step(click(browser.forks()[0].restore(), "News"))
-    assert "/news ended the login cookie sid" in browser.warnings()[0]
+    assert browser.warnings() == []
 
 
 SEND = "event.preventDefault(); fetch('/save', {method: 'POST', %s}).then(r => r.text()).then(t => document.body.append(t))"
@@ -227,7 +227,7 @@ def test_forks_and_the_live_page_read_no_proxy_alike(site, monkeypatch, no_proxy
             monkeypatch.setenv(name, value)
         site.routes = proxy.routes = {
             "/": "<a href=/next>Next</a>",
-            "/next": "<script>new WebSocket('/socket')</script>",
+            "/next": """<script>new Worker(URL.createObjectURL(new Blob([`new WebSocket('${origin}/socket')`])))</script>""",
         }
         with PlaywrightEnv() as env:
             env.reset(Task(site.url.replace("127.0.0.1", "198.19.0.7"), "Look."))

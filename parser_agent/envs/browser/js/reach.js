@@ -95,6 +95,8 @@ function veilOver(layers) {
 }
 
 const ignoresPointer = el => styleOf(el).pointerEvents === 'none';
+// A style sheet often takes the pointer from what is not enabled yet. It is in plain sight all the same.
+const isSwitchedOff = el => el.matches(':disabled, [aria-disabled=true]') && ignoresPointer(el);
 
 // Hit tests cost time in proportion to the page, so a large page gets them only under a positioned layer.
 // Returns the layers that cover what is out of sight too.
@@ -107,13 +109,14 @@ function markCovered(controls, layers, large) {
     if (scope.inert || (modal && !isWithin(handle, modal))) {
       covered = true;
     } else if (!hasArea(overlap(overlap(box, screen), scope.window))) {
-      covered = (!!veil && !scope.pinned) || ignoresPointer(handle);
+      covered = (!!veil && !scope.pinned) || (ignoresPointer(handle) && !isSwitchedOff(handle));
     } else if (large && !onScreen.some(layer => hasArea(overlap(layer.box, box)) && !isWithin(handle, layer.el))) {
-      covered = ignoresPointer(handle);
+      covered = ignoresPointer(handle) && !isSwitchedOff(handle);
     } else {
       const {point, blocker} = probe(handle);
       const peeking = areaOf(overlap(box, scope.window)) < 0.9 * areaOf(box);
-      covered = !point && !peeking && !(blocker && !scope.pinned && canScrollClear(box, blocker));
+      const showsThrough = !point && blocker && isSwitchedOff(handle) && isWithin(handle, blocker);
+      covered = !point && !showsThrough && !peeking && !(blocker && !scope.pinned && canScrollClear(box, blocker));
     }
     if (covered) control.states += ' covered';
   }

@@ -13,7 +13,7 @@ const NEVER_GENERIC = new Set(['html', 'body', 'form', 'iframe', 'main']);
 const NEVER_CLIPS = new Set(['inline', 'contents', 'table-row', 'table-row-group']);
 const HOLDS_CONTROLS = new Set(['treeitem', 'combobox', 'menuitem', 'tab']);
 const ROW_LIKE = new Set(['option', 'treeitem', 'tab']), GESTURES = DOUBLES | RIGHTS;
-const SMALL = 8, LARGE_PAGE = 3000, EDITOR_FRAME_DEPTH = 6, SCROLLER_DEPTH = 3;
+const SMALL = 8, LARGE_PAGE = 3000, HIDDEN_FIELD_DEPTH = 8, SCROLLER_DEPTH = 3;
 
 const {ELEMENT_NODE, TEXT_NODE} = Node;
 const interests = new WeakMap();
@@ -220,14 +220,18 @@ class Walk {
     return !this.labels.get(field)?.some(hasSize) && hasArea(overlap(boxOf(field), EVERYWHERE)) && !ignoresPointer(field);
   }
 
-  // An editor's frame stands for a hidden field, and its toolbar lies between it and that field's label.
-  labelBefore(frame) {
-    for (let box = frame.parentElement, left = EDITOR_FRAME_DEPTH; box && left--; box = box.parentElement) {
-      const field = [box.previousElementSibling, box.querySelector('textarea')].find(el => el?.localName === 'textarea' && !isShown(el));
-      if (field && this.labels.has(field)) return nativeName(field, 'textarea', this.labels.get(field));
+  // An editor stands for a hidden field, and its toolbar lies between it and that field's label.
+  labelOfHiddenField(editor) {
+    for (let box = editor, left = HIDDEN_FIELD_DEPTH; box && left--; box = box.parentElement) {
+      const field = box.previousElementSibling;
+      if (field?.localName === 'textarea' && !isShown(field)) return nativeName(field, 'textarea', this.labels.get(field));
     }
-    const pending = squeeze(this.pending), at = this.kinds.findLastIndex(kind => kind <= HEADING);
-    return (declaredName(frame) || pending || this.lines[at] || '').slice(-config.MAX_NAME);
+    return '';
+  }
+
+  labelBefore(frame) {
+    const line = squeeze(this.pending) || this.lines[this.kinds.findLastIndex(kind => kind <= HEADING)] || '';
+    return (this.labelOfHiddenField(frame) || declaredName(frame) || line).slice(-config.MAX_NAME);
   }
 
   // Decides, once its content is known, whether an element with no role is a control or only holds some.
@@ -283,13 +287,17 @@ class Walk {
     const shown = role === 'textbox' || role === 'combobox' || states.includes('scroll') ? 0 : role === 'group' ? 1 : SMALL;
     const content = end - start === 1 && shown ? this.lines[start] : this.lines.slice(start, Math.min(end, start + shown)).join(' ');
     const byContent = shown === SMALL && role !== 'generic' && end - start <= SMALL && !FORM_FIELDS.has(tag);
-    const ownName = nameOf(subject, tag, names, content, this.labels.get(subject), byContent);
-    const name = (ownName || (role === 'group' && states.includes('scroll') ? nameAround(subject) : '')).slice(0, config.MAX_NAME);
+    const drawn = role === 'textbox' && subject !== handle, isEditor = drawn || (role === 'textbox' && subject.isContentEditable);
+    const whole = isEditor ? editorText(subject) : null;
+    let name = nameOf(subject, tag, names, content, this.labels.get(subject), byContent) || '';
+    if (!name && role === 'group' && states.includes('scroll')) name = nameAround(subject);
+    else if (!name && role === 'checkbox') name = columnOf(subject);
+    // The text beside a code editor is a line's number.
+    else if (!name && whole !== null) name = this.labelOfHiddenField(handle) || 'Code editor';
+    name = name.slice(0, config.MAX_NAME);
     const options = tag === 'select' ? [...subject.options].filter(o => !o.matches(':disabled') && !o.hidden).map(o => squeeze(o.label)) : 0;
     if (subject === this.focused) states += role.endsWith('box') || role === 'spinbutton' ? focusStates(subject) : ' focused';
     const own = statesOf(subject, tag, role, names), value = valueOf(subject, tag, role);
-    const drawn = role === 'textbox' && subject !== handle, isEditor = drawn || (role === 'textbox' && subject.isContentEditable);
-    const whole = isEditor ? editorText(subject) : null;
     if (drawn && whole === null && hidesLines(handle)) states += ' partial';
     if (FORM_FIELDS.has(tag)) control.field = value + own;
     states += own;
@@ -338,6 +346,13 @@ function nameAround(box) {
     if (/^(?:grid|treegrid|table|list|listbox|tree)$/.test(declaredRole(el))) return declaredName(el);
   }
   return '';
+}
+
+// Where a row has several boxes to tick, only its column tells each from the others.
+function columnOf(field) {
+  const cell = field.closest('td'), row = cell?.parentElement, header = cell?.closest('table')?.rows[0];
+  if (!header || header === row || header.cells.length !== row.cells.length) return '';
+  return row.querySelectorAll('input[type=checkbox]').length > 1 ? squeeze(header.cells[cell.cellIndex].innerText) : '';
 }
 
 function spins() {
