@@ -11,7 +11,6 @@ from pathlib import Path
 from statistics import fmean, median
 from typing import Any
 
-import torch
 from kept_site import KeptSite
 from real_apps import LOOPBACK_ONLY
 from visited import VisitedPages
@@ -66,7 +65,8 @@ def configured(planner: str) -> Any:
 
 def variants(survey: Path) -> Iterator[tuple[str, dict[str, Any]]]:
     planner = parts.EffectsPlanner
-    yield "whole", {"planner": KeepsItsSurvey(file=survey)}
+    yield "whole", {"planner": planner()}
+    yield "survey first", {"planner": KeepsItsSurvey(file=survey, likely_steps=0)}
     yield "kept survey", {"planner": planner(surveys=str(survey))}
     yield "no survey", {"planner": planner(survey_steps=0)}
     yield "no effects", {"reward": LabelsOnly(parts.EffectsReward())}
@@ -80,11 +80,10 @@ def _encoder() -> Encoder:
 
 
 def _agent(given: dict[str, Any], pages: VisitedPages, task: Task) -> EpisodeResult:
-    return AgentRunner(pages, agent="effects", encoder=_encoder(), approve=True, **given).run(task)
+    return AgentRunner(pages, agent="effects", encoder=_encoder(), approve=True, keep_surveys=False, **given).run(task)
 
 
 def on_an_application(flags: argparse.Namespace, app: str) -> list[Row]:
-    torch.set_num_threads(1)
     suite, file = parts.InfinitySuite(flags.checkout, app, "easy"), flags.pages / f"{app}.jsonl"
     rows = [json.loads(line) for line in file.read_text().splitlines()] if file.exists() else []
     done, site = {(row["task"], row["variant"]) for row in rows}, KeptSite(suite, flags.pages / f"{app}.db")

@@ -1,4 +1,4 @@
-"""Our speed beside BrowserGym's, Farama's, Playwright's, OpenSpiel's and release 1's, in one run."""
+"""Our speed beside BrowserGym's, Farama's, Playwright's, OpenSpiel's and the last release's, in one run."""
 
 import argparse
 import json
@@ -14,7 +14,7 @@ from statistics import fmean, median
 from typing import Any
 from unittest.mock import patch
 
-import real_tasks
+import episodes
 from peers import Peer, find_browser, toy
 from playwright.async_api import CDPSession, Mouse
 from playwright.sync_api import sync_playwright
@@ -216,7 +216,17 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--json", action="store_true", help="print JSON")
     parser.add_argument("--rounds", type=int, default=5)
-    parser.add_argument("--no-tasks", action="store_true", help="leave out the real tasks, which take about an hour")
+    parser.add_argument("--no-tasks", action="store_true", help="leave out the real tasks, which take half an hour")
+    parser.add_argument(
+        "--infinity",
+        type=Path,
+        metavar="FOLDER",
+        help="a checkout of webarena-infinity: without it, all 30 tasks are server-rendered",
+    )
+    parser.add_argument("--keep", type=Path, metavar="FOLDER", help="keeps each task's figures, and goes on from them")
     flags = parser.parse_args()
-    figures = measure(flags.rounds) | ({} if flags.no_tasks else real_tasks.compare())
+    figures = measure(flags.rounds) | episodes.startup(flags.rounds)
+    if not flags.no_tasks:
+        with tempfile.TemporaryDirectory() as scratch:
+            figures |= episodes.compare(flags.infinity, flags.keep or Path(scratch))
     print(json.dumps(figures, indent=1) if flags.json else "\n".join(f"{k}: {v}" for k, v in figures.items()))

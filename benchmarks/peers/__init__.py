@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any, Self
 
 _BENCHMARKS = Path(__file__).parent.parent
-RELEASE = "57c025b"
+RELEASE = "de62116"
 PACKAGES = {
     "browsergym": ("browsergym-core==0.14.3", "browsergym-miniwob==0.14.3"),
     "farama": ("miniwob==1.1.0",),
@@ -81,7 +81,7 @@ def install(name: str) -> Path:
 
 
 def install_release() -> Path:
-    """Release 1 from this repository's history, as a folder for PYTHONPATH. It runs on our own dependencies."""
+    """The last release, from this repository's history, as a folder for PYTHONPATH. It runs on our own dependencies."""
     folder = _BENCHMARKS.parent / ".peers" / f"release-{RELEASE}"
     if not folder.exists():
         source = f"git+{_BENCHMARKS.parent.resolve().as_uri()}@{RELEASE}"

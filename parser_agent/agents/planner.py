@@ -3,6 +3,7 @@
 import math
 import random
 from dataclasses import dataclass, field
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, Literal
 
@@ -109,9 +110,14 @@ class EffectsPlanner(Planner):
             before, after = path.states[self._taken : self._taken + 2]
             if before.fingerprint == state.fingerprint:
                 return True
-            action, writes = path.actions[self._taken], changes_data(after)
-            return not state.observation.error and not Difference(before.observation, state.observation).touching(
-                action, writes
+            writing = (
+                one.observation
+                for one, next_one in pairwise(path.states[: self._taken + 1])
+                if next_one.observation.wrote
+            )
+            difference = Difference(before.observation, state.observation, next(writing, None))
+            return not state.observation.error and not difference.touching(
+                path.actions[self._taken], changes_data(after)
             )
         # What a fork took for the last write may only have asked "Are you sure?".
         return commitment.is_whole and not opened_a_form(state)

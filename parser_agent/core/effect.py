@@ -1,7 +1,7 @@
 """What a step did, as the difference between the pages before and after it."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
@@ -53,15 +53,17 @@ class Effect:
     def lines(self) -> list[tuple[str, str]]:
         """Pairs of a kind, such as `changed` or `said`, and a text. What tells most comes first."""
         found = [("failed", self.error)] if self.error else []
-        for write in without_keystrokes(self.writes):
+        for write in without_keystrokes(self.writes, [change.after for change in self.controls]):
             found += lines_of(write)
         found += [("said", text) for text in self.said] + [("changed", str(change)) for change in self.controls]
         found += [("opened", self.address)] if self.address else []
         return found + [("appeared", line) for line in self.appeared] + [("went", line) for line in self.went]
 
 
-def without_keystrokes(writes: Sequence[Write]) -> list[Write]:
-    """A field that is sent at each key is told by its last write."""
+def without_keystrokes(writes: Sequence[Write], typed: Collection[str | None]) -> list[Write]:
+    """A field that is sent at each key is told by its last write, which holds the `typed` text."""
+    if not any(value.strip('"') in typed for write in writes[-1:] for _, value in write.fields):
+        return list(writes)
     return [one for one, after in pairwise((*writes, None)) if one and not (after and _goes_on(one, after))]
 
 

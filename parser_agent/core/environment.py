@@ -105,6 +105,10 @@ class Environment(Page):
         """The presses in forks that were seen to change the site after all, in words."""
         return ()
 
+    def login(self) -> str | None:
+        """A digest of who the live page is logged in as, or of nobody. None if that is not known."""
+        return None
+
     def sockets(self) -> Sequence[str]:
         """The WebSockets of the site whose messages can be neither seen nor held, such as a worker's."""
         return ()

@@ -59,7 +59,8 @@ class Plan:
     def _lines(self) -> Iterator[str]:
         for number, step in enumerate(self.steps, 1):
             yield f"{number}. {step.action}" + (" (not tried in a fork)" if step.writes is None else "")
-            for write in (*without_keystrokes(step.writes or ()), *step.stored):
+            typed = [step.action.value] if step.action.kind == "type" else []
+            for write in (*without_keystrokes(step.writes or (), typed), *step.stored):
                 yield f"   saves in {write}" if write in step.stored else f"   sends {write}"
                 details = [text for _, text in lines_of(write)[1:]]
                 yield from (f"     {text}" for text in details[:_MOST_LINES])

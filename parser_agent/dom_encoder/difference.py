@@ -5,7 +5,7 @@ A page is alive: times age, toasts come and go, counters run. Such a difference 
 - The address, the status or the first heading is another, or a dialog has opened or closed.
 - The step's control is gone, or has another row, value or state.
 - The step writes, and a field of its form holds something else.
-- The step writes, and a line near its control reads otherwise, or any line that has an amount of money.
+- The step writes, and a line near its control is gone or reads otherwise, or any line that has an amount of money.
 
 Two ways of telling one time, such as "now" and "a minute ago", are no difference.
 """
@@ -22,6 +22,7 @@ from parser_agent.core.observation import TOGGLES, Element, Observation
 from parser_agent.support.text_changes import around_the_difference, cut_to
 from parser_agent.support.times import differ_only_in_times
 from parser_agent.support.volatile import mask, mask_url
+from parser_agent.support.words import terms
 
 _STATES = ("checked", "selected", "pressed", "expanded", "disabled")
 _MONEY = re.compile(r"[$€£¥₹]\s?\d|\d\s?(?:[$€£¥₹]|(?:USD|EUR|GBP|CHF)\b)|\b(?:USD|EUR|GBP|CHF)\s?\d")
@@ -48,8 +49,10 @@ class _Edit(NamedTuple):
 
 
 class Difference:
-    def __init__(self, expected: Observation, seen: Observation) -> None:
-        self._expected, self._seen = expected, seen
+    """`unanswered` is the page before the plan's first write. What a fork showed for want of answers may be gone."""
+
+    def __init__(self, expected: Observation, seen: Observation, unanswered: Observation | None = None) -> None:
+        self._expected, self._seen, self._lasting = expected, seen, unanswered or expected
 
     def __str__(self) -> str:
         """The first place where the two pages part."""
@@ -136,8 +139,15 @@ class Difference:
             # Another row's change is not this row's, which `_of_the_target` has compared.
             is_own = is_near and len(namesakes) <= 1
             has_money = bool(_MONEY.search(f"{edit.was} {edit.now}"))
-            if (edit.was and edit.now and is_own) or (has_money and (edit.was or is_own)):
+            if (is_own and self._matters(edit)) or (has_money and (edit.was or is_own)):
                 yield edit
+
+    def _matters(self, edit: _Edit) -> bool:
+        """A new line is a toast. So is one that a fork showed for want of an answer, unless the answer says otherwise."""
+        if not edit.was or edit.was in self._lasting.text.split("\n"):
+            return bool(edit.was)
+        goes_on = edit.was.endswith(("…", "...")) or terms(edit.was) == terms(edit.now)
+        return bool(edit.now) and not goes_on
 
     @cached_property
     def _edits(self) -> list[_Edit]:
@@ -149,17 +159,20 @@ class Difference:
 
 
 def _paired(start: int, old: list[str], new: list[str]) -> Iterator[_Edit]:
-    """Each old line with the first new one that is like it."""
+    """Each old line with the first new one that is like it, or else with one that is left over."""
     is_long = len(old) * len(new) > _MOST_PAIRED
     if is_long and len(old) == len(new):
         yield from (_Edit(at, was, now) for at, (was, now) in enumerate(zip(old, new, strict=True), start))
         return
-    left = list(new)
+    left, unpaired = list(new), []
     for at, was in enumerate(old, start):
-        now = "" if is_long else next((line for line in left if _are_alike(was, line)), "")
-        if now:
+        if now := "" if is_long else next((line for line in left if _are_alike(was, line)), ""):
             left.remove(now)
-        yield _Edit(at, was, now)
+            yield _Edit(at, was, now)
+        else:
+            unpaired.append((at, was))
+    for at, was in unpaired:
+        yield _Edit(at, was, left.pop(0) if left else "")
     yield from (_Edit(start, "", now) for now in left)
 
 

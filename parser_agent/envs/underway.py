@@ -40,6 +40,9 @@ class Underway(Environment):
     def changes_by_forks(self) -> Sequence[str]:
         return self._env.changes_by_forks()
 
+    def login(self) -> str | None:
+        return self._env.login()
+
     def sockets(self) -> Sequence[str]:
         return self._env.sockets()
 

@@ -17,7 +17,9 @@ from parser_agent.envs.site_rules import without_query
 _LEAST_SHARED = 0.6
 """The share of a POST's values that an earlier document must have, to be the same document."""
 _LEAST_RECORDS = 3
-"""Two POSTs that each create a record look alike too, but share no list of so many records."""
+"""A page's state has so many records, in two lists or more. An order that repeats a basket has one list."""
+_LONG_LIST = 10
+"""One list of so many records is a state too, if the write adds something to it. Otherwise it may be a selection."""
 _MOST_EMBEDDED = 5
 _DEEPEST_WRAPPER = 2
 
@@ -38,16 +40,19 @@ class Baseline(NamedTuple):
     beside: tuple[Field, ...] = ()
     """Fields that the write sends too, and that are no change."""
     is_a_form: bool = False
+    is_of_its_address: bool = True
+    """`before` went there or came from there. Any other only shows what is new, and vouches for nothing."""
 
 
 def of_json(method: str, url: str, body: object, known: Iterable[Known]) -> Baseline | None:
     """`known` begins with the latest."""
     for one in known:
         found = _as_replaced(method, body, json_in(one.text)) if one.url == url else None
-        if found and (method != "POST" or not one.was_sent):
+        if found and (method != "POST" or (not one.was_sent and found.before != found.after)):
             return found
-        if found := _as_a_whole_state(body, one):
-            return found
+        found = _as_a_whole_state(body, one)
+        if found and (one.url == url or found.before != found.after):
+            return found._replace(is_of_its_address=one.url == url)
     return None
 
 
@@ -98,6 +103,11 @@ def _is_the_same_document(before: Any, after: Any) -> bool:
     if _records_in(before) < _LEAST_RECORDS:
         return False
     old, new = (without_positions(leaves("", one)) for one in (before, after))
+    lists = (
+        sum(bool(one) and isinstance(one, dict | list) for one in before.values()) if isinstance(before, dict) else 1
+    )
+    if lists < 2 and not (_records_in(before) >= _LONG_LIST and new - old):
+        return False
     return (old & new).total() >= _LEAST_SHARED * max(old.total(), new.total())
 
 
@@ -153,7 +163,7 @@ def _against(form: Any, sent: list[Field]) -> Baseline | None:
     changed = [name for name in before | after if before.get(name, "") != after.get(name, "")]
     if not changed:
         return None
-    beside = tuple((name, value) for name, value in sent if name not in changed and value)
+    beside = tuple(leaf for name, value in sent if name not in changed and value for leaf in leaves(name, value))
     old, new = ({name: side.get(name, "") for name in changed} for side in (before, after))
     return Baseline(old, new, beside, is_a_form=True)
 

@@ -7,7 +7,7 @@ from difflib import SequenceMatcher
 from typing import Any
 
 from parser_agent.core.observation import Change
-from parser_agent.envs.json_leaves import leaves
+from parser_agent.envs.json_leaves import json_in, leaves
 from parser_agent.support.text_changes import LONG, hunks
 from parser_agent.support.volatile import mask
 
@@ -27,6 +27,8 @@ def changes(before: object, after: object, hide: Hide, path: str = "", record: s
     """`record` names the records that enclose `path`."""
     if before == after:
         return
+    # JSON within a text is compared by its fields too, or their names could not be masked by.
+    before, after = _unpacked(before, after), _unpacked(after, before)
     if isinstance(before, dict) and isinstance(after, dict):
         for key in before | after:
             yield from changes(before.get(key), after.get(key), hide, f"{path}.{key}" if path else key, record)
@@ -34,6 +36,15 @@ def changes(before: object, after: object, hide: Hide, path: str = "", record: s
         yield from _list_changes(before, after, hide, path, record)
     else:
         yield from _value_changes(_shown(before, hide, path), _shown(after, hide, path), path, record)
+
+
+def _unpacked(value: object, other: object) -> object:
+    """Nothing, beside a document, is an empty one."""
+    if isinstance(value, str) and (data := json_in(value)) is not None:
+        return data
+    if not value and isinstance(other, str) and (data := json_in(other)) is not None:
+        return type(data)()
+    return value
 
 
 def _value_changes(before: str, after: str, path: str, record: str) -> Iterator[Change]:
@@ -90,6 +101,7 @@ def _id_key(before: list[Any], after: list[Any]) -> str | None:
 
 
 def _shown(value: object, hide: Hide, path: str) -> str:
+    value = _unpacked(value, None)
     if isinstance(value, dict):
         return " | ".join(_words(value, hide, path))
     if isinstance(value, list):
@@ -107,5 +119,6 @@ def _content(item: object, hide: Hide, path: str) -> str:
 def _words(record: dict[str, Any], hide: Hide, path: str) -> list[str]:
     """The texts by which a person would know a record, its name first. Even a list of tokens gives their names."""
     texts = {k: v for k, v in record.items() if isinstance(v, str) and v and not _ID.search(k) and "~" not in mask(v)}
+    texts = {key: text for key, text in texts.items() if json_in(text) is None}
     keys = sorted(texts, key=lambda key: not _NAME.search(key))[:_MOST_WORDS]
     return [hide(key if _NAME.search(key) else f"{path}.{key}", texts[key])[:_LONGEST_WORD] for key in keys]

@@ -74,7 +74,7 @@ def digests_of(
     if is_unread:
         fields = [("", body.decode("latin-1"))]
     content = sorted(lasting(*one) for one in fields)
-    if baseline is None or write.known_changes is None:
+    if baseline is None or not baseline.is_of_its_address or write.known_changes is None:
         return (_digest(address, content),)
     # A page that sends its whole state has changed the same, though the rest of that state is another by now.
     before, after = (without_positions(leaves("", side)) for side in (baseline.before, baseline.after))

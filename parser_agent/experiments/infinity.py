@@ -53,6 +53,8 @@ class InfinitySuite(Suite):
         tasks: As APP/ID. Null is all.
     """
 
+    port = 0  # any that is free
+
     def __init__(
         self,
         path: str | Path | None,
@@ -91,7 +93,7 @@ class InfinitySuite(Suite):
         assert task.check and task.check.command
         with tempfile.TemporaryDirectory() as scratch:
             marker = str(Path(scratch, "changed"))
-            command = (*_SCRIPT, "serve", str(task.folder), marker)
+            command = (*_SCRIPT, "serve", str(task.folder), marker, str(self.port))
             with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as server:
                 assert server.stdout
                 if not (port := server.stdout.readline().strip()).isdecimal():

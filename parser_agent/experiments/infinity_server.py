@@ -1,7 +1,7 @@
 """Serves or verifies one WebArena-Infinity application. It runs as a script, so an episode's server ends with it.
 
-infinity_server.py serve FOLDER MARKER    prints its port, and serves until its input closes
-infinity_server.py verify FILE URL        exits with 0 if the task's verifier passes
+infinity_server.py serve FOLDER MARKER PORT    prints its port, and serves until its input closes
+infinity_server.py verify FILE URL             exits with 0 if the task's verifier passes
 """
 
 import importlib.util
@@ -38,7 +38,7 @@ def _handler_of(server: ModuleType) -> Any:
     raise SystemExit(f"{server.__file__} defines no request handler")
 
 
-def serve(folder: Path, marker: Path) -> None:
+def serve(folder: Path, marker: Path, port: int) -> None:
     """`marker` exists while the state that the page last saved differs from the first."""
     first_saved: list[object] = []
 
@@ -66,7 +66,7 @@ def serve(folder: Path, marker: Path) -> None:
             """The trace is the log."""
 
     # The application's own launcher would listen on every interface.
-    server = _Server(("127.0.0.1", 0), Handler)
+    server = _Server(("127.0.0.1", port), Handler)
     threading.Thread(target=server.serve_forever, daemon=True).start()
     print(server.server_port, flush=True)
     sys.stdin.read()
@@ -81,6 +81,6 @@ def verify(verifier: Path, url: str) -> None:
 if __name__ == "__main__":
     sys.dont_write_bytecode = True  # the checkout is the user's
     if sys.argv[1] == "serve":
-        serve(Path(sys.argv[2]).resolve(), Path(sys.argv[3]))
+        serve(Path(sys.argv[2]).resolve(), Path(sys.argv[3]), int(sys.argv[4]))
     else:
         verify(Path(sys.argv[2]), sys.argv[3])

@@ -11,7 +11,7 @@ from parser_agent.support.words import fold
 _NEXT = ("next", "next page", "go to next page", "load more", "show more", "›", ">", "→", "»")
 """In order: beside a "›", a "»" leads to the last page."""
 _NUMBERED = re.compile(r"(?:(?:go to )?page )?(\d+)")
-_ONLY_NUMBERS = re.compile(r"(?:\d+|[\s|.…\[\]()])+")
+_ONLY_NUMBERS = re.compile(r"[\d\s|.…\[\]()]+")
 _RANGE = re.compile(r"\b(\d[\d,]*)\s?(?:-|–|to)\s?(\d[\d,]*) (?:of|out of) (\d[\d,]*)\b")
 _PAGE_OF = re.compile(r"\bpage (\d+) (?:of|/) (\d+)\b")
 
@@ -37,9 +37,17 @@ def _next_number(page: Observation, turns: int) -> Target | None:
         if not present and all(_is_a_link(page.elements[at]) for at in controls.values()):
             present = [turns + 1]
         if len(present) == 1:
-            following = controls.get(present[0] + 1)
+            following = (
+                controls[present[0] + 1] if present[0] + 1 in controls else _more_numbers(page, max(controls.values()))
+            )
             return None if following is None else page.targets[following]
     return None
+
+
+def _more_numbers(page: Observation, last: int) -> int | None:
+    """The "..." that follows a pager's last number, and leads to the next ones."""
+    names = [element.name for element in page.elements[last + 1 : last + 2]]
+    return last + 1 if names in (["..."], ["…"]) else None
 
 
 def _runs_of_numbers(page: Observation) -> Iterator[list[int]]:
@@ -65,9 +73,11 @@ def _controls_of(page: Observation, numbers: list[int]) -> dict[int, int]:
 
 
 def _is_marked(page: Observation, element: Element) -> bool:
-    is_chosen = not element.states.isdisjoint(("selected", "pressed", "disabled")) or "aria-current" in element.attrs
-    is_styled = not {"active", "current", "selected"}.isdisjoint(element.hint.split())
-    return is_chosen or is_styled or element.attrs.get("href") == page.url
+    """A row of buttons with one pressed may be a rating."""
+    words = {*element.states, *element.hint.split()}
+    if words & {"disabled", "current"} or "aria-current" in element.attrs or element.attrs.get("href") == page.url:
+        return True
+    return bool(words & {"selected", "pressed", "active"}) and (_is_a_link(element) or bool(words & {"page", "pager"}))
 
 
 def _is_a_link(element: Element) -> bool:

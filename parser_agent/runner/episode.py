@@ -86,7 +86,7 @@ class Episode:
         self._has_forks = True
         self._changed: bool | None = None
         self._credit: float | None = None
-        self._surveys = KeptSurveys(task) if setup.keep_surveys and task.has_server else None
+        self._surveys: KeptSurveys | None = None
         self._kept: Path | None = None
         self._changes_before = 0
         """An episode may begin on a page whose forks have run before."""
@@ -158,6 +158,8 @@ class Episode:
             page = env.reset(task, self._seed)
             for fork in env.forks() if setup.uses_forks else ():
                 fork.prepare()
+        if setup.keep_surveys and task.has_server and (login := env.login()):
+            self._surveys = KeptSurveys(login)
         self._has_forks = setup.uses_forks and bool(env.forks())
         self._changes_before = len(env.changes_by_forks())
         self._recorder.page(page)

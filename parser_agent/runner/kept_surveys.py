@@ -2,14 +2,13 @@
 
 import contextlib
 import hashlib
-import json
 import time
 from pathlib import Path
 
 from parser_agent.core.errors import InputError
 from parser_agent.core.observation import Observation
 from parser_agent.core.site_map import KeptMap, SiteMap
-from parser_agent.core.task import Task
+from parser_agent.envs.site_rules import without_query
 from parser_agent.runner.survey_file import kept_survey, save_survey
 from parser_agent.support.files import cache_folder
 from parser_agent.support.volatile import mask_url
@@ -23,10 +22,8 @@ _OLDEST = 30 * 86_400
 class KeptSurveys:
     """A map holds the rows that its login was shown, so no other login gets it."""
 
-    def __init__(self, task: Task) -> None:
-        logins = [str(task.path(name).resolve()) for name in (task.storage_state, task.fork_storage_state) if name]
-        self._login = json.dumps([logins, dict(task.headers), task.http_credentials, task.secrets], default=str)
-        self._folder = cache_folder() / "surveys"
+    def __init__(self, login: str) -> None:
+        self._login, self._folder = login, cache_folder() / "surveys"
         self.was_used = False
 
     def find(self, page: Observation, least_likeness: float) -> KeptMap | None:
@@ -49,5 +46,5 @@ class KeptSurveys:
                     file.unlink()
 
     def _file_for(self, page: Observation) -> Path:
-        address = f"{page.url.split('/')[2:3]} {mask_url(page.url)}"
+        address = f"{without_query(page.url)} {mask_url(page.url)}"
         return self._folder / f"{hashlib.sha256(f'{address} {self._login}'.encode()).hexdigest()[:24]}.json"

@@ -137,9 +137,11 @@ class Session:
         else:
             self.approve(plan)
         pages: list[Observation] = []
+        before_a_write: Observation | None = None
         for at, step in enumerate(plan.steps):
-            if change := self._touching(step):
+            if change := self._touching(step, before_a_write):
                 return Commit(tuple(pages), f"the live page is not as the fork saw it: {change}")
+            before_a_write = before_a_write or (step.before if step.writes else None)
             if pages:
                 self.login.require(self.page)
             action = replace(step.action, target=unmasked(self.page, step.action.target))
@@ -149,14 +151,16 @@ class Session:
                 return Commit(tuple(pages), problem)
         return Commit(tuple(pages))
 
-    def _touching(self, step: PlannedStep) -> str | None:
+    def _touching(self, step: PlannedStep, before_a_write: Observation | None) -> str | None:
         """How the live page differs from the step's, if that touches the step."""
         if step.before is None or step.before is self.page:
             return None
         control = self.page.element(step.action.target)
         if control and "covered" in control.states and self.page.busy:
             self.refresh(_TOAST_SECONDS)
-        return Difference(step.before, self.page).touching(step.action, bool(step.writes or step.stored))
+        return Difference(step.before, self.page, before_a_write).touching(
+            step.action, bool(step.writes or step.stored)
+        )
 
     def refresh(self, seconds: float = 0.0) -> bool:
         """Reads the live page afresh, and forks follow it. Returns whether it has changed."""

@@ -117,12 +117,16 @@ class ForkSimulator(Simulator[State, Action]):
         self.prior.advise(advice)
 
     def kept_map(self, state: State, least_likeness: float) -> KeptMap | None:
-        if kept := self._surveys.find(state.observation, least_likeness) if self._surveys else None:
+        if (
+            kept := self._surveys.find(state.observation, least_likeness)
+            if self._surveys and not state.history
+            else None
+        ):
             self._recorder.event("kept_map", is_fresh=kept.is_fresh)
         return kept
 
     def keep_map(self, state: State, site_map: SiteMap) -> None:
-        if self._surveys and not self._forks.is_over:
+        if self._surveys and not self._forks.is_over and not state.history:
             self._surveys.keep(state.observation, site_map)
 
     def confirm(self, state: State) -> bool:

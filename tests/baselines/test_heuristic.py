@@ -83,7 +83,7 @@ def test_embeddings_find_a_label_that_shares_no_word(encoder):
 
 
 def test_a_missing_model_is_named(tmp_path):
-    with pytest.raises(ParserAgentError, match=r"cannot load the embedding model .*prior=heuristic"):
+    with pytest.raises(ParserAgentError, match=r"cannot load the embedding model .*agent=heuristic"):
         ranked(Encoder(str(tmp_path)).encode_html("<a href=a>Shoes</a>", "Go."), SemanticPrior())
 
 

@@ -154,3 +154,23 @@ def test_an_added_record_shows_its_fields_but_not_its_secrets():
     (change,) = compared(after, Known(URL, before), method="PUT").changes
     assert change.after == "Leeks"
     assert change.content == "id = 2; name = Leeks; rows = 3; tags.0 = winter; owner.password = [masked]"
+
+
+@pytest.mark.parametrize("chosen", [3, 2])
+def test_a_post_that_repeats_some_fetched_records_shows_them(chosen):
+    items = [{"id": at, "name": name} for at, name in enumerate(("Pen", "Ink", "Pad"))]
+    write = compared(
+        json.dumps({"items": items[:chosen]}), Known("http://site.invalid/cart", json.dumps({"items": items}))
+    )
+    assert (write.changes, len(write.fields)) == (None, 2 * chosen)
+
+
+def test_json_within_a_text_is_masked_by_its_own_names():
+    before, after = ({"root": json.dumps({"theme": theme, "accessToken": "abc123"})} for theme in ("light", "dark"))
+    assert changed(before, after) == ['root.theme: "light" to "dark"']
+    form = (
+        """<form method=post action=/state><input type=hidden name=config value='{"api_key":"abc123"}'><input name=a>"""
+    )
+    body = urlencode({"config": '{"api_key":"abc123"}', "a": "b"})
+    write = compared(body, Known(URL, form), kind="application/x-www-form-urlencoded")
+    assert write.beside == (("config.api_key", "[masked]"),)

@@ -70,3 +70,15 @@ def test_it_fails_where_there_may_be_more(extract, site, pager, step, message):
     site.routes["/"] = stock(pager)
     outcome = extract(site.url, fields=["Item"], **step)
     assert outcome.status == "failed" and message in outcome.message
+
+
+def test_a_rating_is_no_pager_and_nor_is_a_row_of_figures(extract, site):
+    stars = "".join(f"<button aria-pressed={str(n == 3).lower()}>{n}</button>" for n in range(1, 6))
+    site.routes["/"] = stock(lambda _: f"<p>{' | '.join(['1200'] * 20)} | 12%<p>Rate this report {stars}")
+    assert len(extract(site.url, fields=["Item"]).result["found"]) == 3
+
+
+def test_the_dots_after_a_pager_s_last_number_lead_on(extract, site):
+    pagers = {1: f"1 {link(2)}", 2: f"{link(1)} 2 <a href='/?page=3'>...</a>", 3: f"{link(2)} 3"}
+    site.routes["/"] = stock(pagers.get)
+    assert len(extract(site.url, fields=["Item"], pages="all").result["found"]) == len(ITEMS)

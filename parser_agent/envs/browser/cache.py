@@ -13,6 +13,7 @@ same.
 import time
 from collections.abc import Hashable
 
+from parser_agent.envs.browser.conversation import Conversation
 from parser_agent.envs.browser.paused import Paused
 from parser_agent.envs.browser.tape import Exchange
 
@@ -30,6 +31,8 @@ class ResponseCache:
         self.keeps_pages = keeps_pages
         self.left_to_browser: set[str] = set()
         """Addresses that Chromium's own cache serves."""
+        self.conversations: dict[tuple[str, str], Conversation] = {}
+        """The live page's WebSockets, by their address and that of their page."""
         self._pages: dict[Hashable, Exchange] = {}
         self._files: dict[Hashable, Exchange] = {}
 
@@ -51,6 +54,7 @@ class ResponseCache:
 
     def forget_pages(self) -> None:
         self._pages.clear()
+        self.conversations.clear()
 
 
 def _key(request: Paused) -> Hashable:

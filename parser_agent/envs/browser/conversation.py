@@ -6,11 +6,14 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-_KEEPS_ALIVE = re.compile(
-    r"\d{0,2}|.{0,40}(?<![a-z])(?:ping|pong|heartbeat|keep_?-?alive|ack)(?![a-z]).{0,120}", re.I | re.S
+_HEARTBEATS = frozenset({"ping", "pong", "heartbeat", "keepalive", "keep_alive", "keep-alive", "ack"})
+_ENVELOPE = frozenset(
+    {"type", "op", "event", "action", "method", "msg", "topic", "payload", "ref", "null", "phoenix", "jsonrpc"}
+    | {"t", "ts", "time", "timestamp", "seq", "client_id", "next_message_id"}
 )
 _TOKEN = re.compile(r"[\w.-]+")
 _SHORTEST_ID = 8
+_LONGEST_HEARTBEAT = 160
 _MOST_KEPT = 32 << 20
 """Characters. A socket that streams is kept only so far."""
 
@@ -37,8 +40,12 @@ class Message(NamedTuple):
         return _TOKEN.sub(lambda found: "0" if _varies(found[0]) else found[0], self.content.decode("latin-1"))
 
     def keeps_alive(self) -> bool:
-        """It holds the connection open, or confirms what has arrived."""
-        return not self.is_binary and _KEEPS_ALIVE.fullmatch(self.data) is not None
+        """It says nothing but that the connection is alive, or how far it has read."""
+        if self.is_binary or len(self.data) > _LONGEST_HEARTBEAT:
+            return False
+        words = {token.lower() for token in _TOKEN.findall(self.data) if not _varies(token)}
+        is_a_digit = len(self.data) == 1 and self.data.isdecimal()  # as Socket.IO's are
+        return is_a_digit or (bool(words & _HEARTBEATS) and words <= _HEARTBEATS | _ENVELOPE)
 
 
 class Frame(NamedTuple):

@@ -2,12 +2,14 @@
 
 import asyncio
 import atexit
+import hashlib
+import json
 import threading
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, Literal
 
-from parser_agent.core.action import Action, Target
+from parser_agent.core.action import EDITS, Action, Target
 from parser_agent.core.environment import Environment, Fork, WriteLimit
 from parser_agent.core.errors import EnvError, InputError
 from parser_agent.core.observation import Observation, Screenshot
@@ -95,6 +97,7 @@ class PlaywrightEnv(Environment):
         self._files: FileServer | None = None
         self._server: ServerSnapshot | None = None
         self._history: LiveHistory | None = None
+        self._login: str | None = None
         self._present: Present | None = None
         self._reading_present = threading.Lock()
 
@@ -143,7 +146,10 @@ class PlaywrightEnv(Environment):
     async def _open(self, live: Window, url: str, stored: Stored) -> Observation:
         await live.profile.start()
         observation = await live.bounded(live.open(url, stored))
-        self._history = LiveHistory(live, url, await live.profile.read_stored() if self._cdp_url else stored)
+        stored, task = await live.profile.read_stored() if self._cdp_url else stored, live.profile.episode.task
+        self._history = LiveHistory(live, url, stored)
+        credentials = [stored.to_json(), dict(task.headers), task.http_credentials, task.fork_storage_state]
+        self._login = hashlib.sha256(json.dumps(credentials, default=str).encode()).hexdigest()
         return observation
 
     def step(self, action: Action) -> Observation:
@@ -167,6 +173,8 @@ class PlaywrightEnv(Environment):
             error.writes = gate.step.writes
             raise
         episode = browsers.live.profile.episode
+        if observation.wrote or action.kind in EDITS or observation.url != before.url:
+            self._login = None
         if observation.wrote or observation.url != before.url:
             shares_the_draft = episode.login.is_shared and not episode.task.rollback and episode.task.has_server
             episode.is_in_a_sequence = shares_the_draft and continues_a_form(
@@ -211,6 +219,10 @@ class PlaywrightEnv(Environment):
 
     def changes_by_forks(self) -> Sequence[str]:
         return self._browsers.live.profile.episode.changes_by_forks if self._browsers else ()
+
+    def login(self) -> str | None:
+        """Known until the live page is edited or left, or writes: each may log someone in."""
+        return self._login
 
     def sockets(self) -> Sequence[str]:
         if self._browsers is None:

@@ -10,7 +10,6 @@ from pydantic import Field
 from parser_agent.core.environment import WriteLimit
 from parser_agent.core.task import Task
 from parser_agent.envs.browser.cache import ResponseCache
-from parser_agent.envs.browser.conversation import Conversation
 from parser_agent.envs.browser.fork_login import ForkLogin
 from parser_agent.envs.browser.pace import Pace
 from parser_agent.envs.secrets import Secrets
@@ -81,8 +80,6 @@ class Episode:
     """The addresses of the WebSockets that a browser has opened, or tried to."""
     guarded_sockets: set[str] = field(default_factory=set)
     """Those whose messages are seen."""
-    conversations: dict[tuple[str, str], Conversation] = field(default_factory=dict)
-    """The live page's, by the address of the socket and of its page."""
     overdue: set[str] = field(default_factory=set)
     """Those of `endless` that have also outlasted a longer wait, on a page that said that it was loading."""
     looks: Looks = field(default_factory=Looks)

@@ -138,12 +138,13 @@ class Sockets:
         if profile.live:
             socket.awaited_until = time.monotonic() + profile.settings.settle_timeout
             recording.tape.append(exchange)
-            episode.conversations.setdefault(address, socket.conversation)
+            episode.cache.conversations[address] = socket.conversation
             return
         taped = recording.playback.answer(METHOD, socket.url, "") if recording.playback else None
-        known = taped.conversation if taped else episode.conversations.get(address)
+        known = taped.conversation if taped else episode.cache.conversations.get(address)
         is_untouched = not profile.gate.policy.has_edited and not recording.may_have_written
-        if self._only_reads(socket) or (known is None and event["is_loading"] and is_untouched):
+        may_load = event["is_loading"] and is_untouched and not episode.rules.is_kept_from_forks(socket.url)
+        if self._only_reads(socket) or (known is None and may_load):
             socket.awaited_until = time.monotonic() + profile.settings.settle_timeout
             recording.tape.append(exchange)
             cookies = await profile.cookies()
@@ -189,8 +190,7 @@ class Sockets:
         profile, message = self._profile, Message.from_json(event)
         if event["is_loading"]:
             self._greetings.add(message.shape)
-        is_routine = message.keeps_alive() and not event["is_caused"]
-        is_routine = is_routine or (event["is_caused"] and profile.gate.step.has_written and message.keeps_alive())
+        is_routine = message.keeps_alive() and (event["answers"] or not event["is_caused"])
         if socket.rehearsal and (profile.gate.recording.playback or event["is_loading"] or is_routine):
             if not is_routine:
                 replies = socket.rehearsal.replies_to(message, may_be_an_action=not event["is_loading"])
@@ -206,12 +206,14 @@ class Sockets:
         profile, episode, step = self._profile, self._profile.episode, self._profile.gate.step
         if not profile.live and episode.secrets.are_in(message.content.decode(errors="replace")):
             return False
-        if self._only_reads(socket) or event["is_loading"]:
+        is_denied = episode.rules.is_kept_from_forks(socket.url)
+        if self._only_reads(socket) or (event["is_loading"] and not is_denied):
             return True
         request = _as_a_request(socket.url, message)
         if not event["is_caused"]:
             is_held = episode.limit is not None and episode.limit.holds_background
-            if profile.live and (message.shape in self._greetings or not is_held):
+            is_held = is_held or episode.task.read_only
+            if profile.live and (not is_held or (message.shape in self._greetings and not is_denied)):
                 return True
             if profile.live:
                 episode.warn(

@@ -49,7 +49,7 @@ def test_the_server_gets_the_one_change_that_was_asked_for(solve, site, goal, st
 def test_any_planner_searches_its_macro_actions_with_its_survey(site, tmp_path, overrides):
     serve_allotment(site)
     words = ("--url", site.url, "--goal", "Turn off the weekly digest.", "--out", tmp_path, "--yes")
-    done = run_cli("run", *words, *overrides.split(), cwd=ROOT)
+    done = run_cli("run", *words, "planner.likely_steps=0", *overrides.split(), cwd=ROOT)
     assert done.returncode == 0, done.stderr
     first, last = saved_states(site)
     assert last == first | {"alerts": first["alerts"] | {"weeklyDigest": False}}

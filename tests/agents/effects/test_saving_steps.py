@@ -44,7 +44,9 @@ def test_a_likely_path_needs_no_survey(run, site):
 
 
 def test_the_map_is_kept_for_that_login_until_it_is_old(run, tmp_path):
-    (login := tmp_path / "login.json").write_text(json.dumps({"cookies": []}))
+    (login := tmp_path / "login.json").write_text(
+        json.dumps({"cookies": [{"name": "sid", "value": "kim", "url": "http://127.0.0.1"}]})
+    )
     assert [(result.memory, surveyed) for result, surveyed in (run(NO_WAY), run(NO_WAY))] == [
         (False, True),
         (True, False),

@@ -110,6 +110,13 @@ def test_a_toast_does_not_stop_a_commit_of_three_saves(browser, site):
         assert (page.commit(page.attempt(*THREE)).problem, site.writes) == (None, ["/save"] * 3)
 
 
+def test_a_line_beside_the_button_that_is_replaced_stops_it(browser, site):
+    site.routes = {"/": SAVES % ("<b id=to>Alice Smith</b><br>", "to.textContent = 'Bob Jones'"), "/save": ""}
+    with Lookahead(site.url, env=browser) as page:
+        assert "Alice Smith" in page.commit(page.attempt(*THREE)).problem
+    assert site.writes == ["/save"]
+
+
 def test_a_new_price_stops_it_and_is_shown_however_long_its_line(browser, site):
     site.routes = {"/": SAVES % ("Very many words. " * 30, "total.textContent = 'Total: €99'"), "/save": ""}
     with Lookahead(site.url, env=browser) as page:

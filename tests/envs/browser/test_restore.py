@@ -103,7 +103,7 @@ def test_a_branch_that_diverges_is_recorded_and_left_out(browser, site, tmp_path
     number = "<script>n.append(crypto.getRandomValues(new Uint8Array(6)))</script>"
     site.routes = {
         "/": "<a href=/flaky>Opening hours news</a> <a href=/steady>Information</a>",
-        "/flaky": f"<p id=n>Visitor </p>{number}" + "".join(f"<a href=/{n}>Page {n}</a> " for n in "abc"),
+        "/flaky": f"<h1 id=n>Visitor </h1>{number}" + "".join(f"<a href=/{n}>Page {n}</a> " for n in "abc"),
         "/steady": "<h1>Opening hours</h1>",
     }
     runner = AgentRunner(
@@ -117,7 +117,7 @@ def test_a_branch_that_diverges_is_recorded_and_left_out(browser, site, tmp_path
 
 def test_with_no_fork_to_restore_the_agent_acts_without_trying_first_and_says_so(browser, site):
     site.routes = {
-        "/": "<p id=n></p><a href=/hours>Opening hours</a><script>n.append(crypto.getRandomValues(new Uint8Array(6)))</script>",
+        "/": "<h1 id=n></h1><a href=/hours>Opening hours</a><script>n.append(crypto.getRandomValues(new Uint8Array(6)))</script>",
         "/hours": "<h1>Opening hours</h1>",
     }
     result = AgentRunner(browser, agent="heuristic", budget=Budget(20)).run(

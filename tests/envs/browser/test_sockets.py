@@ -4,7 +4,7 @@ import json
 import time
 
 from parser_agent import AgentRunner, Lookahead, Task
-from tests.support import Talk
+from tests.support import Talk, click, eventually
 
 PAGE = """<h1>Taps</h1><a href=/other>Other</a><p id=view></p><button onclick="say('close')">Close tap</button><script>
 const line = new WebSocket('/live'), asked = new Set();
@@ -108,3 +108,45 @@ def test_a_worker_s_socket_is_named_at_once_and_any_plan_needs_a_yes(browser, si
     site.routes["/slow"] = lambda _: time.sleep(1.5) or ""
     result = AgentRunner(browser, agent="heuristic").run(Task(site.url, "Close the tap."))
     assert (result.stop_reason, "since a worker opens it" in result.warnings[0]) == ("needs_approval", True)
+
+
+def test_what_only_sounds_like_a_heartbeat_is_held_and_a_real_one_is_answered(browser, site):
+    talk = Talk(lambda message: ["2"] if message and "alert" in message else [])
+    send = "[1, 2].forEach(alert => line.send(JSON.stringify({op: 'ack', alert})))"
+    script = "const line = new WebSocket('/live'); line.onmessage = () => line.send('3')"
+    site.routes = {"/": "<a href=/other>Other</a>", "/live": talk}
+    site.routes["/other"] = f'<button onclick="{send}">Close tap</button><script>{script}</script>'
+    with Lookahead(site.url, env=browser) as page:
+        trial = page.attempt({"action": "click", "target": "Other"}, CLOSE)
+        assert (len(trial.writes), talk.heard) == (2, [])
+        assert page.commit(trial).problem is None
+    assert talk.heard.count("3") == 2
+
+
+def test_a_fork_does_not_open_a_socket_under_deny(browser, site):
+    heard = serve_taps(site)
+    site.routes["/"] = "<a href=/other>Other</a>"
+    with Lookahead(Task(site.url, "Look.", deny=("/live",)), env=browser) as page:
+        page.attempt({"action": "click", "target": "Other"})
+    assert (heard(), site.writes) == ([], [])
+
+
+def test_a_new_tab_s_socket_works(browser, site):
+    heard = serve_taps(site)
+    site.routes["/"] = "<a href=/other target=_blank>Other</a>"
+    browser.step(click(browser.reset(Task(site.url, "Look.")), "Other"))
+    eventually(lambda: heard() == ["join /other"])
+
+
+def test_only_a_typed_text_is_told_by_its_last_message(browser, site):
+    site.routes = {"/live": Talk(lambda _: [])}
+    site.routes["/"] = """<label>Host <input oninput="say(value)"></label>
+    <button onclick="say('web-a'); say('web-ab')">Close tap</button>
+    <script>const line = new WebSocket('/live'), say = host => line.send(JSON.stringify({host}))</script>"""
+    with Lookahead(site.url, env=browser) as page:
+        plan = str(page.attempt({"action": "type", "target": "Host", "value": "db"}, CLOSE).plan)
+    assert [line.strip() for line in plan.splitlines() if "host =" in line] == [
+        "host = db",
+        "host = web-a",
+        "host = web-ab",
+    ]

@@ -4,7 +4,7 @@
 if (config.guardsSockets) {
   const RealSocket = WebSocket, sockets = {__proto__: null};
   const [CONNECTING, OPEN, CLOSING, CLOSED] = [0, 1, 2, 3];
-  let lastSocket = 0;
+  let lastSocket = 0, answering = false;
 
   const packed = async data => {
     if (typeof data === 'string') return {text: data};
@@ -62,9 +62,10 @@ if (config.guardsSockets) {
     // In order, though a blob takes a while to read.
     #report(event, data) {
       const timed = beingLeft || (running !== null && (!running.fresh || running.period));
-      const isOwn = event.kind === 'open' || event.kind === 'send';
+      const answers = answering, isOwn = event.kind === 'open' || event.kind === 'send';
       this.#turn = this.#turn.then(async () => {
-        notify('socket ' + stringify({...event, id: this.#id, timed, ...(data === undefined ? {} : await packed(data))}));
+        while (!window[config.channel]) await pause(10); // a new tab runs before Python is connected to it
+        notify('socket ' + stringify({...event, id: this.#id, timed, answers, ...(data === undefined ? {} : await packed(data))}));
         requested ||= isOwn;
       });
       awaitBriefly(this.#turn);
@@ -86,7 +87,9 @@ if (config.guardsSockets) {
         this.dispatchEvent(new Event('open'));
       } else if (order.kind === 'received' && this.#state === OPEN) {
         const given = typeof data !== 'string' && this.binaryType === 'blob' ? new Blob([data]) : data;
+        answering = true;
         this.dispatchEvent(new MessageEvent('message', {data: given, origin: new RealURL(this.#url).origin}));
+        answering = false;
       } else if (order.kind === 'closed' && this.#state !== CLOSED) {
         this.#state = CLOSED;
         delete sockets[this.#id];
