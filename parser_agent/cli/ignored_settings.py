@@ -16,6 +16,7 @@ _COMMANDS_OF = {
     **dict.fromkeys(("suite", "logger"), ("run", "bench", "train")),
     **dict.fromkeys(("train", "judge_training"), ("train",)),
     "templates": ("flow",),
+    "keep_surveys": ("run", "flow", "mcp"),
     "screenshots": ("run", "bench", "flow"),
     "memory": ("run", "bench", "flow", "mcp", "memory"),
     **dict.fromkeys(("planner", "reward", "budget"), ("run", "bench", "train", "flow", "mcp", "trace")),
@@ -25,7 +26,12 @@ _COMMANDS_OF = {
 }
 _SITE_SHAPE = ("env.depth", "env.branching", "env.misleading", "env.dead_ends")
 _PARTS = ("env", "encoder", "generator", "planner", "prior", "reward", "suite")
-_USERS = {"checkpoint": "prior=learned or reward=learned", "judge": "agent=effects", "llm": "agent=react"}
+_USERS = {
+    "checkpoint": "prior=learned or reward=learned",
+    "judge": "agent=effects",
+    "llm": "agent=react",
+    "keep_surveys": "agent=effects",
+}
 
 
 def given_in(overrides: Collection[str]) -> dict[str, str]:
@@ -76,7 +82,7 @@ def _is_used(shared: str, config: Config, parts: Collection[str]) -> bool:
         return any(shared in _parameters(config, part) or config[shared] in config[part].values() for part in parts)
     if shared in ("checkpoint", "judge"):
         return config[shared] is None or any(config[part].get("checkpoint") == config[shared] for part in parts)
-    return True
+    return shared != "keep_surveys" or build_agent(config).prior.reads_site_map
 
 
 def _ignored_by_its_part(key: str, config: Config) -> Iterator[str]:
@@ -89,7 +95,11 @@ def _ignored_by_its_part(key: str, config: Config) -> Iterator[str]:
     elif setting not in parameters and all(one.kind != one.VAR_KEYWORD for one in parameters.values()):
         yield f"{name} takes no {setting}, so {key} would do nothing: {part}=NAME or agent=NAME picks another"
         return
-    if part == "planner" and setting in ("survey_steps", "survey") and not build_agent(config).prior.reads_site_map:
+    if (
+        part == "planner"
+        and setting in ("survey_steps", "likely_steps", "survey")
+        and not build_agent(config).prior.reads_site_map
+    ):
         yield f"{key} would do nothing: {config['prior']['_target_']} reads no site map"
 
 
