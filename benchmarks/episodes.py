@@ -35,6 +35,8 @@ Row = dict[str, Any]
 def _start(stack: str, home: Path, out: Path, *words: object) -> psutil.Popen:
     """Each stack has a cache of its own in `home`, which is empty at first."""
     environment = os.environ | LOOPBACK_ONLY | {"PARSER_AGENT_CACHE": str(home / "cache")}
+    # Torch's threads spin while they wait, which would count against the release.
+    environment["OMP_NUM_THREADS"] = "1"
     if stack == "release":
         environment["PYTHONPATH"] = str(install_release())
     command = [sys.executable, "-m", "parser_agent", "run", "--out", out, "--yes", *words]

@@ -231,6 +231,7 @@ def tasks() -> Lines:
     yield from _sections({"How the YAML is read": "support.yaml_nodes", "Saved pages": "envs.folder"})
     yield from _sections({"Rollback": "envs.rollback", "Which GETs look like reads": "envs.reads.rule"})
     yield from _sections({"Which writes are the same": "envs.write_digest"})
+    yield from _sections({"Which differences count": "dom_encoder.difference", "Settling": "envs.browser.tab"})
 
 
 def flows() -> Lines:

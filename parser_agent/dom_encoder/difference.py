@@ -143,7 +143,7 @@ class Difference:
                 yield edit
 
     def _matters(self, edit: _Edit) -> bool:
-        """A new line is a toast. So is one that a fork showed for want of an answer, unless the answer says otherwise."""
+        """A new line is a toast. So is one that a fork showed for want of an answer, unless that says otherwise."""
         if not edit.was or edit.was in self._lasting.text.split("\n"):
             return bool(edit.was)
         goes_on = edit.was.endswith(("…", "...")) or terms(edit.was) == terms(edit.now)

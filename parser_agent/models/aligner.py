@@ -137,11 +137,17 @@ def _words_of(transcript: str) -> list[tuple[str, int, int]]:
     pieces, found = transcript.split(), []
     part, moves_left = _LABEL, pieces.count(">")
     for piece in pieces:
-        part = _AFTER_ANY.get(piece, _AFTER_MARK.get((part, piece), part))
         if piece == ">":
             moves_left -= 1
-        found += [(word, part, min(moves_left, MOST_MOVES - 1)) for word in _WORD.findall(piece)]
+        part, words = _piece(part, piece, min(moves_left, MOST_MOVES - 1))
+        found += words
     return found
+
+
+@lru_cache(100_000)
+def _piece(part: int, piece: str, move: int) -> tuple[int, tuple[tuple[str, int, int], ...]]:
+    part = _AFTER_ANY.get(piece, _AFTER_MARK.get((part, piece), part))
+    return part, tuple((word, part, move) for word in _WORD.findall(piece))
 
 
 @lru_cache(100_000)

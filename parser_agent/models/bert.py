@@ -4,11 +4,15 @@ import json
 from functools import cached_property
 from typing import Any
 
+import numpy as np
 from safetensors.numpy import load_file
 from tokenizers import Tokenizer
 
 from parser_agent.models.hub import file_of
 from parser_agent.models.runtime import Array, Graph, Weights
+
+_INT64 = 7
+"""As ONNX numbers its types."""
 
 
 class Pretrained:
@@ -40,18 +44,24 @@ class Bert:
         self._segments = weights["embeddings.token_type_embeddings.weight"]
         graph, epsilon = Graph(weights), config["layer_norm_eps"]
         hidden = graph.norm("embedded", "embeddings.LayerNorm", epsilon)
-        for number in range(config["num_hidden_layers"]):
-            hidden = _layer(graph, hidden, f"encoder.layer.{number}", config["num_attention_heads"], epsilon)
-        self._run = graph.compile({"embedded": ("tokens", config["hidden_size"])}, hidden)
+        layers, heads = config["num_hidden_layers"], config["num_attention_heads"]
+        for number in range(layers):
+            hidden = _layer(graph, hidden, f"encoder.layer.{number}", heads, epsilon, is_last=number == layers - 1)
+        self._run = graph.compile({"embedded": ("tokens", config["hidden_size"]), "wanted": ("rows",)}, hidden)
 
-    def __call__(self, words: Array, segments: Array | int = 0) -> Array:
-        """The last layer's row for each of one text's tokens. `words` are their rows of `self.words`."""
-        return self._run(words + self._places[: len(words)] + self._segments[segments])
+    def __call__(self, words: Array, segments: Array | int = 0, rows: int | None = None) -> Array:
+        """The last layer's rows for one text's tokens, or for so many. `words` are their rows of `self.words`."""
+        wanted = np.arange(rows or len(words), dtype=np.float32)
+        return self._run(words + self._places[: len(words)] + self._segments[segments], wanted)
 
 
-def _layer(graph: Graph, hidden: str, name: str, heads: int, epsilon: float) -> str:
+def _layer(graph: Graph, hidden: str, name: str, heads: int, epsilon: float, is_last: bool) -> str:
     packed = graph.linear_in_8_bits(hidden, *(f"{name}.attention.self.{part}" for part in ("query", "key", "value")))
-    attended = graph.linear_in_8_bits(graph.attention(packed, heads), f"{name}.attention.output.dense")
+    attended = graph.attention(packed, heads)
+    if is_last:
+        rows = graph.op("Cast", graph.op("Reshape", "wanted", np.array([-1])), to=_INT64)
+        attended, hidden = (graph.op("Gather", one, rows, axis=1) for one in (attended, hidden))
+    attended = graph.linear_in_8_bits(attended, f"{name}.attention.output.dense")
     hidden = graph.norm_of_sum(attended, hidden, f"{name}.attention.output.LayerNorm", epsilon)
     widened = graph.op("Gelu", graph.linear_in_8_bits(hidden, f"{name}.intermediate.dense"))
     narrowed = graph.linear_in_8_bits(widened, f"{name}.output.dense")

@@ -41,5 +41,5 @@ class CrossEncoder:
         shared = set(tokens.ids[:second]).intersection(tokens.ids[second:])
         words = self._bert.words[ids]
         words[[token in shared for token in tokens.ids]] += self._shared
-        hidden = self._bert(words, (np.arange(len(ids)) >= second).astype(int))
+        hidden = self._bert(words, (np.arange(len(ids)) >= second).astype(int), rows=second - 1)
         return self._heads(hidden, tokens.goal_spans)

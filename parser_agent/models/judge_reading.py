@@ -57,8 +57,9 @@ def _softmax(logits: Array) -> Array:
 
 
 def _likeliest_values(start: Array, end: Array, spans: Sequence[tuple[int, int]]) -> tuple[ScoredSpan, ...]:
-    both = np.tril(np.triu(np.outer(_softmax(start)[1:], _softmax(end)[1:])), _LONGEST_VALUE)
-    best = (divmod(int(at), len(spans)) for at in np.argsort(-both, axis=None, kind="stable")[:_MOST_VALUES])
+    length = np.arange(len(spans)) - np.arange(len(spans))[:, None]
+    both = np.outer(_softmax(start)[1:], _softmax(end)[1:]) * ((length >= 0) & (length <= _LONGEST_VALUE))
+    best = (divmod(int(at), len(spans)) for at in np.argsort(-both, axis=None)[:_MOST_VALUES])
     return tuple(
         (spans[first][0], spans[last][1], float(both[first, last])) for first, last in best if both[first, last]
     )
