@@ -134,7 +134,7 @@ def _matches(alike_and_same: Array, part: Array, move: Array) -> Array:
 
 def _words_of(transcript: str) -> list[tuple[str, int, int]]:
     """Each with its part, and the number of moves after its own. The marks are those of `transcript.told`."""
-    pieces, found = transcript.split(), []
+    pieces, found = transcript.split(), list[tuple[str, int, int]]()
     part, moves_left = _LABEL, pieces.count(">")
     for piece in pieces:
         if piece == ">":
