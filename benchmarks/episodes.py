@@ -94,7 +94,8 @@ def _single_page(checkout: Path, app: str, stack: str, home: Path, port: int) ->
 def _written(task: Task) -> Row:
     assert task.check and task.check.command
     given = {"url": task.url, "goal": task.goal, "max_steps": task.max_steps, "unchanged": task.unchanged}
-    return {"name": "task", **given, "check": {"command": task.check.command}}
+    *program, verifier, url = task.check.command
+    return {"name": "task", **given, "check": {"command": [*program, str(task.path(verifier)), url]}}
 
 
 def play_all(infinity: Path | None, folder: Path) -> list[Row]:
