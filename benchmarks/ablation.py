@@ -54,7 +54,7 @@ def _every_variant(env: Environment, task: Task, name: str, fork_steps: int) -> 
     rows = {}
     for variant, settings in VARIANTS.items():
         reward = OracleReward() if variant.startswith("oracle") else HeuristicReward()
-        runner = AgentRunner(env, planner=mcts(**settings), reward=reward, budget=Budget(fork_steps), approve=True)
+        runner = AgentRunner(env, agent="heuristic", planner=mcts(**settings), reward=reward, budget=Budget(fork_steps), approve=True)
         rows[variant] = runner.run(task, SEED).to_json() | {"task": name}
     return rows
 
@@ -104,12 +104,12 @@ def summarise(episodes: Sequence[dict[str, dict[str, Any]]]) -> dict[str, Any]:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--pages", type=Path, default=Path("outputs/ablation"), help="keeps the pages seen, to resume")
+    parser.add_argument("--miniwob", action="store_true", help="adds every second MiniWoB++ task")
     parser.add_argument("--workers", type=int, default=2)
     flags = parser.parse_args()
     flags.pages.mkdir(parents=True, exist_ok=True)
     with ProcessPoolExecutor(flags.workers) as pool:
-        figures = {
-            "mock": summarise(list(pool.map(partial(on_a_site, 200), range(100)))),
-            "miniwob": summarise(list(pool.map(partial(on_miniwob, flags.pages), MiniWoBSuite().names()[::2]))),
-        }
+        figures = {"mock": summarise(list(pool.map(partial(on_a_site, 200), range(100))))}
+        if flags.miniwob:
+            figures["miniwob"] = summarise(list(pool.map(partial(on_miniwob, flags.pages), MiniWoBSuite().names()[::2])))
     print(json.dumps(figures, indent=1))
