@@ -61,7 +61,11 @@ def test_a_divergence_while_an_answer_is_judged_is_no_spent_budget(page_task, tm
 
     def count(page):
         visits.append(page.title)
-        return replace(page, headings=(f"Visitor {len(visits)}",)) if page.title == "News" else page
+        return (
+            replace(page, text=f"Visitor {len(visits)}", headings=(f"Visitor {len(visits)}",))
+            if page.title == "News"
+            else page
+        )
 
     def look(simulator, state):
         news = simulator.step(state, click(state.observation, "News")).state
