@@ -95,7 +95,7 @@ def test_a_folder_of_results_leads_nowhere_else(tmp_path):
         ("config.yaml", ("flow", "run", ROOT / "examples/flows/report.yaml", "--out", ".")),
         ("add.yaml", ("trace", "export", ROOT / "traces/demo.jsonl", "--format", "sft", "--out", "add.yaml")),
         ("index.html", ("trace", "view", ROOT / "traces/demo.jsonl", "--out", "index.html")),
-        ("README.md", ("report", ROOT / "benchmarks/results/hard_effects", "--out", "README.html")),
+        ("README.md", ("report", ROOT / "benchmarks/results/hard_lookahead", "--out", "README.html")),
         ("package.json", ("survey", ROOT / "examples/demo/workshops.html", "--out", "package.json")),
     ],
     ids=lambda value: value if isinstance(value, str) else value[0],
