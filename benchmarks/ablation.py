@@ -54,7 +54,9 @@ def _every_variant(env: Environment, task: Task, name: str, fork_steps: int) -> 
     rows = {}
     for variant, settings in VARIANTS.items():
         reward = OracleReward() if variant.startswith("oracle") else HeuristicReward()
-        runner = AgentRunner(env, agent="heuristic", planner=mcts(**settings), reward=reward, budget=Budget(fork_steps), approve=True)
+        runner = AgentRunner(
+            env, agent="heuristic", planner=mcts(**settings), reward=reward, budget=Budget(fork_steps), approve=True
+        )
         rows[variant] = runner.run(task, SEED).to_json() | {"task": name}
     return rows
 
@@ -111,5 +113,7 @@ if __name__ == "__main__":
     with ProcessPoolExecutor(flags.workers) as pool:
         figures = {"mock": summarise(list(pool.map(partial(on_a_site, 200), range(100))))}
         if flags.miniwob:
-            figures["miniwob"] = summarise(list(pool.map(partial(on_miniwob, flags.pages), MiniWoBSuite().names()[::2])))
+            figures["miniwob"] = summarise(
+                list(pool.map(partial(on_miniwob, flags.pages), MiniWoBSuite().names()[::2]))
+            )
     print(json.dumps(figures, indent=1))

@@ -1,5 +1,6 @@
 """The default agent's whole runs beside the last release's: processor time, memory, and the time to start."""
 
+import compileall
 import contextlib
 import json
 import os
@@ -19,6 +20,7 @@ import psutil
 from peers import install, install_release
 from real_apps import LOOPBACK_ONLY, serving
 
+import parser_agent
 from parser_agent import Task, load_tasks, read_trace
 from parser_agent.components import InfinitySuite
 from parser_agent.experiments.worker import server_reset
@@ -30,6 +32,12 @@ SINGLE_PAGE = ("linear-account-settings", "elation-prescriptions", "figma-text-a
 _FIRST_PORT = 8480
 _LOOKS_A_SECOND = 5
 Row = dict[str, Any]
+
+
+def _install_both() -> None:
+    """pip compiles the release's source, so ours is compiled too."""
+    install_release()
+    compileall.compile_dir(Path(parser_agent.__file__).parent, quiet=1)
 
 
 def _start(stack: str, home: Path, out: Path, *words: object) -> psutil.Popen:
@@ -136,7 +144,7 @@ def _ratio(rows: Sequence[Row]) -> float:
 
 def compare(infinity: Path | None, folder: Path) -> Row:
     """`folder` keeps each application's figures, so that a run which was stopped goes on."""
-    install_release()
+    _install_both()
     folder.mkdir(parents=True, exist_ok=True)
     rows = play_all(infinity, folder)
     kinds = {kind: _ratio([row for row in rows if row["kind"] == kind]) for kind in {row["kind"] for row in rows}}
@@ -159,6 +167,7 @@ def _seconds_to_the_first_fork_step(stack: str, home: Path, url: str, turn: int)
 
 def startup(rounds: int) -> Row:
     """The median, after one run that fills the caches of the disk and of the models."""
+    _install_both()
     with tempfile.TemporaryDirectory() as home, altered_site.serving() as site:
         timed = partial(_seconds_to_the_first_fork_step, home=Path(home), url=site.url)
         turns = [{stack: timed(stack, turn=turn) for stack in STACKS} for turn in range(rounds + 1)]

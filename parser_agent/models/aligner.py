@@ -12,7 +12,8 @@ import numpy as np
 
 from parser_agent.models.embedder import Embedder
 from parser_agent.models.judge_reading import Heads, Opinion, Tokens
-from parser_agent.models.runtime import Array, Graph, Weights
+from parser_agent.models.runtime import Array, Graph, compiled
+from parser_agent.models.stored_weights import StoredWeights
 from parser_agent.support.words import terms
 
 _WORD = re.compile(r"[^\W_]+|[^\w\s]")
@@ -44,6 +45,8 @@ _LIKENESSES = (0.3, 0.4, 0.5, 0.6, 0.75, 0.9)
 MATCHES = 2 * len(PARTS) + len(_LIKENESSES) + 4
 RELATIONS = 4
 MEANING_SCALE = VECTOR**0.5 / 2
+_Word = tuple[str, tuple[int, int, int, int]]
+"""In lower case, with its traits."""
 
 
 class Alignment(NamedTuple):
@@ -56,15 +59,8 @@ class Alignment(NamedTuple):
 
 
 class Aligner:
-    def __init__(self, weights: Weights) -> None:
-        self._weights, self._heads, self._embed = weights, Heads(weights), Embedder()
-        graph = Graph(weights)
-        hidden = graph.op("Add", graph.linear_in_8_bits("vectors", "meaning"), "traits")
-        hidden = graph.op("Add", hidden, graph.linear("matches", "matches"))
-        related = graph.op("MatMul", "relations", graph.weight("relation.weight").T)
-        bias = graph.op("Add", graph.op("Transpose", related, perm=[0, 3, 1, 2]), "distances")
-        for number in range(LAYERS):
-            hidden = _layer(graph, hidden, bias, f"layers.{number}")
+    def __init__(self, weights: StoredWeights) -> None:
+        self._weights, self._heads, self._embed = dict(weights), Heads(weights), Embedder()
         shapes: dict[str, tuple[int | str, ...]] = {
             "vectors": ("words", VECTOR),
             "traits": ("words", WIDTH),
@@ -72,7 +68,7 @@ class Aligner:
             "relations": ("words", "words", RELATIONS),
             "distances": (HEADS, "words", "words"),
         }
-        self._run = graph.compile(shapes, graph.norm(hidden, "norm"))
+        self._run = compiled(weights, shapes, _network)
         places = np.arange(_MOST_WORDS)
         apart = np.clip(places[None, :] - places[:, None], -FARTHEST, FARTHEST) + FARTHEST
         self._distances = weights["distance"][:, apart]
@@ -91,6 +87,16 @@ class Aligner:
         return self._heads(hidden, tokens.goal_spans)
 
 
+def _network(graph: Graph) -> str:
+    hidden = graph.op("Add", graph.linear_in_8_bits("vectors", "meaning"), "traits")
+    hidden = graph.op("Add", hidden, graph.linear("matches", "matches"))
+    related = graph.op("MatMul", "relations", graph.weight("relation.weight").T)
+    bias = graph.op("Add", graph.op("Transpose", related, perm=[0, 3, 1, 2]), "distances")
+    for number in range(LAYERS):
+        hidden = _layer(graph, hidden, bias, f"layers.{number}")
+    return graph.norm(hidden, "norm")
+
+
 def _layer(graph: Graph, hidden: str, bias: str, name: str) -> str:
     packed = graph.linear_in_8_bits(graph.norm(hidden, f"{name}.asking.0"), f"{name}.asking.1")
     hidden = graph.op("Add", hidden, graph.linear_in_8_bits(graph.attention(packed, HEADS, bias), f"{name}.mixing"))
@@ -100,11 +106,15 @@ def _layer(graph: Graph, hidden: str, bias: str, name: str) -> str:
 
 def tokenise(goal: str, transcript: str) -> Tokens:
     """A word's traits are its part of the text, how many moves follow its own, its shape and its stem."""
+    spans, asked = _goal_words(goal)
+    words, traits = zip(*asked, *_words_of(transcript)[len(asked) - _MOST_WORDS :], strict=True)
+    return Tokens(words, spans, traits)
+
+
+@lru_cache(64)
+def _goal_words(goal: str) -> tuple[list[tuple[int, int]], list[_Word]]:
     spans = [word.span() for word in _WORD.finditer(goal)][:_MOST_GOAL_WORDS]
-    rows = [("*", _GOAL, 0), *((goal[start:end], _GOAL, 0) for start, end in spans)]
-    rows += _words_of(transcript)[len(rows) - _MOST_WORDS :]
-    traits = [(part, move, *_shape_and_stem(word)) for word, part, move in rows]
-    return Tokens([word.lower() for word, *_ in rows], spans, traits)
+    return spans, [_word(text, _GOAL, 0) for text in ("*", *(goal[start:end] for start, end in spans))]
 
 
 def align(tokens: Tokens, embed: Embedder) -> Alignment:
@@ -132,26 +142,25 @@ def _matches(alike_and_same: Array, part: Array, move: Array) -> Array:
     return np.concatenate((*by_part, steps, in_the_last_move, runs), dtype=np.float32).T
 
 
-def _words_of(transcript: str) -> list[tuple[str, int, int]]:
-    """Each with its part, and the number of moves after its own. The marks are those of `transcript.told`."""
-    pieces, found = transcript.split(), list[tuple[str, int, int]]()
+def _words_of(transcript: str) -> list[_Word]:
+    """The marks are those of `transcript.told`."""
+    pieces, found = transcript.split(), list[_Word]()
     part, moves_left = _LABEL, pieces.count(">")
     for piece in pieces:
         if piece == ">":
             moves_left -= 1
-        part, words = _piece(part, piece, min(moves_left, MOST_MOVES - 1))
+        part, words = _piece(part, piece, moves_left)
         found += words
     return found
 
 
 @lru_cache(100_000)
-def _piece(part: int, piece: str, move: int) -> tuple[int, tuple[tuple[str, int, int], ...]]:
+def _piece(part: int, piece: str, moves_left: int) -> tuple[int, tuple[_Word, ...]]:
     part = _AFTER_ANY.get(piece, _AFTER_MARK.get((part, piece), part))
-    return part, tuple((word, part, move) for word in _WORD.findall(piece))
+    return part, tuple(_word(word, part, min(moves_left, MOST_MOVES - 1)) for word in _WORD.findall(piece))
 
 
-@lru_cache(100_000)
-def _shape_and_stem(word: str) -> tuple[int, int]:
+def _word(word: str, part: int, move: int) -> _Word:
     """A mark has the stem 0, which matches nothing."""
     stem = min(terms(word), default=word.lower())
     if word[0].isdigit():
@@ -160,4 +169,4 @@ def _shape_and_stem(word: str) -> tuple[int, int]:
         shape = 1
     else:
         shape = 0
-    return shape, hash(stem) if word.isalnum() else 0
+    return word.lower(), (part, move, shape, hash(stem) if word.isalnum() else 0)

@@ -1,15 +1,15 @@
 """A pretrained BERT in 8 bits."""
 
 import json
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
-from safetensors.numpy import load_file
 from tokenizers import Tokenizer
 
 from parser_agent.models.hub import file_of
-from parser_agent.models.runtime import Array, Graph, Weights
+from parser_agent.models.runtime import Array, Graph, compiled
+from parser_agent.models.stored_weights import StoredWeights
 
 _INT64 = 7
 """As ONNX numbers its types."""
@@ -31,28 +31,31 @@ class Pretrained:
         tokenizer.no_truncation()
         return tokenizer
 
-    def weights(self) -> Weights:
-        found = load_file(file_of("model.safetensors", *self._origin))
-        return {name.removeprefix("bert."): weight for name, weight in found.items()}
+    def weights(self) -> StoredWeights:
+        return StoredWeights.of(file_of("model.safetensors", *self._origin), without="bert.")
 
 
 class Bert:
-    def __init__(self, weights: Weights, config: dict[str, Any]) -> None:
+    def __init__(self, weights: StoredWeights, config: dict[str, Any]) -> None:
         self.words = weights["embeddings.word_embeddings.weight"]
         """One row for each token of the vocabulary."""
         self._places = weights["embeddings.position_embeddings.weight"]
         self._segments = weights["embeddings.token_type_embeddings.weight"]
-        graph, epsilon = Graph(weights), config["layer_norm_eps"]
-        hidden = graph.norm("embedded", "embeddings.LayerNorm", epsilon)
-        layers, heads = config["num_hidden_layers"], config["num_attention_heads"]
-        for number in range(layers):
-            hidden = _layer(graph, hidden, f"encoder.layer.{number}", heads, epsilon, is_last=number == layers - 1)
-        self._run = graph.compile({"embedded": ("tokens", config["hidden_size"]), "wanted": ("rows",)}, hidden)
+        inputs: dict[str, tuple[int | str, ...]] = {"embedded": ("tokens", config["hidden_size"]), "wanted": ("rows",)}
+        self._run = compiled(weights, inputs, partial(_network, config))
 
     def __call__(self, words: Array, segments: Array | int = 0, rows: int | None = None) -> Array:
         """The last layer's rows for one text's tokens, or for so many. `words` are their rows of `self.words`."""
         wanted = np.arange(rows or len(words), dtype=np.float32)
         return self._run(words + self._places[: len(words)] + self._segments[segments], wanted)
+
+
+def _network(config: dict[str, Any], graph: Graph) -> str:
+    layers, heads, epsilon = config["num_hidden_layers"], config["num_attention_heads"], config["layer_norm_eps"]
+    hidden = graph.norm("embedded", "embeddings.LayerNorm", epsilon)
+    for number in range(layers):
+        hidden = _layer(graph, hidden, f"encoder.layer.{number}", heads, epsilon, is_last=number == layers - 1)
+    return hidden
 
 
 def _layer(graph: Graph, hidden: str, name: str, heads: int, epsilon: float, is_last: bool) -> str:

@@ -4,7 +4,7 @@ import numpy as np
 
 from parser_agent.models.bert import Bert, Pretrained
 from parser_agent.models.judge_reading import Heads, Opinion, Tokens
-from parser_agent.models.runtime import Weights
+from parser_agent.models.stored_weights import StoredWeights
 
 BASE_MODEL = "cross-encoder/ms-marco-MiniLM-L6-v2"
 IF_MISSING = "the judge's base model", "use agent=heuristic, which needs none"
@@ -29,11 +29,10 @@ class PairTokenizer:
 class CrossEncoder:
     """`weights` lack the base model's embeddings, which training leaves as they are."""
 
-    def __init__(self, weights: Weights, base: str) -> None:
+    def __init__(self, weights: StoredWeights, base: str) -> None:
         files = Pretrained(base, *IF_MISSING)
-        tuned = {name.removeprefix("reader."): weight for name, weight in weights.items()}
         self._tokenise, self._heads = PairTokenizer(base), Heads(weights)
-        self._bert, self._shared = Bert({**files.weights(), **tuned}, files.config), weights["shared"]
+        self._bert, self._shared = Bert(files.weights() | weights.within("reader."), files.config), weights["shared"]
 
     def __call__(self, goal: str, transcript: str) -> Opinion:
         tokens = self._tokenise(goal, transcript)

@@ -8,9 +8,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 from safetensors import SafetensorError, safe_open
-from safetensors.numpy import load_file, save
+from safetensors.numpy import save
 
 from parser_agent.core.errors import InputError, first_line
+from parser_agent.models.stored_weights import StoredWeights
 from parser_agent.support.files import write_whole
 
 JUDGE_FORMAT = 2
@@ -42,17 +43,12 @@ def read_about(path: Path) -> dict[str, Any]:
     return about
 
 
-def read_weights(path: Path) -> Weights:
+def read_weights(path: Path) -> StoredWeights:
     """Format 1 holds only the cross-encoder, and gets the shipped aligner."""
-    about, weights = read_about(path), load_file(path)
+    about, shipped = read_about(path), StoredWeights.of(SHIPPED)
+    weights = StoredWeights.of(path)
     if about["format"] == 1:
-        weights = load_file(SHIPPED) | {f"cross_encoder.{name}": own for name, own in weights.items()}
-    with safe_open(SHIPPED, "np") as shipped:
-        shapes = {name: tuple(shipped.get_slice(name).get_shape()) for name in shipped.keys()}  # noqa: SIM118
-    if {name: weight.shape for name, weight in weights.items()} != shapes:
+        weights = shipped | StoredWeights.of(path, under="cross_encoder.")
+    if weights.shapes() != shipped.shapes():
         raise InputError(f"{path} does not fit its base model, {about['base']}")
-    return {name: weight.astype(np.float32) for name, weight in weights.items()}
-
-
-def weights_of(network: str, weights: Weights) -> Weights:
-    return {name.removeprefix(f"{network}."): own for name, own in weights.items() if name.startswith(f"{network}.")}
+    return weights

@@ -1,6 +1,7 @@
 """What either of the judge's networks makes of a goal beside a path's transcript."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -21,13 +22,21 @@ class Tokens(NamedTuple):
     traits: Sequence[tuple[int, int, int, int]] = ()
 
 
-class Opinion(NamedTuple):
-    """The first two are logits."""
+class Opinion:
+    """`done` and `on_track` are logits. Few opinions are asked for more, so the rest is worked out on demand."""
 
-    done: float
-    on_track: float
-    met: tuple[ScoredSpan, ...]
-    values: tuple[ScoredSpan, ...]
+    def __init__(self, done: float, on_track: float, of_tokens: Array, spans: Sequence[tuple[int, int]]) -> None:
+        self.done, self.on_track = done, on_track
+        self._of_tokens, self._spans = of_tokens, spans
+
+    @cached_property
+    def met(self) -> tuple[ScoredSpan, ...]:
+        chances = (1 / (1 + np.exp(-self._of_tokens[1:, 0]))).tolist()
+        return tuple((*span, chance) for span, chance in zip(self._spans, chances, strict=True))
+
+    @cached_property
+    def values(self) -> tuple[ScoredSpan, ...]:
+        return _likeliest_values(self._of_tokens[:, 1], self._of_tokens[:, 2], self._spans)
 
 
 class Heads:
@@ -41,10 +50,7 @@ class Heads:
     def __call__(self, hidden: Array, spans: Sequence[tuple[int, int]]) -> Opinion:
         """`hidden` begins with the row of the whole pair, which also stands for there being no value to type."""
         done, on_track = _linear(hidden[:1], *self._path)[0].tolist()
-        met, start, end = _linear(hidden[: 1 + len(spans)], *self._tokens).T
-        chances = (1 / (1 + np.exp(-met[1:]))).tolist()
-        tagged = tuple((*span, chance) for span, chance in zip(spans, chances, strict=True))
-        return Opinion(done, on_track, tagged, _likeliest_values(start, end, spans))
+        return Opinion(done, on_track, _linear(hidden[: 1 + len(spans)], *self._tokens), spans)
 
 
 def _linear(rows: Array, weight: Array, bias: Array) -> Array:

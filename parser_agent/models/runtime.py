@@ -9,6 +9,7 @@ import hashlib
 import os
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
@@ -19,6 +20,7 @@ os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
 import onnxruntime
 
+from parser_agent.models.stored_weights import StoredWeights
 from parser_agent.support.errors import InputError
 from parser_agent.support.files import cache_folder, write_whole
 
@@ -26,6 +28,7 @@ T = TypeVar("T")
 R = TypeVar("R")
 Array = NDArray[Any]
 Weights = Mapping[str, Array]
+Shapes = Mapping[str, Sequence[int | str]]
 
 _OPSETS = {"": 17, "com.microsoft": 1}
 _IR_VERSION = 9
@@ -33,6 +36,8 @@ _FUSED = ("DynamicQuantizeMatMul", "MultiHeadAttention", "SkipLayerNormalization
 _LARGEST_WEIGHT = 63
 """Without VNNI instructions, the sum of two products of full bytes overflows."""
 _MOST_THREADS = 4
+_MOST_KEPT = 12
+"""Graphs in the cache folder. The largest takes 11 MB."""
 
 onnxruntime.disable_telemetry_events()
 
@@ -53,7 +58,7 @@ class Graph:
         self._constants: dict[str, Array] = {}
 
     def weight(self, name: str) -> Array:
-        return self._weights[name].astype(np.float32, copy=False)
+        return self._weights[name]
 
     def op(self, kind: str, *inputs: str | Array, **attributes: Any) -> str:
         """An input of "" is left out."""
@@ -94,33 +99,7 @@ class Graph:
         query, key, value = self._node("Split", [packed], 3, {"axis": 2})
         return self.op("MultiHeadAttention", query, key, value, "", "", bias, num_heads=heads)
 
-    def compile(self, inputs: Mapping[str, Sequence[int | str]], output: str) -> Callable[..., Array]:
-        """A function of arrays with the shapes of `inputs`. It adds the batch's axis, and takes it off again."""
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1  # its own threads spin while they wait
-        session = onnxruntime.InferenceSession(self._model(inputs, output), options, ["CPUExecutionProvider"])
-
-        def run(*arrays: Array) -> Array:
-            given = {name: array[None] for name, array in zip(inputs, arrays, strict=True)}
-            return np.asarray(session.run(None, given)[0][0])
-
-        return run
-
-    def _model(self, inputs: Mapping[str, Sequence[int | str]], output: str) -> bytes:
-        """Kept in the cache folder, because the library that writes it takes a second to import."""
-        digest = hashlib.sha256(repr((self._nodes, inputs, output, _OPSETS, _FUSED)).encode())
-        for array in self._constants.values():
-            digest.update(array.data)
-        file = cache_folder() / "graphs" / f"{digest.hexdigest()[:24]}.onnx"
-        with contextlib.suppress(OSError):
-            return file.read_bytes()
-        model = self._serialised(inputs, output)
-        with contextlib.suppress(OSError, InputError):
-            file.parent.mkdir(parents=True, exist_ok=True)
-            write_whole(file, model)
-        return model
-
-    def _serialised(self, inputs: Mapping[str, Sequence[int | str]], output: str) -> bytes:
+    def serialised(self, inputs: Shapes, output: str) -> bytes:
         from onnx import TensorProto, helper, numpy_helper
 
         nodes = [
@@ -135,6 +114,40 @@ class Graph:
         graph = helper.make_graph(nodes, "network", declared, [result], constants)
         opsets = [helper.make_opsetid(*one) for one in _OPSETS.items()]
         return bytes(helper.make_model(graph, opset_imports=opsets, ir_version=_IR_VERSION).SerializeToString())
+
+
+def compiled(weights: StoredWeights, inputs: Shapes, build: Callable[[Graph], str]) -> Callable[..., Array]:
+    """A function of arrays with the shapes of `inputs`. It adds the batch's axis, and takes it off again.
+
+    `build` adds the nodes to an empty graph, and returns the name of the result.
+    """
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1  # its own threads spin while they wait
+    session = onnxruntime.InferenceSession(_model(weights, inputs, build), options, ["CPUExecutionProvider"])
+
+    def run(*arrays: Array) -> Array:
+        given = {name: array[None] for name, array in zip(inputs, arrays, strict=True)}
+        return np.asarray(session.run(None, given)[0][0])
+
+    return run
+
+
+def _model(weights: StoredWeights, inputs: Shapes, build: Callable[[Graph], str]) -> bytes:
+    """Kept in the cache folder until the weights or this package's code change, since it takes a second to make."""
+    digest = hashlib.sha256(repr((weights.origin(), inputs)).encode())
+    for source in sorted(Path(__file__).parent.glob("*.py")):
+        digest.update(source.read_bytes())
+    file = cache_folder() / "graphs" / f"{digest.hexdigest()[:24]}.onnx"
+    with contextlib.suppress(OSError):
+        return file.read_bytes()
+    graph = Graph(weights)
+    model = graph.serialised(inputs, build(graph))
+    with contextlib.suppress(OSError, InputError):
+        file.parent.mkdir(parents=True, exist_ok=True)
+        write_whole(file, model)
+        for old in sorted(file.parent.glob("*.onnx"), key=os.path.getmtime)[:-_MOST_KEPT]:
+            old.unlink()
+    return model
 
 
 def side_by_side(work: Callable[[T], R], items: Sequence[T]) -> list[R]:

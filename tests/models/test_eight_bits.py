@@ -14,10 +14,11 @@ from parser_agent.agents.effects.judge import Readers
 from parser_agent.agents.effects.training.networks import JudgeNetworks
 from parser_agent.agents.effects.training.pairs import Pairs
 from parser_agent.agents.effects.training.train import imagined_applications
+from parser_agent.models.aligner import Aligner
 from parser_agent.models.cross_encoder import BASE_MODEL
 from parser_agent.models.embedder import DEFAULT_MODEL, Embedder
 from parser_agent.models.hub import with_transformers
-from parser_agent.models.judge_file import SHIPPED, read_weights
+from parser_agent.models.judge_file import SHIPPED, read_weights, save_judge
 
 TEXTS = ["Turn off the weekly digest", "", "Größe ändern", "leeks " * 400]
 
@@ -58,3 +59,13 @@ judge_of(None).assess("Water the leeks.", ["> Water ( Leeks )"])
 print("torch" in sys.modules, os.environ["ORT_DISABLE_TELEMETRY"], os.environ["HF_HUB_DISABLE_TELEMETRY"])
 """
     assert subprocess.check_output([sys.executable, "-c", program], text=True).split() == ["False", "1", "1"]
+
+
+def test_a_kept_graph_is_not_used_for_weights_that_have_changed(tmp_path, monkeypatch):
+    monkeypatch.setenv("PARSER_AGENT_CACHE", str(tmp_path))
+    weights, file, said = dict(read_weights(SHIPPED)), tmp_path / "judge.safetensors", []
+    for factor in (1, -1):
+        weights["aligner.layers.2.mixing.weight"] *= factor
+        save_judge(weights, {}, file)
+        said.append(Aligner(read_weights(file).within("aligner."))("Water the leeks.", "> Water ( Leeks )").done)
+    assert said[0] != pytest.approx(said[1])

@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from parser_agent.core.action import PLACEHOLDER
 from parser_agent.core.quotes import is_apart, plainly_quoted, quoted_spans
 from parser_agent.dom_encoder.transcript import field_question
-from parser_agent.models.judge_file import SHIPPED, Weights, read_about, read_weights, weights_of
+from parser_agent.models.judge_file import SHIPPED, read_about, read_weights
+from parser_agent.models.stored_weights import StoredWeights
 
 if TYPE_CHECKING:
     from parser_agent.models.judge_reading import Opinion
@@ -37,13 +38,13 @@ class Assessment(NamedTuple):
 class Readers:
     """The judge's two networks."""
 
-    def __init__(self, weights: Weights, base: str) -> None:
+    def __init__(self, weights: StoredWeights, base: str) -> None:
         # Most commands need no ONNX Runtime.
         from parser_agent.models.aligner import Aligner
         from parser_agent.models.cross_encoder import CrossEncoder
 
-        self.aligner = Aligner(weights_of("aligner", weights))
-        self.cross_encoder = CrossEncoder(weights_of("cross_encoder", weights), base)
+        self.aligner = Aligner(weights.within("aligner."))
+        self.cross_encoder = CrossEncoder(weights.within("cross_encoder."), base)
 
 
 class Judge:
@@ -92,7 +93,9 @@ class Judge:
         if len(self._kept) > _MOST_KEPT:
             self._kept.clear()
         missing = [one for one in dict.fromkeys(transcripts) if (name, goal, one) not in self._kept]
-        found = side_by_side(partial(getattr(self._readers, name), goal), missing)
+        read = partial(getattr(self._readers, name), goal)
+        # Most of the aligner's work is Python's, so threads would only take turns at it.
+        found = map(read, missing) if name == "aligner" else side_by_side(read, missing)
         self._kept.update(((name, goal, transcript), one) for transcript, one in zip(missing, found, strict=True))
         return [self._kept[name, goal, transcript] for transcript in transcripts]
 

@@ -64,7 +64,8 @@ class EffectsPrior(PriorPolicy):
         ranked = sorted(range(len(actions)), key=lambda at: -scores[at])
         weights = [self.weights.unread * (self.weights.least_relevance + score) for score in scores]
         bearings = {at: self._bearing(score) for at, score in self._to_read(state, actions, ranked, scores).items()}
-        chances = self._chances(state, [macros[at] for at in bearings], [bearings[at] * worths[at] for at in bearings])
+        read, factors = [macros[at] for at in bearings], [bearings[at] * worths[at] for at in bearings]
+        chances = self._chances(state, read, factors, self.reading.assessed)
         for (at, bearing), chance in zip(bearings.items(), chances, strict=True):
             weights[at] += chance * bearing
         for at, least in zip(ranked, self.weights.by_words, strict=False):
@@ -107,17 +108,19 @@ class EffectsPrior(PriorPolicy):
                 macros.append(macro)
                 worths.append(self._bearing(score) * ease(goal, macro, discounts) * self._worth(state, macro))
         not_done = 1 - self._done(state)
+        chances = self._chances(state, macros, worths, self.reading.assessed_distant)
         return [
             Candidate(macro.actions, chance * not_done * worth)
-            for macro, chance, worth in zip(macros, self._chances(state, macros, worths), worths, strict=True)
+            for macro, chance, worth in zip(macros, chances, worths, strict=True)
         ]
 
-    def _chances(self, state: State, macros: Sequence[Macro], worths: Sequence[float]) -> list[float]:
+    def _chances(self, state: State, macros: Sequence[Macro], worths: Sequence[float], most: int) -> list[float]:
         """That each is on the way. The judge skims them all, and assesses those that would then be tried first."""
         so_far = state.derive(telling_moves_of)
         transcripts = [told((*so_far, *macro.moves), "next") for macro in macros]
         chances = self.judge.skim(state.goal, transcripts)
-        best = sorted(range(len(macros)), key=lambda at: -chances[at] * worths[at])[: self.reading.assessed]
+        best = sorted(range(len(macros)), key=lambda at: -chances[at] * worths[at])[:most]
+        best = [at for at in best if chances[at] * worths[at] >= self.reading.least_assessed]
         for at, found in zip(best, self.judge.assess(state.goal, [transcripts[at] for at in best]), strict=True):
             chances[at] = found.on_track
         for at, macro in enumerate(macros):

@@ -16,10 +16,14 @@ class Reading(Settings, frozen=True):
     """It skims so many of the page's actions, by their relevance."""
     new: Count = 40
     """It also skims so many of those that follow on from the last step."""
-    distant: Count = 50
+    distant: Count = 24
     """It skims so many of the site map's macro-actions."""
     assessed: Count = 5
     """Both of its networks assess so many of the best that it skimmed."""
+    assessed_distant: Count = 3
+    """The same of the site map's."""
+    least_assessed: Share = 0.05
+    """An action whose skimmed weight is less is not assessed. A search tries one in a hundred of those."""
     fields: Count = 30
     """It is asked for texts to type into so many fields."""
     quotations: Count = 3

@@ -41,6 +41,7 @@ class StepTraffic:
     _writes: dict[str, Write] = field(default_factory=dict)
     _gets: dict[str, str] = field(default_factory=dict)
     """The GETs among them, by their names in a tab's own events."""
+    _cancelled: set[str] = field(default_factory=set)
     _reads: set[str] = field(default_factory=set)
     _failed_reads: dict[str, int] = field(default_factory=dict)
 
@@ -83,6 +84,8 @@ class StepTraffic:
 
     def expect(self, request: Paused, write: Write | None) -> None:
         """For a request that the action caused, and that goes to the server."""
+        if request.method == "GET" and request.network_id in self._cancelled:
+            return  # the tab's word of that has overtaken the gate
         if write:
             self.unanswered[request.id] = self.note(request, "sent")
             self._writes[request.id] = write
@@ -105,6 +108,7 @@ class StepTraffic:
 
     def cancel(self, network_id: str) -> None:
         """A page drops a GET whose answer it no longer wants, as a search box does at each key."""
+        self._cancelled.add(network_id)
         if self.unanswered.pop(request := self._gets.get(network_id, ""), None):
             del self._writes[request]
 

@@ -7,6 +7,7 @@ from importlib import resources
 
 import yaml
 
+from parser_agent.envs.reads.dictionary import lemmas_of
 from parser_agent.support.words import fold
 
 _WORD_START = re.compile(r"(?<=[a-z])(?=[A-Z])")
@@ -123,6 +124,4 @@ def _entries(word: str) -> dict[str, tuple[str, ...]]:
     """Its parts of speech, each with the word's base forms. Letters and abbreviations are left out."""
     if len(word) < 3 or not word.isascii():
         return {}
-    from lemminflect import getAllLemmas
-
-    return dict(getAllLemmas(word))
+    return lemmas_of(word)

@@ -6,6 +6,9 @@ import pytest
 
 from parser_agent import AgentRunner, Budget, PlaywrightEnv, Task, TraceRecorder, read_trace
 from parser_agent.components import GreedyPlanner
+from parser_agent.core.observation import Write
+from parser_agent.envs.browser.paused import Paused
+from parser_agent.envs.browser.step_traffic import StepTraffic
 from tests.support import DROP, on
 
 BREAKS = {"endless script": "for (;;);", "alert loop": "for (;;) alert('again')"}
@@ -92,3 +95,12 @@ def test_requests_that_the_page_cancels_leave_the_browser_whole(site):
         for text in ("Purple sprouting broccoli", "Runner beans and broad beans", "Jerusalem artichoke tubers"):
             page = env.step(on(page, "type", "Find", text))
             assert text in page.text
+
+
+def test_a_get_that_is_cancelled_before_the_gate_has_seen_it_is_not_awaited():
+    request = {"method": "GET", "url": "http://127.0.0.1/hint?a", "headers": {}}
+    paused = Paused({"requestId": "1", "networkId": "n", "frameId": "f", "resourceType": "Fetch", "request": request})
+    step = StepTraffic("acting")
+    step.cancel("n")
+    step.expect(paused, Write("GET", paused.url))
+    assert (step.unanswered, step.writes) == ({}, ())

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from itertools import islice
 from pathlib import Path
 from statistics import fmean
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import torch
@@ -16,7 +17,7 @@ from parser_agent.agents.effects.training.hindsight import Walk, hindsight_pairs
 from parser_agent.agents.effects.training.imagined import FOLDER, Control, load_application
 from parser_agent.agents.effects.training.networks import JudgeNetworks
 from parser_agent.agents.effects.training.pairs import Pair, Pairs
-from parser_agent.models.judge_file import read_about, save_judge
+from parser_agent.models.judge_file import read_about, read_weights, save_judge
 
 _ONE_IN = 16
 """One application or walk in so many is held out."""
@@ -64,7 +65,10 @@ def train_judge(
     fit(networks.aligner, more, rate, seed, lambda seen, loss: tell(seen, total, loss))
     fit(networks.cross_encoder, shown, rate, seed, lambda seen, loss: tell(len(more) + seen, total, loss))
     weights, base = networks.trained_weights(), networks.cross_encoder.base
-    trained = Readers(weights, base)
+    with TemporaryDirectory() as folder:
+        # It is measured as it will be used: saved in 16 bits, and run in 8.
+        save_judge(weights, {}, draft := Path(folder, "judge.safetensors"))
+        trained = Readers(read_weights(draft), base)
     judged = {name: _judged(trained, some) for name, some in held_out.items()}
     earlier = read_about(start)["trained_on"].split(", ") if start else ["imagined applications"]
     about = {
