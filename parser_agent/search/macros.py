@@ -16,7 +16,7 @@ Macro = tuple[A, ...]
 class MacroSettings(Settings, frozen=True):
     least_chance: Share = 0.01
     """A macro-action with less chance than this is not offered."""
-    little_doubt: Discount = 0.1
+    little_doubt: Discount = 0.05
     """Patience grows with the best path's doubt, which is 1 less its value: it doubles at twice this."""
     least_gain: Share = 0.02
     """A path that betters the best by more than this renews the patience."""
