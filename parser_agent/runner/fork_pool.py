@@ -75,8 +75,10 @@ class ForkPool:
         self._root_drifts = False
         """No route gives the root exactly, so a slight difference is no reason to try another."""
         self._bookmarks: dict[State, object] = {}
+        self._unproven: set[State] = set()
+        """Their bookmarks were made by a fork that had gone back."""
         self.ways_back: WaysBack | None = None
-        """With them, a fork may undo steps in place of loading the page again."""
+        """With them, a fork may undo steps in place of loading the page again. That saves time, and no fork steps."""
 
     def __len__(self) -> int:
         return len(self._seats)
@@ -108,10 +110,12 @@ class ForkPool:
 
     def cost(self, seat: int, state: State) -> int:
         """The fork steps of one new step from `state`, if nothing diverges."""
-        path = self._path(state)
-        if (start := self._nearest(self._seats[seat], path)) is not None:
-            return len(path) - start
-        return self._seats[seat].fork.routes()[self._route] + len(path)
+        return self._steps_to(self._seats[seat], self._path(state)) + 1
+
+    def _steps_to(self, seat: _Seat, path: Sequence[State]) -> int:
+        if (start := self._nearest(seat, path)) is not None:
+            return len(path) - 1 - start
+        return seat.fork.routes()[self._route] + len(path) - 1
 
     def travel(self, seats: Sequence[int], trips: Sequence[Trip]) -> None:
         chosen = [self._seats[seat] for seat in seats]
@@ -121,12 +125,15 @@ class ForkPool:
     def arrived(self, seat: int, state: State, trip: Trip) -> None:
         self._seats[seat].at = None if state.observation.awaits_reply else state
         self._seats[seat].trail.add(state, state.observation, trip.storage)
-        if trip.bookmark is not None and not trip.has_gone_back:
+        if trip.bookmark is not None:
             self._bookmarks[state] = trip.bookmark
+            if trip.has_gone_back or not self._unproven.isdisjoint(path_to(state)):
+                self._unproven.add(state)
 
     def retrace(self, trip: Trip) -> None:
         """As `travel`, from a page that is loaded anew."""
         self.leave_all()
+        self._bookmarks = {state: mark for state, mark in self._bookmarks.items() if state not in self._unproven}
         self.travel([0], [trip])
 
     def _storage(self, seat: _Seat) -> Storage | None:
@@ -197,6 +204,8 @@ class ForkPool:
             return
         seat.at = None
         if seat.trail.go_back_to(branch, seat.fork, self.ways_back):
+            # So that what a budget buys does not depend on whether this worked, nor on whether there is a browser.
+            _spend(trip, self._steps_to(seat, path[: path.index(branch.state) + 1]))
             trip.restores += 1
             seat.at, trip.slight = branch.state, branch.slight
 
@@ -259,7 +268,8 @@ class ForkPool:
 
     def _compare(self, seat: _Seat, trip: Trip, expected: State, seen: Observation) -> Divergence | None:
         trip.slight = None
-        if self._fingerprint(seen) != expected.fingerprint or seen.awaits_reply:
+        is_the_same = seen is expected.observation or self._fingerprint(seen) == expected.fingerprint
+        if not is_the_same or seen.awaits_reply:
             difference = Difference(expected.observation, seen)
             if seen.error or not difference.is_slight:
                 return Divergence(expected, str(difference), kept_back(seen))

@@ -201,15 +201,16 @@ class Forks:
         return [self._reached[move] for move in moves]
 
     def confirm(self, state: State) -> bool:
-        """Takes the path to `state` again from a page that is loaded anew, if a fork had gone back before it."""
+        """Takes the path to `state` again from a page that is loaded anew, if a fork had gone back before it.
+
+        It costs no fork steps, since going back has saved none.
+        """
         state = state.previous if state.previous and state.action and state.action.kind == "stop" else state
         if state not in self._unconfirmed or state is self.root:
             return True
         assert state.previous is not None and state.action is not None
         trip = Trip(state.previous, state.action, allowance=math.inf)
         self._pool.retrace(trip)
-        self.ledger.fork_steps += trip.steps
-        self.ledger.restores += trip.restores
         self.ledger.seconds["restoring"] += trip.restore_seconds + trip.step_seconds
         if trip.observation is not None and went_alike(state.observation, trip.observation):
             self._unconfirmed -= set(path_to(state))
