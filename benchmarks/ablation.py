@@ -14,6 +14,7 @@ from visited import ActionPath, VisitedPages, Walker
 
 from parser_agent import AgentRunner, Budget, Environment, MockBrowserEnv, Observation, PlaywrightEnv, Task
 from parser_agent.components import HeuristicReward, MiniWoBSuite, OracleReward, mcts
+from parser_agent.core.search import WHOLE_PATH_SHARE
 from parser_agent.envs.mock.generated import GeneratedSite
 from parser_agent.experiments.statistics import difference
 
@@ -55,7 +56,12 @@ def _every_variant(env: Environment, task: Task, name: str, fork_steps: int) -> 
     for variant, settings in VARIANTS.items():
         reward = OracleReward() if variant.startswith("oracle") else HeuristicReward()
         runner = AgentRunner(
-            env, agent="heuristic", planner=mcts(**settings), reward=reward, budget=Budget(fork_steps), approve=True
+            env,
+            agent="heuristic",
+            planner=mcts(**settings),
+            reward=reward,
+            budget=Budget(fork_steps, share=WHOLE_PATH_SHARE),
+            approve=True,
         )
         rows[variant] = runner.run(task, SEED).to_json() | {"task": name}
     return rows

@@ -20,11 +20,13 @@ budget:
   fork_steps: 3000  # an episode, with the steps that restore a fork
   seconds: null     # an episode; nothing more is searched after them
   tokens: null      # an episode; null: a million for a model behind an endpoint, else no limit
+  share: null       # of the fork steps left, for one search; null: 0.25, or 0.75 if a search settles a whole path
 
 checkpoint: null  # for prior=learned and reward=learned: a file or folder from `train`; null: the shipped one
 judge: null       # for prior=effects and reward=effects: a file from `train --url`; null: the shipped one
 templates: null   # a folder with prompts for a flow's language model
 keep_surveys: true  # in your cache folder, for later runs with the same login; `bench` and `train` keep none
+recording: null  # a folder that keeps what each path showed, so that a browser is started only for new ones
 memory:
   path: null  # a SQLite file of solved episodes; null: off
 
@@ -33,6 +35,7 @@ name: null  # of the agent, in reports
 seeds: [0]
 workers: 1
 executor: local   # or ray
+offline: false    # with a recording: start no browser, and count an unknown path as a miss
 gpus: 0           # for each Ray worker
 episode_timeout: 600  # seconds; an episode that passes it counts as failed
 

@@ -27,6 +27,7 @@ from .core.plan import PlannedStep as PlannedStep
 from .core.result import EpisodeResult as EpisodeResult
 from .core.scoring import Advice as Advice
 from .core.scoring import GivingUp as GivingUp
+from .core.scoring import Outputs as Outputs
 from .core.scoring import PriorPolicy as PriorPolicy
 from .core.scoring import RewardModel as RewardModel
 from .core.scoring import Score as Score
@@ -63,6 +64,7 @@ from .runner.commit_rule import Commitment as Commitment
 from .runner.commit_rule import CommitRule as CommitRule
 from .runner.contract import check_environment as check_environment
 from .runner.page_domain import PAGES as PAGES
+from .runner.recording import Recording as Recording
 from .runner.survey import survey as survey
 from .search.config import MCTSConfig as MCTSConfig
 from .search.macros import MacroSimulator as MacroSimulator

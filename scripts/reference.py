@@ -250,6 +250,7 @@ def formats() -> Lines:
     yield "# Stored files and limits"
     yield from _sections({"Results": "core.result:EpisodeResult", "Traces": "traces.recorder"})
     yield from _sections({"Plans": "runner.plan_file", "Surveys": "runner.survey_file", "A flow": "flows.store"})
+    yield from _sections({"Recordings": "envs.recorded.store"})
     yield from _sections({"Training data": "traces.datasets", "Limits": "support.limits"})
 
 

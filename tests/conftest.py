@@ -17,6 +17,7 @@ _MARKED = {
         "agents/effects/test_agent.py",
         "cli/test_run.py",
         "envs/browser",
+        "envs/test_recorded.py",
         "envs/test_rollback.py",
         "experiments/test_miniwob.py",
         "flows",

@@ -7,6 +7,7 @@ defaults:
 seeds: [0, 1, 2, 3, 4]
 budget:
   fork_steps: 40
+  share: 0.75  # most of these tasks take one or two steps
 train:
   rounds: 2
   episodes: 2

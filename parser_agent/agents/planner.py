@@ -2,7 +2,7 @@
 
 import math
 import random
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from pathlib import Path
 from typing import Any, Literal
@@ -39,7 +39,7 @@ class EffectsPlanner(Planner):
     Any other planner of an agent whose prior or reward gives chances runs as its `search`, and takes its settings.
     """
 
-    confirms = True
+    confirms = settles_whole_paths = True
 
     simulations: Count = 80
     """The macro-actions that one search may try."""
@@ -91,12 +91,18 @@ class EffectsPlanner(Planner):
         return CommitRule(self.confidence, self.macros.tolerance, self.commit)
 
     def plan(self, simulator: Simulator[Any, Any], state: Any, rng: random.Random) -> Decision[Any]:
-        if self._commitment is None or not self._still_holds(self._commitment, state):
-            verdict = self._decide(simulator, state, rng)
-            if isinstance(verdict, Decision):
-                return verdict
-            self._commitment, self._taken = verdict, 0
-        path, is_whole = self._commitment
+        if self._commitment and self._still_holds(self._commitment, state):
+            return self._next_step(self._commitment, state)
+        verdict, found = self._decide(simulator, state, rng)
+        best = found.best
+        if isinstance(verdict, Commitment):
+            self._commitment, self._taken, best = verdict, 0, verdict.path
+            verdict = self._next_step(verdict, state)
+        considered = [(path.actions, path.value) for path in self.commit_rule().beside_its_rivals(best, found)]
+        return replace(verdict, considered=considered, confidence=self.confidence)
+
+    def _next_step(self, commitment: Commitment, state: State) -> Decision[Action]:
+        path, is_whole = commitment
         rest = path.actions[self._taken :]
         self._taken += 1
         if not rest:
@@ -124,11 +130,12 @@ class EffectsPlanner(Planner):
 
     def _decide(
         self, simulator: Simulator[State, Action], state: State, rng: random.Random
-    ) -> Commitment | Decision[Action]:
-        verdict = self.commit_rule().decide(simulator, self._searched(simulator, state, rng))
+    ) -> tuple[Commitment | Decision[Action], SearchResult[State, Action]]:
+        found = self._searched(simulator, state, rng)
+        verdict = self.commit_rule().decide(simulator, found)
         if isinstance(verdict, Commitment) and not simulator.confirm(verdict.path.end):
             return self._decide(simulator, state, rng)
-        return verdict
+        return verdict, found
 
     def _searched(
         self, simulator: Simulator[State, Action], state: State, rng: random.Random

@@ -15,12 +15,13 @@ from parser_agent.core.errors import InputError
 from parser_agent.core.plan import Plan
 from parser_agent.core.result import EpisodeResult
 from parser_agent.core.scoring import PriorPolicy, RewardModel
-from parser_agent.core.search import Budget, Planner
+from parser_agent.core.search import ONE_STEP_SHARE, WHOLE_PATH_SHARE, Budget, Planner
 from parser_agent.core.task import Task
 from parser_agent.dom_encoder.encoder import Encoder
 from parser_agent.runner.description import contents, describe, language_models, trained_on
 from parser_agent.runner.episode import Episode, Setup
 from parser_agent.runner.offers import Chooser
+from parser_agent.runner.recording import Recording
 from parser_agent.runner.session import Approver
 from parser_agent.runner.typed_settings import typed_settings
 from parser_agent.support import limits
@@ -40,7 +41,13 @@ class AgentRunner:
         memory: A file in which solved episodes are kept, to guide later ones.
         dry_run: The live page takes no step, and the result's `detail` is the plan.
         keep_surveys: A site's map is kept in your cache folder, for later runs with the same login. Never in a bench.
+        recording: A Recording or its folder. Forks are answered from it where they can be, and add to it.
     """
+
+    acts_for_real = True
+    """A bench turns this off, so that a recording may stand in for the live page too."""
+    is_reset = False
+    """A bench says so if it puts the server back after each episode."""
 
     def __init__(
         self,
@@ -59,7 +66,9 @@ class AgentRunner:
         dry_run: bool = False,
         choose: Chooser | None = None,
         keep_surveys: bool = True,
+        recording: Recording | str | Path | None = None,
     ) -> None:
+        self.recording = Recording(recording) if isinstance(recording, str | Path) else recording
         self.env, self._agent, self.keep_surveys = env, agent, keep_surveys
         given = {"planner": planner, "prior": prior, "reward": reward, "generator": generator}
         self._given: dict[str, Any] = {role: part for role, part in given.items() if part is not None}
@@ -86,8 +95,21 @@ class AgentRunner:
         if setup.is_oracle and task.check is None and not task.impossible:
             raise InputError("reward=oracle needs a task with a check: add one, or give --expect-text or --expect-url")
         planner_settings = typed_settings(_by_role(setup)["planner"])
-        self._last = Episode(setup, task, seed)
+        self._last = Episode(self._recorded(setup), task, seed)
         return self._last.play(_described(setup) | {"planner_settings": planner_settings, "search": SEARCH_VERSION})
+
+    def _recorded(self, setup: Setup) -> Setup:
+        if self.recording is None:
+            return setup
+        if any(model.takes_images for model in language_models(setup.parts)):
+            raise InputError("a recording keeps no screenshots: leave out recording=, or set llm.images=false")
+        env = self.recording.around(self.env, self.acts_for_real, self.is_reset)
+        return replace(setup, env=env, recording=self.recording)
+
+    def measured(self, measure: Callable[[Environment], dict[str, Any]]) -> dict[str, Any]:
+        """What `measure` reads from the live page as the last episode left it."""
+        assert self._last is not None
+        return self._last.measured(measure)
 
     def follow(self, task: Task, plan: Plan, seed: int = 0) -> EpisodeResult:
         """Takes a plan that the user has approved, with no search."""
@@ -102,6 +124,9 @@ class AgentRunner:
         parts, budget = self._agent_for(has_server).assembled(), self._shared.budget
         if budget.tokens is None and any(model.may_be_paid for model in language_models(parts)):
             budget = replace(budget, tokens=limits.PAID_TOKENS)
+        if budget.share is None:
+            is_whole = parts.planner.settles_whole_paths or parts.reward.oracle
+            budget = replace(budget, share=WHOLE_PATH_SHARE if is_whole else ONE_STEP_SHARE)
         return replace(self._shared, env=self.env, parts=parts, budget=budget, keep_surveys=self.keep_surveys)
 
     def _agent_for(self, has_server: bool) -> Agent:

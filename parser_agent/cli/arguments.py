@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Sequence
 from functools import partial
 from importlib import metadata
+from itertools import zip_longest
 from typing import Any, NoReturn
 
 from parser_agent.core.errors import InputError
@@ -19,10 +20,16 @@ _OVERRIDES = """overrides (Hydra):
   env=mock|browser|desktop  logger=wandb
   for bench: suite=mock|miniwob|flightwob|infinity|webarena  suite.tasks=[A,B]  seeds=[0,1]
              workers=N  executor=ray  episode_timeout=N
+             recording=FOLDER  offline=true
   for train: train.rounds=N  train.episodes=N  train.epochs=N  train.fork_steps=N
   seed=N  max_steps=N  budget.simulations=N  budget.fork_steps=N  budget.seconds=N  budget.tokens=N
   env.headless=false  env.forks=N  env.clock=real  ...  (`run --cfg` prints them all)"""
 _FREE_TEXT = ("--goal", "--expect-text", "--expect-url", "--type", "--request", "--input")
+_SHOWN = {
+    "--cfg": ("job", "hydra", "all"),
+    "--info": ("all", "config", "defaults", "defaults-tree", "plugins", "searchpath"),
+}
+_SHORT = {"-c": "--cfg", "-i": "--info"}
 
 
 class _Parser(argparse.ArgumentParser):
@@ -47,8 +54,10 @@ def build_parser() -> argparse.ArgumentParser:
         made.set_defaults(takes_overrides=overrides, has_server=False)
         made.add_argument("--debug", action="store_true", help="show tracebacks")
         if overrides:
-            made.add_argument("--config-dir", metavar="DIR", help="a folder with your own configs and config groups")
-            made.add_argument("--config-name", metavar="NAME", default="config", help="a config there to start from")
+            made.add_argument("-cd", "--config-dir", metavar="DIR", help="a folder with your own configs and groups")
+            made.add_argument(
+                "-cn", "--config-name", metavar="NAME", default="config", help="a config there to start from"
+            )
         return made
 
     run = command("run", "Run one episode. With no task: on a generated site in the mock.")
@@ -112,12 +121,14 @@ def build_parser() -> argparse.ArgumentParser:
     for job in (run, bench, train):
         job.add_argument("--yes", action="store_true", help="approve the agent's plans unseen")
         job.add_argument("-m", "--multirun", action="store_true", help="sweep: a job for each combination of KEY=A,B")
-        job.add_argument("--cfg", action="store_true", help="print the config and stop")
+        job.add_argument("-c", "--cfg", choices=_SHOWN["--cfg"], help="print the config and stop; alone, it is job")
+        job.add_argument("-i", "--info", choices=_SHOWN["--info"], help="print how Hydra composes it; alone, it is all")
 
     report = command("report", "Compare benches side by side, in HTML and Markdown.", overrides=False)
     report.add_argument("folders", metavar="DIR", nargs="+", help="a bench's folder, or a sweep's")
     report.add_argument("--out", metavar="FILE", default="report.html", help="the Markdown goes beside it")
     report.add_argument("--baseline", metavar="NAME", help="the agent to compare with (default: one with no search)")
+    report.add_argument("--by", metavar="KEY", help="compare within each value of this setting, and plot against it")
     report.add_argument(
         "--name", metavar=("DIR", "NAME"), nargs=2, action="append", default=[], help="what to call the agent there"
     )
@@ -196,7 +207,7 @@ def build_parser() -> argparse.ArgumentParser:
 
 
 def parse(words: Sequence[str]) -> argparse.Namespace:
-    attached = _attach_free_text(words)
+    attached = _with_default_choices(_attach_free_text(words))
     # An override must not be taken for an argument that may be left out.
     optional = attached[:1] in (["memory"], ["survey"]) or attached[:2] == ["flow", "run"]
     aside = [word for word in attached if optional and re.match(r"[+~]*[\w./]+=", word)]
@@ -211,6 +222,8 @@ def parse(words: Sequence[str]) -> argparse.Namespace:
     flags.overrides = [word[1:] if word.startswith("+experiment=") else word for word in rest]
     if "multirun" in flags and any(word.upper() == "HYDRA.MODE=MULTIRUN" for word in rest):
         flags.multirun = True
+    if getattr(flags, "info", None):
+        flags.cfg = "job"  # so that nothing is run
     return flags
 
 
@@ -243,6 +256,16 @@ def _add_flow_commands(command: Callable[..., argparse.ArgumentParser]) -> argpa
     for telling in (run, status, resume, cancel):
         telling.add_argument("--json", action="store_true", help="print the status as JSON")
     return run
+
+
+def _with_default_choices(words: Sequence[str]) -> list[str]:
+    """So that a flag whose value may be left out takes no override for it."""
+    filled: list[str] = []
+    for word, following in zip_longest(words, words[1:]):
+        filled.append(word)
+        if (choices := _SHOWN.get(_SHORT.get(word, word))) and following not in choices:
+            filled.append(choices[0])
+    return filled
 
 
 def _attach_free_text(words: Sequence[str]) -> list[str]:

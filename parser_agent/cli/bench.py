@@ -21,6 +21,7 @@ from parser_agent.cli.reporting import say
 from parser_agent.core.environment import Environment
 from parser_agent.core.errors import InputError
 from parser_agent.core.task import Task
+from parser_agent.envs.recorded.real_side import SINCE_IT_WAS_RECORDED
 from parser_agent.experiments import statistics
 from parser_agent.experiments.bench import Progress, bench
 from parser_agent.experiments.results import Row, read_results, read_setup
@@ -128,6 +129,9 @@ def _bench(flags: Namespace, config: Config, out: Path | None) -> tuple[int, flo
     for row in rows:
         if row["stop_reason"] in statistics.BROKEN:
             say(f"warning: {row['task']}, seed {row['seed']}: {row['stop_reason']}: {row['detail']}")
+    # Other warnings are of one episode, and stand in its result.
+    if about_the_site := [one for row in rows for one in row.get("warnings", ()) if SINCE_IT_WAS_RECORDED in one]:
+        say(f"warning: {about_the_site[0]}")
     if waiting := [row for row in rows if row["stop_reason"] == "needs_approval"]:
         say(
             f"paused: {len(waiting)} of {len(rows)} episodes stopped before a write that needs approval, and count as "
@@ -145,6 +149,9 @@ def _bench(flags: Namespace, config: Config, out: Path | None) -> tuple[int, flo
                 print(f"Credit, %: {shown(found)}")
             claims, harm = (shown(statistics.rate(part, key)) for key in statistics.FAULTS)
             print(f"False claims, %: {claims}; harm, %: {harm}")
+        if (found := statistics.mean_of(rows, "hit_share")) is not None:
+            misses = f"{statistics.had_misses(rows)} episodes missed a path that it lacks"
+            print(f"From the recording, %: {100 * found:.1f}; {misses}")
         print(f"Report: {out / 'report.html'}", flush=True)
     nothing_ran = all(row["stop_reason"] in ("env_error", "crashed") for row in rows)
     success = summary.get("success") or 0.0

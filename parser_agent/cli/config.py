@@ -16,6 +16,7 @@ import yaml
 from hydra.core.config_store import ConfigStore
 from hydra.core.hydra_config import HydraConfig
 from hydra.core.override_parser.overrides_parser import OverridesParser
+from hydra.core.plugins import Plugins
 from hydra.errors import HydraException, MissingConfigException
 from omegaconf import DictConfig, OmegaConf
 from omegaconf.errors import OmegaConfBaseException
@@ -97,9 +98,31 @@ def sweep(flags: Namespace, env: str, out: Path, job: Callable[[Config, Path, in
         given = {"flags": {"overrides": list(own.overrides.task), "swept": swept(flags, own.sweeper.get("params"))}}
         return job(_plain(config, flags) | given, Path(own.runtime.output_dir), int(own.job.num))
 
+    _maximise_by_default()
+    _run_hydra(flags, env, task, "-m", f"hydra.sweep.dir={quoted(out)}")
+
+
+def show(flags: Namespace, env: str) -> None:
+    """Prints what `--cfg` or `--info` asks for."""
+    if flags.info:
+        _run_hydra(flags, env, lambda _: None, f"--info={flags.info}")
+    elif flags.cfg == "job":
+        print(dump(compose(flags, env)), end="")
+    else:
+        _run_hydra(flags, env, lambda _: None, f"--cfg={flags.cfg}")
+
+
+def _maximise_by_default() -> None:
+    """A job returns its success rate, and Optuna's sweeper would look for the lowest."""
+    Plugins.instance()
+    if optuna := ConfigStore.instance().repo["hydra"]["sweeper"].get("optuna.yaml"):
+        optuna.node.direction = "maximize"
+
+
+def _run_hydra(flags: Namespace, env: str, task: Callable[[DictConfig], object], mode: str, *more: str) -> None:
     _pick_the_default_agent(flags, env)
     own = ["--config-dir", str(Path(flags.config_dir).resolve())] if flags.config_dir else []
-    words = [*own, "--config-name", flags.config_name, "-m", *_overrides(flags, env), f"hydra.sweep.dir={quoted(out)}"]
+    words = [*own, "--config-name", flags.config_name, mode, *_overrides(flags, env), *more]
     argv, sys.argv = sys.argv, ["parser-agent", *words]
     os.environ["HYDRA_FULL_ERROR"] = "1"
     try:
@@ -203,6 +226,8 @@ def _plain(config: DictConfig, flags: Namespace) -> Config:
         plain = cast(Config, OmegaConf.to_container(kept, resolve=True, throw_on_missing=True))
     if flags.config_name != "config":
         plain = migrated_config(plain)
+    if plain.get("recording") is not None:
+        plain["recording"] = str(Path(str(plain["recording"])).expanduser().resolve())  # a worker may start elsewhere
     for key in _SECTIONS:
         if not isinstance(plain.get(key), dict):
             raise InputError(f"the config has no `{key}` section")

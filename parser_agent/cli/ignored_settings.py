@@ -13,7 +13,8 @@ _MANY = ("workers", "executor", "episode_timeout", "gpus")
 _COMMANDS_OF = {
     **dict.fromkeys(_MANY, ("bench", "train")),
     **dict.fromkeys(("seeds", "name"), ("bench",)),
-    **dict.fromkeys(("suite", "logger"), ("run", "bench", "train")),
+    **dict.fromkeys(("suite", "logger", "recording"), ("run", "bench", "train")),
+    "offline": ("bench", "train"),
     **dict.fromkeys(("train", "judge_training"), ("train",)),
     "templates": ("flow",),
     "keep_surveys": ("run", "flow", "mcp"),

@@ -24,7 +24,9 @@ from parser_agent.core.errors import InputError
 from parser_agent.core.search import Budget
 from parser_agent.dom_encoder.encoder import Encoder
 from parser_agent.experiments.wandb_logger import WandbLogger, wandb_logger
+from parser_agent.runner.recording import Recording
 from parser_agent.support.files import require_replaceable
+from parser_agent.support.settings import Flag, require
 
 RUN_FILES = ("trace.jsonl", "config.yaml", "result.json", "plan.json")
 _IN_A_SWEEP = ("hydra/launcher", "hydra/sweeper", "hydra.launcher.", "hydra.sweeper.", "hydra.sweep.", "hydra.job.")
@@ -51,7 +53,7 @@ def launch(flags: Namespace, env: str, work: Work, holds: Holds | None = None, a
     whose exit code is the highest of its jobs'.
     """
     if flags.cfg:
-        print(configs.dump(configs.compose(flags, env)), end="")
+        configs.show(flags, env)
         return 0
     own, given = configs.hydra_s_own(flags, env), given_in(flags.overrides)
     flags.multirun = flags.multirun or own["mode"] == "MULTIRUN"
@@ -115,11 +117,19 @@ def placed_in(out: Path, config: Config, downloads: bool = True) -> Config:
     return config
 
 
+def recording_of(config: Config) -> Recording | None:
+    require("offline", config["offline"], Flag)
+    if config["offline"] and config["recording"] is None:
+        raise InputError("offline=true needs a recording to read: give recording=FOLDER")
+    return None if config["recording"] is None else Recording(str(config["recording"]), config["offline"])
+
+
 def make_runner(config: Config, **given: Any) -> AgentRunner:
     """What is given replaces the config's."""
     parts = {role: given.pop(role) for role in ROLES if role in given}
     made: dict[str, Any] = {
-        "budget": Budget(*(config["budget"][key] for key in ("fork_steps", "seconds", "tokens"))),
+        "budget": Budget(*(config["budget"][key] for key in ("fork_steps", "seconds", "tokens", "share"))),
+        "recording": recording_of(config),
         "memory": config["memory"]["path"],
         "keep_surveys": config["keep_surveys"],
     }

@@ -25,6 +25,7 @@ from parser_agent.experiments.task_file import load_task
 from parser_agent.models.recorded_model import RecordedModel
 from parser_agent.runner.typed_settings import rebuilt, require_named
 from parser_agent.support.migrations import replayable_settings
+from parser_agent.support.settings import targets_in
 from parser_agent.support.words import printable
 from parser_agent.traces.reader import Trace
 
@@ -52,14 +53,14 @@ def _offline(flags: Namespace, trace: Trace) -> int:
         ):
             raise InputError(f"a replay cannot change {key}: only planner, prior, reward and budget's two counts")
     swapped: dict[str, Any] = {
-        group: configs.build(_composed(flags, group), group, kind)
+        group: configs.build(_changed(flags, trace, group, given), group, kind)
         for group, kind in _SWAPPED.items()
-        if any(key.partition(".")[0] == group for key in given)
+        if _is_changed(trace, group, given)
     }
     if "reward" in swapped and swapped["reward"].oracle and trace.header["access"] != "oracle":
         raise InputError("the trace does not say where the check held, so it cannot be replayed with reward=oracle")
     for oracle in oracles_in(swapped.get("reward")):
-        oracle.guide = oracle.guide or configs.build(_composed(flags, "reward"), "guide", RewardModel)
+        oracle.guide = oracle.guide or configs.build(_changed(flags, trace, "guide", given), "guide", RewardModel)
     fork_steps = Budget(given.get("budget.fork_steps")).fork_steps
     outcomes = replay(trace, _planner(flags, trace, given), fork_steps=fork_steps, **swapped)
     first = next((outcome for outcome in outcomes if outcome.difference), None)
@@ -81,6 +82,38 @@ def _what_if(outcome: Replayed) -> list[str]:
             f"  It left the recorded ground at: {outcome.unrecorded[0]} (unrecorded: {len(outcome.unrecorded)})"
         )
     return lines
+
+
+def _is_changed(trace: Trace, group: str, given: Mapping[str, Any]) -> bool:
+    """By an override of its own, or of a shared setting that the recorded part has."""
+    sections = {key.partition(".")[0] for key in given}
+    has = trace.header["parts"][group]["settings"].keys()
+    sets_weights = "checkpoint" in has and not sections.isdisjoint(("checkpoint", "judge"))
+    return group in sections or sets_weights or "word_rules" in has & sections
+
+
+def _changed(flags: Namespace, trace: Trace, group: str, given: Mapping[str, Any]) -> configs.Config:
+    """A config with the part that the overrides name, or else the recorded one with their settings."""
+    config, stored = _composed(flags, group), trace.header["config"] or {}
+    if group in given or f"{group}._target_" in given or group not in {*stored, *trace.header["parts"]}:
+        return config
+    own = stored.get(group) or _section_for(trace.header["parts"][group])
+    # A trace may come from anyone. Its language model is left out too, which could send a key elsewhere.
+    own = {key: value for key, value in own.items() if key != "llm"}
+    for name in (str(name) for _, name in targets_in(own)):
+        if name.rpartition(".")[0] != components.__name__:
+            require_named(name.rpartition(".")[0], flags.modules)
+    if "checkpoint" in own:
+        own |= {"checkpoint": given[key] for key in ("checkpoint", "judge") if key in given}
+    sections = {group: own, "word_rules": stored.get("word_rules") or {}}
+    changes = {key: value for key, value in given.items() if key.partition(".")[0] in sections}
+    return config | _merged(sections, changes)
+
+
+def _section_for(part: Mapping[str, Any]) -> dict[str, Any]:
+    """Of a part that was made in Python. The parts that it holds are left to their defaults."""
+    plain = {key: one for key, one in part["settings"].items() if not (isinstance(one, dict) and "class" in one)}
+    return {"_target_": f"{part.get('module', components.__name__)}.{part['class']}", **plain}
 
 
 def _composed(flags: Namespace, group: str, *more: str) -> configs.Config:

@@ -13,7 +13,7 @@ def main(flags: Namespace) -> int:
     if blank := [folder for folder, name in flags.name if not name.strip()]:
         raise InputError(f"--name: the name for {blank[0]} is empty")
     suites = find_suites(
-        [Path(folder) for folder in flags.folders], {Path(folder): name for folder, name in flags.name}
+        [Path(folder) for folder in flags.folders], {Path(folder): name for folder, name in flags.name}, flags.by
     )
     out = Path(flags.out)
     out = out if out.suffix in (".html", ".md") else out / "report.html"

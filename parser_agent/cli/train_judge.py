@@ -76,7 +76,9 @@ def _explored(task: Task, config: Config, file: Path) -> list[Walk]:
         return load_walks(file)
     walks, rng = config["judge_training"]["walks"], random.Random(config["seed"])
     say(f"Exploring in forks, {walks} walks")
-    with configs.build(config, "env", Environment) as env, exploring(env, task, config["seed"]) as forks:
+    real, recording = configs.build(config, "env", Environment), jobs.recording_of(config)
+    env = recording.around(real, acts_for_real=not recording.offline) if recording else real
+    with real, exploring(env, task, config["seed"]) as forks:
         paths = list(explore(forks, walks, texts_to_type(), rng))
     if not paths:
         raise InputError(

@@ -1,12 +1,14 @@
 """The contract that every environment keeps."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Mapping, Sequence
-from typing import Any, NamedTuple, Self
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from typing import Any, NamedTuple, Self, TypeVar
 
 from parser_agent.core.action import Action, Target
 from parser_agent.core.observation import Observation, Screenshot, Write
 from parser_agent.core.task import Task
+
+T = TypeVar("T")
 
 
 class Page(ABC):
@@ -75,6 +77,15 @@ class WriteLimit(ABC):
         """Why `write` may not leave. `earlier` are those that its step has sent, with any answers so far."""
 
 
+class Coverage(NamedTuple):
+    """Of the distinct paths and verdicts that an episode asked a recording for."""
+
+    asked: int
+    found: int
+    missed: int
+    """Those that stayed unknown, for want of a browser."""
+
+
 class Environment(Page):
     is_a_browser = False
     """It shows real pages, for which the default agent may load a model."""
@@ -112,6 +123,18 @@ class Environment(Page):
     def sockets(self) -> Sequence[str]:
         """The WebSockets of the site whose messages can be neither seen nor held, such as a worker's."""
         return ()
+
+    def manner(self) -> object:
+        """Its settings that decide what a path shows, as JSON-like data. A recording goes by them."""
+        return None
+
+    def ask(self, what: str, question: "Callable[[Environment], T]") -> T:
+        """Puts a question to the real environment as the live steps have left it. A recording may know the answer."""
+        return question(self)
+
+    def coverage(self) -> Coverage | None:
+        """None unless it is a recording."""
+        return None
 
     def warnings(self) -> Sequence[str]:
         """What the episode's user should be told so far."""

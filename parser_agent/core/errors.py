@@ -6,7 +6,7 @@ from parser_agent.support.errors import InputError, ParserAgentError, first_line
 
 __all__ = [
     "EnvError", "FatalError", "InputError", "LoginLost", "NeedsApproval", "OutOfTokens", "OutdatedCopy",
-    "ParserAgentError", "RollbackError", "UncertainWriteError", "first_line",
+    "ParserAgentError", "RollbackError", "UncertainWriteError", "Unrecorded", "first_line",
 ]  # fmt: skip
 
 
@@ -23,6 +23,10 @@ class UncertainWriteError(EnvError):
 
 class OutdatedCopy(EnvError):
     """A fork acted on a kept page that the server no longer honours. Its step is worth taking again."""
+
+
+class Unrecorded(EnvError):
+    """The recording does not know, and no browser may be asked."""
 
 
 class FatalError(EnvError):

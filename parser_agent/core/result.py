@@ -28,6 +28,7 @@ StopReason = Literal[
     "error",
     "timeout",
     "crashed",
+    "unrecorded",
 ]
 GIVING_UP = ("gave_up", "unsure", "ambiguous")
 """The agent stopped short of the goal, and nothing changed."""
@@ -47,6 +48,9 @@ class EpisodeResult:
     - `steps`, `simulations`, `fork_steps`, `restores`, `divergences`, `held_writes`, `model_calls`, `tokens`,
       `seconds`: Totals for the episode. `steps` counts live steps. `model_calls` counts calls to the embedder and to
       language models.
+    - `judge_calls`: How many states the prior weighed and the reward model scored, whether or not a cache answered.
+    - `hit_share`, `miss_share`: With a recording, the shares of the paths and verdicts asked for that it held, and that
+      stayed unknown for want of a browser. Otherwise `null`.
     - `live_writes`: The live steps that sent a write which the server did not refuse.
     - `writes`: Those requests, and any GET of a fork that was seen to change the site.
     - `data_changed`: Whether the server's data changed, by the task's `unchanged` command. With none, any of `writes`
@@ -83,6 +87,7 @@ class EpisodeResult:
       Python the exception is raised.
     - `timeout`, `crashed`: Only in a bench: the episode passed `episode_timeout`, or it raised an exception or killed
       its worker.
+    - `unrecorded`: With no browser, a live step or the check's verdict was not in the recording. It counts as failed.
     """
 
     task: str
@@ -114,6 +119,9 @@ class EpisodeResult:
     credit: float | None = None
     writes: tuple[str, ...] = ()
     plan: str | None = None
+    judge_calls: int | None = None
+    hit_share: float | None = None
+    miss_share: float | None = None
 
     def to_json(self) -> dict[str, Any]:
         return asdict(self)

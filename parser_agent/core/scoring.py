@@ -1,15 +1,16 @@
 """The two judgements that steer a search: which actions to try first, and how close a state is to the goal."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from parser_agent.core.action import Action
 from parser_agent.core.search import Candidate
 from parser_agent.core.site_map import SiteMap
 from parser_agent.core.state import State
 
+T = TypeVar("T")
 UNFINISHED = 0.3
 """For a reward that `gives_chances`: a value above this is the chance that the goal is met, and a lower one ranks
 a path that is on its way."""
@@ -38,11 +39,25 @@ class GivingUp(NamedTuple):
     """Why it could offer nothing else. None if it holds that the goal cannot be met."""
 
 
+class Outputs:
+    """Where a part may keep what takes it long to work out. This one keeps nothing, and a recording's does."""
+
+    def of(self, state: State, compute: Callable[..., T], *inputs: object) -> T:
+        """`compute(state, *inputs)`, which must depend only on those and on the part's settings.
+
+        It may return numbers, texts, actions, candidates, scores, and sequences of them.
+        """
+        return compute(state, *inputs)
+
+
 class Part:
     """What generators, priors and reward models have in common."""
 
     def prepare(self) -> None:
         """Loads its models. Called in another thread, while the page opens."""
+
+    def keep_outputs_in(self, outputs: Outputs) -> None:
+        """Called before each episode, for a part that is slow and draws no random numbers."""
 
     def begin_episode(self, seed: int) -> None:
         """Called before each episode. Seed here whatever draws random numbers, and forget the last episode."""

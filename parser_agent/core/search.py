@@ -7,10 +7,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from parser_agent.support.settings import Amount, Count, checked
+from parser_agent.support.settings import Amount, Count, Discount, checked
 
 S = TypeVar("S")
 A = TypeVar("A")
+WHOLE_PATH_SHARE = 0.75
+"""Of the fork steps left, for a search that settles a whole path. The rest is for a surprise on the way."""
+ONE_STEP_SHARE = 0.25
+"""For a search that settles one live step. With more, the first would leave the later ones blind."""
 
 
 class SearchOver(Exception):
@@ -65,6 +69,10 @@ class Decision(Generic[A]):
     """With a stop that gives up: the paths that came nearest, the best first, for a person to choose from."""
     is_a_tie: bool = False
     """Those paths act on different records, which the goal fits equally."""
+    considered: Sequence[tuple[Sequence[A], float]] = ()
+    """For the trace: the path that it takes or came nearest with, and then its rivals, each with its value."""
+    confidence: float | None = None
+    """For the trace: the value that a path needed."""
 
 
 @checked("budget.")
@@ -78,6 +86,9 @@ class Budget:
     """The time from the episode's start after which nothing more is searched."""
     tokens: Count | None = None
     """What a language model may read and write. Past this the episode ends. Null is a million for an endpoint."""
+    share: Discount | None = None
+    """What one search may spend of the fork steps left. Null is 0.25, or 0.75 where a search settles a whole path: with
+    the oracle, and for a planner that says so."""
 
 
 class Simulator(ABC, Generic[S, A]):
@@ -166,6 +177,9 @@ class Simulator(ABC, Generic[S, A]):
     def report(self, choices: Sequence[int], value: float) -> None:
         """Counts and records one finished simulation, given as candidate positions from the root."""
 
+    def report_macro(self, start: S, end: S, chance: float, counted_as: S, value: float) -> None:
+        """Records a macro-action that was tried. Its path counts as the one to `counted_as`, which is worth `value`."""
+
     def note(self, text: str, **data: Any) -> None:
         """Puts the planner's own words, and any JSON data, into this step of the trace."""
 
@@ -177,6 +191,8 @@ class Planner(ABC):
     """False for a planner that never calls `step`: its results have access level `none`."""
     remembers = False
     """True for one that carries something over from earlier episodes. Its results then say so."""
+    settles_whole_paths = False
+    """True for one that seldom searches twice in an episode. Its first search then gets most of the budget."""
     confirms = False
     """True for one that calls `confirm` before it takes a path. Forks may then go back by the page's own means."""
 

@@ -161,6 +161,8 @@ class Task:
     """Steps that reach the goal. No agent sees them and they are not run: a bench explains failures by them."""
     on_own_server: bool = False
     """Its server is a suite's own, which holds nobody's data."""
+    give_up_answer: str | None = None
+    """What the check is given as the answer if the agent gives up. A suite sets it."""
 
     def __post_init__(self) -> None:
         if not self.goal.strip() and self.scripts is None:

@@ -65,6 +65,10 @@ class Difference:
         was, now = (Counter(page.text.split("\n")) for page in (self._expected, self._seen))
         return (*(was - now), *(now - was))
 
+    @property
+    def is_only_in_times(self) -> bool:
+        return not (any(self._of_the_place()) or any(self._of_controls()) or self._edits)
+
     @cached_property
     def is_slight(self) -> bool:
         """Whether it is the same page with a few other lines, so that a fork may stand in for it."""

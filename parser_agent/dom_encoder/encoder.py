@@ -17,8 +17,10 @@ class Encoder:
         model: The sentence-transformers model behind `State.embed`. It loads only if something asks for a vector.
     """
 
+    model = DEFAULT_MODEL
+
     def __init__(self, model: str = DEFAULT_MODEL) -> None:
-        self._embedder = Embedder(model)
+        self.model, self._embedder = model, Embedder(model)
 
     @property
     def model_calls(self) -> int:

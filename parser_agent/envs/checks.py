@@ -11,6 +11,7 @@ from typing import Any
 from parser_agent.core.errors import EnvError, InputError, ParserAgentError, first_line
 from parser_agent.core.observation import Observation
 from parser_agent.core.task import Check, Command, Ending, Task
+from parser_agent.support.files import digest_of
 
 _COMMAND_SECONDS = 120
 
@@ -63,6 +64,16 @@ def function_of(task: Task) -> Callable[[Ending], Any]:
     if not callable(function := runpy.run_path(str(task.path(file))).get(name)):
         raise InputError(f"{task.path(file)} has no function {name}")
     return function  # type: ignore[no-any-return]
+
+
+def scripts_of(task: Task) -> dict[str, str]:
+    """Digests of the scripts behind its check and its `unchanged`. Their data files change as they run."""
+    check = task.check
+    words = [*(check.command if check and check.command else ()), *(task.unchanged or ())]
+    if check and isinstance(check.function, str):
+        words.append(check.function.rpartition(":")[0])
+    paths = (task.path(word) for word in words if word.endswith((".py", ".sh", ".js")))
+    return {path.name: digest for path in paths if (digest := digest_of(path))}
 
 
 def _holds(

@@ -1,8 +1,10 @@
 """Runs a suite over seeds, in workers, and takes up where a killed run left off."""
 
 import hashlib
+import inspect
 import json
 import os
+import pydoc
 import sys
 import threading
 from collections.abc import Callable, Mapping, Sequence
@@ -14,6 +16,7 @@ from pydantic import Field
 
 from parser_agent.core.errors import InputError
 from parser_agent.core.task import Task
+from parser_agent.envs.checks import scripts_of
 from parser_agent.envs.rollback import server_of
 from parser_agent.experiments import results
 from parser_agent.experiments.executors import Seat, WorkerDied, local_seats
@@ -25,7 +28,7 @@ from parser_agent.experiments.statistics import summarise
 from parser_agent.experiments.suites import Suite, is_served
 from parser_agent.experiments.worker import Job, MakeRunner, Plan, failed_row, server_reset
 from parser_agent.support.files import digest_of, locked, require_free, write_whole, writing
-from parser_agent.support.settings import Amount, Positive, checked, chosen, require
+from parser_agent.support.settings import Amount, Positive, checked, chosen, require, targets_in
 from parser_agent.traces.recorder import TraceRecorder
 
 _OWN_FILES = ("config.yaml", "summary.json", "report.html", "report.md", "report-files", "episodes")
@@ -80,7 +83,7 @@ def bench(
 
     - the agent's parts and their settings, the budget, the suite's shape, or `episode_timeout`
     - the content of a file that a part's setting names, such as a checkpoint or a prompt template
-    - the source file that defines a part of your own
+    - the source file that defines a part of your own, or any other `_target_` of the config
     - the language model, its address, or how it is asked, such as `llm.samples`
     - a task, its local page, its uploads, or the scripts of its check
 
@@ -108,11 +111,15 @@ def bench(
         task.local_page()
         if described["access"] == "oracle" and task.check is None and not task.impossible:
             raise InputError(f"reward=oracle needs a check, and the task {job.name} has none")
-    plan = Plan(suite, make_runner, Path(out).resolve(), episode_timeout, yes, described, config, screenshots, gpus)
+    if runner.recording:
+        runner.recording.require_usable()  # a folder that is none is refused before any worker starts
+    is_offline = bool(runner.recording and runner.recording.offline)
+    plan = Plan(
+        suite, make_runner, Path(out).resolve(), episode_timeout, yes, described, config, screenshots, gpus, is_offline
+    )
     with locked(plan.out):
-        contents = described["contents"] | {
-            f"{job.name}: {k}": v for job, task in tasks.items() for k, v in _files(task).items()
-        }
+        contents = _targets(config or {}) | described["contents"]
+        contents |= {f"{job.name}: {k}": v for job, task in tasks.items() for k, v in _files(task).items()}
         settings = {"config": config, **described, "suite": type(suite).__name__, "episode_timeout": episode_timeout}
         del settings["contents"]
         if not (plan.out / results.SETUP).exists():
@@ -148,15 +155,20 @@ def _digest(task: Task) -> str:
 
 
 def _files(task: Task) -> dict[str, str]:
-    """Digests of its page, its uploads, and its check's scripts. A check's data files change as it runs."""
-    page, check = task.local_page(), task.check
-    words = [*check.command] if check and check.command else []
-    words += task.unchanged or ()
-    if check and isinstance(check.function, str):
-        words.append(check.function.rpartition(":")[0])
-    scripts = [word for word in words if word.endswith((".py", ".sh", ".js"))]
-    paths = [*([page[0]] if page else []), *map(task.path, (*task.files, *scripts))]
-    return {path.name: digest for path in paths if (digest := digest_of(path))}
+    """Digests of its page, its uploads, and its check's scripts."""
+    page = task.local_page()
+    paths = [*([page[0]] if page else []), *map(task.path, task.files)]
+    return {path.name: digest for path in paths if (digest := digest_of(path))} | scripts_of(task)
+
+
+def _targets(config: Mapping[str, Any]) -> dict[str, str | None]:
+    """Digests of the user's own modules that a config names, at any depth."""
+    found = {}
+    for key, name in targets_in(config):
+        module = inspect.getmodule(pydoc.locate(name))
+        if module and module.__name__.partition(".")[0] != "parser_agent":
+            found[f"{key}code"] = digest_of(getattr(module, "__file__", None))
+    return found
 
 
 class _Sheet:
@@ -193,7 +205,7 @@ class _Sheet:
 
 def _dispatch(plan: Plan, seats: list[Seat], waiting: dict[Job, Task], finish: Callable[[Job, Row], None]) -> None:
     """Episodes that share a server with a rollback never run side by side."""
-    servers = {job: server_of(task) for job, task in waiting.items() if task.rollback}
+    servers = {job: server_of(task) for job, task in waiting.items() if task.rollback and not plan.is_offline}
     free, stopping = list(seats), threading.Event()
     running: dict[Future[Row], tuple[Job, Seat]] = {}
     with ThreadPoolExecutor(len(seats), "parser-agent-bench") as threads:
@@ -223,7 +235,7 @@ def _run(plan: Plan, seat: Seat, job: Job, task: Task, stopping: threading.Event
     try:
         return seat.run(job)
     except WorkerDied as error:
-        with server_reset(task):
+        with server_reset(task, plan.is_offline):
             if stopping.is_set():
                 raise
             return failed_row(plan, job, folder, "crashed", str(error))

@@ -9,16 +9,19 @@ _UPPER = 0.975
 
 
 def of_a_rate(task_means: Sequence[float], episodes: int) -> Interval:
-    """Clopper and Pearson's, at the effective sample size (Korn and Graubard, 1998). That is at least one a task."""
+    """Clopper and Pearson's, at the effective sample size (Korn and Graubard, 1998). That is at least one a task.
+
+    A few wins cannot show how alike a task's seeds end, so that is estimated with one more task won and one more lost.
+    """
     from scipy.special import betaincinv, stdtrit
 
-    mean, tasks, spread = fmean(task_means), len(task_means), variance(task_means)
-    size = min(mean * (1 - mean) * tasks / spread, episodes) if spread else tasks
+    mean, tasks, padded = fmean(task_means), len(task_means), [*task_means, 0, 1]
+    size = min(fmean(padded) * (1 - fmean(padded)) * tasks / variance(padded), episodes)
     size = max(tasks, size * (stdtrit(episodes - 1, _UPPER) / stdtrit(tasks - 1, _UPPER)) ** 2)
     won, lost = mean * size, (1 - mean) * size
-    return float(betaincinv(won, lost + 1, 1 - _UPPER)) if won else 0.0, float(
-        betaincinv(won + 1, lost, _UPPER)
-    ) if lost else 1.0
+    low = float(betaincinv(won, lost + 1, 1 - _UPPER)) if won else 0.0
+    high = float(betaincinv(won + 1, lost, _UPPER)) if lost else 1.0
+    return low, high
 
 
 def of_a_difference(task_means: Sequence[float]) -> Interval:

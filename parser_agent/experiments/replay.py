@@ -28,12 +28,11 @@ from itertools import zip_longest
 
 from parser_agent.core.action import Action
 from parser_agent.core.scoring import Advice, PriorPolicy, RewardModel
-from parser_agent.core.search import Candidate, Decision, Planner, SearchOver, Simulator, Transition
+from parser_agent.core.search import WHOLE_PATH_SHARE, Candidate, Decision, Planner, SearchOver, Simulator, Transition
 from parser_agent.core.site_map import KeptMap, SiteMap
 from parser_agent.core.state import State, changed
 from parser_agent.dom_encoder.encoder import Encoder
 from parser_agent.runner.candidates import macro_actions, rank
-from parser_agent.runner.forks import SHARE_OF_BUDGET
 from parser_agent.traces.reader import Trace
 from parser_agent.traces.records import Node, Simulation, Step
 
@@ -99,6 +98,7 @@ class _Recorded(Simulator[State, Action]):
         self.sees_wins = reward.oracle if reward else trace.header.get("access") == "oracle"
         self._encoder, self.spent = Encoder(), 0
         recorded = trace.header.get("budget", {}).get("fork_steps")
+        self._share = trace.header.get("budget", {}).get("share") or WHOLE_PATH_SHARE
         self._total = recorded if fork_steps is None else fork_steps
         self._has_more = recorded is not None and self._total > recorded
         self._budget = None if fork_steps == recorded else fork_steps
@@ -117,7 +117,7 @@ class _Recorded(Simulator[State, Action]):
             node for node in step.nodes() if node.step == step.number and node is not step.root and not _is_stop(node)
         } - step.tried_from_memory
         self._allowed = (
-            math.inf if self._total is None else self.spent + math.ceil(SHARE_OF_BUDGET * (self._total - self.spent))
+            math.inf if self._total is None else self.spent + math.ceil(self._share * (self._total - self.spent))
         )
         # With the recorded budget, the trace itself says where the search was cut short.
         self._limit = math.inf if self._budget is None else self._allowed

@@ -9,7 +9,7 @@ from parser_agent.core.result import RESULT_FORMAT
 from parser_agent.experiments import intervals
 from parser_agent.experiments.results import Row
 
-COSTS = ("fork_steps", "seconds", "tokens")
+COSTS = ("fork_steps", "judge_calls", "seconds", "tokens")
 BROKEN = ("crashed", "timeout", "env_error", "uncertain_write")
 FAULTS = ("false_claim", "harm")
 
@@ -19,6 +19,12 @@ class Estimate(NamedTuple):
     interval: tuple[float, float] | None
     """At 95%. One task gives none."""
     episodes: int
+
+    @property
+    def sure_sign(self) -> int:
+        """Of a difference: 1 or -1 if it is beyond chance, else 0."""
+        low, high = self.interval or (0, 0)
+        return int(low > 0) - int(high < 0)
 
 
 def estimate(outcomes: Iterable[tuple[str, float]], is_a_difference: bool = False) -> Estimate | None:
@@ -58,6 +64,30 @@ def difference(first: Sequence[Row], second: Sequence[Row]) -> Estimate | None:
     return estimate(leads, is_a_difference=True)
 
 
+def had_misses(rows: Sequence[Row]) -> int:
+    """How many episodes asked a recording for what it lacked."""
+    return sum(bool(row.get("miss_share")) for row in rows)
+
+
+def if_misses_ended(rows: Sequence[Row], success: bool) -> list[Row]:
+    """An episode with a miss might have ended either way in a browser."""
+    return [row | {"success": success} if row.get("miss_share") and row["success"] is not None else row for row in rows]
+
+
+def misses_could_decide(first: Sequence[Row], second: Sequence[Row]) -> bool:
+    """Whether they could change which of the two leads beyond chance, or that neither does."""
+    if not had_misses([*first, *second]):
+        return False
+    leads = [difference(if_misses_ended(first, won), if_misses_ended(second, not won)) for won in (True, False)]
+    return len({lead.sure_sign for lead in (*leads, difference(first, second)) if lead}) > 1
+
+
+def mean_of(rows: Sequence[Row], key: str) -> float | None:
+    """Over the episodes that have it."""
+    found = [row[key] for row in rows if row.get(key) is not None]
+    return fmean(found) if found else None
+
+
 def credit(rows: Sequence[Row]) -> Estimate | None:
     """None unless some check can give part of it."""
     if all(row.get("credit") is None for row in rows):
@@ -92,9 +122,10 @@ def summarise(rows: Sequence[Row]) -> dict[str, Any]:
     rates = {"success": success(rows), "lenient": lenient(rows), "credit": credit(rows)}
     for name, found in (rates | {fault: rate(rows, fault) for fault in FAULTS}).items():
         summary |= {name: found and found.mean, f"{name}_interval": found and found.interval}
-    summary |= {f"mean_{cost}": round(fmean(row[cost] for row in rows), 2) for cost in ("steps", *COSTS)}
-    writes = [row["live_writes"] for row in rows if row.get("live_writes") is not None]
-    summary["mean_live_writes"] = round(fmean(writes), 2) if writes else None
+    for key in ("steps", *COSTS, "live_writes", "hit_share", "miss_share"):
+        mean = mean_of(rows, key)
+        summary[f"mean_{key}"] = mean and round(mean, 4 if key.endswith("share") else 2)
+    summary["episodes_with_misses"] = had_misses(rows)
     summary |= {count: sum(row[count] for row in rows) for count in ("restores", "divergences")}
     summary["stop_reasons"] = dict(Counter(row["stop_reason"] for row in rows).most_common())
     summary["failure_causes"] = dict(Counter(filter(None, (row.get("failure_cause") for row in rows))).most_common())

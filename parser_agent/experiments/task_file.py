@@ -15,7 +15,7 @@ from parser_agent.support.file_schema import Count, Flag, ListOr, Section
 from parser_agent.support.files import read_text
 from parser_agent.support.yaml_nodes import Entries, Fault
 
-_PYTHON_ONLY = ("folder", "scripts", "from_file", "on_own_server", "keeps_start")
+_PYTHON_ONLY = ("folder", "scripts", "from_file", "on_own_server", "give_up_answer", "keeps_start")
 _Texts = ListOr[tuple[str, ...], str]
 _AS_WRITTEN: dict[Any, Any] = {bool: Flag, tuple[str, ...]: _Texts, Command | None: _Texts}
 """The type in a file, for a field's type in Python."""

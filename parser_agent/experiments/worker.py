@@ -47,6 +47,8 @@ class Plan:
     config: Mapping[str, Any] | None
     screenshots: str
     gpus: float = 0.0
+    is_offline: bool = False
+    """Its recording stands in for the servers too."""
 
 
 @dataclass(frozen=True)
@@ -75,7 +77,7 @@ class Worker:
         plan = self._plan
         task = replace(plan.suite.task(job.name, job.seed), name=job.name)
         self._recorder.path = folder / TRACE
-        with served(plan.suite, task) as at_hand, server_reset(at_hand) as task:
+        with served(plan.suite, task) as at_hand, server_reset(at_hand, plan.is_offline) as task:
             self._given["approve"] = plan.yes or (task.is_disposable and _is_on_loopback(task))
             try:
                 with _time_limit(plan.timeout):
@@ -101,11 +103,13 @@ class Worker:
                 self._runner.env.close()
                 self._runner.env = env
         self._runner.keep_surveys = False
+        self._runner.acts_for_real = False
+        self._runner.is_reset = task.rollback is not None or self._plan.suite.starts_servers
         result = self._runner.run(task, seed)
-        broken = result.stop_reason in ("env_error", "uncertain_write")
+        broken = result.stop_reason in ("env_error", "uncertain_write", "unrecorded")
         is_explicable = task.solution and result.success is False and result.trace and not broken
         cause = {"failure_cause": cause_of(read_trace(result.trace or ""), task.solution)} if is_explicable else {}
-        return result.to_json() | cause | ({} if broken else self._plan.suite.measure(self._runner.env))
+        return result.to_json() | cause | ({} if broken else self._runner.measured(self._plan.suite.measure))
 
     def close(self) -> None:
         runner, self._runner = self._runner, None
@@ -114,9 +118,9 @@ class Worker:
 
 
 @contextlib.contextmanager
-def server_reset(task: Task) -> Iterator[Task]:
+def server_reset(task: Task, is_offline: bool = False) -> Iterator[Task]:
     """Puts the task's server back as it was, afterwards, and first if an earlier episode was killed."""
-    if task.rollback is None:
+    if task.rollback is None or is_offline:
         yield task
         return
     snapshot = ServerSnapshot(task, task.rollback, whole_episode=True)

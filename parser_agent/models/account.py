@@ -25,6 +25,8 @@ class Account:
     record: Callable[..., None] | None = None
     calls: int = 0
     tokens: int = 0
+    recall: Callable[[str, Callable[[], Answer]], Any] | None = None
+    """Gives the reply that a recording keeps under a name, or else asks for it."""
     _reserved: int = 0
     _undercount: float = 1.0
     """The most by which a back end's count of a prompt has passed our estimate."""

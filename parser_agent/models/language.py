@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple, TypeVar
 
@@ -188,7 +189,7 @@ class LanguageModel(ABC):
         cached, tokens, written = answer is not None, 0, 0
         if answer is None:
             try:
-                answer = self._stored(name, self._account.pay_for(message, self._in_turn))
+                answer = self._stored(name, self._account.pay_for(message, partial(self._recalled, name)))
             except EnvError as error:
                 self._tell(message, began, error=str(error))
                 raise
@@ -202,6 +203,12 @@ class LanguageModel(ABC):
         self._tell(message, began, cached=cached, cost=cost, **answer._replace(tokens=tokens)._asdict())
         self._known[name] = answer
         return answer
+
+    def _recalled(self, name: str, message: Message) -> Answer:
+        """A recording's reply costs the tokens that it did at first, so that a budget buys the same."""
+        if self._account.recall is None:
+            return self._in_turn(message)
+        return Answer(*self._account.recall(name, partial(self._in_turn, message)))
 
     def _in_turn(self, message: Message) -> Answer:
         with _counting:

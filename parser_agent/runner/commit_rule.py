@@ -2,6 +2,7 @@
 
 import contextlib
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import NamedTuple
 
 from parser_agent.core.action import Action
@@ -66,14 +67,22 @@ class CommitRule:
         """The best path, and whether it is trusted to meet the whole goal."""
         return found.best, found.best.won or found.best.value >= self.confidence
 
-    def _nearest(self, simulator: Simulator[State, Action], found: SearchResult[State, Action]) -> list[PagePath]:
-        """The best path to each of the likeliest changes."""
+    def beside_its_rivals(self, path: PagePath, found: SearchResult[State, Action]) -> list[PagePath]:
+        """`path`, and then the best paths to other changes."""
+        others = (one for one in self._by_change(found) if PAGES.outcome(one.end) != PAGES.outcome(path.end))
+        return [path, *islice(others, self.settings.offered)]
+
+    def _by_change(self, found: SearchResult[State, Action]) -> list[PagePath]:
+        """The best path to each change, the likeliest first."""
         best: dict[object, PagePath] = {}
         for path in sorted(found.tried, key=lambda path: -path.value):
             outcome = path.end.derive(outcome_of)
             if path.value >= self.settings.least_offered and outcome and outcome != PAGES.outcome(path.states[0]):
                 best.setdefault(outcome, path)
-        paths = list(best.values())[: self.settings.offered]
+        return list(best.values())
+
+    def _nearest(self, simulator: Simulator[State, Action], found: SearchResult[State, Action]) -> list[PagePath]:
+        paths = self._by_change(found)[: self.settings.offered]
         with contextlib.suppress(SearchOver):
             for at, path in enumerate(paths):
                 short = shortest(simulator, PAGES, path, self.tolerance)

@@ -9,9 +9,10 @@ from pathlib import Path
 from typing import Any
 
 from parser_agent.core.environment import Environment
-from parser_agent.core.errors import EnvError, OutOfTokens, UncertainWriteError, first_line
+from parser_agent.core.errors import EnvError, OutOfTokens, UncertainWriteError, Unrecorded, first_line
 from parser_agent.core.plan import Plan
 from parser_agent.core.result import GIVING_UP, Access, EpisodeResult, StopReason
+from parser_agent.core.scoring import Outputs, Part
 from parser_agent.core.search import Budget
 from parser_agent.core.task import Task, require_a_usable_size
 from parser_agent.dom_encoder.encoder import Encoder
@@ -24,8 +25,9 @@ from parser_agent.runner.kept_surveys import KeptSurveys
 from parser_agent.runner.ledger import Ledger
 from parser_agent.runner.offers import Chooser, Offers
 from parser_agent.runner.outcome import assessed, data_changed
-from parser_agent.runner.parts import Memory, Parts
+from parser_agent.runner.parts import Memory, Parts, parts_within
 from parser_agent.runner.play import Finish, Player, follow
+from parser_agent.runner.recording import Recording
 from parser_agent.runner.session import Approver, Session
 from parser_agent.runner.simulator import ForkSimulator
 from parser_agent.traces.recorder import TraceRecorder
@@ -48,6 +50,8 @@ class Setup:
     dry_run: bool = False
     choose: Chooser | None = None
     keep_surveys: bool = False
+    recording: Recording | None = None
+    """`env` answers from it."""
 
     @property
     def remembers(self) -> bool:
@@ -79,6 +83,7 @@ class Episode:
         self._setup, self._env, self._recorder = setup, setup.env, setup.recorder
         self._task, self._seed = task, seed
         self.ledger = Ledger(account=Account(setup.budget.tokens, setup.recorder.event))
+        self.ledger.account.recall = setup.recording.recall if setup.recording else None
         self._models = language_models(setup.parts)
         self._calls_before = setup.encoder.model_calls
         self._session: Session | None = None
@@ -117,6 +122,9 @@ class Episode:
                 success = self._judge()
                 if trace and self.plans and self._recorder.keeps_plans:
                     self._kept = self._offers.keep(trace, self.plans, self._seed, self._recorder.masker)
+        except Unrecorded as error:
+            success = None if self._task.check is None else False
+            self._end_with("unrecorded", str(error))
         except EnvError as error:
             self._end_with("uncertain_write" if isinstance(error, UncertainWriteError) else "env_error", str(error))
         except BaseException as error:
@@ -133,14 +141,32 @@ class Episode:
 
     @contextlib.contextmanager
     def _cleaning_up(self) -> Iterator[None]:
+        is_whole = False
         try:
             yield
+            is_whole = True
         finally:
             if self._session:
                 self._session.close()
             self.ledger.writes += self._env.changes_by_forks()[self._changes_before :]
             self._env.finish()
-            self._changed = data_changed(self._task, len(self.ledger.writes))
+            if is_whole and self._task.unchanged:
+                self._changed = self._env.ask("the verdict of `unchanged`", self._has_changed)
+            elif not (self._setup.recording and self._task.unchanged):
+                self._changed = self._has_changed(self._env)
+
+    def _has_changed(self, env: Environment) -> bool:
+        env.finish()
+        return data_changed(self._task, len(self.ledger.writes))
+
+    def measured(self, measure: Callable[[Environment], dict[str, Any]]) -> dict[str, Any]:
+        """Nothing, if a recording lacks it."""
+        try:
+            return self._env.ask("the suite's measures", measure)
+        except Unrecorded:
+            return {}
+        finally:
+            self._env.finish()
 
     def _act(self, act: Callable[[Session], Finish]) -> None:
         try:
@@ -153,7 +179,8 @@ class Episode:
         setup, env, task = self._setup, self._env, self._task
         with self.ledger.timing("browser"), ThreadPoolExecutor(1, "parser-agent-loading") as loader:
             # A part that cannot be loaded fails again when it is asked, and says why then.
-            for part in (setup.parts.prior, setup.parts.reward) if setup.parts else ():
+            # A recording may hold all that they would be asked.
+            for part in (setup.parts.prior, setup.parts.reward) if setup.parts and not setup.recording else ():
                 loader.submit(part.prepare)
             page = env.reset(task, self._seed)
             for fork in env.forks() if setup.uses_forks else ():
@@ -185,6 +212,8 @@ class Episode:
     def _play(self, session: Session) -> Finish:
         setup, parts = self._setup, self._setup.parts
         assert parts is not None
+        for part in (part for _, part in parts_within(parts) if isinstance(part, Part)):
+            part.keep_outputs_in(setup.recording.outputs_of(part, setup.encoder) if setup.recording else Outputs())
         for part in (parts.generator, parts.prior, parts.reward):
             part.begin_episode(self._seed)
         prior, reward = parts.prior, parts.reward
@@ -219,6 +248,8 @@ class Episode:
         return success
 
     def _passes(self) -> bool | None:
+        if self._finish.reason in GIVING_UP and self._finish.answer is None:
+            self._finish = self._finish._replace(answer=self._task.give_up_answer)
         has_reached, answer = self._finish.reason == "goal_reached", self._finish.answer
         if self._task.check is None or self._task.check.function is None:
             return has_reached or self._env.check(answer)
@@ -236,6 +267,7 @@ class Episode:
             reason, detail = "incomplete", "; ".join(filter(None, (f"it gave up {changes}", detail)))
         if success is False or reason not in ("stopped", "goal_reached", "site_ended", "needs_approval", "dry_run"):
             ledger.blame(request for request, _ in ledger.held_requests.most_common())
+        coverage = self._env.coverage()
         return EpisodeResult(
             task=self._task.name,
             seed=self._seed,
@@ -251,5 +283,7 @@ class Episode:
             memory=self._setup.remembers or bool(self._surveys and self._surveys.was_used),
             credit=self._credit,
             plan=str(self._kept) if self._kept else None,
+            hit_share=coverage.found / (coverage.asked or 1) if coverage else None,
+            miss_share=coverage.missed / (coverage.asked or 1) if coverage else None,
             **ledger.totals(),
         )

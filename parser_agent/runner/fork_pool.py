@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from parser_agent.core.action import Action
 from parser_agent.core.environment import Fork, Storage
-from parser_agent.core.errors import EnvError, FatalError, OutdatedCopy
+from parser_agent.core.errors import EnvError, FatalError, OutdatedCopy, Unrecorded
 from parser_agent.core.observation import Observation, Request, Screenshot
 from parser_agent.core.state import State, path_to
 from parser_agent.dom_encoder.difference import Difference
@@ -46,6 +46,7 @@ class Trip:
     touched_by: str | None = None
     """The part of that which touches the step."""
     failure: str | None = None
+    is_unrecorded: bool = False
     steps: int = 0
     restores: int = 0
     route: int | None = None
@@ -176,6 +177,8 @@ class ForkPool:
         except OutdatedCopy:
             seat.at, seat.trail, self._bookmarks = None, Trail(), {}
             self._travel(seat, trip)
+        except Unrecorded:
+            trip.observation, trip.is_unrecorded = None, True
         except EnvError as error:
             trip.observation, trip.failure = None, str(error)
         seat.at = None

@@ -7,7 +7,7 @@ from typing import Any
 from parser_agent.core.action import Action
 from parser_agent.core.environment import Environment
 from parser_agent.core.observation import Observation, Screenshot
-from parser_agent.core.search import Budget, SearchOver, Transition
+from parser_agent.core.search import WHOLE_PATH_SHARE, Budget, SearchOver, Transition
 from parser_agent.core.state import State, changed, path_to
 from parser_agent.dom_encoder.encoder import Encoder
 from parser_agent.runner.fork_pool import ForkPool, Trip, kept_back
@@ -19,8 +19,6 @@ Move = tuple[State, Action]
 Scorer = Callable[[Sequence[State]], Sequence[Mapping[str, Any]]]
 """Is given the states that have just been reached, and returns what the trace should say of each one's score."""
 
-SHARE_OF_BUDGET = 0.75
-"""One search may spend this much of the fork steps left, so that a surprise later can still be searched."""
 _MOST_FAILURES = 3
 """Forks that crash or hang in one search. Each can cost the whole time limit."""
 _UNSCORED = {"value": 0.0, "parts": {}, "won": False, "scored": False}
@@ -158,7 +156,7 @@ class Forks:
         self._over = None if len(self._pool) else "the environment has no forks"
         self._failures, self.ledger.score_sum = 0, 0.0
         if (total := self.budget.fork_steps) is not None:
-            self._limit = self.spent + math.ceil(SHARE_OF_BUDGET * (total - self.spent))
+            self._limit = self.spent + math.ceil((self.budget.share or WHOLE_PATH_SHARE) * (total - self.spent))
         self.recorder.event(
             "root",
             value=value(self.root),
@@ -281,6 +279,8 @@ class Forks:
             self._lose(trip.state, trip.action, trip.failure)
             if self._failures >= _MOST_FAILURES:
                 self.end_search("forks keep failing")
+        elif trip.is_unrecorded:
+            self._lose(trip.state, trip.action, "it is not in the recording")
         elif trip.touched_by:
             ledger.divergences += 1
             self._lose(trip.state, trip.action, trip.touched_by)

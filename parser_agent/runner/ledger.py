@@ -24,6 +24,7 @@ class Ledger:
     steps: int = 0
     simulations: int = 0
     fork_steps: int = 0
+    judge_calls: int = 0
     restores: int = 0
     divergences: int = 0
     held_writes: int = 0
@@ -48,7 +49,8 @@ class Ledger:
         """As fields of a result."""
         counts = ("steps", "simulations", "fork_steps", "restores", "divergences", "held_writes", "live_writes")
         spent = {"tokens": self.account.tokens, "seconds": round(self.elapsed, 3), "warnings": tuple(self.warnings)}
-        return {name: getattr(self, name) for name in counts} | spent | {"writes": tuple(self.writes)}
+        counted = {name: getattr(self, name) for name in (*counts, "judge_calls")}
+        return counted | spent | {"writes": tuple(self.writes)}
 
     @property
     def elapsed(self) -> float:

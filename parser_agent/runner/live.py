@@ -34,6 +34,8 @@ class LivePage:
             plan=[one.to_json() for one in decision.plan or (action, *decision.then)],
             note=decision.note,
             followed=is_followed,
+            considered=[[[one.to_json() for one in path], value] for path, value in decision.considered],
+            confidence=decision.confidence,
         )
         self.photograph(node, None if action.kind == "scroll" else action)
 

@@ -86,6 +86,7 @@ class ForkSimulator(Simulator[State, Action]):
         return self._candidates[state]
 
     def _weighed(self, states: Sequence[State]) -> list[list[Candidate[Action]]]:
+        self._ledger.judge_calls += len(states)
         with self._asking():
             proposed = [self.prior.propose(state) for state in states]
         offers = [on_offer(state, self._generator, own) for state, own in zip(states, proposed, strict=True)]
@@ -115,6 +116,12 @@ class ForkSimulator(Simulator[State, Action]):
 
     def advise(self, advice: Advice) -> None:
         self.prior.advise(advice)
+        if advice.site_map and advice.site_map.screens and self._recorder.is_on:
+            screens = [
+                [one.title, list(map(str, one.path)), [control.wording[0] for control in one.controls]]
+                for one in advice.site_map.screens
+            ]
+            self._recorder.event("site_map", screens=advice.site_map.masker.mask(screens))
 
     def kept_map(self, state: State, least_likeness: float) -> KeptMap | None:
         if (
@@ -150,6 +157,7 @@ class ForkSimulator(Simulator[State, Action]):
 
     def _score(self, states: Sequence[State]) -> list[Mapping[str, Any]]:
         asked = [state for state in states if not self._gives_up(state)]
+        self._ledger.judge_calls += len(asked)
         with self._asking():
             scores = dict(zip(asked, self.reward.score_many(asked) if asked else (), strict=True))
         told: list[Mapping[str, Any]] = []
@@ -171,6 +179,7 @@ class ForkSimulator(Simulator[State, Action]):
 
     def value(self, state: State) -> float:
         if state not in self._scores:
+            self._ledger.judge_calls += 1
             with self._asking():
                 self._scores[state] = self.reward.score(state)
         return self._scores[state].value
@@ -184,6 +193,11 @@ class ForkSimulator(Simulator[State, Action]):
             self._ledger.warn("`report` takes positions among the candidates, so the trace lacks the planner's paths")
             choices = ()
         self._recorder.event("simulation", choices=list(choices), value=value)
+
+    def report_macro(self, start: State, end: State, chance: float, counted_as: State, value: float) -> None:
+        ids = {"start": start, "node": end, "counted_as": counted_as}
+        numbers = {name: self._forks.id_of(state) for name, state in ids.items()}
+        self._recorder.event("macro", **numbers, chance=chance, value=value)
 
     def note(self, text: str, **data: Any) -> None:
         self._recorder.event("note", text=str(text), data=data)

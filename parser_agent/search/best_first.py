@@ -89,6 +89,8 @@ class ValueFirstPlanner(Planner):
     - It counts an unreadable verdict as 0. Here that is repaired or left out.
     """
 
+    settles_whole_paths = True
+
     simulations: Count = 20
     """The steps that one search may try."""
     depth: Positive = 5

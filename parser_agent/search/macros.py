@@ -103,7 +103,7 @@ class MacroSimulator(Simulator[S, Macro[A]], Generic[S, A]):
             if self.spent >= self._trial_ends and self.result.best.value < self._enough:
                 raise SearchOver("unlikely")
             for move, arrival in zip(new, follow_many(self._inner, self._domain, new, partly=True), strict=True):
-                self._arrivals[move] = self._arrived(move[0], arrival)
+                self._arrivals[move] = self._arrived(*move, arrival)
         except SearchOver:
             self._is_over = True
             raise
@@ -115,13 +115,16 @@ class MacroSimulator(Simulator[S, Macro[A]], Generic[S, A]):
         patience = self._patience * max(1, (1 - best) / self._settings.little_doubt)
         return best >= self._enough and self._fruitless >= patience and not self.sees_wins
 
-    def _arrived(self, start: S, arrival: Transition[S]) -> Transition[S]:
+    def _arrived(self, start: S, macro: Macro[A], arrival: Transition[S]) -> Transition[S]:
         # Macro-actions that go only as far as they can may end at one state.
         if arrival.lost or arrival.state in self._ends:
             return Transition(start, 0.0, terminal=True, lost=True)
         self._ends.add(arrival.state)
         path = self._domain.path(self._root, arrival)
-        arrival = arrival._replace(value=min(arrival.value, self._keep(path).value))
+        kept = self._keep(path)
+        chance = next((offer.prior for offer in self._offers.get(start, ()) if offer.action == macro), 0.0)
+        self._inner.report_macro(start, arrival.state, chance, kept.end, kept.value)
+        arrival = arrival._replace(value=min(arrival.value, kept.value))
         self._fruitless += 1
         if arrival.terminal:
             return arrival

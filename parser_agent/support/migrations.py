@@ -23,6 +23,8 @@ _ADDED = {
     "name": None,
     "gpus": 0,
     "keep_surveys": True,
+    "recording": None,
+    "offline": False,
 }
 _AS_RELEASED = {"likely_steps": 0, "discounts": {"elsewhere": 1.0}}
 """The effects agent surveyed first, and tried its steps wherever the fork stood."""
@@ -34,6 +36,8 @@ def migrated_config(saved: Mapping[str, Any]) -> dict[str, Any]:
     config = {**saved, **{key: section for key, section in _ADDED.items() if key not in saved}}
     if config["generator"] == {"_target_": "parser_agent.components.default_generator"}:
         config["generator"] = _HEURISTIC_GENERATOR
+    if isinstance(budget := config.get("budget"), Mapping):
+        config["budget"] = {"share": None, **budget}
     if "aids" in config:
         config["uses_llm"] = config.pop("aids")
     for group, retired in _RETIRED.items():

@@ -128,6 +128,16 @@ def _in_words(schema: Mapping[str, Any]) -> str:
     return f"{kind} of at least {schema['minimum']}" if "minimum" in schema else kind
 
 
+def targets_in(config: object, prefix: str = "") -> Iterator[tuple[str, str]]:
+    """Each `_target_` at any depth, after the dotted prefix of its key."""
+    if isinstance(config, list):
+        config = dict(enumerate(config))
+    for key, value in config.items() if isinstance(config, Mapping) else ():
+        if key == "_target_":
+            yield prefix, str(value)
+        yield from targets_in(value, f"{prefix}{key}.")
+
+
 def flatten(settings: Mapping[str, Any]) -> dict[str, Any]:
     def leaves(value: Any, path: str) -> Iterator[tuple[str, Any]]:
         if isinstance(value, Mapping):

@@ -6,7 +6,7 @@ from typing import Any
 from parser_agent.core.action import Action
 from parser_agent.core.observation import Observation, Screenshot
 from parser_agent.core.search import Candidate, TreeRow
-from parser_agent.traces.records import Node, Simulation, Step
+from parser_agent.traces.records import MacroTry, MappedScreen, Node, Simulation, Step
 
 Event = dict[str, Any]
 
@@ -96,6 +96,7 @@ class Assembly:
     def _add(self, event: Event, number: int, page: Observation, value: float) -> Node:
         step, parent, action = self.steps[-1], self._nodes[event["parent"]], Action.from_json(event["action"])
         node = Node(number, page, float(value), step.number, parent, action, after_simulations=len(step.simulations))
+        node.after_macros = len(step.macros)
         self._nodes[number] = parent.children[action] = node
         return node
 
@@ -104,6 +105,13 @@ class Assembly:
 
     def _on_simulation(self, event: Event) -> None:
         self.steps[-1].simulations.append(Simulation(tuple(event["choices"]), event["value"]))
+
+    def _on_macro(self, event: Event) -> None:
+        start, end, counted_as = (self._nodes[event[key]] for key in ("start", "node", "counted_as"))
+        self.steps[-1].macros.append(MacroTry(start, end, event["chance"], counted_as, event["value"]))
+
+    def _on_site_map(self, event: Event) -> None:
+        self.steps[-1].site_map = [MappedScreen(*screen) for screen in event["screens"]]
 
     def _on_search_over(self, event: Event) -> None:
         self.steps[-1].search_over = event["reason"]
@@ -117,6 +125,8 @@ class Assembly:
         step.action, step.value = Action.from_json(event["action"]), event["value"]
         step.score_sum, step.plan = event["score_sum"], [Action.from_json(one) for one in event.get("plan", ())]
         step.followed, step.reason = event.get("followed", False), event.get("note")
+        step.considered = [(list(map(Action.from_json, path)), value) for path, value in event.get("considered", ())]
+        step.confidence = event.get("confidence")
         step.tree = [TreeRow(*row) for row in event["tree"]]
         clock = event["seconds"] | {"search": event["t"] - sum(event["seconds"].values())}
         step.seconds = {part: max(0.0, seconds - self._clock.get(part, 0.0)) for part, seconds in clock.items()}

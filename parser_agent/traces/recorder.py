@@ -23,10 +23,14 @@ Readers skip kinds that they do not know, and refuse a newer `format`. Events re
 - `lost`: An action's outcome is unknown, because a fork failed or diverged: `parent`, `action`, `reason`.
 - `divergence`: `node`, and the first `difference` between the page expected there and the fork's.
 - `simulation`: `choices` (from the root down, the position of each action among its node's candidates), `value`.
+- `macro`: A macro-action was tried: from `start` to `node`, with its `chance`. Its path counts as the one to the node
+  `counted_as`, which leaves out needless steps and is worth `value`.
+- `site_map`: The map that the search goes by: `screens`, as rows of a title, the path there, and its controls' labels.
 - `note`: The planner's own `text` and `data`.
 - `search_over`: `reason`: a spent budget, or forks that fail.
 - `decision`: `node`, `action`, `value`, `score_sum` (of its new scores), `fork_steps`, `seconds`, `plan` (all the
-  actions that it means to take), `followed` (an earlier decision had settled it), `note` (why it gives up), and `tree`.
+  actions that it means to take), `followed` (an earlier decision had settled it), `note` (why it gives up),
+  `considered` (rows of a path and its value: the best, then its rivals), `confidence` (the value needed), and `tree`.
   That has a row for each node: its parent's row, its position among the parent's candidates, visits, mean value, best
   value, and whether it is solved (needs no more visits).
 - `screenshot`: `node` (null for the last page), `size`, `jpeg` in base 64, and `boxes`: rows of element, left, top,

@@ -34,6 +34,8 @@ class Node:
     """What reaching it cost."""
     after_simulations: int = 0
     """How many simulations of its step had ended before it was found."""
+    after_macros: int = field(default=0, kw_only=True)
+    """The same of its step's macro-actions."""
     candidates: Sequence[Candidate[Action]] = ()
     children: "dict[Action, Node]" = field(default_factory=dict, repr=False)
     screenshot: Screenshot | None = field(default=None, repr=False)
@@ -52,6 +54,15 @@ class Node:
             return None
         return Effect.between(self.parent.page, self.page)
 
+    def along(self, actions: Sequence[Action]) -> "list[Node]":
+        """The nodes along these actions from here, as far as the trace has them."""
+        path, node = [], self
+        for action in actions:
+            if action not in node.children:
+                break
+            path.append(node := node.children[action])
+        return path
+
     def follow(self, choices: Sequence[int]) -> "list[Node]":
         """The nodes along candidate positions from here, as far as the trace has them."""
         path, node = [], self
@@ -65,6 +76,25 @@ class Node:
 class Simulation(NamedTuple):
     choices: tuple[int, ...]
     value: float
+
+
+class MacroTry(NamedTuple):
+    """A macro-action that a search tried."""
+
+    start: Node
+    end: Node
+    chance: float
+    counted_as: Node
+    """The end of the same path without its needless steps."""
+    value: float
+    """Of that one."""
+
+
+class MappedScreen(NamedTuple):
+    title: str
+    path: Sequence[str]
+    labels: Sequence[str]
+    """Of the controls that its last step brought."""
 
 
 class Statistics(NamedTuple):
@@ -119,6 +149,13 @@ class Step:
     model_calls: list[Mapping[str, Any]] = field(default_factory=list, repr=False)
     discount: float = 1.0
     """The planner's, for each step further from a node."""
+    macros: list[MacroTry] = field(default_factory=list, repr=False)
+    considered: Sequence[tuple[Sequence[Action], float]] = ()
+    """The path that it took or came nearest with, and then its rivals, each with its value."""
+    confidence: float | None = None
+    """The value that a path needed."""
+    site_map: Sequence[MappedScreen] = field(default=(), repr=False)
+    """The map that its search was given."""
 
     @property
     def title(self) -> str:

@@ -26,6 +26,7 @@ _STOP_REASONS = {
     "env_error": "the browser, the site or a model failed",
     "error": "ended with an error",
     "timeout": "ran out of time",
+    "unrecorded": "came to a path that is not recorded",
 }
 _SPENT_BUDGETS = {
     "fork_steps": "it ran out of fork steps",

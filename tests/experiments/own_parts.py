@@ -1,11 +1,12 @@
 """A researcher's own planners."""
 
+import random
 from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
 
-from parser_agent import Decision, LanguageModel, Planner
+from parser_agent import Decision, LanguageModel, Planner, RewardModel, Score
 
 
 def scaled(value, by):
@@ -55,3 +56,12 @@ class Slipping(Planner):
             simulator.report([stop.action], 0.5)
             simulator.note("Priors", priors=np.arange(3))
         return {"candidate": Decision(stop), "action": stop.action}.get(self.slip, Decision(stop.action))
+
+
+@dataclass
+class Noisy(RewardModel):
+    noise: float = 0.0
+    seed: int = 0
+
+    def score(self, state):
+        return Score(self.noise * random.Random(f"{self.seed} {state.history}").random())

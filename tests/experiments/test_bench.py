@@ -128,7 +128,6 @@ def test_hydra_s_launchers_run_a_sweep(tmp_path, launcher):
 def test_the_optuna_sweeper_maximises_success(tmp_path):
     sweeper = (
         "hydra/sweeper=optuna",
-        "hydra.sweeper.direction=maximize",
         "hydra.sweeper.n_trials=2",
         "hydra.sweeper.n_jobs=1",
     )

@@ -109,7 +109,7 @@ def test_it_opens_with_agents_by_budgets_and_then_leads_over_one_baseline(study,
         "| mcts | lookahead | **70.0** | **90.0** |",
         "| uct | lookahead | 40.0 | 50.0 |",
     ]
-    assert leads[2:4] == ["| mcts | lookahead | +60.0 | +70.0 |", "| uct | lookahead | +20.0 | +30.0 |"]
+    assert leads[2:4] == ["| mcts | lookahead | **+60.0** | **+70.0** |", "| uct | lookahead | +20.0 | +30.0 |"]
     assert main([*study, "--baseline", "uct"]) == 0
     assert "| mcts | lookahead | +40.0 (" in capsys.readouterr().out
     assert main([*study, "--baseline", "nobody"]) == 2
@@ -134,7 +134,7 @@ def test_a_bench_that_lacks_tasks_is_named_and_is_not_the_best(study, tmp_path, 
     save(tmp_path / "all" / "cut", rows({"t0": [True], "t1": [True]}), 20, planner="puct")
     assert main(study) == 0
     shown = capsys.readouterr().out
-    assert "only some of the 10 tasks, and are never bold: puct, 20 fork steps (2)" in shown
+    assert "only some of the 20 episodes, and are never bold" in shown
     assert "| mcts | lookahead | **70.0" in shown and "| puct | lookahead | 100.0" in shown
     assert (tmp_path / "r-files" / "1-mock.svg").read_text().count("missing") == 1
 
@@ -179,3 +179,50 @@ def test_what_is_no_result_is_refused(tmp_path, capsys, content, message):
     folder = save(tmp_path / "run", [rows({"a": [True]})[0] | content[0]]) if content else str(tmp_path)
     assert main(["report", folder]) == 2
     assert message in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("tasks", "seeds"), [(20, 3), (10, 5), (60, 2), (20, 1)])
+@pytest.mark.parametrize("spread", [True, False])
+def test_a_first_win_never_lowers_the_upper_bound(tasks, seeds, spread):
+    def upper(wins):
+        place = (lambda task, seed: seed * tasks + task) if spread else (lambda task, seed: task * seeds + seed)
+        outcomes = {task: [place(task, seed) < wins for seed in range(seeds)] for task in range(tasks)}
+        return statistics.success(rows(outcomes)).interval[1]
+
+    assert all(upper(wins) > upper(0) for wins in range(1, 6))
+
+
+def test_a_bench_that_lacks_seeds_is_not_the_best(tmp_path, capsys):
+    save(tmp_path / "all" / "cut", rows({f"t{n}": [True] * 3 for n in range(20)})[:-2], 20, planner="uct")
+    for planner, solved in (("mcts", 19), ("puct", 2)):
+        save(tmp_path / "all" / planner, rows({f"t{n}": [n < solved] * 3 for n in range(20)}), 20, planner=planner)
+    assert main(["report", str(tmp_path / "all"), "--out", str(tmp_path / "r.html")]) == 0
+    shown = capsys.readouterr().out
+    assert "| uct | lookahead | 100.0" in shown and "| mcts | lookahead | **95.0" in shown
+    assert "| - | mcts (lookahead) | puct (lookahead) | **+85.0" in shown
+
+
+@pytest.mark.parametrize(("missed", "is_compared"), [(1, True), (12, False)])
+def test_agents_are_not_compared_where_misses_could_decide(tmp_path, capsys, missed, is_compared):
+    save(tmp_path / "all" / "a", rows({f"t{n}": [n < 18] for n in range(20)}), 20, planner="mcts")
+    losing = [
+        row | {"miss_share": 0.1 * (at < missed)} for at, row in enumerate(rows({f"t{n}": [False] for n in range(20)}))
+    ]
+    save(tmp_path / "all" / "b", losing, 20, planner="uct")
+    assert main(["report", str(tmp_path / "all"), "--out", str(tmp_path / "r.html"), "--baseline", "uct"]) == 0
+    shown = capsys.readouterr().out
+    assert ("**+90.0" in shown, "misses could decide it" in shown) == (is_compared, not is_compared)
+    assert f"uct ({missed})" in shown
+
+
+def test_a_second_factor_gets_its_own_comparisons_and_a_plot(tmp_path, capsys):
+    noisy = ["reward._target_=tests.experiments.own_parts.Noisy", "reward.noise=0,0.5", "planner=mcts,greedy"]
+    assert main(["bench", "--out", str(tmp_path / "all"), "-m", "suite.sites=2", "suite.depth=2", *noisy]) == 0
+    words = ["report", str(tmp_path / "all"), "--out", str(tmp_path / "r.html"), "--by"]
+    capsys.readouterr()
+    assert main([*words, "reward.noise"]) == 0
+    shown = capsys.readouterr().out
+    assert re.findall("## (.*): lead over (.*),", shown) == [(f"Mock, reward.noise={n}", "greedy") for n in (0, 0.5)]
+    plot = (tmp_path / "r-files" / "1-mock-by-reward-noise.svg").read_text()
+    assert set(re.findall("stroke: (#[0-9a-f]{6})", plot)) - {"#b0b0b0"} == {"#0072b2", "#000000"}
+    assert main([*words, "reward.nose"]) == 2 and "set in none" in capsys.readouterr().err

@@ -7,13 +7,13 @@ import pytest
 import yaml
 
 from parser_agent import AgentRunner, Budget, Decision, MockBrowserEnv, Planner, PriorPolicy, TraceRecorder, read_trace
-from parser_agent.components import OpenAIModel
+from parser_agent.components import OpenAIModel, mcts
 from parser_agent.experiments.results import read_results
 from parser_agent.main import main
 from parser_agent.support.settings import flatten
 from tests.experiments import own_parts
 from tests.models.server import scripted
-from tests.support import ROOT
+from tests.support import ROOT, run_cli
 
 SMALL = ("suite.sites=2", "suite.depth=2", "budget.fork_steps=10")
 slow = pytest.mark.slow
@@ -109,6 +109,8 @@ CHANGED = {
     "budget.simulations": 1,
     "budget.fork_steps": 1,
     "budget.seconds": 0,
+    "budget.share": 1,
+    "recording": "kept",
     "memory.path": "m.db",
     "seeds": "[1]",
     "workers": 2,
@@ -138,7 +140,7 @@ def test_run_uses_or_refuses_every_key(tmp_path, monkeypatch, capsys, key):
         if main(["run", "--out", (out := f"run{len(words)}"), "budget.fork_steps=60", *words]) == 2:
             return None
         steps = [(step.action, step.simulations) for step in read_trace(out).steps]
-        return steps, [file.name for file in tmp_path.glob("*.db")]
+        return steps, [file.name for file in (*tmp_path.glob("*.db"), *tmp_path.glob("kept"))]
 
     monkeypatch.chdir(tmp_path)
     usual, changed = what_it_did(), what_it_did(f"{key}={CHANGED.get(key, 2)}")
@@ -294,3 +296,72 @@ def test_a_faulty_check_is_an_error_and_no_failure(graded, tmp_path, capsys, bod
     (tmp_path / "grade.py").write_text(f"def half(ending):\n    {body}\n")
     assert main(["run", *graded[1:], "--task", "not_tried"]) == 2
     assert said in capsys.readouterr().err
+
+
+def test_a_part_that_is_given_the_seed_is_one_agent(tmp_path, capsys):
+    own = ("reward._target_=tests.experiments.own_parts.Noisy", "reward.seed=${seed}")
+    assert bench(tmp_path / "seeds", "-m", "seed=0,1", *own) == 0
+    capsys.readouterr()
+    main(["report", str(tmp_path / "seeds"), "--out", str(tmp_path / "r.html")])
+    assert "| mcts | 4 |" in capsys.readouterr().out
+
+
+NESTED = """
+from parser_agent import RewardModel, Score
+
+class Mixed(RewardModel):
+    def __init__(self, terms):
+        self._terms = terms
+
+    def score(self, state):
+        return Score(sum(term.value for term in self._terms))
+"""
+
+
+def test_a_bench_does_not_resume_after_an_edit_to_a_nested_target(tmp_path):
+    (tmp_path / "mixed.py").write_text(NESTED)
+    words = ("bench", "--out", "out", *SMALL, "reward._target_=mixed.Mixed", "reward.terms=[{_target_:term.Term}]")
+    for value, code in ((0.25, 0), (0.5, 2)):
+        (tmp_path / "term.py").write_text(f"class Term:\n    value = {value}\n")
+        done = run_cli(*words, cwd=tmp_path)
+        assert done.returncode == code, done.stderr
+    assert "reward.terms.0.code was changed" in done.stderr
+
+
+def test_the_first_search_leaves_most_of_the_budget_to_later_ones(tmp_path):
+    def spent(share):
+        result = run(mcts(patience=None, simulations=500), tmp_path, budget=Budget(20, share=share))
+        return read_trace(result.trace).of("decision")[0]["fork_steps"]
+
+    assert spent(None) <= 5 < spent(0.75)
+
+
+def test_calls_to_the_prior_and_the_reward_are_counted(tmp_path):
+    result = run(mcts(), tmp_path)
+    trace = read_trace(result.trace)
+    assert result.judge_calls == len(trace.of("candidates")) + len(trace.of("transition")) + 1
+
+
+@pytest.mark.parametrize(
+    ("words", "shown"),
+    [
+        ("--cfg job planner=uct", "exploration:"),
+        ("--cfg planner=uct", "exploration:"),
+        ("-c hydra", "sweeper:"),
+        ("--info", "Config search path"),
+        ("-cd conf --info defaults agent=word_rules", "agent/word_rules"),
+    ],
+)
+def test_hydra_s_own_flags_work(tmp_path, words, shown):
+    (tmp_path / "conf").mkdir()
+    done = run_cli("run", *words.split(), cwd=tmp_path)
+    assert (done.returncode, shown in done.stdout, (tmp_path / "outputs").exists()) == (0, True, False), done.stderr
+
+
+def test_a_replay_changes_the_part_that_the_trace_records(tmp_path, capsys):
+    own = ("reward._target_=tests.experiments.own_parts.Noisy", "reward.noise=0.5")
+    main(["run", "--out", str(tmp_path), "env.depth=2", "budget.fork_steps=30", *own])
+    replay = ["trace", "replay", str(tmp_path), "reward.seed=0"]
+    assert main(replay) == 2 and "--import tests.experiments.own_parts" in capsys.readouterr().err
+    replay += ["--import", "tests.experiments.own_parts"]
+    assert (main(replay), main([*replay, "reward.noise=0.9"])) == (0, 1)

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from filelock import FileLock
 
-from parser_agent import InputError
+from parser_agent import AgentRunner, Budget, InputError
 from parser_agent.components import OpenAIModel, WebArenaSuite
 from parser_agent.envs.browser.driver import find_browser
 from parser_agent.experiments.webarena.suite import SITES
@@ -184,3 +184,16 @@ def test_a_task_file_cannot_run_python_and_a_missing_site_is_named(tmp_path, mon
     monkeypatch.delenv("SHOPPING")
     with pytest.raises(InputError, match="set SHOPPING"):
         WebArenaSuite(tmp_path / "tasks.json").task("0", 0)
+
+
+def test_the_goal_is_left_as_it_is_and_giving_up_answers_n_a(browser, site, tmp_path):
+    task = listed(0, strings("", fuzzy_match="N/A")[0][0]) | {"intent": "Abolish gravity."}
+    (tmp_path / "tasks.json").write_text(json.dumps([task]))
+    task = WebArenaSuite(tmp_path / "tasks.json").task("0", 0)
+    result = AgentRunner(browser, budget=Budget(10), approve=True).run(task)
+    assert (task.goal, result.stop_reason, result.answer, result.success) == (
+        "Abolish gravity.",
+        "gave_up",
+        "N/A",
+        True,
+    )

@@ -4,10 +4,19 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from parser_agent import Budget, FlowRun, Task, read_trace
-from parser_agent.components import BestOfNPlanner, GreedyPlanner, OpenAIModel, OracleReward, ProposalPrior, mcts
+from parser_agent.components import (
+    BestOfNPlanner,
+    EffectsPlanner,
+    GreedyPlanner,
+    OpenAIModel,
+    OracleReward,
+    ProposalPrior,
+    mcts,
+)
 from parser_agent.envs.browser.driver import find_browser
 from parser_agent.main import main
 from tests.models.server import scripted
+from tests.support import serve_allotment
 
 
 @pytest.fixture
@@ -156,9 +165,63 @@ def test_a_flow_s_journal_opens(view, tmp_path):
     expect(page.locator("#details h2")).to_contain_text("click: Ring")
 
 
-def test_a_failed_episode_s_link_in_the_report_opens_its_viewer(view, record, tmp_path):
-    assert main(["bench", "--out", str(tmp_path / "bench"), "suite.sites=2", "planner=random"]) == 0
+@pytest.mark.parametrize(("planner", "mark", "verdict"), [("random", "✗0", "not reached"), ("mcts", "✓0", "reached")])
+def test_an_episode_s_link_in_the_report_opens_its_viewer(view, record, tmp_path, planner, mark, verdict):
+    assert main(["bench", "--out", str(tmp_path / "bench"), "suite.sites=2", f"planner={planner}"]) == 0
     page = view(record())
     page.goto((tmp_path / "bench" / "report.html").as_uri())
-    page.get_by_role("link", name="✗0").first.click()
-    expect(page.locator("#about")).to_contain_text("Goal not reached")
+    page.get_by_role("link", name=mark).first.click()
+    expect(page.locator("#about")).to_contain_text(f"Goal {verdict}")
+
+
+def default_run(record, browser, site, goal, **planner):
+    serve_allotment(site)
+    parts = {"agent": "effects", "planner": EffectsPlanner(likely_steps=0, **planner), "budget": Budget(400)}
+    return record(Task(site.url, goal), browser, approve=True, **parts)
+
+
+@pytest.mark.parametrize("confidence", [0.67, 1.0], ids=["taken", "given up"])
+def test_what_is_shown_of_the_default_agent_is_what_it_decided(view, record, browser, site, confidence):
+    path = default_run(record, browser, site, "Discard the broad beans.", confidence=confidence, simulations=30)
+    page, trace = view(path), read_trace(path)
+    first = trace.steps[0]
+    actions, worth = list(map(str, first.considered[0][0])), f"{first.value:.3f}"
+    if confidence < 1:
+        assert actions == [str(step.action) for step in trace.steps[:-1]]
+    else:
+        assert f"The nearest was to {', then '.join(actions)}. It scored {first.value:.2f}" in trace.result.detail
+    expect(page.locator("article.best .worth")).to_have_text(f"{first.value:.2f}")
+    expect(page.locator("article.best li")).to_contain_text(actions)
+    expect(page.locator("article.best .write")).to_contain_text("PUT")
+    expect(page.locator("#overview")).to_contain_text(f"A path needs {confidence:.2f}")
+    expect(page.locator("#map li")).to_have_count(len(first.site_map))
+    expect(page.get_by_role("treeitem").first.locator("> span").last).to_have_text(worth)
+    page.get_by_role("button", name="Show in the tree").first.click()
+    assert " → ".join(page.locator(".row.chosen .words").all_inner_texts()[1:]) == " → ".join(actions)
+    expect(page.locator("[aria-selected=true] > span").nth(3)).to_have_text(worth)
+    expect(page.locator("#details")).to_contain_text("do not add up")
+    best = max(
+        range(len(first.macros)),
+        key=lambda at: first.macros[at].end is first.macros[at].counted_as and first.macros[at].value,
+    )
+    page.locator("#slider").fill(str(best + 1))
+    expect(page.locator("#position")).to_contain_text(f"worth {first.macros[best].value:.3f}")
+
+
+def test_badges_keys_and_warnings_in_a_small_window(view, record, edit, browser, site):
+    path = default_run(record, browser, site, "Turn off the weekly digest.", simulations=20)
+    page = view(edit(path, lambda events: events[-1]["result"].update(warnings=["a fork <b>failed</b>"])))
+    expect(page.locator("#overview")).to_contain_text("Warning: a fork <b>failed</b>")
+    page.set_viewport_size({"width": 1100, "height": 700})
+    page.keyboard.press("e")
+    marked = page.get_by_role("treeitem").filter(has_text="held write").first
+    assert marked.locator(".words").bounding_box()["width"] > 120
+    page.set_viewport_size({"width": 500, "height": 500})
+    page.keyboard.press("s")
+    for key in ("End", "ArrowUp", "Home", "ArrowDown"):
+        page.keyboard.press(key)
+        expect(page.locator("[aria-selected=true]")).to_be_in_viewport(ratio=0.9)
+    page.set_viewport_size({"width": 1100, "height": 500})
+    page.evaluate("document.getElementById('details').scrollTop = 60")
+    page.keyboard.press("ArrowUp")
+    assert page.evaluate("document.getElementById('details').scrollTop") == 0

@@ -11,7 +11,7 @@ from parser_agent.agents.effects.judge import Assessment, Judge, judge_of
 from parser_agent.agents.effects.settings import Discounts, Reading, Weights
 from parser_agent.agents.effects.texts import chance_of_text, filled, typing_actions
 from parser_agent.core.action import Action, secret_in
-from parser_agent.core.scoring import Advice, PriorPolicy
+from parser_agent.core.scoring import Advice, Outputs, PriorPolicy
 from parser_agent.core.search import Candidate
 from parser_agent.core.site_map import Move, SiteMap
 from parser_agent.core.state import State
@@ -35,7 +35,7 @@ class EffectsPrior(PriorPolicy):
     discounts: Discounts = field(default_factory=Discounts)
 
     def __post_init__(self) -> None:
-        self._site_map = SiteMap()
+        self._site_map, self._outputs = SiteMap(), Outputs()
 
     @cached_property
     def judge(self) -> Judge:
@@ -44,6 +44,9 @@ class EffectsPrior(PriorPolicy):
     def prepare(self) -> None:
         self.judge.prepare()
 
+    def keep_outputs_in(self, outputs: Outputs) -> None:
+        self._outputs = outputs
+
     def begin_episode(self, seed: int) -> None:
         self._site_map = SiteMap()
 
@@ -51,10 +54,20 @@ class EffectsPrior(PriorPolicy):
         self._site_map = advice.site_map or self._site_map
 
     def propose(self, state: State) -> Sequence[Action]:
+        return self._outputs.of(state, self._proposals)
+
+    def weigh(self, state: State, actions: Sequence[Action]) -> Sequence[float]:
+        return self._outputs.of(state, self._weights_of, actions)
+
+    def ways(self, state: State) -> Sequence[Candidate[tuple[Action, ...]]]:
+        """The paths to the map's controls that are not on this page."""
+        return self._outputs.of(state, self._ways_by, self._site_map)
+
+    def _proposals(self, state: State) -> Sequence[Action]:
         answers = (Action("stop", value=text) for text in self._answers(state))
         return [*typing_actions(self.judge, state, self.reading), *answers]
 
-    def weigh(self, state: State, actions: Sequence[Action]) -> Sequence[float]:
+    def _weights_of(self, state: State, actions: Sequence[Action]) -> Sequence[float]:
         macros = [_as_a_macro(state, action) for action in actions]
         scores = self._relevance(state, macros)
         worths = [
@@ -90,12 +103,11 @@ class EffectsPrior(PriorPolicy):
                 read[at] = max(read[at], self.weights.following_on)
         return read
 
-    def ways(self, state: State) -> Sequence[Candidate[tuple[Action, ...]]]:
-        """The paths to the map's controls that are not on this page."""
+    def _ways_by(self, state: State, site_map: SiteMap) -> Sequence[Candidate[tuple[Action, ...]]]:
         goal, discounts = state.goal, self.discounts
         distant = [
             macro
-            for macro in distant_macros(state, self._site_map)
+            for macro in distant_macros(state, site_map)
             if macro.goes_on or directness(state, macro.actions[0], discounts) == 1
         ]
         if not distant:

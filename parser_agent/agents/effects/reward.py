@@ -1,6 +1,5 @@
 """EffectsReward: how well a path's effects meet the goal."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import groupby
@@ -10,7 +9,7 @@ from parser_agent.agents.effects.answers import answers_of, asks_for_an_answer
 from parser_agent.agents.effects.judge import Assessment, Judge, judge_of
 from parser_agent.agents.effects.settings import Doubts
 from parser_agent.core.action import PLACEHOLDER, secret_in
-from parser_agent.core.scoring import UNFINISHED, RewardModel, Score
+from parser_agent.core.scoring import UNFINISHED, Outputs, RewardModel, Score
 from parser_agent.core.state import State, path_to
 from parser_agent.dom_encoder.change import changes_data, saves_its_changes, stored_nothing
 from parser_agent.dom_encoder.moves import transcript_of
@@ -29,6 +28,9 @@ class EffectsReward(RewardModel):
     """A judge from `train`. Null is the shipped one."""
     doubts: Doubts = field(default_factory=Doubts)
 
+    def __post_init__(self) -> None:
+        self._outputs = Outputs()
+
     @cached_property
     def judge(self) -> Judge:
         return judge_of(self.checkpoint)
@@ -40,17 +42,17 @@ class EffectsReward(RewardModel):
     def trained_on(self) -> str:
         return f"{self.judge.about['trained_on']} ({self.judge.about['digest']})"
 
-    def score(self, state: State) -> Score:
-        return self.score_many([state])[0]
+    def keep_outputs_in(self, outputs: Outputs) -> None:
+        self._outputs = outputs
 
-    def score_many(self, states: Sequence[State]) -> Sequence[Score]:
-        goal = states[0].goal
-        change, *found = self.judge.assess(goal, [CHANGE_QUESTION, *(state.derive(transcript_of) for state in states)])
-        wants_change = change.on_track
-        if asks_for_an_answer(self.judge, goal):
-            wants_change = 0
-            found = [one._replace(done=_answered(state)) for state, one in zip(states, found, strict=True)]
-        return [self._score(state, one, wants_change) for state, one in zip(states, found, strict=True)]
+    def score(self, state: State) -> Score:
+        return self._outputs.of(state, self._judged)
+
+    def _judged(self, state: State) -> Score:
+        change, found = self.judge.assess(state.goal, [CHANGE_QUESTION, state.derive(transcript_of)])
+        if asks_for_an_answer(self.judge, state.goal):
+            return self._score(state, found._replace(done=_answered(state)), wants_change=0)
+        return self._score(state, found, change.on_track)
 
     def gave_up(self, state: State, value: float) -> bool:
         return value <= UNFINISHED

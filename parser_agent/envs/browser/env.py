@@ -230,6 +230,10 @@ class PlaywrightEnv(Environment):
         episode = self._browsers.live.profile.episode
         return [url for url in episode.unseen_sockets if episode.rules.writes("POST", url)]
 
+    def manner(self) -> object:
+        own = self._settings
+        return [own.clock, own.settle_timeout, own.allow_websockets, own.viewport, own.cache, self._fork_count]
+
     def warnings(self) -> Sequence[str]:
         return self._browsers.live.profile.episode.warnings if self._browsers else ()
 

@@ -73,6 +73,9 @@ class MockBrowserEnv(Environment):
     def forks(self) -> Sequence[Fork]:
         return self._forks
 
+    def manner(self) -> object:
+        return len(self._forks)
+
     def _current(self) -> tuple[Task, Callable[[], MockTab], MockTab]:
         if self._episode is None:
             raise EnvError("the environment has no page yet: call reset(task) first")

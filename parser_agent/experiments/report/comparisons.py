@@ -2,16 +2,18 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from itertools import product
 
 from parser_agent.experiments import statistics
 from parser_agent.experiments.failure_causes import CAUSES
-from parser_agent.experiments.report.runs import Budget, Run, budget_in_words, in_natural_order, tasks_of
+from parser_agent.experiments.report.runs import Budget, Run, budget_in_words, episodes_of, in_natural_order
 from parser_agent.experiments.report.tables import Cell, Figure, Link, Table
 from parser_agent.experiments.results import Row
 from parser_agent.traces.wording import ACCESS_LEVELS, access_in_words
 
 Agent = tuple[str, str]
 """A name and an access level."""
+_BOLD_LEADS = "A lead that is beyond chance is bold."
 
 
 class Grid:
@@ -25,22 +27,20 @@ class Grid:
         self._budgets = sorted(searching | lone)
 
     def success(self) -> Table:
-        tasks = tasks_of(self._runs)
+        episodes = episodes_of(self._runs)
 
         def figure(run: Run, budget: Budget) -> Figure:
-            own = statistics.success(run.rows)
-            rivals = [one for agent in self.agents if (one := self._at(agent, budget)) and one is not run]
-            rates = [
-                statistics.success(one.rows)
-                for one in rivals
-                if (one.access == "oracle") == (run.access == "oracle") and one.tasks == run.tasks == tasks
-            ]
-            means = [one.mean for one in rates if one]
-            return Figure(own, is_best=bool(own and means and max(means) <= own.mean > min(means)))
+            rivals = self._ranked(budget, run.access == "oracle")
+            return Figure(statistics.success(run.rows), is_bold=_is_the_best(run, rivals))
 
         note = "The best in each column is bold. An agent with the oracle is compared only with others that have it."
-        if short := [f"{run.name} ({len(run.tasks)})" for run in self._runs if run.tasks != tasks]:
-            note += f" These ran only some of the {len(tasks)} tasks, and are never bold: {'; '.join(short)}."
+        if short := [f"{run.name} ({len(run.episodes)})" for run in self._runs if run.episodes != episodes]:
+            note += f" These ran only some of the {len(episodes)} episodes, and are never bold: {'; '.join(short)}."
+        if missing := [f"{run.name} ({count})" for run in self._runs if (count := statistics.had_misses(run.rows))]:
+            note += (
+                " Episodes that missed a path of the recording might have ended otherwise, and none is bold where that "
+                f"could change the best: {'; '.join(missing)}."
+            )
         counts = [(run, sum(row["stop_reason"] in statistics.BROKEN for row in run.rows)) for run in self._runs]
         if broken := [f"{run.name} ({count})" for run, count in counts if count]:
             note += f" Episodes that broke, as by a crash, count as failures: {'; '.join(broken)}."
@@ -51,11 +51,29 @@ class Grid:
 
         def figure(run: Run, budget: Budget) -> Figure:
             other = self._at(baseline, budget) or (own[0] if len(own) == 1 else None)
-            return Figure(statistics.difference(run.rows, other.rows) if other else None, "+")
+            return _lead(run, other) if other else Figure(None)
 
-        note = f"Paired on the episodes that both ran. The baseline's access is {baseline[1]}."
+        note = f"Paired on the episodes that both ran. {_BOLD_LEADS} The baseline's access is {baseline[1]}."
         others = [agent for agent in self.agents if agent != baseline]
         return self._table(f"lead over {baseline[0]}, points", others, figure, note, "leads")
+
+    def best_against_second(self) -> list[Table]:
+        """None if no two agents ran all the episodes."""
+        rows: list[list[Cell]] = []
+        for budget, has_the_oracle in product(self._budgets, (False, True)):
+            if len(ranked := self._ranked(budget, has_the_oracle)) > 1:
+                names = (f"{run.agent} ({run.access})" for run in ranked[:2])
+                rows.append([budget_in_words(budget) or "-", *names, _lead(*ranked[:2])])
+        header = ("budget", "best", "second best", "lead, points")
+        note = f"{_BOLD_LEADS} The pair was picked by these same results, which favours a lead."
+        return [Table(f"{self._suite}: the best against the second best", header, rows, note, "best")] if rows else []
+
+    def _ranked(self, budget: Budget, has_the_oracle: bool) -> list[Run]:
+        """Those that ran all the episodes, the most successful first."""
+        episodes = episodes_of(self._runs)
+        runs = (self._at(agent, budget) for agent in self.agents if (agent[1] == "oracle") == has_the_oracle)
+        whole = [run for run in runs if run and run.episodes == episodes and statistics.success(run.rows)]
+        return sorted(whole, key=lambda run: -_rate(run.rows))
 
     def _at(self, agent: Agent, budget: Budget) -> Run | None:
         own = [run for run in self._runs if (run.agent, run.access) == agent and _serves(run, budget)]
@@ -70,6 +88,25 @@ class Grid:
         ]
         header = ["agent", "access", *(budget_in_words(one) or measure for one in self._budgets)]
         return Table(f"{self._suite}: {measure}", header, rows, note, file)
+
+
+def _rate(rows: Sequence[Row]) -> float:
+    found = statistics.success(rows)
+    return found.mean if found else 0.0
+
+
+def _is_the_best(run: Run, ranked: Sequence[Run]) -> bool:
+    if not any(run is one for one in ranked) or _rate(ranked[-1].rows) == _rate(run.rows):
+        return False
+    at_worst = _rate(statistics.if_misses_ended(run.rows, False))
+    return all(_rate(statistics.if_misses_ended(one.rows, True)) <= at_worst for one in ranked if one is not run)
+
+
+def _lead(run: Run, other: Run) -> Figure:
+    if statistics.misses_could_decide(run.rows, other.rows):
+        return Figure(None, instead="not compared: misses could decide it")
+    lead = statistics.difference(run.rows, other.rows)
+    return Figure(lead, "+", is_bold=bool(lead and lead.sure_sign))
 
 
 def _serves(run: Run, budget: Budget) -> bool:
@@ -100,10 +137,15 @@ def _details(run: Run) -> dict[str, Cell]:
         "lenient, %": Figure(statistics.lenient(run.rows)),
         "false claims, %": Figure(statistics.rate(run.rows, "false_claim")),
         "harm, %": Figure(statistics.rate(run.rows, "harm")),
-        "live writes": "-" if summary["mean_live_writes"] is None else f"{summary['mean_live_writes']:.1f}",
-        **{cost.replace("_", " "): f"{summary[f'mean_{cost}']:.1f}" for cost in statistics.COSTS},
+        **{key.replace("_", " "): _number(summary[f"mean_{key}"]) for key in ("live_writes", *statistics.COSTS)},
+        "from the recording, %": _number(summary["mean_hit_share"], 100),
+        "misses, %": _number(summary["mean_miss_share"], 100),
         "diverged": f"{summary['divergences']} of {summary['restores']}",
     }
+
+
+def _number(mean: float | None, scale: int = 1) -> str:
+    return "-" if mean is None else f"{scale * mean:.1f}"
 
 
 def failures(suite: str, runs: Sequence[Run], link: Callable[[Row], Link]) -> Iterator[Table]:
@@ -131,7 +173,7 @@ def by_task(suite: str, runs: Sequence[Run], link: Callable[[Row], Link]) -> Ite
                 [task, *([link(row) for row in run.rows if row["task"] == task] for run in found)]
                 for task in sorted(set().union(*(run.tasks for run in found)), key=in_natural_order)
             ]
-            note = "Each mark is a seed. A failed one opens its viewer, and a solved one its trace."
+            note = "Each mark is a seed, and opens its viewer."
             yield Table(
                 f"{suite}: by task, where {access_in_words(level)}", ("task", *(run.name for run in found)), rows, note
             )

@@ -22,6 +22,8 @@ _NO_PART_OF_A_NAME = (
     "screenshots",
     "name",
     "gpus",
+    "recording",
+    "offline",
 )
 
 
@@ -36,12 +38,14 @@ def with_names(runs: Sequence[Run]) -> list[Run]:
         for run in runs
     ]
     settings, names, named = [_agent_settings(run) for run in runs], list[str](), list[Run]()
+    planners: list[str] = []
     for run, own in zip(runs, overrides, strict=True):
         words = {
             key: value for key, value in own.items() if key != "env" and any(o.get(key) != value for o in overrides)
         }
         planner = str(_agent_settings(run).get("planner.class", "")).removesuffix("Planner").lower()
         lead = words.pop("planner", None) or words.pop("experiment", None) or own.get("planner") or planner
+        planners.append(own.get("planner") or planner)
         words |= _edited(run, runs)
         name = " ".join(filter(None, (lead, *(f"{key}={value}" for key, value in words.items()))))
         names.append(run.setup.get("name") or name or run.rows[0]["folder"].name)
@@ -55,7 +59,7 @@ def with_names(runs: Sequence[Run]) -> list[Run]:
         keys = [key for key in own if any(settings[other].get(key) != own[key] for other in rivals)]
         kinds = [str(own[key]) for key in keys if key.endswith(".class")]
         more = kinds or [f"{key}={own[key]}" for key in keys][:_MOST_SETTINGS_IN_A_NAME]
-        named.append(replace(run, agent=printable(" ".join([names[at], *more]))))
+        named.append(replace(run, agent=printable(" ".join([names[at], *more])), planner=planners[at]))
     return [
         replace(run, agent=f"{run.agent} ({_place(run, named)})") if _has_a_twin(run, named) else run for run in named
     ]
@@ -106,7 +110,7 @@ def _edited(run: Run, runs: Sequence[Run]) -> dict[str, str]:
 
 def _has_a_twin(run: Run, runs: Sequence[Run]) -> bool:
     def cell(one: Run) -> object:
-        return one.agent, one.access, limits_of(one), suite_of(one)
+        return one.agent, one.access, one.factor, limits_of(one), suite_of(one)
 
     return any(other is not run and cell(other) == cell(run) and other.tasks & run.tasks for other in runs)
 

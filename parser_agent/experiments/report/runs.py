@@ -4,11 +4,20 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from math import inf
-from typing import Any
+from typing import Any, NamedTuple
 
 from parser_agent.experiments.results import Row
+from parser_agent.support.words import printable
 
 Budget = tuple[tuple[str, float], ...]
+
+
+class Factor(NamedTuple):
+    key: str
+    value: str
+
+    def __str__(self) -> str:
+        return printable(f"{self.key}={self.value}")
 
 
 @dataclass(frozen=True)
@@ -20,6 +29,9 @@ class Run:
     agent: str = ""
     budget: Budget = ()
     """Only the limits in which runs differ."""
+    factor: Factor | None = None
+    planner: str = ""
+    """Its planner's name, which gives it its colour."""
 
     @property
     def access(self) -> str:
@@ -30,12 +42,20 @@ class Run:
         return {row["task"] for row in self.rows}
 
     @property
+    def episodes(self) -> set[tuple[str, int]]:
+        return {(row["task"], row["seed"]) for row in self.rows}
+
+    @property
     def name(self) -> str:
         return ", ".join(filter(None, (self.agent, budget_in_words(self.budget))))
 
 
 def tasks_of(runs: Sequence[Run]) -> set[str]:
     return {task for run in runs for task in run.tasks}
+
+
+def episodes_of(runs: Sequence[Run]) -> set[tuple[str, int]]:
+    return {episode for run in runs for episode in run.episodes}
 
 
 def budget_in_words(budget: Budget) -> str:

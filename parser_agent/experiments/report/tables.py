@@ -35,10 +35,12 @@ class Figure(NamedTuple):
 
     estimate: Estimate | None
     sign: str = ""
-    is_best: bool = False
+    is_bold: bool = False
+    instead: str = ""
+    """Why there is no estimate."""
 
     def __str__(self) -> str:
-        return shown(self.estimate, self.sign)
+        return self.instead or shown(self.estimate, self.sign)
 
 
 Cell = str | Figure | list[Link]
@@ -56,7 +58,7 @@ class Table:
     def markdown(self) -> str:
         def cell(content: Cell) -> str:
             if isinstance(content, Figure):
-                return f"**{content}**" if content.is_best else str(content)
+                return f"**{content}**" if content.is_bold else str(content)
             if isinstance(content, str):
                 return re.sub(r"[\\|<>\[\]`*&]", r"\\\g<0>", printable(content))
             return " ".join(f"[{cell(link.text)}]({link.href})" if link.href else cell(link.text) for link in content)
@@ -92,7 +94,7 @@ class Table:
             text = "".join(_LATEX.get(char, char) for char in printable(str(content)))
             if isinstance(content, Figure):
                 text = re.sub(r"-(?=\d)", "$-$", text)
-                return rf"\textbf{{{text}}}" if content.is_best else text
+                return rf"\textbf{{{text}}}" if content.is_bold else text
             return text
 
         head, *body = (" & ".join(map(cell, row)) + r" \\" for row in (self.header, *self.rows))

@@ -1,16 +1,23 @@
-"""Writes a report, and beside it its figures, its tables and the viewers of failed episodes.
+"""Writes a report, and beside it its figures, its tables and its episodes' viewers.
 
 `report DIR...` compares the benches in or below those folders, in one HTML file and in Markdown. For each suite it
 gives:
 
-- success by agent and budget, with the best in each column in bold. A bench that lacks some of the tasks, such as an
+- success by agent and budget, with the best in each column in bold. A bench that lacks some of the episodes, such as an
   unfinished one, is named as such and is never bold.
-- each agent's lead over a *baseline*, counting only the episodes (task and seed) that both ran
-- plots of success against fork steps, tokens and seconds
+- each agent's lead over a *baseline*, counting only the episodes (task and seed) that both ran, and the best agent's
+  lead over the second best. A lead that is beyond chance is bold.
+- plots of success against fork steps, calls to the judge, tokens and seconds. A planner keeps its colour, and its
+  variants differ in line style.
 - each bench's rates of credit, false claims and harm, its live writes and its costs
 - failures by cause, and the episodes that broke, such as by a timeout
-- a table by task. A failed episode links to its viewer, which is written beside its trace, and a solved one to the
-  trace.
+- a table by task. Each episode links to its viewer, which is written beside its trace.
+
+`--by KEY` takes a second factor, such as `reward.noise` or `suite.depth`. Agents are then compared within each of its
+values, and success is plotted against it.
+
+An episode that missed a path of its recording might have ended either way. Two agents are not compared if that could
+change which of them leads beyond chance, or that neither does.
 
 An agent with no `--name` and no `name=` is named after its planner and the settings in which it differs from the
 others, and after the digest of any code or prompt that was edited between them. Benches of one agent on the same tasks
@@ -42,6 +49,7 @@ from jinja2 import Environment, PackageLoader
 
 from parser_agent.core.errors import InputError
 from parser_agent.experiments.report import comparisons, plots
+from parser_agent.experiments.report.factors import by_value
 from parser_agent.experiments.report.runs import Run
 from parser_agent.experiments.report.tables import Link, Table
 from parser_agent.experiments.results import Row
@@ -62,23 +70,34 @@ def write_report(suites: Mapping[str, Sequence[Run]], path: Path, baseline: str 
     if baseline is not None and baseline not in agents:
         raise InputError(f"--baseline: no agent is named {baseline!r}; there are {', '.join(map(repr, agents))}")
     link, files = partial(_link, path.resolve().parent), dict[str, str | bytes]()
+    styles = plots.styles_of([run for runs in suites.values() for run in runs])
     opening, closing, appendix = list[Table | str](), list[Table](), list[Table]()
+
+    def add_figure(stem: str, pictures: Mapping[str, bytes]) -> None:
+        files.update({f"{stem}.{ending}": picture for ending, picture in pictures.items()})
+        if pictures:
+            opening.append("<svg" + pictures["svg"].decode().partition("<svg")[2])
+
+    sections: dict[str, Sequence[Run]] = {}
     for number, (suite, runs) in enumerate(suites.items(), 1):
-        grid, stem = (
-            comparisons.Grid(suite, runs),
-            f"{number}-{re.sub('[^a-z0-9]+', '-', suite.lower())[:40].strip('-')}",
-        )
+        if factor := runs[0].factor:
+            add_figure(
+                f"{_stem(number, suite)}-by-{_safe(factor.key)}", plots.success_against_factor(suite, runs, styles)
+            )
+        sections |= {f"{suite}, {value}" if value else suite: own for value, own in by_value(runs).items()}
+    for number, (title, runs) in enumerate(sections.items(), 1):
+        grid, stem = comparisons.Grid(title, runs), _stem(number, title)
         first = [grid.success()]
         if len(grid.agents) > 1:
-            first.append(grid.leads(_baseline(grid, baseline)))
-        later = [*comparisons.details(suite, runs), *comparisons.failures(suite, runs, link)]
-        pictures = plots.success_against_cost(suite, runs, agents)
-        files |= {f"{stem}.{ending}": picture for ending, picture in pictures.items()}
+            first += [grid.leads(_baseline(grid, baseline)), *grid.best_against_second()]
+        later = [*comparisons.details(title, runs), *comparisons.failures(title, runs, link)]
         for table in (one for one in (*first, *later) if one.file):
             files |= {f"{stem}-{table.file}.csv": table.csv(), f"{stem}-{table.file}.tex": table.latex()}
-        opening += [*first, *(["<svg" + pictures["svg"].decode().partition("<svg")[2]] if pictures else [])]
-        closing, appendix = closing + later, [*appendix, *comparisons.by_task(suite, runs, link)]
-    files |= {f"suites.{ending}": picture for ending, picture in plots.suites_side_by_side(suites, agents).items()}
+        opening += first
+        add_figure(stem, plots.success_against_cost(title, runs, styles))
+        closing += later
+        appendix += comparisons.by_task(title, runs, link)
+    files |= {f"suites.{ending}": picture for ending, picture in plots.suites_side_by_side(sections, styles).items()}
     folder, tables = files_beside(path), [one for one in (*opening, *closing) if isinstance(one, Table)]
     page = _TEMPLATES.get_template("page.html.j2").render(
         sections=[*opening, *closing, *appendix], files={name: quote(f"{folder.name}/{name}") for name in files}
@@ -99,6 +118,14 @@ def write_report(suites: Mapping[str, Sequence[Run]], path: Path, baseline: str 
     return "\n".join(map(Table.markdown, tables))
 
 
+def _stem(number: int, title: str) -> str:
+    return f"{number}-{_safe(title)}"
+
+
+def _safe(text: str) -> str:
+    return re.sub("[^a-z0-9]+", "-", text.lower())[:40].strip("-")
+
+
 def _is_our_page(content: bytes) -> bool:
     return re.search(rb'<title>Report</title>\n?<link rel="?icon"? href="data:,">', content) is not None
 
@@ -117,7 +144,7 @@ def _link(home: Path, row: Row) -> Link:
     target = None
     with contextlib.suppress(InputError):
         target = inside(row["folder"], row["folder"] / row["trace"]) if row.get("trace") else None
-    if target and not row["success"]:
+    if target:
         target = _viewer_of(target)
     href = quote(Path(os.path.relpath(target, home)).as_posix()) if target else ""
     about = (row["stop_reason"], f"{row['fork_steps']} fork steps", row.get("failure_cause"))

@@ -27,7 +27,6 @@ SITES = ("SHOPPING", "SHOPPING_ADMIN", "REDDIT", "GITLAB", "MAP", "WIKIPEDIA", "
 _PLACEHOLDER = re.compile(f"__({'|'.join(SITES)})__")
 _MOST_STEPS = 30
 _REMEDY = "give 'suite.grader=${llm}'"
-_IF_IMPOSSIBLE = 'If it cannot be done, answer "N/A".'
 
 
 class _Listed(BaseModel):
@@ -51,7 +50,7 @@ class WebArenaSuite(Suite):
     Each site's address comes from an environment variable: `SHOPPING`, `SHOPPING_ADMIN`, `REDDIT`, `GITLAB`, `MAP`,
     `WIKIPEDIA`, `HOMEPAGE` or `CLASSIFIEDS`. A task may visit all that are set.
 
-    - A task has 30 live steps. Its goal ends with an added sentence: `If it cannot be done, answer "N/A".`
+    - A task has 30 live steps. An agent that gives up answers `N/A`.
     - A task with several start pages opens the first, and its goal lists the others.
     - The grader's prompt is this package's own, so its verdicts may differ from the benchmark's.
     - The tasks have no rollback. Forks' writes are held, and live writes stay, so reset the sites between benches.
@@ -114,7 +113,7 @@ class WebArenaSuite(Suite):
         matcher = Matcher(listed.visual_difficulty is not None, self._grade(listed.intent))
         return Task(
             first,
-            " ".join([listed.intent.strip(), *also, _IF_IMPOSSIBLE]),
+            " ".join([listed.intent.strip(), *also]),
             Check(function=check_of(listed.eval, matcher)),
             name,
             _MOST_STEPS,
@@ -122,6 +121,7 @@ class WebArenaSuite(Suite):
             allow_origins=tuple(sorted({origin(os.environ[site]) for site in SITES if os.environ.get(site)})),
             folder=self._home,
             on_own_server=True,
+            give_up_answer="N/A",
         )
 
     def _grade(self, question: str) -> Grade:

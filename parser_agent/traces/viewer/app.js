@@ -10,29 +10,47 @@ function showHeader() {
     result?.detail, about.task && `${about.task}, seed ${about.seed}, ${data.access}`, data.parts.join(', '),
   ];
   byId('about').append(make('strong', kind, verdict), ...facts.filter(Boolean).map(fact => ` · ${fact}`));
-  byId('timeline').append(...data.steps.map(({action, value, simulations, wrote, error}, index) => {
-    const notes = [value === null ? 'not tried first' : `scored ${fixed(value, 2)}`, `${simulations.length} simulations`, wrote && 'wrote', error && 'failed'];
+  byId('timeline').append(...data.steps.map((one, index) => {
+    const {action, value, wrote, error} = one, count = triesOf(one).length;
+    const notes = [value === null ? 'not tried first' : `scored ${fixed(value, 2)}`, `${count} ${nounOf(one)}s`, wrote && 'wrote', error && 'failed'];
     const button = make('button', '', make('span', '', `${index + 1}. ${action ?? 'no decision'}`), make('span', '', notes.filter(Boolean).join(' · ')));
     return Object.assign(button, {title: action ?? '', onclick: () => showStep(index)});
   }));
+  byId('marks').append(...Object.entries(MARKS).flatMap(([text, [, meaning]]) => [badge(text), ` ${meaning} `]));
 }
+
+const nounOf = one => (one.macros.length ? 'path' : 'simulation');
 
 function showStep(index) {
   view.index = Math.max(0, Math.min(index, data.steps.length - 1));
-  view.simulation = byId('slider').max = step().simulations.length;
+  view.simulation = byId('slider').max = tries().length;
   view.chosenPath = bestPath();
   view.open = new Set([...view.chosenPath].slice(0, -1)).add(view.selected = step().root);
-  [...byId('timeline').children].forEach((button, at) => { button.ariaCurrent = at === view.index; });
-  byId('timeline').children[view.index].scrollIntoView({block: 'nearest', inline: 'nearest'});
+  const buttons = [...byId('timeline').children], current = buttons[view.index];
+  buttons.forEach(button => { button.ariaCurrent = button === current; });
+  byId('timeline').scrollLeft = current.offsetLeft - current.offsetWidth;
   byId('unfold').textContent = 'Unfold all';
+  byId('single').hidden = !hasMacros();
   byId('why').textContent = step().why;
-  byId('wins').replaceChildren(...step().simulations.flatMap(([path], at, all) => {
+  byId('bold').textContent = step().gaveUp ? 'the nearest path, which was not taken' : step().decided ? 'the plan' : 'the chosen action, and the best path below it';
+  byId('wins').replaceChildren(...tries().flatMap(([path], at, all) => {
     if (!path.some(reachesTheGoal)) return [];
-    const mark = Object.assign(make('button', '', '▲'), {title: `Simulation ${at + 1} reached the goal`, tabIndex: -1, onclick: () => showSimulation(at + 1)});
+    const mark = Object.assign(make('button', '', '▲'), {title: `Try ${at + 1} reached the goal`, tabIndex: -1, onclick: () => showSimulation(at + 1)});
     mark.style.left = `${100 * (at + 1) / all.length}%`;
     return [mark];
   }));
   showSimulation(view.simulation, true);
+}
+
+function showSingleSteps(wanted) {
+  view.singleSteps = wanted;
+  byId('single').ariaPressed = wanted;
+  view.statistics = statisticsNow();
+}
+
+function switchSteps() {
+  showSingleSteps(!view.singleSteps);
+  select(isShown(view.selected) ? view.selected : step().root);
 }
 
 function showAddress() {
@@ -44,12 +62,13 @@ function showAddress() {
 }
 
 function showSimulation(count, staysAtTheRoot = false) {
-  const {simulations, root} = step();
-  view.simulation = byId('slider').value = Math.max(0, Math.min(count, simulations.length));
+  const {root} = step();
+  view.simulation = byId('slider').value = Math.max(0, Math.min(count, tries().length));
+  view.worths = worthsNow();
   view.statistics = statisticsNow();
-  const [path, value] = simulations[view.simulation - 1] ?? [];
-  byId('position').textContent = `simulation ${view.simulation} of ${simulations.length}${path ? `, value ${fixed(value)}` : ''}`;
-  select((staysAtTheRoot ? root : path?.findLast(isKnown)) ?? (isKnown(view.selected) ? view.selected : root));
+  const [path, value] = tries()[view.simulation - 1] ?? [], worth = path ? `, ${hasMacros() ? 'worth' : 'value'} ${fixed(value)}` : '';
+  byId('position').textContent = `${nounOf(step())} ${view.simulation} of ${tries().length}${worth}`;
+  select((staysAtTheRoot ? root : path?.findLast(isShown)) ?? (isShown(view.selected) ? view.selected : root));
 }
 
 function unfoldAll() {
@@ -66,7 +85,7 @@ function switchTheme() {
 
 function move(by) {
   const at = rows.findIndex(row => row.id === view.selected);
-  select(rows[Math.max(0, Math.min(at + by, rows.length - 1))].id);
+  select(rows[Math.max(0, Math.min(at + by, rows.length - 1))].id, true);
 }
 
 const isOpen = () => view.open.has(view.selected) && childrenOf(view.selected).length > 0;
@@ -75,22 +94,24 @@ const KEYS = {
   ArrowDown: () => move(1), ArrowUp: () => move(-1), PageDown: () => move(20), PageUp: () => move(-20),
   Home: () => move(-Infinity), End: () => move(Infinity),
   ArrowRight: () => (isOpen() ? move(1) : fold(view.selected, false)),
-  ArrowLeft: () => (isOpen() || view.selected === step().root ? fold(view.selected, true) : select(data.nodes[view.selected].parent)),
+  ArrowLeft: () => (isOpen() || view.selected === step().root ? fold(view.selected, true) : select(parentOf(view.selected), true)),
   '[': () => showStep(view.index - 1), ']': () => showStep(view.index + 1),
   ',': () => showSimulation(view.simulation - 1), '.': () => showSimulation(view.simulation + 1),
-  e: unfoldAll, t: switchTheme,
+  e: unfoldAll, s: switchSteps, t: switchTheme,
 };
 
 showHeader();
+showOverview();
 byId('theme').onclick = switchTheme;
 if (data.steps.length) {
   byId('unfold').onclick = unfoldAll;
+  byId('single').onclick = switchSteps;
   byId('slider').oninput = event => showSimulation(+event.target.value);
   byId('tree').onscroll = paint;
   window.onresize = layOut;
   window.onhashchange = showAddress;
   document.onkeydown = event => {
-    const isItsOwn = event.target.closest('#slider, #details') && event.key.length > 1;
+    const isItsOwn = event.target.closest('#slider, #details, #overview') && event.key.length > 1;
     if (isItsOwn || event.ctrlKey || event.metaKey || event.altKey || !KEYS[event.key]) return;
     event.preventDefault();
     KEYS[event.key]();

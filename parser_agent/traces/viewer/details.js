@@ -55,30 +55,44 @@ function modelCalls(calls) {
 function candidateRows(shown) {
   return shown.map(([label, prior, , child]) => {
     const tried = child !== null && isKnown(child), found = tried && view.statistics[child];
-    const row = tableRow([label, fixed(prior), found ? `${found[0]}` : '', tried ? fixed(found ? found[2] : data.nodes[child].value) : '']);
+    const best = found ? found[2] : tried && !byMacros() ? data.nodes[child].value : null;
+    const row = tableRow([label, fixed(prior), found ? `${found[0]}` : '', fixed(best)]);
     row.className = tried ? 'tried' : 'faint';
     if (tried) row.onclick = () => select(child);
     return row;
   });
 }
 
+function score(id) {
+  const {value, parts} = data.nodes[id], sum = Object.values(parts).reduce((total, part) => total + part, 0);
+  if (value === null) return [make('h3', '', 'Only the survey saw it, so it has no score')];
+  const addsUp = Math.abs(sum - value) < 0.001 && Object.keys(parts).length > 1;
+  const rows = Object.entries(parts).map(([name, part]) => tableRow([name, (addsUp && part > 0 ? '+' : '') + fixed(part)]));
+  const [, , , countedAs, worth] = step().macros.find(macro => macro[1] === id && macro[3] !== id) ?? [];
+  const shorter = countedAs !== undefined && make('button', '', 'Show that path');
+  if (shorter) shorter.onclick = () => select(countedAs, true);
+  return [
+    make('h3', '', `Score ${fixed(value)}`),
+    shorter && make('p', 'warn', `Without its needless steps this path scores ${fixed(worth)}, and the search counts that one in its place. `, shorter),
+    rows.length > 0 && !addsUp && make('p', 'faint', 'The reward model weighed these. They do not add up to the score.'),
+    make('table', '', ...rows),
+  ];
+}
+
 function showNode(id) {
   const node = data.nodes[id], page = data.pages[node.page], isRoot = id === step().root, parent = !isRoot && data.nodes[node.parent];
   const time = Object.entries(step().seconds).map(([part, seconds]) => `${part} ${fixed(seconds, 2)} s`).join(' · ');
   const parts = [
-    make('h2', '', isRoot ? `Step ${view.index + 1}: ${step().action}` : node.action),
+    make('h2', '', isRoot ? `Step ${view.index + 1}: ${step().action}` : actionsOf(id)),
     make('p', 'faint', page.url),
     isRoot && make('p', 'faint', step().over ? `The search ended early: ${step().over} · ` : '', time),
     ...[isRoot && step().error, node.lost, node.divergence].filter(Boolean).map(text => make('p', 'bad', text)),
-    make('h3', '', isRoot ? 'The live page, with the chosen target' : 'The page before, with the target'),
+    make('h3', '', isRoot ? 'The live page, with the chosen target' : (parentOf(id) === node.parent ? 'The page before, with the target' : 'The page before its last step, with the target')),
     isRoot ? picture(node.shot, page, step().target) : picture(parent.shot, data.pages[parent.page], node.target),
   ];
   if (parent && !node.lost) parts.push(make('h3', '', 'What changed'), changes(node.effect, page));
   if (isRoot && step().after !== null) parts.push(make('h3', '', 'What the live step changed'), changes(step().effect, data.pages[step().after]));
-  if (!node.lost) {
-    const rows = Object.entries(node.parts).map(([name, part]) => tableRow([name, (part > 0 ? '+' : '') + fixed(part)]));
-    parts.push(make('h3', '', node.value === null ? 'Only the survey saw it, so it has no score' : `Score ${fixed(node.value)}`), make('table', '', ...rows));
-  }
+  if (!node.lost) parts.push(...score(id));
   if (node.candidates.length) {
     parts.push(make('h3', '', `${node.candidates.length} candidates`), candidates(node));
   }
@@ -91,6 +105,7 @@ function showNode(id) {
     parts.push(make('h3', '', 'The last page'), picture(data.last.shot, data.pages[data.last.page], null));
   }
   byId('details').replaceChildren(...parts.filter(Boolean));
+  byId('details').scrollTop = 0;
   const target = byId('details').querySelector('.sketch .target');
   if (target) target.parentElement.scrollTop = target.offsetTop - 60;
 }

@@ -2,7 +2,7 @@
 'use strict';
 const data = JSON.parse(document.getElementById('data').textContent);
 const byId = id => document.getElementById(id);
-const view = {index: 0, simulation: 0, selected: null, open: new Set(), chosenPath: new Set(), statistics: {}, priors: new Map()};
+const view = {index: 0, simulation: 0, selected: null, open: new Set(), chosenPath: new Set(), statistics: {}, priors: new Map(), worths: new Map(), singleSteps: false};
 const step = () => data.steps[view.index];
 const fixed = (number, digits = 3) => (number === null || number === undefined ? '' : number.toFixed(digits));
 
@@ -14,19 +14,62 @@ function make(tag, className, ...children) {
   return element;
 }
 
-const atEnd = () => view.simulation === step().simulations.length;
+// A search over macro-actions is shown by them, unless single steps are asked for.
+const hasMacros = () => step().macros.length > 0;
+const byMacros = () => hasMacros() && !view.singleSteps;
+
+function pathTo(id, from = step().root) {
+  const path = [];
+  for (; id !== from && id !== null; id = data.nodes[id].parent) path.unshift(id);
+  return path;
+}
+
+// A path is worth no more than it is without its needless steps.
+const worthOf = ([, end, , , value]) => Math.min(data.nodes[end].value, value);
+
+// What the slider goes through: each with its path and its value.
+function triesOf(one) {
+  one.tries ??= one.macros.length ? one.macros.map(macro => [pathTo(macro[1], one.root), worthOf(macro)]) : one.simulations;
+  return one.tries;
+}
+
+const tries = () => triesOf(step());
+const atEnd = () => view.simulation === tries().length;
 
 function isKnown(id) {
   const node = data.nodes[id];
   if (!node || node.step > view.index + 1) return false;
-  return node.step <= view.index || atEnd() || node.after_simulations < view.simulation;
+  return node.step <= view.index || atEnd() || (hasMacros() ? node.after_macros : node.after_simulations) < view.simulation;
 }
 
-const childrenOf = id => data.nodes[id].children.filter(isKnown);
+// The ends of whole paths, with what the search took each to be worth.
+function worthsNow() {
+  const {root, macros, decided} = step(), worths = new Map([[root, data.nodes[root].value]]);
+  for (const macro of macros.slice(0, view.simulation)) if (!worths.has(macro[1])) worths.set(macro[1], worthOf(macro));
+  for (const [, , , countedAs, value] of macros.slice(0, view.simulation)) worths.set(countedAs, value);
+  if (atEnd() && decided?.length) worths.set(decided.at(-1), data.nodes[decided.at(-1)].value);
+  return worths;
+}
 
-// The chosen action, and below it the best path that the search knew.
+const isShown = id => isKnown(id) && (!byMacros() || view.worths.has(id));
+const childrenOf = id => data.nodes[id].children.filter(isKnown).flatMap(child => (isShown(child) ? [child] : childrenOf(child)));
+const scoreOf = id => (byMacros() ? view.worths.get(id) : data.nodes[id].value);
+
+function parentOf(id) {
+  const {parent} = data.nodes[id];
+  return parent === step().root || isShown(parent) ? parent : parentOf(parent);
+}
+
+// That of the macro-action which is just this row's steps.
+function priorOf(id) {
+  if (!byMacros()) return view.priors.get(id);
+  return step().macros.find(([start, end]) => end === id && start === parentOf(id))?.[2];
+}
+
+// The path that was decided on. If only one action was: that one, and below it the best path that the search knew.
 function bestPath() {
-  const {statistics, root, chosen} = step(), path = new Set([root]);
+  const {statistics, root, chosen, decided} = step(), path = new Set([root, ...decided ?? []]);
+  if (decided) return path;
   const worth = id => statistics[id]?.[2] ?? -1;
   for (let id = chosen; id !== null && id !== undefined && isKnown(id);) {
     path.add(id);
@@ -39,9 +82,14 @@ function bestPath() {
 // Part way through: the final visits less those still to come, and the best discounted score found so far.
 function statisticsNow() {
   const {statistics, simulations, root, discount} = step();
-  if (atEnd()) return statistics;
+  if (atEnd() && !hasMacros()) return statistics;
   const now = {}, order = [root];
   for (const id of order) order.push(...childrenOf(id));
+  if (hasMacros()) {
+    for (const id of order.reverse()) now[id] = [0, null, Math.max(scoreOf(id), ...childrenOf(id).map(child => now[child][2]))];
+    for (const [path] of tries().slice(0, view.simulation)) for (const id of [root, ...path]) if (now[id]) now[id][0]++;
+    return now;
+  }
   for (const id of order.reverse()) {
     now[id] = [statistics[id]?.[0] ?? 0, null, Math.max(data.nodes[id].value, ...childrenOf(id).map(child => discount * now[child][2]))];
   }
@@ -54,13 +102,22 @@ const isUnconfirmed = node => !!node && !node.lost && (data.pages[node.page].wen
 // Only a trace that ends in success can tell without the oracle: its last page is then the goal.
 const reachesTheGoal = id => data.nodes[id].won || (data.result?.success && data.nodes[id].fingerprint === data.goalPage);
 
+const MARKS = {
+  goal: ['good', "the task's check held here"],
+  proven: ['good', 'the reward model is sure of this path'],
+  'held write': ['warn', 'the fork kept a write from the site'],
+  unconfirmed: ['warn', 'the path went on past a write that the site never got'],
+  diverged: ['bad', 'a fork that came back here saw another page'],
+  lost: ['bad', 'nothing is known of this step'],
+};
+const badge = text => Object.assign(make('span', `mark ${MARKS[text][0]}`, text), {title: MARKS[text][1]});
+
 function marksOf(id) {
   const node = data.nodes[id], held = !node.lost && data.pages[node.page].requests.some(request => request.outcome === 'held');
   return [
-    node.won && [data.about.access === 'oracle' ? 'goal' : 'proven', 'good'],
-    held && ['held write', 'warn'], isUnconfirmed(node) && ['unconfirmed', 'warn'],
-    node.divergence && ['diverged', 'bad'], node.lost && ['lost', 'bad'],
-  ].filter(Boolean).map(([text, kind]) => make('span', `mark ${kind}`, text));
+    node.won && (data.about.access === 'oracle' ? 'goal' : 'proven'),
+    held && 'held write', isUnconfirmed(node) && 'unconfirmed', node.divergence && 'diverged', node.lost && 'lost',
+  ].filter(Boolean);
 }
 
 for (const node of Object.values(data.nodes)) {

@@ -12,10 +12,12 @@ from parser_agent.core.observation import Observation
 from parser_agent.traces.explanation import why
 from parser_agent.traces.reader import Trace
 from parser_agent.traces.records import Node, Step
+from parser_agent.traces.viewer.overview import overview_of
 from parser_agent.traces.wording import access_in_words, ending_in_words, search_end_in_words
 
 _OPENING = '<!doctype html><html lang="en"><meta charset="utf-8"><meta http-equiv="Content-Security-Policy" content="'
 _MOST_OF_A_KIND = 14
+_MARKS = ("fingerprint", "won", "lost", "divergence")
 _OF_A_CALL = ("model", "prompt", "text", "error", "chances", "tokens", "cost", "cached", "is_cut", "has_image")
 
 
@@ -23,7 +25,7 @@ def viewer_html(trace: Trace) -> str:
     def source(name: str) -> str:
         return (resources.files(__package__) / name).read_text(encoding="utf-8")
 
-    script = "\n".join(source(f"{name}.js") for name in ("model", "details", "tree", "app"))
+    script = "\n".join(source(f"{name}.js") for name in ("model", "overview", "details", "tree", "app"))
     digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
     # Nothing but this script may run, and nothing may be fetched, whatever a page's text holds.
     policy = f"default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'sha256-{digest}'"
@@ -62,6 +64,7 @@ class _Packer:
             "access": header and access_in_words(header["access"]),
             "ending": result and ending_in_words(result),
             "parts": trace.agent,
+            "overview": overview_of(trace),
             "result": result and result.to_json() | {"trace": None},
             "steps": steps,
             "last": last and {"page": self._page(last), "shot": trace.last_screenshot},
@@ -80,11 +83,16 @@ class _Packer:
             if node.id not in self._nodes:
                 self._nodes[node.id] = self._node(node)
         chosen = step.root.children.get(step.action) if step.action else None
+        decided = step.considered[0][0] if step.considered else step.plan
+        is_whole = bool(step.considered) or len(step.plan) > 1 or step.followed or step.reason
         return {
             "root": step.root.id,
             "action": step.title,
             "target": step.action and step.page.find(step.action.target),
             "chosen": chosen and chosen.id,
+            "decided": [node.id for node in step.root.along(decided)] if is_whole else None,
+            "gaveUp": bool(step.reason),
+            "macros": [[one.start.id, one.end.id, one.chance, one.counted_as.id, one.value] for one in step.macros],
             "value": step.value,
             "why": why(step),
             "discount": step.discount,
@@ -117,8 +125,5 @@ class _Packer:
                 for one, prior, _ in node.candidates
             ],
             "value": None if node.scored_in is None else node.value,
-            **{
-                key: getattr(node, key)
-                for key in ("parts", "step", "after_simulations", "fingerprint", "won", "lost", "divergence")
-            },
+            **{key: getattr(node, key) for key in ("parts", "step", "after_simulations", "after_macros", *_MARKS)},
         }

@@ -1,15 +1,15 @@
 // The search tree. Only the rows in sight exist as elements, so its size costs nothing while scrolling.
-const ROW = 26, LINE = 18, INDENT = 16, NARROW = 520, NUMBERS = 4 * 54, MARGINS = 60, MARK = 88;
+const ROW = 26, LINE = 18, INDENT = 16, NARROW = 520, NUMBERS = 4 * 54, MARGINS = 60, MARK = 92;
 const ruler = document.createElement('canvas').getContext('2d');
 let rows = [];
 
-const wordsOf = (id, depth) => (depth ? data.nodes[id].action : data.pages[data.nodes[id].page].title || 'the live page');
+const actionsOf = id => pathTo(id, parentOf(id)).map(one => data.nodes[one].action).join(' → ');
+const wordsOf = (id, depth) => (depth ? actionsOf(id) : data.pages[data.nodes[id].page].title || 'the live page');
 
 // A row is as tall as its label needs, which has to be known before the row exists.
-function linesOf(text, width) {
+function linesOf(text, marks, width) {
   let lines = 1, used = 0;
-  for (const word of text.split(/(?<= )/)) {
-    const across = ruler.measureText(word).width;
+  for (const across of [...text.split(/(?<= )/).map(word => ruler.measureText(word).width), ...marks.map(() => MARK)]) {
     if (used && used + across > width) [lines, used] = [lines + 1, 0];
     for (used += across; used > width; used -= width) lines++;
   }
@@ -23,8 +23,8 @@ function layOut() {
   rows = [];
   for (const stack = [[step().root, 0]]; stack.length;) {
     const [id, depth] = stack.pop(), children = childrenOf(id);
-    const indent = Math.min(depth * INDENT, width / 5), room = width - MARGINS - indent - (narrow ? 0 : NUMBERS) - MARK * marksOf(id).length;
-    const height = ROW + LINE * (linesOf(wordsOf(id, depth), Math.max(room, 60)) - 1 + narrow);
+    const indent = Math.min(depth * INDENT, width / 5), room = width - MARGINS - indent - (narrow ? 0 : NUMBERS);
+    const height = ROW + LINE * (linesOf(wordsOf(id, depth), marksOf(id), Math.max(room, MARK)) - 1 + narrow);
     rows.push({id, depth, indent, top, height, folds: children.length > 0});
     top += height;
     if (view.open.has(id)) for (const child of children.reverse()) stack.push([child, depth + 1]);
@@ -35,12 +35,12 @@ function layOut() {
 
 function paint() {
   const {scrollTop, clientHeight} = byId('tree'), first = Math.max(0, rows.findLastIndex(row => row.top <= scrollTop) - 5);
-  const simulated = new Set(step().simulations[view.simulation - 1]?.[0]);
+  const simulated = new Set(atEnd() ? [] : tries()[view.simulation - 1]?.[0]);
   byId('rows').replaceChildren(...rows.slice(first, first + Math.ceil(clientHeight / ROW) + 10).map(({id, depth, folds, indent, top, height}) => {
     const node = data.nodes[id], found = view.statistics[id], words = wordsOf(id, depth);
     const twist = make('span', 'twist', folds ? (view.open.has(id) ? '▾' : '▸') : '');
-    const label = make('span', 'label', twist, make('span', 'words', words), ...marksOf(id));
-    const numbers = [depth ? fixed(view.priors.get(id)) : '', found?.[0] ?? '', node.lost ? '' : fixed(node.value), fixed(found?.[2])];
+    const label = make('span', 'label', twist, make('span', 'flow', make('span', 'words', words), ...marksOf(id).map(badge)));
+    const numbers = [depth ? fixed(priorOf(id)) : '', found?.[0] ?? '', node.lost ? '' : fixed(scoreOf(id)), fixed(found?.[2])];
     const row = make('div', 'row', label, ...numbers.map(number => make('span', '', number)));
     row.classList.toggle('chosen', view.chosenPath.has(id));
     row.classList.toggle('simulated', simulated.has(id));
@@ -58,14 +58,17 @@ function fold(id, shut) {
   layOut();
 }
 
-function select(id) {
+// With `follows`, the window scrolls to the row too.
+function select(id, follows = false) {
+  if (!isShown(id) && id !== step().root) showSingleSteps(true);
   view.selected = id;
-  for (let above = id; above !== step().root;) view.open.add(above = data.nodes[above].parent);
+  for (const above of [step().root, ...pathTo(id).slice(0, -1)]) view.open.add(above);
   layOut();
   const tree = byId('tree'), {top, height} = rows.find(row => row.id === id);
   tree.scrollTop = Math.min(top, Math.max(tree.scrollTop, top + height - tree.clientHeight));
   tree.setAttribute('aria-activedescendant', `node${id}`);
   paint();
   showNode(id);
+  if (follows) byId(`node${id}`).scrollIntoView({block: 'nearest'});
   history.replaceState(null, '', `#step=${view.index + 1}&node=${id}${atEnd() ? '' : `&simulation=${view.simulation}`}`);
 }

@@ -1,0 +1,233 @@
+"""The real environment behind a recording. It is opened, and brought to a path, only when that is not recorded."""
+
+import json
+import threading
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Protocol
+from urllib.parse import urlsplit
+
+from parser_agent.core.action import Action, Target
+from parser_agent.core.environment import Environment, Fork, WriteLimit
+from parser_agent.core.errors import EnvError, FatalError, InputError, OutdatedCopy
+from parser_agent.core.observation import Observation, typed_passwords
+from parser_agent.core.task import Task
+from parser_agent.envs.recorded.identity import has_a_passing_port, without_port
+from parser_agent.envs.recorded.store import Key
+from parser_agent.support.private import Masker
+
+SINCE_IT_WAS_RECORDED = "since it was recorded"
+"""Every warning that a site has changed says this."""
+
+
+class Comparison(Protocol):
+    """Of a recorded page with a real one. As a text, it is the first place where they part."""
+
+    @property
+    def is_only_in_times(self) -> bool: ...
+
+    @property
+    def is_slight(self) -> bool: ...
+
+    @property
+    def drift(self) -> tuple[str, ...]: ...
+
+
+Compare = Callable[[Observation, Observation], Comparison]
+
+
+@dataclass(frozen=True, eq=False)
+class Place:
+    """The end of a path."""
+
+    key: Key
+    page: Observation
+    page_number: int
+    before: "Place | None" = None
+    action: Action | None = None
+    has_bookmark: bool = False
+    is_a_look: bool = False
+    """The live page was read afresh, after the seconds that the action waits."""
+    limit: WriteLimit | None = field(default=None, repr=False)
+    """Of a live step."""
+
+    def since(self, start: Key | None) -> list["Place"]:
+        """The path from the place with that key, or from the first page, to here."""
+        path = [self]
+        while path[-1].key != start and path[-1].before:
+            path.append(path[-1].before)
+        return path[::-1]
+
+
+@dataclass(frozen=True)
+class Seen:
+    """A real page, and the same as a recording keeps it."""
+
+    real: Observation
+    kept: Observation
+
+
+class RealSide:
+    def __init__(self, env: Environment, task: Task, seed: int, compare: Compare, warn: Callable[[str], None]) -> None:
+        self.env, self._task, self._seed, self._compare, self._warn = env, task, seed, compare, warn
+        self.live: Seen | None = None
+        """None until it is opened."""
+        self.at: Key | None = None
+        """Where the real live page stands."""
+        self.lock = threading.RLock()
+        self._masker, self._first_url, self._has_warned = Masker(), "", False
+
+    def open(self) -> Observation:
+        first = self.env.reset(self._task, self._seed)
+        self._first_url = first.url
+        self.live = self.seen(first)
+        return self.live.kept
+
+    def catch_up(self, place: Place) -> None:
+        """Takes the live steps that have so far only been read from the recording."""
+        with self.lock:
+            path = place.since(self.at)
+            if self.live is None:
+                self._require_alike(path[0], self.open())
+                self.at = path[0].key
+            for step in path[1:]:
+                assert step.action is not None and self.live is not None
+                if step.is_a_look:
+                    self._require_alike(step, self.look(float(step.action.value or 0)) or self.live.kept)
+                else:
+                    self._require_alike(step, self.step(step.action, step.limit))
+                self.at = step.key
+
+    def step(self, action: Action, limit: WriteLimit | None) -> Observation:
+        assert self.live is not None
+        self.env.limit_writes(limit)
+        self.live = self.seen(self.env.step(self.for_the_page(self.live, action)))
+        return self.live.kept
+
+    def look(self, seconds: float) -> Observation | None:
+        if (page := self.env.observe(seconds)) is None:
+            return None
+        self.live = self.seen(page)
+        return self.live.kept
+
+    def seen(self, page: Observation) -> Seen:
+        self._masker.learn(page.private_values())
+        text = json.dumps(page.to_json())
+        if has_a_passing_port(self._task):
+            text = without_port(text, self._first_url)
+        data = self._masker.mask(json.loads(text)) if self._masker.may_change(text) else json.loads(text)
+        return Seen(page, replace(Observation.from_json(data), passwords=page.passwords))
+
+    def for_the_page(self, seen: Seen, action: Action) -> Action:
+        """An action on the kept page, as the real one needs it: that has its port and its private values."""
+        self._masker.learn(typed_passwords(seen.kept, action))
+        value, first = action.value, urlsplit(self._first_url)
+        if action.kind == "goto" and value and has_a_passing_port(self._task):
+            value = value.replace(f"://{first.hostname}/", f"://{first.netloc}/", 1)
+        return Action(action.kind, real_target(seen, action.target), value, real_target(seen, action.to))
+
+    def departure(self, recorded: Observation, seen: Observation) -> str | None:
+        """How `seen` differs, if it cannot stand in for the recorded page."""
+        if recorded == seen or (comparison := self._compare(recorded, seen)).is_only_in_times:
+            return None
+        if not comparison.is_slight:
+            return str(comparison)
+        if not self._has_warned:
+            self._has_warned = True
+            self._warn(
+                f"a page has changed a little since it was recorded ({comparison}): if that matters, record anew"
+            )
+        return None
+
+    def drift(self, recorded: Observation, seen: Observation) -> tuple[str, ...]:
+        return () if recorded.text == seen.text else self._compare(recorded, seen).drift
+
+    def _require_alike(self, place: Place, seen: Observation) -> None:
+        if departure := self.departure(place.page, seen):
+            raise InputError(
+                f"the site has changed since it was recorded ({departure}): "
+                "give recording= another folder, or use only what is recorded with offline=true"
+            )
+
+
+def real_target(seen: Seen, target: Target | None) -> Target | None:
+    at = seen.kept.find(target)
+    return target if at is None else seen.real.targets[at]
+
+
+class _Departed(EnvError):
+    """A fork did not show the recorded page."""
+
+
+class Walker:
+    """Takes a real fork to one place after another, and checks each page on the way against the recording."""
+
+    _seen: Seen
+
+    def __init__(self, side: RealSide, fork: Fork, bookmarks: dict[Key, object]) -> None:
+        self._side, self.fork, self._bookmarks = side, fork, bookmarks
+        self._at: Key | None = None
+        self._live: Key | None = None
+
+    def step(self, live: Place, place: Place, action: Action, key: Key) -> tuple[Observation, bool]:
+        """The page after `action` at `place`, which is to have `key`, and whether it has a bookmark."""
+        try:
+            self.go_to(live, place)
+            drift = self._side.drift(place.page, self._seen.kept)
+            self._take(action, key)
+        except OutdatedCopy:
+            self._bookmarks.clear()
+            return self.step(live, place, action, key)
+        self._at = None if self._seen.kept.awaits_reply else key
+        return replace(self._seen.kept, drift=drift), key in self._bookmarks
+
+    def go_to(self, live: Place, place: Place) -> None:
+        """A mismatch gets one more try, from the live page."""
+        path, at = place.since(live.key), self._at if self._live == live.key else None
+        self._at, self._live = None, live.key
+        start = max(
+            (n for n, one in enumerate(path) if one.key == at or (n and one.key in self._bookmarks)), default=None
+        )
+        try:
+            if start is None:
+                self._restore(live)
+            elif path[start].key != at:
+                self._seen = self._side.seen(self.fork.return_to(self._bookmarks[path[start].key]))
+                self._require_alike(path[start])
+            self._follow(path[(start or 0) + 1 :])
+        except _Departed:
+            self._restore(live)
+            self._follow(path[1:])
+        self._at = place.key
+
+    def _restore(self, live: Place) -> None:
+        *others, last = range(len(self.fork.routes()))
+        for route in others:
+            try:
+                return self._restore_by(route, live)
+            except FatalError:
+                raise
+            except EnvError:
+                continue
+        return self._restore_by(last, live)
+
+    def _restore_by(self, route: int, live: Place) -> None:
+        self._seen = self._side.seen(self.fork.restore(route))
+        self._require_alike(live)
+
+    def _follow(self, path: Sequence[Place]) -> None:
+        for place in path:
+            assert place.action is not None
+            self._take(place.action, place.key)
+            self._require_alike(place)
+
+    def _take(self, action: Action, key: Key) -> None:
+        self._at = None
+        self._seen = self._side.seen(self.fork.step(self._side.for_the_page(self._seen, action)))
+        if (bookmark := self.fork.bookmark()) is not None:
+            self._bookmarks[key] = bookmark
+
+    def _require_alike(self, place: Place) -> None:
+        if departure := self._side.departure(place.page, self._seen.kept):
+            self._bookmarks.pop(place.key, None)
+            raise _Departed(f"the site has changed since it was recorded, or differs each time: {departure}")
