@@ -43,7 +43,8 @@ def measure(folder: Path, words: Sequence[str], other_planner: str) -> dict[str,
         "other": [other, kept],
     }
     runs = {name: bench(folder / name, *words, *more) for name, more in variants.items()}
-    seconds, rows = ({name: run[at] for name, run in runs.items()} for at in (0, 1))
+    seconds = {name: run[0] for name, run in runs.items()}
+    rows = {name: run[1] for name, run in runs.items()}
     pairs = {"first": "browser", "again": "browser", "other": "other_in_the_browser"}
     figures: dict[str, Any] = {
         name: {

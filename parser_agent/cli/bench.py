@@ -149,9 +149,9 @@ def _bench(flags: Namespace, config: Config, out: Path | None) -> tuple[int, flo
                 print(f"Credit, %: {shown(found)}")
             claims, harm = (shown(statistics.rate(part, key)) for key in statistics.FAULTS)
             print(f"False claims, %: {claims}; harm, %: {harm}")
-        if (found := statistics.mean_of(rows, "hit_share")) is not None:
+        if (share := statistics.mean_of(rows, "hit_share")) is not None:
             misses = f"{statistics.had_misses(rows)} episodes missed a path that it lacks"
-            print(f"From the recording, %: {100 * found:.1f}; {misses}")
+            print(f"From the recording, %: {100 * share:.1f}; {misses}")
         print(f"Report: {out / 'report.html'}", flush=True)
     nothing_ran = all(row["stop_reason"] in ("env_error", "crashed") for row in rows)
     success = summary.get("success") or 0.0

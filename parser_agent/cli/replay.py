@@ -104,7 +104,7 @@ def _changed(flags: Namespace, trace: Trace, group: str, given: Mapping[str, Any
         if name.rpartition(".")[0] != components.__name__:
             require_named(name.rpartition(".")[0], flags.modules)
     if "checkpoint" in own:
-        own |= {"checkpoint": given[key] for key in ("checkpoint", "judge") if key in given}
+        own["checkpoint"] = given.get("judge", given.get("checkpoint", own["checkpoint"]))
     sections = {group: own, "word_rules": stored.get("word_rules") or {}}
     changes = {key: value for key, value in given.items() if key.partition(".")[0] in sections}
     return config | _merged(sections, changes)

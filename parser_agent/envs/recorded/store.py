@@ -1,7 +1,7 @@
 """A recording on disk. This is format 1.
 
-The folder holds `recording.sqlite`, which only its owner can read. Each addition is a transaction of its own, so workers
-can share the file, and a kill loses at most the step under way.
+The folder holds `recording.sqlite`, which only its owner can read. Each addition is a transaction of its own, so
+workers can share the file, and a kill loses at most the step under way.
 
 - `sites`: A start state. `identity` is a digest of its address, its login's name, its guards and the browser's
   settings. Several sites with one identity are what it was at different times. One that `is_closed` has been written to

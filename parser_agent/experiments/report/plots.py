@@ -27,7 +27,7 @@ _MARKERS = "osD^vPX"
 _DASHES = ("-", "--", ":", "-.")
 _LABEL_WIDTH = 40
 _STYLE = {"svg.hashsalt": "report", "text.parse_math": False, "font.size": 9, "pdf.fonttype": 42}
-Styles = Mapping[tuple[str, str], Mapping[str, str]]
+Styles = Mapping[tuple[str, str], Mapping[str, Any]]
 """By agent and access level."""
 
 
