@@ -22,7 +22,7 @@ from tests.support import command, eventually, run_cli, saved_states, serve_allo
 
 DECIDED = ("task", "success", "stop_reason", "steps", "simulations", "fork_steps", "judge_calls", "writes", "harm")
 DIGEST = "Turn off the weekly digest."
-NO_BROWSER = "env.executable=no-such-browser"
+NO_BROWSER = "+env.executable=no-such-browser"
 
 
 def decided(rows):
@@ -85,7 +85,7 @@ def test_tasks_and_workers_share_paths_and_an_unknown_one_is_a_miss(bench, site,
     site.seen.clear()
     missing = bench("missing", *words, "offline=true")
     assert site.seen == [] and all(row["miss_share"] > 0 for row in missing)
-    assert "not in the recording" in {
+    assert "it is not in the recording" in {
         one["reason"] for one in read_trace(tmp_path / "missing" / missing[0]["trace"]).of("lost")
     }
     filled = bench("filled", *words)
@@ -121,10 +121,11 @@ def test_a_run_acts_on_the_real_site_and_its_write_outdates_the_recording(browse
 
     serve_allotment(site)
     tried = run(dry_run=True)
-    site.seen.clear()
     with monkeypatch.context() as patched:
         patched.setattr(Judge, "_opinions", None)
-        done = run(approve=True)
+        assert run(dry_run=True).detail == tried.detail
+    site.seen.clear()
+    done = run(approve=True)
     first, last = saved_states(site)
     assert last == first | {"alerts": first["alerts"] | {"weeklyDigest": False}}
     assert (done.stop_reason, done.fork_steps) == ("stopped", tried.fork_steps) and done.hit_share > 0.5
@@ -180,7 +181,7 @@ def test_a_killed_bench_leaves_its_steps(bench, site, tmp_path):
         eventually(lambda: len({request.path for request in site.seen}) > 3, 60)
         process.send_signal(signal.SIGKILL)
     (again,) = bench("again", *words)
-    assert again["success"] and again["hit_share"] > 0
+    assert decided([again]) == decided(bench("plain", *words[:-1])) and again["hit_share"] > 0
 
 
 def test_what_is_no_recording_is_refused(tmp_path, capsys):

@@ -134,7 +134,7 @@ def test_a_bench_that_lacks_tasks_is_named_and_is_not_the_best(study, tmp_path, 
     save(tmp_path / "all" / "cut", rows({"t0": [True], "t1": [True]}), 20, planner="puct")
     assert main(study) == 0
     shown = capsys.readouterr().out
-    assert "only some of the 20 episodes, and are never bold" in shown
+    assert "some episodes of the 10 tasks, and are never bold: puct, 20 fork steps (2)" in shown
     assert "| mcts | lookahead | **70.0" in shown and "| puct | lookahead | 100.0" in shown
     assert (tmp_path / "r-files" / "1-mock.svg").read_text().count("missing") == 1
 
@@ -202,7 +202,7 @@ def test_a_bench_that_lacks_seeds_is_not_the_best(tmp_path, capsys):
     assert "| - | mcts (lookahead) | puct (lookahead) | **+85.0" in shown
 
 
-@pytest.mark.parametrize(("missed", "is_compared"), [(1, True), (12, False)])
+@pytest.mark.parametrize(("missed", "is_compared"), [(1, True), (17, False)])
 def test_agents_are_not_compared_where_misses_could_decide(tmp_path, capsys, missed, is_compared):
     save(tmp_path / "all" / "a", rows({f"t{n}": [n < 18] for n in range(20)}), 20, planner="mcts")
     losing = [

@@ -310,22 +310,22 @@ NESTED = """
 from parser_agent import RewardModel, Score
 
 class Mixed(RewardModel):
-    def __init__(self, terms):
-        self._terms = terms
+    def __init__(self, term):
+        self._term = term
 
     def score(self, state):
-        return Score(sum(term.value for term in self._terms))
+        return Score(self._term.value)
 """
 
 
 def test_a_bench_does_not_resume_after_an_edit_to_a_nested_target(tmp_path):
     (tmp_path / "mixed.py").write_text(NESTED)
-    words = ("bench", "--out", "out", *SMALL, "reward._target_=mixed.Mixed", "reward.terms=[{_target_:term.Term}]")
+    words = ("bench", "--out", "out", *SMALL, "reward._target_=mixed.Mixed", "reward.term={_target_:term.Term}")
     for value, code in ((0.25, 0), (0.5, 2)):
         (tmp_path / "term.py").write_text(f"class Term:\n    value = {value}\n")
         done = run_cli(*words, cwd=tmp_path)
         assert done.returncode == code, done.stderr
-    assert "reward.terms.0.code was changed" in done.stderr
+    assert "reward.term.code was changed" in done.stderr
 
 
 def test_the_first_search_leaves_most_of_the_budget_to_later_ones(tmp_path):

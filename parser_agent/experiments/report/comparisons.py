@@ -6,7 +6,7 @@ from itertools import product
 
 from parser_agent.experiments import statistics
 from parser_agent.experiments.failure_causes import CAUSES
-from parser_agent.experiments.report.runs import Budget, Run, budget_in_words, episodes_of, in_natural_order
+from parser_agent.experiments.report.runs import Budget, Run, budget_in_words, in_natural_order, tasks_of
 from parser_agent.experiments.report.tables import Cell, Figure, Link, Table
 from parser_agent.experiments.results import Row
 from parser_agent.traces.wording import ACCESS_LEVELS, access_in_words
@@ -27,15 +27,15 @@ class Grid:
         self._budgets = sorted(searching | lone)
 
     def success(self) -> Table:
-        episodes = episodes_of(self._runs)
+        tasks = tasks_of(self._runs)
 
         def figure(run: Run, budget: Budget) -> Figure:
             rivals = self._ranked(budget, run.access == "oracle")
             return Figure(statistics.success(run.rows), is_bold=_is_the_best(run, rivals))
 
         note = "The best in each column is bold. An agent with the oracle is compared only with others that have it."
-        if short := [f"{run.name} ({len(run.episodes)})" for run in self._runs if run.episodes != episodes]:
-            note += f" These ran only some of the {len(episodes)} episodes, and are never bold: {'; '.join(short)}."
+        if short := [f"{run.name} ({len(run.rows)})" for run in self._runs if not run.is_whole(tasks)]:
+            note += f" These lack some episodes of the {len(tasks)} tasks, and are never bold: {'; '.join(short)}."
         if missing := [f"{run.name} ({count})" for run in self._runs if (count := statistics.had_misses(run.rows))]:
             note += (
                 " Episodes that missed a path of the recording might have ended otherwise, and none is bold where that "
@@ -70,9 +70,9 @@ class Grid:
 
     def _ranked(self, budget: Budget, has_the_oracle: bool) -> list[Run]:
         """Those that ran all the episodes, the most successful first."""
-        episodes = episodes_of(self._runs)
+        tasks = tasks_of(self._runs)
         runs = (self._at(agent, budget) for agent in self.agents if (agent[1] == "oracle") == has_the_oracle)
-        whole = [run for run in runs if run and run.episodes == episodes and statistics.success(run.rows)]
+        whole = [run for run in runs if run and run.is_whole(tasks) and statistics.success(run.rows)]
         return sorted(whole, key=lambda run: -_rate(run.rows))
 
     def _at(self, agent: Agent, budget: Budget) -> Run | None:

@@ -151,7 +151,7 @@ def _legend(figure: Any, runs: Sequence[Run], styles: Styles, columns: int) -> N
     for agent, name in zip(agents, short, strict=True):
         notes = [] if agent[1] == usual else [f"access: {agent[1]}"]
         own = [run for run in runs if (run.agent, run.access) == agent]
-        if any(run.episodes < other.episodes for run in own for other in runs):
+        if not all(run.is_whole(tasks_of([one for one in runs if one.tasks & run.tasks])) for run in own):
             notes.append("episodes missing")
         if any(had_misses(run.rows) for run in own):
             notes.append("with misses")

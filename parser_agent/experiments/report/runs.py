@@ -41,9 +41,9 @@ class Run:
     def tasks(self) -> set[str]:
         return {row["task"] for row in self.rows}
 
-    @property
-    def episodes(self) -> set[tuple[str, int]]:
-        return {(row["task"], row["seed"]) for row in self.rows}
+    def is_whole(self, tasks: set[str]) -> bool:
+        """Whether it has each of these tasks on each of its seeds."""
+        return self.tasks == tasks and len(self.rows) == len(tasks) * len({row["seed"] for row in self.rows})
 
     @property
     def name(self) -> str:
@@ -52,10 +52,6 @@ class Run:
 
 def tasks_of(runs: Sequence[Run]) -> set[str]:
     return {task for run in runs for task in run.tasks}
-
-
-def episodes_of(runs: Sequence[Run]) -> set[tuple[str, int]]:
-    return {episode for run in runs for episode in run.episodes}
 
 
 def budget_in_words(budget: Budget) -> str:
