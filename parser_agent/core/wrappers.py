@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from parser_agent.core.action import Action
-from parser_agent.core.scoring import Advice, GivingUp, PriorPolicy, RewardModel, Score
+from parser_agent.core.scoring import Advice, GivingUp, Outputs, PriorPolicy, RewardModel, Score
 from parser_agent.core.search import Candidate
 from parser_agent.core.state import State
 
@@ -25,6 +25,9 @@ class PriorWrapper(PriorPolicy):
 
     def prepare(self) -> None:
         self.inner.prepare()
+
+    def keep_outputs_in(self, outputs: Outputs) -> None:
+        """`inner` is given its own."""
 
     def begin_episode(self, seed: int) -> None:
         self.inner.begin_episode(seed)
@@ -66,6 +69,9 @@ class RewardWrapper(RewardModel):
 
     def prepare(self) -> None:
         self.inner.prepare()
+
+    def keep_outputs_in(self, outputs: Outputs) -> None:
+        """`inner` is given its own."""
 
     def begin_episode(self, seed: int) -> None:
         self.inner.begin_episode(seed)

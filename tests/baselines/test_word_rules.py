@@ -108,6 +108,8 @@ print(json.dumps(result.to_json() | {"package": pa.__file__, "names": [repr(geta
 def test_an_episode_with_a_user_s_own_parts_needs_no_baseline(tmp_path):
     package = tmp_path / "installed" / "parser_agent"
     shutil.copytree(ROOT / "parser_agent", package, ignore=shutil.ignore_patterns("baselines"))
+    # An editable install would supply a package that is only missing.
+    (package / "baselines.py").write_text("raise ImportError('parser_agent.baselines is not installed')")
     shutil.copytree(ROOT / "configs", package / "configs")
     (tmp_path / "own.py").write_text(OWN_PARTS)
     (tmp_path / "index.html").write_text("<form action=done.html><input name=n aria-label=Name><button>Go")

@@ -89,7 +89,8 @@ def test_tasks_and_workers_share_paths_and_an_unknown_one_is_a_miss(bench, site,
         one["reason"] for one in read_trace(tmp_path / "missing" / missing[0]["trace"]).of("lost")
     }
     filled = bench("filled", *words)
-    assert filled[0]["hit_share"] < filled[2]["hit_share"] and {row["miss_share"] for row in filled} == {0}
+    shares = {row["task"]: row["hit_share"] for row in filled}
+    assert shares["Poetry"] < shares["Atlases"] and {row["miss_share"] for row in filled} == {0}
     assert decided(filled) == decided(bench("whole", *words, "offline=true"))
     lost = bench("lost", *words, "offline=true", "planner=random", "seeds=[0,1,2]")
     assert "unrecorded" in {row["stop_reason"] for row in lost}

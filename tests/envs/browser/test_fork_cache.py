@@ -59,7 +59,7 @@ def test_a_deep_page_is_reached_without_repeating_its_path(browser, site, tmp_pa
     for path in ("/", "/a", "/aa", "/aaa"):
         site.routes[path] = f"<h1>Level {path}</h1><a href={path}a>Deeper</a> <button>One</button> <button>Two</button>"
     runner = AgentRunner(
-        browser, agent="heuristic", budget=Budget(30), recorder=TraceRecorder(tmp_path / "trace.jsonl")
+        browser, agent="heuristic", budget=Budget(30, share=0.75), recorder=TraceRecorder(tmp_path / "trace.jsonl")
     )
     result = runner.run(Task(site.url, "Go deeper.", max_steps=4))
     nodes = [node for node in read_trace(result.trace).steps[0].nodes() if node.parent and node.parent.action]
