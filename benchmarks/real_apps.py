@@ -17,6 +17,7 @@ from peers import install
 
 _APPS = Path(__file__).resolve().parent / "apps"
 _PORTS = {"oscar": 8471, "trac": 8472, "wagtail": 8473, "helpdesk": 8474, "ihatemoney": 8475}
+APPS = tuple(_PORTS)
 _COOKIES = {
     "oscar": "sessionid",
     "trac": "trac_auth",
