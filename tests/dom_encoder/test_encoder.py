@@ -33,6 +33,18 @@ def test_elements_have_a_role_name_value_state_and_context():
     ]
 
 
+def test_a_field_in_a_row_is_never_labelled_by_the_row_before():
+    def labels(field):
+        rows = (
+            f"<tr><td>{field}<td><a href=#>{name}</a><td>{owner}" for name, owner in (("Tap", "Sam"), ("Gate", "Ines"))
+        )
+        page = encode(f"<table><tr><th><th>Ticket<th>Owner{''.join(rows)}</table>")
+        return [(e.label, e.context) for e in page.elements if e.tag == "input"]
+
+    assert [label for label, _ in labels("<input type=checkbox>")] == ["Tap", "Gate"]
+    assert labels("<input name=hours>") == [("hours", "Tap | Sam"), ("hours", "Gate | Ines")]
+
+
 def test_saved_html_and_the_browser_agree(browser, page_task):
     live, saved = Encoder().encode(browser.reset(page_task(SHOP))), encode(SHOP)
     assert described(live) == described(saved)

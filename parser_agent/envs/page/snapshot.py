@@ -79,10 +79,23 @@ class _Contexts:
         first, last = self._groups[group][1:3] if group >= 0 else (0, len(self._lines))
         places = (end, start - 1) if role in TOGGLES else (start - 1, end)
         inside = [place for place in places if first <= place < last]
-        for place in (*inside, start - 1):
+        own = self._text_of_row(group)
+        # The line before a row belongs to another record. A field with little beside it may be no row, and have its
+        # label there.
+        is_in_a_row = len(own) >= (1 if role in TOGGLES else 2)
+        for place in inside if is_in_a_row else (*inside, start - 1):
             if place >= 0 and self._kinds[place] <= HEADING and not (role == "slider" and self._is_number(place)):
                 return self._lines[place][-LONGEST_CONTEXT:]
+        if is_in_a_row and role in TOGGLES and end in own:
+            return self._lines[end][-LONGEST_CONTEXT:]
         return ""
+
+    def _text_of_row(self, group: int) -> list[int]:
+        """The places of its lines, links included. None unless the group is a row or a card."""
+        if group < 0 or self._groups[group][3] != ITEM:
+            return []
+        first, last = self._groups[group][1:3]
+        return [at for at in range(first, min(last, first + _MAX_ITEM_LINES)) if self._kinds[at] != CONTROL]
 
     def number_beside(self, start: int, end: int) -> str:
         """A slider that states no value mostly has it printed next to it."""
