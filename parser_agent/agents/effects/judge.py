@@ -142,3 +142,8 @@ def judge_of(checkpoint: str | Path | None) -> Judge:
     """One for each file, which a prior and a reward share."""
     path = path_of(checkpoint)
     return _judge_at(path, path.stat().st_mtime if path.exists() else 0)
+
+
+def rounded(chance: float) -> float:
+    """Later digits are noise of the 8-bit networks, and would be most of a recording's size."""
+    return float(f"{chance:.4g}")

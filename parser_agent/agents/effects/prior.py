@@ -7,7 +7,7 @@ from functools import cached_property
 from parser_agent.action_space.ranking import Macro, distant_macros, relevance
 from parser_agent.agents.effects.answers import answers_of, asks_for_an_answer
 from parser_agent.agents.effects.discounts import EDITS, directness, ease, likelihood
-from parser_agent.agents.effects.judge import Assessment, Judge, judge_of
+from parser_agent.agents.effects.judge import Assessment, Judge, judge_of, rounded
 from parser_agent.agents.effects.settings import Discounts, Reading, Weights
 from parser_agent.agents.effects.texts import chance_of_text, filled, typing_actions
 from parser_agent.core.action import Action, secret_in
@@ -89,7 +89,7 @@ class EffectsPrior(PriorPolicy):
                 weights[at] = self.weights.unread + (done if action.value is None else answers.get(action.value, 0))
             else:
                 weights[at] *= (1 - done) * worths[at]
-        return weights
+        return list(map(rounded, weights))
 
     def _to_read(
         self, state: State, actions: Sequence[Action], ranked: Sequence[int], scores: Sequence[float]
@@ -122,7 +122,7 @@ class EffectsPrior(PriorPolicy):
         not_done = 1 - self._done(state)
         chances = self._chances(state, macros, worths, self.reading.assessed_distant)
         return [
-            Candidate(macro.actions, chance * not_done * worth)
+            Candidate(macro.actions, rounded(chance * not_done * worth))
             for macro, chance, worth in zip(macros, chances, worths, strict=True)
         ]
 

@@ -6,7 +6,7 @@ from itertools import groupby
 from statistics import fmean
 
 from parser_agent.agents.effects.answers import answers_of, asks_for_an_answer
-from parser_agent.agents.effects.judge import Assessment, Judge, judge_of
+from parser_agent.agents.effects.judge import Assessment, Judge, judge_of, rounded
 from parser_agent.agents.effects.settings import Doubts
 from parser_agent.core.action import PLACEHOLDER, secret_in
 from parser_agent.core.scoring import UNFINISHED, Outputs, RewardModel, Score
@@ -60,7 +60,11 @@ class EffectsReward(RewardModel):
     def _score(self, state: State, found: Assessment, wants_change: float) -> Score:
         doubts, path = self.doubts, path_to(state)
         met = fmean(chance for *_, chance in found.met) if found.met else 0.0
-        parts = {"done": found.done, "on track": found.on_track, "share of the goal met": met}
+        parts = {
+            "done": rounded(found.done),
+            "on track": rounded(found.on_track),
+            "share of the goal met": rounded(met),
+        }
         unmet = self._unmet_spans(state.goal, found)
         was_refused = any(write.refused for step in path for write in step.observation.writes)
         if was_refused or state.observation.status >= 400:
@@ -71,7 +75,7 @@ class EffectsReward(RewardModel):
         if _lacks_a_secret(state):
             done = min(done, UNFINISHED)
         progress = found.on_track * (doubts.begun + (1 - doubts.begun) * met) if state.history else 0.0
-        return Score(max(done, UNFINISHED * progress), parts, unmet)
+        return Score(rounded(max(done, UNFINISHED * progress)), parts, unmet)
 
     def _unmet_spans(self, goal: str, found: Assessment) -> tuple[str, ...]:
         spans = []
