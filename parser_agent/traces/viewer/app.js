@@ -3,11 +3,13 @@ function showHeader() {
   const {about, result} = data;
   document.title = `Trace: ${data.goal}`;
   byId('goal').textContent = data.goal || 'An empty trace';
-  const [verdict, kind] = !result ? ['This trace is cut: its end is missing', 'warn']
+  const isADryRun = result?.stop_reason === 'dry_run';
+  const [verdict, kind] = !result ? ['This trace is cut: its end is missing', 'warn'] : isADryRun ? ['Nothing was done', '']
     : {true: ['Goal reached', 'good'], false: ['Goal not reached', 'bad'], null: ['Not checked', '']}[result.success];
   const facts = [
     result && `${data.ending}, with ${result.fork_steps} tried in forks, ${fixed(result.seconds, 1)} s`, result?.answer && `answer: ${result.answer}`,
-    result?.detail, about.task && `${about.task}, seed ${about.seed}, ${data.access}`, data.parts.join(', '),
+    !(isADryRun && data.overview.searches.length) && result?.detail,  // the overview has that plan
+    about.task && `${about.task}, seed ${about.seed}, ${data.access}`, data.parts.join(', '),
   ];
   byId('about').append(make('strong', kind, verdict), ...facts.filter(Boolean).map(fact => ` · ${fact}`));
   byId('timeline').append(...data.steps.map((one, index) => {
