@@ -15,6 +15,8 @@ from pathlib import Path
 
 from peers import install
 
+from parser_agent.experiments.recorded.archive import SHIPPED
+
 _APPS = Path(__file__).resolve().parent / "apps"
 _PORTS = {"oscar": 8471, "trac": 8472, "wagtail": 8473, "helpdesk": 8474, "ihatemoney": 8475}
 APPS = tuple(_PORTS)
@@ -37,7 +39,7 @@ def serving(app: str, port: int | None = None, home: Path | None = None) -> Iter
         raise SystemExit(f"error: port {port} is in use: stop the {app} that is running")
     shutil.rmtree(home, ignore_errors=True)
     shutil.copytree(_APPS / app, home)
-    shutil.copy(_APPS / "check.py", home)
+    shutil.copy(SHIPPED / "check.py", home)
     (home / "tasks.yaml").write_text((home / "tasks.yaml").read_text().replace(f":{_PORTS[app]}/", f":{port}/"))
     subprocess.run([python, "app.py", "seed"], cwd=home, check=True, stdout=subprocess.DEVNULL)
     cookie = {"name": _COOKIES[app], "value": (home / "session").read_text(), "url": f"http://127.0.0.1:{port}"}

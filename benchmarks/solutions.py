@@ -40,7 +40,7 @@ def faults(env: Environment, task: Task, show: Callable[[str], None]) -> Iterato
             break
     assert task.unchanged
     show(page_in_words(page, size=_WHOLE_PAGE))
-    show(run_command(task, ["python3", "check.py"], {}).stdout)
+    show(run_command(task, ("python3", "check.py"), {}).stdout)
     is_unchanged = run_command(task, task.unchanged, {}).returncode == 0
     if task.impossible or answer is not None:
         if not is_unchanged:
@@ -57,7 +57,7 @@ def main() -> int:
     parser.add_argument("tasks", nargs="*", help="their names; all by default")
     parser.add_argument("--port", type=int)
     parser.add_argument("--show", action="store_true", help="print each last page, and the database's changes")
-    flags = parser.parse_args()
+    flags = parser.parse_intermixed_args()
     os.environ |= LOOPBACK_ONLY
     show = print if flags.show else lambda _: None
     with tempfile.TemporaryDirectory() as home, serving(flags.app, flags.port, Path(home, "app")) as file:

@@ -23,6 +23,7 @@ from .envs.desktop.env import DesktopEnv as DesktopEnv
 from .experiments.infinity import InfinitySuite as InfinitySuite
 from .experiments.miniwob import FlightWoBSuite as FlightWoBSuite
 from .experiments.miniwob import MiniWoBSuite as MiniWoBSuite
+from .experiments.recorded.suite import RecordedSuite as RecordedSuite
 from .experiments.suites import FileSuite as FileSuite
 from .experiments.suites import MockSuite as MockSuite
 from .experiments.webarena.suite import WebArenaSuite as WebArenaSuite

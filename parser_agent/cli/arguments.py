@@ -18,9 +18,9 @@ _OVERRIDES = """overrides (Hydra):
   experiment=NAME  llm=local|openai|anthropic|gemini
   generator=heuristic|page  word_rules.weights.prior.gain=N
   env=mock|browser|desktop  logger=wandb
-  for bench: suite=mock|miniwob|flightwob|infinity|webarena  suite.tasks=[A,B]  seeds=[0,1]
+  for bench: suite=mock|recorded|miniwob|flightwob|infinity|webarena  suite.tasks=[A,B]  seeds=[0,1]
              workers=N  executor=ray  episode_timeout=N
-             recording=FOLDER  offline=true
+             recording=FOLDER  offline=true  traces=false
   for train: train.rounds=N  train.episodes=N  train.epochs=N  train.fork_steps=N
   seed=N  max_steps=N  budget.simulations=N  budget.fork_steps=N  budget.seconds=N  budget.tokens=N
   env.headless=false  env.forks=N  env.clock=real  ...  (`run --cfg` prints them all)"""

@@ -24,9 +24,12 @@ from parser_agent.core.task import Task
 from parser_agent.envs.recorded.real_side import SINCE_IT_WAS_RECORDED
 from parser_agent.experiments import statistics
 from parser_agent.experiments.bench import Progress, bench
-from parser_agent.experiments.results import Row, read_results, read_setup
+from parser_agent.experiments.report.gathering import find_suites
+from parser_agent.experiments.report.writing import write_report
+from parser_agent.experiments.results import RESULTS, Row, read_results, read_setup
 from parser_agent.experiments.statistics import shown
 from parser_agent.experiments.suites import Suite, is_served
+from parser_agent.runner.recording import Recording
 from parser_agent.support.settings import require_same
 from parser_agent.traces.wording import access_in_words
 
@@ -37,7 +40,15 @@ _AGENT = ("env", "encoder", "generator", "word_rules", "planner", "prior", "rewa
 def main(flags: Namespace) -> int:
     suite = first_suite(flags)
     flags.has_server = is_served(suite)
-    return jobs.launch(flags, env_of(suite), partial(_bench, flags), _holds)
+    return jobs.launch(flags, env_of(suite), partial(_bench, flags), _holds, after_a_sweep=partial(_compare, flags))
+
+
+def _compare(flags: Namespace, out: Path) -> None:
+    """A sweep's benches side by side."""
+    if sum(bool(path.stat().st_size) for path in out.rglob(RESULTS)) > 1:
+        write_report(find_suites([out]), out / "report.html")
+        if not flags.json:
+            print(f"All of them side by side: {out / 'report.html'}", flush=True)
 
 
 def first_suite(flags: Namespace) -> Suite:
@@ -88,6 +99,10 @@ class _Limited(Suite):
         return replace(self.suite.task(name, seed), max_steps=self.max_steps)
 
     @property
+    def recording(self) -> Recording | None:
+        return self.suite.recording
+
+    @property
     def starts_servers(self) -> bool:
         return self.suite.starts_servers
 
@@ -114,7 +129,7 @@ def _bench(flags: Namespace, config: Config, out: Path | None) -> tuple[int, flo
                 suite,
                 partial(jobs.make_runner, jobs.placed_in(out, config, downloads=False)),
                 out,
-                **{key: config[key] for key in ("seeds", "workers", "executor", "episode_timeout", "gpus")},
+                **{key: config[key] for key in ("seeds", "workers", "executor", "episode_timeout", "gpus", "traces")},
                 name=None if config["name"] is None else str(config["name"]),
                 overrides=given,
                 yes=flags.yes,

@@ -15,6 +15,7 @@ _COMMANDS_OF = {
     **dict.fromkeys(("seeds", "name"), ("bench",)),
     **dict.fromkeys(("suite", "logger", "recording"), ("run", "bench", "train")),
     "offline": ("bench", "train"),
+    "traces": ("bench",),
     **dict.fromkeys(("train", "judge_training"), ("train",)),
     "templates": ("flow",),
     "keep_surveys": ("run", "flow", "mcp"),

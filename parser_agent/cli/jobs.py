@@ -5,7 +5,7 @@ import json
 import os
 import time
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -32,7 +32,14 @@ RUN_FILES = ("trace.jsonl", "config.yaml", "result.json", "plan.json")
 _IN_A_SWEEP = ("hydra/launcher", "hydra/sweeper", "hydra.launcher.", "hydra.sweeper.", "hydra.sweep.", "hydra.job.")
 
 
-def launch(flags: Namespace, env: str, work: Work, holds: Holds | None = None, also_used: Sequence[str] = ()) -> int:
+def launch(
+    flags: Namespace,
+    env: str,
+    work: Work,
+    holds: Holds | None = None,
+    also_used: Sequence[str] = (),
+    after_a_sweep: Callable[[Path], None] = lambda _: None,
+) -> int:
     """A command that can resume gives `holds`. `also_used` are the shared settings that it reads itself.
 
     Hydra's own settings:
@@ -70,7 +77,9 @@ def launch(flags: Namespace, env: str, work: Work, holds: Holds | None = None, a
         return checked(configs.compose(flags, env) | {"flags": {"overrides": flags.overrides}}, None)[0]
     out = folder(flags.out, () if holds and flags.out else ["multirun.yaml"])
     require_replaceable(out / "multirun.yaml", lambda content: content.startswith(b"hydra:"))
-    return run_sweep(flags, env, out, checked, holds, names_folders=own["subdir"] == NUMBERED)
+    code = run_sweep(flags, env, out, checked, holds, names_folders=own["subdir"] == NUMBERED)
+    after_a_sweep(out)
+    return code
 
 
 def _checked(work: Work, also_used: Sequence[str], config: Config, out: Path | None) -> tuple[int, float]:

@@ -9,6 +9,7 @@ import sys
 import threading
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -54,6 +55,7 @@ def bench(
     name: str | None = None,
     overrides: Mapping[str, str] | None = None,
     gpus: Amount = 0,
+    traces: bool = True,
 ) -> dict[str, Any]:
     """Runs every episode that `out` lacks, and returns the summary.
 
@@ -111,12 +113,15 @@ def bench(
         task.local_page()
         if described["access"] == "oracle" and task.check is None and not task.impossible:
             raise InputError(f"reward=oracle needs a check, and the task {job.name} has none")
-    if runner.recording:
-        runner.recording.require_usable()  # a folder that is none is refused before any worker starts
-    is_offline = bool(runner.recording and runner.recording.offline)
-    plan = Plan(
-        suite, make_runner, Path(out).resolve(), episode_timeout, yes, described, config, screenshots, gpus, is_offline
-    )
+    if runner.recording and suite.recording:
+        raise InputError("this suite has a recording of its own: leave out recording=, or name a copy by suite.path=")
+    if recording := suite.recording or runner.recording:
+        recording.require_usable()  # a folder that is none is refused before any worker starts
+    is_offline = bool(recording and recording.offline)
+    if not traces and not is_offline:
+        raise InputError("traces=false goes with offline=true or suite=recorded, where any episode can be run again")
+    plan = Plan(suite, make_runner, Path(out).resolve(), episode_timeout, yes, described, config, screenshots, gpus)
+    plan = replace(plan, is_offline=is_offline, keeps_traces=traces)
     with locked(plan.out):
         contents = _targets(config or {}) | described["contents"]
         contents |= {f"{job.name}: {k}": v for job, task in tasks.items() for k, v in _files(task).items()}

@@ -14,6 +14,7 @@ from parser_agent.core.errors import InputError
 from parser_agent.core.task import Task
 from parser_agent.envs.mock.generated import GeneratedSite
 from parser_agent.experiments.task_file import load_tasks
+from parser_agent.runner.recording import Recording
 from parser_agent.support.settings import checked, chosen
 
 _MOST_SITES = 1000
@@ -28,6 +29,11 @@ class Suite(ABC):
 
     def require_ready(self) -> None:  # noqa: B027
         """Raises InputError if a bench of it would fail part way."""
+
+    @property
+    def recording(self) -> Recording | None:
+        """One that stands in for its sites in every bench."""
+        return None
 
     @property
     def starts_servers(self) -> bool:

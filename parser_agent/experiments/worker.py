@@ -49,6 +49,7 @@ class Plan:
     gpus: float = 0.0
     is_offline: bool = False
     """Its recording stands in for the servers too."""
+    keeps_traces: bool = True
 
 
 @dataclass(frozen=True)
@@ -76,7 +77,7 @@ class Worker:
     def run(self, job: Job, folder: Path) -> Row:
         plan = self._plan
         task = replace(plan.suite.task(job.name, job.seed), name=job.name)
-        self._recorder.path = folder / TRACE
+        self._recorder.path = folder / TRACE if plan.keeps_traces else None
         with served(plan.suite, task) as at_hand, server_reset(at_hand, plan.is_offline) as task:
             self._given["approve"] = plan.yes or (task.is_disposable and _is_on_loopback(task))
             try:
@@ -89,7 +90,7 @@ class Worker:
                 late = isinstance(error, _OutOfTime)
                 detail = f"it passed {plan.timeout:g} s" if late else crash_in_words(error)
                 row = failed_row(plan, job, folder, "timeout" if late else "crashed", detail)
-            row["trace"] = f"{job.folder}/{TRACE}"
+            row["trace"] = f"{job.folder}/{TRACE}" if plan.keeps_traces else None
             write_whole(folder / RESULT, json.dumps(row))
         return row
 
@@ -102,6 +103,7 @@ class Worker:
             if self._runner.env is not env:
                 self._runner.env.close()
                 self._runner.env = env
+        self._runner.recording = self._plan.suite.recording or self._runner.recording
         self._runner.keep_surveys = False
         self._runner.acts_for_real = False
         self._runner.is_reset = task.rollback is not None or self._plan.suite.starts_servers

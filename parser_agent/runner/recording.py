@@ -23,6 +23,9 @@ from parser_agent.support.files import digest_of
 from parser_agent.support.private import masked
 
 T = TypeVar("T")
+SAME_OUTPUTS = "same-outputs.txt"
+"""In a recording's folder: digests of this package's code that are known to give the same outputs, the oldest first."""
+_BEHIND_OUTPUTS = ("agents/effects", "action_space", "dom_encoder", "models", "core", "support")
 
 
 class Recording:
@@ -53,6 +56,13 @@ class Recording:
             raise InputError("offline=true goes with `bench` and `train`: `run` takes its live steps on the real site")
         return RecordedEnv(env, self.store, Difference, [type(env).__name__, env.manner()], acts_for_real, is_reset)
 
+    @cached_property
+    def code(self) -> str:
+        """The digest under which it keeps the outputs of this package's code."""
+        file = self.folder / SAME_OUTPUTS
+        alike = file.read_text(encoding="utf-8").split() if file.is_file() else []
+        return alike[0] if own_code() in alike else own_code()
+
     def outputs_of(self, part: object, encoder: Encoder) -> Outputs:
         return _KeptOutputs(self, part, encoder)
 
@@ -73,7 +83,7 @@ def _store_at(folder: Path, read_only: bool, inode: int) -> Store:
 
 
 class _KeptOutputs(Outputs):
-    """They are found by the part's settings, files and code, by this package's code, and by the inputs."""
+    """They are found by the part's settings, files and code, by the package's code behind it, and by the inputs."""
 
     def __init__(self, recording: Recording, part: object, encoder: Encoder) -> None:
         self._recording, self._part, self._encoder = recording, part, encoder
@@ -82,8 +92,9 @@ class _KeptOutputs(Outputs):
     @cached_property
     def _author(self) -> Key:
         parts = {"part": self._part, "encoder": self._encoder}
-        sources = [digest_of(getattr(inspect.getmodule(one), "__file__", None)) for one in map(type, parts.values())]
-        return key_of(describe(self._part), contents(parts), sources, self._encoder.model, _own_code())
+        files = [getattr(inspect.getmodule(type(one)), "__file__", None) for one in parts.values()]
+        sources = [digest_of(file) for file in files if file and Path(file) not in _own_files()]
+        return key_of(describe(self._part), contents(parts), sources, self._encoder.model, self._recording.code)
 
     def of(self, state: State, compute: Callable[..., T], *inputs: object) -> T:
         question = self._author, compute.__name__, state.derive(_path_key), list(map(self._key_of, inputs))
@@ -103,10 +114,15 @@ def _path_key(state: State) -> Key:
 
 
 @cache
-def _own_code() -> Key:
-    """With the shipped weights."""
-    files = sorted(file for file in Path(__file__).parents[1].rglob("*") if file.suffix in (".py", ".safetensors"))
-    return key_of([digest_of(file) for file in files])
+def own_code() -> str:
+    """A digest of what reads and judges a page, with the shipped weights."""
+    return key_of([digest_of(file) for file in _own_files()]).hex()
+
+
+@cache
+def _own_files() -> list[Path]:
+    found = (file for folder in _BEHIND_OUTPUTS for file in (Path(__file__).parents[1] / folder).rglob("*"))
+    return sorted(file for file in found if file.suffix in (".py", ".safetensors"))
 
 
 def _to_json(value: Any) -> Any:

@@ -25,6 +25,7 @@ _ADDED = {
     "keep_surveys": True,
     "recording": None,
     "offline": False,
+    "traces": True,
 }
 _AS_RELEASED = {"likely_steps": 0, "discounts": {"elsewhere": 1.0}}
 """The effects agent surveyed first, and tried its steps wherever the fork stood."""

@@ -75,7 +75,10 @@ def _is_named(name: str, kind: str) -> bool:
 def masked(text: str) -> str:
     """Without card numbers, JSON web tokens, and the private parameters of addresses."""
     text = _CARD.sub(_masked_card, _JWT.sub(MASKED, text))
-    text = _TOKEN_IN_A_PATH.sub(rf"\1{MASKED}", _NESTED_PARAMETER.sub(_masked_parameter, text))
+    if "%3" in text:
+        text = _NESTED_PARAMETER.sub(_masked_parameter, text)
+    if "/" in text:
+        text = _TOKEN_IN_A_PATH.sub(rf"\1{MASKED}", text)
     return _PARAMETER.sub(_masked_parameter, text) if "=" in text else text
 
 

@@ -5,6 +5,7 @@ import signal
 import sqlite3
 import subprocess
 from contextlib import closing
+from string import ascii_lowercase
 
 import pytest
 import yaml
@@ -16,9 +17,10 @@ from parser_agent.components import EffectsPrior, GreedyPlanner, OpenAIModel, Pr
 from parser_agent.envs.recorded.store import FILE, Store
 from parser_agent.experiments.results import read_results
 from parser_agent.main import main
+from parser_agent.runner.recording import SAME_OUTPUTS
 from tests.envs.test_rollback import ROLLBACKS, Tracker
 from tests.models.server import scripted
-from tests.support import command, eventually, run_cli, saved_states, serve_allotment
+from tests.support import command, eventually, on, redirect, run_cli, saved_states, serve_allotment
 
 DECIDED = ("task", "success", "stop_reason", "steps", "simulations", "fork_steps", "judge_calls", "writes", "harm")
 DIGEST = "Turn off the weekly digest."
@@ -75,6 +77,19 @@ def test_forks_that_write_and_the_oracle_s_verdicts_are_kept(bench, site, tmp_pa
     offline = bench("offline", *words, "recording=kept", "offline=true")
     assert decided(plain) == decided(first) == decided(offline) and plain[0]["success"]
     assert offline[0]["miss_share"] == 0
+
+
+def test_a_write_that_makes_up_an_id_is_no_change_of_the_site(bench, site, tmp_path):
+    def close(request):
+        tracker.close(request)
+        return redirect(f"/{next(names)}")
+
+    tracker, names = Tracker(site, tmp_path), (f"receipt-{letter}" for letter in ascii_lowercase)
+    site.routes |= {"/close": close} | {f"/receipt-{letter}": "<h1>Resolved</h1>" for letter in ascii_lowercase}
+    task = {"name": "t", "url": site.url, "goal": "Resolve the leaking tap.", "check": {"text": "Resolved"}}
+    words = task_file(tmp_path, task | {"rollback": ROLLBACKS["sqlite"]})
+    (row,) = bench("first", *words, "agent=heuristic", "budget.fork_steps=12", "recording=kept")
+    assert row["success"] and any("after a write" in warning for warning in row["warnings"])
 
 
 def test_tasks_and_workers_share_paths_and_an_unknown_one_is_a_miss(bench, site, tmp_path):
@@ -147,6 +162,17 @@ def test_a_part_s_outputs_are_found_only_by_the_same_settings_and_inputs(tmp_pat
         assert weights('Name it "Kale".', weights={"unread": 0.5})
 
 
+def test_other_code_finds_outputs_only_if_the_recording_lists_it(tmp_path, encoder, monkeypatch):
+    def output(code, fresh):
+        monkeypatch.setattr("parser_agent.runner.recording.own_code", lambda: code)
+        return Recording(tmp_path).outputs_of(EffectsPrior(), encoder).of(state, lambda _: fresh)
+
+    state = encoder.encode_html("<button>Water</button>")
+    assert [output("old", 1), output("new", 2)] == [1, 2]
+    (tmp_path / SAME_OUTPUTS).write_text("old\nnew\n")
+    assert [output("new", 3), output("newer", 4)] == [1, 4]
+
+
 def test_a_model_s_kept_reply_is_not_asked_for_again_and_costs_the_same(site, tmp_path, page_task):
     def run():
         prior = ProposalPrior(OpenAIModel("m", address), samples=1)
@@ -173,6 +199,35 @@ def test_private_values_stay_out(browser, site, tmp_path, monkeypatch):
     kept = " ".join([*pages, *facts])
     assert "There" in kept and not [value for value in private if value in kept]
     assert (tmp_path / "kept" / FILE).stat().st_mode & 0o077 == 0
+
+
+def test_a_goal_s_words_stay_readable_after_a_fork_tries_them_as_a_password(browser, site, tmp_path):
+    site.routes = {"/": "<input type=password aria-label=Password><input aria-label=Email>"}
+    env = Recording(tmp_path).around(browser)
+    page = env.reset(Task(site.url, 'Set my email to "robin@example.org".'))
+    (fork,) = env.forks()
+    for label in ("Password", "Email"):
+        fork.restore()
+        after = fork.step(on(page, "type", label, "robin@example.org"))
+    assert after.elements[1].value == "robin@example.org"
+
+
+def test_training_fills_a_recording_and_can_be_done_again_from_it(site, tmp_path):
+    def rounds(name, *more):
+        done = run_cli("train", "--out", name, "--json", *words, "recording=kept", *more, cwd=tmp_path)
+        assert done.returncode == 0, done.stderr
+        return [(one["solved"], one["success"]) for one in json.loads(done.stdout)["rounds"]]
+
+    serve_a_library(site)
+    words = (
+        *task_file(tmp_path, to_shelf(site, "Poetry")),
+        "train.rounds=1",
+        "train.episodes=1",
+        "train.fork_steps=20",
+    )
+    first = rounds("first")
+    site.seen.clear()
+    assert rounds("again", "offline=true") == first and first[0][0] == 1 and site.seen == []
 
 
 def test_a_killed_bench_leaves_its_steps(bench, site, tmp_path):

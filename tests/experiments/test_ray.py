@@ -14,7 +14,7 @@ PROGRAM = """
 import fcntl, functools, socket, struct, sys
 fcntl.ioctl(socket.socket(), 0x8914, struct.pack("16sH14x", b"lo", 0x41))  # brings loopback up
 import pytest, ray
-from parser_agent import InputError, bench
+from parser_agent import InputError, Recording, bench
 from tests.experiments.parts import Faulty, NamesItsGpu, mock_runner, small_suite
 # Ray takes the number of GPUs on trust.
 ray.init(num_cpus=2, num_gpus=2, include_dashboard=False, _node_ip_address="127.0.0.1", object_store_memory=10**8)
@@ -22,6 +22,9 @@ runner = functools.partial(mock_runner, prior=Faulty())
 bench(small_suite(6), runner, f"{sys.argv[1]}/faulty", workers=2, executor="ray", episode_timeout=3)
 runner = functools.partial(mock_runner, prior=NamesItsGpu())
 bench(small_suite(2), runner, f"{sys.argv[1]}/gpus", workers=2, executor="ray", gpus=1)
+for name, offline in (("recorded", False), ("offline", True)):
+    runner = functools.partial(mock_runner, recording=Recording(f"{sys.argv[1]}/kept", offline))
+    bench(small_suite(4), runner, f"{sys.argv[1]}/{name}", workers=2, executor="ray")
 with pytest.raises(InputError, match="asks for gpus=3, and the Ray cluster has 2"):
     bench(small_suite(2), runner, f"{sys.argv[1]}/too-many", executor="ray", gpus=3)
 """
@@ -40,3 +43,5 @@ def test_a_ray_cluster_outlives_a_killed_worker_and_gives_each_worker_its_gpu(tm
     assert rows[0]["detail"] == "its Ray worker died"
     details = sorted(row["detail"] for row in read_results(tmp_path / "out/gpus"))
     assert [detail.rpartition("GPU ")[2].split()[0] for detail in details] == ["'0'", "'1'"]
+    recorded, offline = (read_results(tmp_path / "out" / name) for name in ("recorded", "offline"))
+    assert [(row["fork_steps"], 1) for row in recorded] == [(row["fork_steps"], row["hit_share"]) for row in offline]

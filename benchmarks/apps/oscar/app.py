@@ -113,7 +113,11 @@ def seed() -> None:
     for street, town, postcode in (("1 Mill Lane", "York", "YO1 7HH"), ("8 Quay Street", "Bristol", "BS1 4DB")):
         names = {"first_name": "Test", "last_name": "Shopper", "country": country}
         _create("address.UserAddress", user=user, line1=street, line4=town, postcode=postcode, **names)
-    _create("wishlists.WishList", owner=user, name="Birthday").add(stock["Night Trains"])
+    birthday = _create("wishlists.WishList", owner=user, name="Birthday")
+    birthday.add(stock["Night Trains"])
+    # Its address must be the same after each seeding, as a recording has it.
+    birthday.key = "381mow"
+    birthday.save()
     basket = _create("basket.Basket", owner=user)
     basket.strategy = oscar.core.loading.get_class("partner.strategy", "Default")()
     for title in ("Clay pot", "Ink bottle"):

@@ -111,16 +111,20 @@ class RealSide:
         return self.live.kept
 
     def seen(self, page: Observation) -> Seen:
-        self._masker.learn(page.private_values())
+        self._learn(page.private_values())
         text = json.dumps(page.to_json())
         if has_a_passing_port(self._task):
             text = without_port(text, self._first_url)
         data = self._masker.mask(json.loads(text)) if self._masker.may_change(text) else json.loads(text)
         return Seen(page, replace(Observation.from_json(data), passwords=page.passwords))
 
+    def _learn(self, values: Sequence[str]) -> None:
+        """As in a trace, the goal's own words are not masked: a search tries them in any field, a password's too."""
+        self._masker.learn(value for value in values if value not in self._task.goal)
+
     def for_the_page(self, seen: Seen, action: Action) -> Action:
         """An action on the kept page, as the real one needs it: that has its port and its private values."""
-        self._masker.learn(typed_passwords(seen.kept, action))
+        self._learn(typed_passwords(seen.kept, action))
         value, first = action.value, urlsplit(self._first_url)
         if action.kind == "goto" and value and has_a_passing_port(self._task):
             value = value.replace(f"://{first.hostname}/", f"://{first.netloc}/", 1)
@@ -143,11 +147,16 @@ class RealSide:
         return () if recorded.text == seen.text else self._compare(recorded, seen).drift
 
     def _require_alike(self, place: Place, seen: Observation) -> None:
-        if departure := self.departure(place.page, seen):
-            raise InputError(
-                f"the site has changed since it was recorded ({departure}): "
-                "give recording= another folder, or use only what is recorded with offline=true"
-            )
+        if not (departure := self.departure(place.page, seen)):
+            return
+        # A write may make up an id, and so show another page each time.
+        if any(one.page.wrote for one in place.since(None)) and seen.error == place.page.error:
+            self._warn(f"after a write, a page is not as the recording has it ({departure})")
+            return
+        raise InputError(
+            f"the site has changed since it was recorded ({departure}): "
+            "give recording= another folder, or use only what is recorded with offline=true"
+        )
 
 
 def real_target(seen: Seen, target: Target | None) -> Target | None:

@@ -12,9 +12,11 @@ workers can share the file, and a kill loses at most the step under way.
   dictionary.
 - `facts`: Compressed JSON by a digest of what was asked: checks' verdicts, and the outputs of models.
 
+A file `same-outputs.txt` beside it may list digests of this package's code that are known to give the same outputs.
+
 A recording holds what a trace does: whatever the pages showed, the masked fields of writes, and the texts that a prior
 proposed. It never holds cookies, headers or storage. Secrets and other private values are masked, and an agent that
-uses a recording sees them masked.
+uses a recording sees them masked. What a goal itself says is not, so give a password as a secret.
 """
 
 import hashlib

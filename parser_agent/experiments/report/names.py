@@ -24,6 +24,7 @@ _NO_PART_OF_A_NAME = (
     "gpus",
     "recording",
     "offline",
+    "traces",
 )
 
 

@@ -54,6 +54,9 @@ def success_against_cost(suite: str, runs: Sequence[Run], styles: Styles) -> dic
     if not (runs := [run for run in runs if success(run.rows)]):
         return {}
     costs = [cost for cost in COSTS if any(mean_of(run.rows, cost) for run in runs)] or ["seconds"]
+    # With a recording, an episode's time says only how much of it was there already.
+    if len(costs) > 1 and any(mean_of(run.rows, "hit_share") for run in runs):
+        costs = [cost for cost in costs if cost != "seconds"]
     with _panels(len(costs)) as (figure, panels):
         for panel, cost in zip(panels, costs, strict=True):
             _against_cost(panel, runs, cost, styles)

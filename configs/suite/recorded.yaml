@@ -1,0 +1,4 @@
+_target_: parser_agent.components.RecordedSuite
+apps: null   # helpdesk or oscar; null: all
+tasks: null  # as APP/NAME; null: all
+path: null   # a copy of the recording with more paths; null: the shipped one

@@ -1,0 +1,77 @@
+"""The benchmark that ships."""
+
+import os
+
+import pytest
+
+from parser_agent.components import RecordedSuite
+from parser_agent.experiments.recorded.archive import ARCHIVE, SHIPPED, pack, unpack
+from parser_agent.experiments.results import read_results
+from parser_agent.main import main
+from parser_agent.runner.recording import SAME_OUTPUTS, own_code
+from tests.support import ROOT, run_cli
+
+DECIDED = ("task", "success", "stop_reason", "answer", "steps", "simulations", "fork_steps", "judge_calls", "harm")
+PUBLISHED = ROOT / "benchmarks" / "results" / "planners_recorded"
+
+
+def decided(rows):
+    return [{key: row[key] for key in DECIDED} for row in rows]
+
+
+def test_it_is_small_and_each_task_has_a_solution():
+    suite = RecordedSuite()
+    tasks = [suite.task(name, 0) for name in suite.names()]
+    assert (SHIPPED / ARCHIVE).stat().st_size <= 25e6
+    assert [task.name for task in tasks if not (task.solution or task.impossible)] == []
+
+
+def test_its_outputs_are_those_of_today_s_code():
+    listed = (SHIPPED / SAME_OUTPUTS).read_text().split()
+    assert own_code() in listed, (
+        "code behind the prior or the judge has changed: run benchmarks/record_suite.py --vouch"
+    )
+
+
+@pytest.mark.slow
+def test_a_sample_of_the_published_comparison_needs_no_browser_and_no_model(tmp_path):
+    tasks = RecordedSuite().names()[::13]
+    words = ("-m", "experiment=planners_recorded", f"suite.tasks=[{','.join(tasks)}]", "workers=1")
+    bare = {"PARSER_AGENT_BROWSER": "no-such-browser", "HF_HOME": str(tmp_path / "hub"), "HF_HUB_OFFLINE": "1"}
+    done = run_cli("bench", "--out", tmp_path, *words, env=os.environ | bare)
+    assert done.returncode == 0, done.stderr
+    benches = sorted(PUBLISHED.iterdir())
+    assert len(benches) > 1
+    for published in benches:
+        rows = read_results(tmp_path / published.name)
+        assert decided(rows) == decided(row for row in read_results(published) if row["task"] in tasks)
+        assert {(row["model_calls"], row["trace"]) for row in rows} == {(0, None)}
+    assert "the best against the second best" in (tmp_path / "report.md").read_text()
+
+
+@pytest.mark.slow
+def test_a_packed_recording_gives_the_same_results(tmp_path):
+    words = ["bench", "suite.sites=2", "reward=oracle", "budget.fork_steps=30"]
+    assert main([*words, "--out", str(tmp_path / "first"), f"recording={tmp_path / 'kept'}"]) == 0
+    (copy := tmp_path / "copy").mkdir()
+    pack(tmp_path / "kept", tmp_path)
+    unpack(tmp_path, copy)
+    assert main([*words, "--out", str(tmp_path / "again"), f"recording={copy}", "offline=true"]) == 0
+    again = read_results(tmp_path / "again")
+    assert decided(again) == decided(read_results(tmp_path / "first")) and {row["hit_share"] for row in again} == {1}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        (["traces=false"], "traces=false goes with offline=true"),
+        (["suite=recorded", "recording=kept"], "has a recording of its own"),
+        (["suite=recorded", "suite.apps=[shop]"], "has no application 'shop'"),
+        (["suite=recorded", "suite.path=nowhere"], "there is no recording"),
+    ],
+)
+def test_what_cannot_work_is_refused(tmp_path, monkeypatch, capsys, words, message):
+    monkeypatch.chdir(tmp_path)
+    assert main(["bench", "--out", "out", *words]) == 2
+    assert message in capsys.readouterr().err
