@@ -1,6 +1,7 @@
 # @package _global_
 # The planners on real applications, with the default prior and judge and no browser. Run it with -m.
 defaults:
+  - override /agent: effects
   - override /suite: recorded
 
 budget:

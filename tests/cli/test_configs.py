@@ -22,6 +22,7 @@ EXPERIMENTS = {
     "miniwob_oracle": ("oracle", "SemanticPrior", "MiniWoBSuite", 40),
     "planners_miniwob": ("oracle", "HeuristicPrior", "MiniWoBSuite", 3000),
     "planners_mock": ("lookahead", "HeuristicPrior", "MockSuite", 3000),
+    "planners_recorded": ("lookahead", "EffectsPrior", "RecordedSuite", 200),
     "word_rules": ("lookahead", "SemanticPrior", "MockSuite", 3000),
 }
 
