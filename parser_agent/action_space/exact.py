@@ -94,6 +94,8 @@ def _labelled(page: Observation, name: str, row: str | None, kind: str, whole_ce
         lambda element: _suits(element, kind),
         lambda element: fold(row or "") in fold(element.context).replace(WITHIN, " | ").split(" | "),
         lambda element: "guessed" not in element.states,
+        # A row's box to tick may have borrowed the words of the row's link.
+        lambda element: element.role not in TOGGLES or "labelled_nearby" not in element.states,
     ]
     for is_preferred in preferences:
         found = [at for at in found if is_preferred(page.elements[at])] or found

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from parser_agent import AgentRunner, Encoder, MockBrowserEnv
+from parser_agent.action_space.exact import control_named
 from parser_agent.components import OracleReward
 from parser_agent.dom_encoder.features import COLUMNS
 
@@ -43,6 +44,12 @@ def test_a_field_in_a_row_is_never_labelled_by_the_row_before():
 
     assert [label for label, _ in labels("<input type=checkbox>")] == ["Tap", "Gate"]
     assert labels("<input name=hours>") == [("hours", "Tap | Sam"), ("hours", "Gate | Ines")]
+
+
+def test_a_row_s_name_means_its_link_to_a_click_and_its_box_to_a_check():
+    rows = (f"<tr><td><input type=checkbox><td><a href=/{name}>{name}</a>" for name in ("Tap", "Gate"))
+    page = encode(f"<table>{''.join(rows)}</table>").observation
+    assert [control_named(page, "Gate", None, kind).role for kind in ("click", "check")] == ["link", "checkbox"]
 
 
 def test_saved_html_and_the_browser_agree(browser, page_task):

@@ -500,7 +500,7 @@ tasks:
     solution:
       - {action: click, target: Admin}
       - {action: click, target: Resolutions}
-      - {action: check, target: sel, row: worksforme, value: "on"}
+      - {action: check, target: worksforme, value: "on"}
       - {action: click, target: Remove selected items}
   - name: grant-permission
     <<: *site
