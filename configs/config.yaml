@@ -36,7 +36,7 @@ seeds: [0]
 workers: 1
 executor: local   # or ray
 offline: false    # with a recording: start no browser, and count an unknown path as a miss
-traces: true      # false: a bench with no browser keeps none, which halves its time
+traces: true      # false: a bench with no browser keeps none, which saves time and disk
 gpus: 0           # for each Ray worker
 episode_timeout: 600  # seconds; an episode that passes it counts as failed
 

@@ -9,7 +9,6 @@ import sys
 import threading
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
-from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -120,8 +119,8 @@ def bench(
     is_offline = bool(recording and recording.offline)
     if not traces and not is_offline:
         raise InputError("traces=false goes with offline=true or suite=recorded, where any episode can be run again")
-    plan = Plan(suite, make_runner, Path(out).resolve(), episode_timeout, yes, described, config, screenshots, gpus)
-    plan = replace(plan, is_offline=is_offline, keeps_traces=traces)
+    out = Path(out).resolve()
+    plan = Plan(suite, make_runner, out, episode_timeout, yes, described, config, screenshots, gpus, is_offline, traces)
     with locked(plan.out):
         contents = _targets(config or {}) | described["contents"]
         contents |= {f"{job.name}: {k}": v for job, task in tasks.items() for k, v in _files(task).items()}

@@ -91,7 +91,7 @@ class _Contexts:
         return ""
 
     def _text_of_row(self, group: int) -> list[int]:
-        """The places of its lines, links included. None unless the group is a row or a card."""
+        """The places of its lines, links included. Empty unless the group is a row or a card."""
         if group < 0 or self._groups[group][3] != ITEM:
             return []
         first, last = self._groups[group][1:3]
