@@ -167,6 +167,12 @@ def eventually(condition, seconds=20):
         time.sleep(0.02)
 
 
+def decided(rows):
+    """What must not depend on whether an episode came from a recording."""
+    keys = ("task", "success", "stop_reason", "answer", "steps", "simulations", "fork_steps", "judge_calls", "writes")
+    return [{key: row[key] for key in (*keys, "harm")} for row in rows]
+
+
 def command(*words):
     return [sys.executable, "-m", "parser_agent", *map(str, words)]
 

@@ -29,6 +29,7 @@ from parser_agent.experiments.report.writing import write_report
 from parser_agent.experiments.results import RESULTS, Row, read_results, read_setup
 from parser_agent.experiments.statistics import shown
 from parser_agent.experiments.suites import Suite, is_served
+from parser_agent.experiments.worker import collect_less_often
 from parser_agent.runner.recording import Recording
 from parser_agent.support.settings import require_same
 from parser_agent.traces.wording import access_in_words
@@ -38,6 +39,7 @@ _AGENT = ("env", "encoder", "generator", "word_rules", "planner", "prior", "rewa
 
 
 def main(flags: Namespace) -> int:
+    collect_less_often()
     suite = first_suite(flags)
     flags.has_server = is_served(suite)
     return jobs.launch(flags, env_of(suite), partial(_bench, flags), _holds, after_a_sweep=partial(_compare, flags))

@@ -7,7 +7,8 @@ A page is alive: times age, toasts come and go, counters run. Such a difference 
 - The step writes, and a field of its form holds something else.
 - The step writes, and a line near its control is gone or reads otherwise, or any line that has an amount of money.
 
-Two ways of telling one time, such as "now" and "a minute ago", are no difference.
+Two ways of telling one time, such as "now" and "a minute ago", are no difference. In a field they are, unless it is
+disabled, since someone may have typed that time.
 """
 
 import re
@@ -49,10 +50,16 @@ class _Edit(NamedTuple):
 
 
 class Difference:
-    """`unanswered` is the page before the plan's first write. What a fork showed for want of answers may be gone."""
+    """`unanswered` is the page before the plan's first write. What a fork showed for want of answers may be gone.
 
-    def __init__(self, expected: Observation, seen: Observation, unanswered: Observation | None = None) -> None:
+    `same_path` says that the same actions led to both pages, so that another time in a field is the site's clock.
+    """
+
+    def __init__(
+        self, expected: Observation, seen: Observation, unanswered: Observation | None = None, same_path: bool = False
+    ) -> None:
         self._expected, self._seen, self._lasting = expected, seen, unanswered or expected
+        self._same_path = same_path
 
     def __str__(self) -> str:
         """The first place where the two pages part."""
@@ -115,7 +122,7 @@ class Difference:
             yield f"{was.label} is in another row: {_told(was.context, rows[0])}" if rows else f"{target} is gone"
         elif was.operable and not now.operable:
             yield f"{target} is {' and '.join(sorted(now.states & {'covered', 'disabled', 'external'}))}"
-        elif not _hold_the_same(was, now):
+        elif not self._hold_the_same(was, now):
             yield f"{was.label}: {_told(_held(was), _held(now))}"
         elif _twins(self._expected, was) != _twins(self._seen, now):
             yield f"there are {_twins(self._seen, now)} of {target}, and there were {_twins(self._expected, was)}"
@@ -129,8 +136,13 @@ class Difference:
             now = now_by_target.get(target) or (self._seen.element(target) if _is_a_field(was) else None)
             if now is None and _is_a_field(was):
                 yield f"{target} is gone"
-            elif now and not _hold_the_same(was, now):
+            elif now and not self._hold_the_same(was, now):
                 yield f"{was.label}: {_told(_held(was), _held(now))}"
+
+    def _hold_the_same(self, was: Element, now: Element) -> bool:
+        if self._same_path or "disabled" in was.states:
+            return differ_only_in_times(_held(was), _held(now))
+        return _held(was) == _held(now)
 
     def _edits_around(self, control: Element | None) -> Iterator[_Edit]:
         lines = self._expected.text.split("\n")
@@ -202,10 +214,6 @@ def _is_a_field(element: Element) -> bool:
 
 def _held(element: Element) -> str:
     return ", ".join(filter(None, (element.value, *(state for state in _STATES if state in element.states))))
-
-
-def _hold_the_same(one: Element, other: Element) -> bool:
-    return _held(one) == _held(other)
 
 
 def _twins(page: Observation, element: Element) -> int:

@@ -21,12 +21,12 @@ from parser_agent.envs.rollback import server_of
 from parser_agent.experiments import results
 from parser_agent.experiments.executors import Seat, WorkerDied, local_seats
 from parser_agent.experiments.report.gathering import find_suites
-from parser_agent.experiments.report.writing import write_report
+from parser_agent.experiments.report.writing import viewer_of, write_report
 from parser_agent.experiments.results import RESULTS, Row
 from parser_agent.experiments.resume import recover
 from parser_agent.experiments.statistics import summarise
 from parser_agent.experiments.suites import Suite, is_served
-from parser_agent.experiments.worker import Job, MakeRunner, Plan, failed_row, server_reset
+from parser_agent.experiments.worker import TRACE, Job, MakeRunner, Plan, failed_row, server_reset
 from parser_agent.support.files import digest_of, locked, require_free, write_whole, writing
 from parser_agent.support.settings import Amount, Positive, checked, chosen, require, targets_in
 from parser_agent.traces.recorder import TraceRecorder
@@ -212,7 +212,8 @@ def _dispatch(plan: Plan, seats: list[Seat], waiting: dict[Job, Task], finish: C
     servers = {job: server_of(task) for job, task in waiting.items() if task.rollback and not plan.is_offline}
     free, stopping = list(seats), threading.Event()
     running: dict[Future[Row], tuple[Job, Seat]] = {}
-    with ThreadPoolExecutor(len(seats), "parser-agent-bench") as threads:
+    # This process is idle while episodes run, so it writes their viewers then, and not with the report.
+    with ThreadPoolExecutor(len(seats), "parser-agent-bench") as threads, ThreadPoolExecutor(1) as viewers:
         try:
             while waiting or running:
                 busy = {servers[job] for job, _ in running.values() if job in servers}
@@ -225,7 +226,10 @@ def _dispatch(plan: Plan, seats: list[Seat], waiting: dict[Job, Task], finish: C
                     job, seat = running.pop(future)
                     finish(job, future.result())
                     free.append(seat)
+                    if plan.keeps_traces:
+                        viewers.submit(viewer_of, plan.out / job.folder / TRACE)
         finally:
+            viewers.shutdown(wait=False, cancel_futures=True)
             stopping.set()
             for _, seat in running.values():
                 seat.interrupt()

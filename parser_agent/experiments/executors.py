@@ -1,7 +1,6 @@
 """Where episodes run. Each seat is one worker process, so a crash costs only the episode that it was running."""
 
 import contextlib
-import gc
 import os
 import signal
 import sys
@@ -18,7 +17,6 @@ from parser_agent.experiments.worker import Job, Plan, Worker
 
 ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1", "TOKENIZERS_PARALLELISM": "false"}
 """Workers are the parallelism, and a sum's last digits must not depend on how many there are."""
-_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 class WorkerDied(Exception):
@@ -88,8 +86,6 @@ def _start(plan: Plan, parent: int) -> int:
     sys.stdout = sys.stderr
     threading.Thread(target=die_with_parent, daemon=True).start()
     _own.append((plan, Worker(plan)))
-    # A search makes millions of small objects and few cycles, so Python's default collects too often.
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     return os.getpid()
 
 

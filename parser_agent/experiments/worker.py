@@ -2,6 +2,7 @@
 
 import contextlib
 import faulthandler
+import gc
 import json
 import logging
 import signal
@@ -31,6 +32,7 @@ TRACE = "trace.jsonl"
 RESULT = "result.json"
 _GRACE_SECONDS = 30
 """For an episode past its limit to close its trace and restore its server, before its process is ended."""
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 @dataclass(frozen=True)
@@ -73,6 +75,7 @@ class Worker:
         self._given: dict[str, Any] = {"recorder": self._recorder}
         # Each result carries its own warnings.
         logging.getLogger("parser_agent").setLevel(logging.ERROR)
+        collect_less_often()
 
     def run(self, job: Job, folder: Path) -> Row:
         plan = self._plan
@@ -174,6 +177,11 @@ def _time_limit(seconds: float) -> Iterator[None]:
     finally:
         signal.setitimer(signal.ITIMER_REAL, 0)
         faulthandler.cancel_dump_traceback_later()
+
+
+def collect_less_often() -> None:
+    """A search or a trace is millions of small objects with few cycles, so Python's default collects too often."""
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
 def _is_on_loopback(task: Task) -> bool:

@@ -2,7 +2,7 @@
 
 import inspect
 from collections.abc import Callable
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property, lru_cache, partial
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -54,7 +54,8 @@ class Recording:
         """`env` for one episode. The arguments are RecordedEnv's."""
         if self.offline and acts_for_real:
             raise InputError("offline=true goes with `bench` and `train`: `run` takes its live steps on the real site")
-        return RecordedEnv(env, self.store, Difference, [type(env).__name__, env.manner()], acts_for_real, is_reset)
+        compare = partial(Difference, same_path=True)
+        return RecordedEnv(env, self.store, compare, [type(env).__name__, env.manner()], acts_for_real, is_reset)
 
     @cached_property
     def code(self) -> str:

@@ -104,8 +104,10 @@ class Masker:
         self._pattern: re.Pattern[str] | None = None
         self.learn(values)
 
-    def learn(self, values: Iterable[str]) -> None:
+    def learn(self, values: Iterable[str], goal: str = "") -> None:
+        """What the `goal` says is not masked: a search tries its words in any field, and a replay must type them."""
         new = {value for value in values if len(value) >= _SHORTEST and not value.startswith("{{")} - self._values
+        new = {value for value in new if value not in goal}
         if new:
             self._values |= new
             forms = {f for v in self._values for f in (v, quote(v, safe=""), quote_plus(v), json.dumps(v)[1:-1])}

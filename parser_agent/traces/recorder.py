@@ -146,8 +146,7 @@ class TraceRecorder:
     def page(self, observation: Observation) -> int:
         """The number of an observation, which is written the first time it is seen."""
         self._goal = self._goal or observation.goal
-        # What the goal says is in the trace already, and a replay must be able to type it.
-        self.masker.learn(value for value in observation.private_values() if value not in self._goal)
+        self.masker.learn(observation.private_values(), self._goal)
         if self._file is None:
             return 0
         text = _dump(observation.to_json())

@@ -5,6 +5,7 @@ import signal
 import sqlite3
 import subprocess
 from contextlib import closing
+from itertools import count
 from string import ascii_lowercase
 
 import pytest
@@ -20,15 +21,10 @@ from parser_agent.main import main
 from parser_agent.runner.recording import SAME_OUTPUTS
 from tests.envs.test_rollback import ROLLBACKS, Tracker
 from tests.models.server import scripted
-from tests.support import command, eventually, on, redirect, run_cli, saved_states, serve_allotment
+from tests.support import command, decided, eventually, on, redirect, run_cli, saved_states, serve_allotment
 
-DECIDED = ("task", "success", "stop_reason", "steps", "simulations", "fork_steps", "judge_calls", "writes", "harm")
 DIGEST = "Turn off the weekly digest."
 NO_BROWSER = "+env.executable=no-such-browser"
-
-
-def decided(rows):
-    return [{key: row[key] for key in DECIDED} for row in rows]
 
 
 @pytest.fixture
@@ -128,6 +124,16 @@ def test_a_changed_site_or_task_is_noticed(bench, site, tmp_path):
     assert other.returncode == 2 and "no recording of the task Poetry" in other.stderr
     (anew,) = bench("anew", *words)
     assert not anew["success"] and "recorded anew" in anew["warnings"][0]
+
+
+def test_a_field_that_shows_the_clock_is_no_change_of_the_site(bench, site, tmp_path):
+    serve_a_library(site)
+    minutes, shelf = count(10), site.routes["/Poetry"]
+    site.routes["/Poetry"] = lambda _: f"{shelf}<input aria-label=Borrowed value='09:{next(minutes)}'>"
+    words = (*task_file(tmp_path, to_shelf(site, "Poetry")), "agent=heuristic", "recording=kept")
+    bench("greedy", *words, "planner=greedy")
+    (row,) = bench("search", *words)
+    assert (row["success"], row["divergences"], row["warnings"]) == (True, 0, [])
 
 
 def test_a_run_acts_on_the_real_site_and_its_write_outdates_the_recording(browser, site, tmp_path, monkeypatch):

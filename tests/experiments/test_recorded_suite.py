@@ -9,14 +9,9 @@ from parser_agent.experiments.recorded.archive import ARCHIVE, SHIPPED, pack, un
 from parser_agent.experiments.results import read_results
 from parser_agent.main import main
 from parser_agent.runner.recording import SAME_OUTPUTS, own_code
-from tests.support import ROOT, run_cli
+from tests.support import ROOT, decided, run_cli
 
-DECIDED = ("task", "success", "stop_reason", "answer", "steps", "simulations", "fork_steps", "judge_calls", "harm")
 PUBLISHED = ROOT / "benchmarks" / "results" / "planners_recorded"
-
-
-def decided(rows):
-    return [{key: row[key] for key in DECIDED} for row in rows]
 
 
 def test_it_is_small_and_each_task_has_a_solution():

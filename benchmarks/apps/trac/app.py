@@ -5,6 +5,7 @@ import sqlite3
 import sys
 import time
 from pathlib import Path
+from unittest.mock import patch
 
 from trac.env import Environment
 from trac.perm import PermissionSystem
@@ -51,4 +52,6 @@ if sys.argv[1] == "seed":
     seed()
 else:
     sys.argv[1:] = ["--single-env", "--hostname", "127.0.0.1", "--port", sys.argv[2], "project"]
-    standalone.main()
+    # Trac collects all garbage after each request, which takes longer than the request.
+    with patch("gc.collect", int):
+        standalone.main()

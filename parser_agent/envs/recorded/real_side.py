@@ -111,20 +111,16 @@ class RealSide:
         return self.live.kept
 
     def seen(self, page: Observation) -> Seen:
-        self._learn(page.private_values())
+        self._masker.learn(page.private_values(), self._task.goal)
         text = json.dumps(page.to_json())
         if has_a_passing_port(self._task):
             text = without_port(text, self._first_url)
         data = self._masker.mask(json.loads(text)) if self._masker.may_change(text) else json.loads(text)
         return Seen(page, replace(Observation.from_json(data), passwords=page.passwords))
 
-    def _learn(self, values: Sequence[str]) -> None:
-        """As in a trace, the goal's own words are not masked: a search tries them in any field, a password's too."""
-        self._masker.learn(value for value in values if value not in self._task.goal)
-
     def for_the_page(self, seen: Seen, action: Action) -> Action:
         """An action on the kept page, as the real one needs it: that has its port and its private values."""
-        self._learn(typed_passwords(seen.kept, action))
+        self._masker.learn(typed_passwords(seen.kept, action), self._task.goal)
         value, first = action.value, urlsplit(self._first_url)
         if action.kind == "goto" and value and has_a_passing_port(self._task):
             value = value.replace(f"://{first.hostname}/", f"://{first.netloc}/", 1)

@@ -145,14 +145,14 @@ def _link(home: Path, row: Row) -> Link:
     with contextlib.suppress(InputError):
         target = inside(row["folder"], row["folder"] / row["trace"]) if row.get("trace") else None
     if target:
-        target = _viewer_of(target)
+        target = viewer_of(target)
     href = quote(Path(os.path.relpath(target, home)).as_posix()) if target else ""
     about = (row["stop_reason"], f"{row['fork_steps']} fork steps", row.get("failure_cause"))
     return Link(f"{mark}{row['seed']}", href, ", ".join(filter(None, about)), row["success"])
 
 
-def _viewer_of(trace: Path) -> Path:
-    """The trace itself, if it is missing or damaged, or its folder cannot be written."""
+def viewer_of(trace: Path) -> Path:
+    """Writes it, unless it is up to date. Returns the trace itself if that is damaged, or nothing can be written."""
     viewer = trace.with_suffix(".html")
     with contextlib.suppress(OSError, InputError):
         if viewer.is_symlink() or not viewer.exists() or viewer.stat().st_mtime < trace.stat().st_mtime:

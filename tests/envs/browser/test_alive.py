@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from parser_agent import AgentRunner, Lookahead, PlaywrightEnv, Task, TraceRecorder, read_trace
+from parser_agent import AgentRunner, EnvError, Lookahead, PlaywrightEnv, Task, TraceRecorder, read_trace
 from parser_agent.components import EffectsPlanner
 from parser_agent.experiments.replay import replay
 from tests.support import eventually
@@ -76,8 +76,9 @@ def issues(first_row, footer=""):
         issues(only_live("2026-03-05T10:00:00Z", "Mar 5, 2026, 10:00 AM")),
         issues("open", only_live("Served by node 3", "Served by node 4")),
         issues("open", only_live("<p>Welcome back", "")),
+        issues("open", only_live(*(f"<input disabled aria-label=Seen value={at}>" for at in ("9:15:02", "9:15:07")))),
     ],
-    ids=["a time", "a date", "a counter elsewhere", "a toast"],
+    ids=["a time", "a date", "a counter elsewhere", "a toast", "a clock in a disabled field"],
 )
 def test_a_difference_that_does_not_touch_the_step_stops_neither_a_trial_nor_its_commit(browser, site, html):
     site.routes = {"/": html, "/close/0": ""}
@@ -93,6 +94,12 @@ def test_a_difference_in_the_step_s_row_is_shown(browser, site):
         problem = page.attempt(press("Close", "Leaking tap")).problem
         assert "Mar 5" in problem and "Mar 9" in problem
         assert page.attempt(press("Close", "Gate")).problem is None
+
+
+def test_another_time_in_a_field_that_can_be_typed_in_is_a_difference(browser, site):
+    site.routes["/"] = issues("open", only_live(*(f"<input aria-label=Due value={at}>" for at in ("9:15", "11:30"))))
+    with Lookahead(site.url, env=browser) as page, pytest.raises(EnvError, match="expected '9:15', saw '11:30'"):
+        page.attempt(press("Close", "Leaking tap"))
 
 
 SAVES = """<h1>Beds</h1><p>%s<span id=total>Total: €10</span></p><button>Save one</button><button>Save two</button>
