@@ -227,6 +227,8 @@ def _plain(config: DictConfig, flags: Namespace) -> Config:
     if flags.config_name != "config":
         plain = migrated_config(plain)
     if plain.get("recording") is not None:
+        if plain["recording"] == "" or isinstance(plain["recording"], bool):
+            raise InputError("recording takes the name of a folder, as in recording=outputs/site")
         plain["recording"] = str(Path(str(plain["recording"])).expanduser().resolve())  # a worker may start elsewhere
     for key in _SECTIONS:
         if not isinstance(plain.get(key), dict):

@@ -129,7 +129,7 @@ def placed_in(out: Path, config: Config, downloads: bool = True) -> Config:
 def recording_of(config: Config) -> Recording | None:
     require("offline", config["offline"], Flag)
     if config["offline"] and config["recording"] is None:
-        raise InputError("offline=true needs a recording to read: give recording=FOLDER")
+        raise InputError("offline=true needs a recording: give recording=FOLDER, or leave it out with suite=recorded")
     return None if config["recording"] is None else Recording(str(config["recording"]), config["offline"])
 
 

@@ -98,6 +98,8 @@ def _episode(
     if not has_a_suite:
         return _play(flags, task, config, out)
     suite = configs.build(config, "suite", Suite)
+    if suite.recording:
+        raise InputError("this suite is a recording, and `run` needs a real site: use `bench 'suite.tasks=[NAME]'`")
     if flags.task is None and len(suite.names()) > 1:
         raise InputError(f"`run` takes one task of the suite: give --task, such as {', '.join(suite.names()[:3])}")
     (name,) = chosen(suite.names(), flags.task, setting="--task")

@@ -6,6 +6,7 @@ A page is alive: times age, toasts come and go, counters run. Such a difference 
 - The step's control is gone, or has another row, value or state.
 - The step writes, and a field of its form holds something else.
 - The step writes, and a line near its control is gone or reads otherwise, or any line that has an amount of money.
+- The step is an answer, and the page no longer shows that, or any line reads otherwise.
 
 Two ways of telling one time, such as "now" and "a minute ago", are no difference. In a field they are, unless it is
 disabled, since someone may have typed that time.
@@ -89,6 +90,8 @@ class Difference:
 
     def _touching(self, action: Action, writes: bool) -> Iterator[str]:
         yield from self._of_the_place()
+        if action.kind == "stop" and action.value:
+            yield from self._of_the_answer(action.value)
         target = action.target or self._focused()
         for one in filter(None, (target, action.to)):
             yield from self._of_the_target(one)
@@ -96,6 +99,12 @@ class Difference:
             acted_on = self._expected.element(target)
             yield from self._of_controls(in_form=acted_on.form if acted_on else None)
             yield from map(str, self._edits_around(acted_on))
+
+    def _of_the_answer(self, answer: str) -> Iterator[str]:
+        """It may itself be a time."""
+        if answer in self._expected.text and answer not in self._seen.text:
+            yield f"the page no longer shows {answer!r}"
+        yield from (str(edit) for edit in self._edits if edit.was)
 
     def _focused(self) -> Target | None:
         page = self._expected

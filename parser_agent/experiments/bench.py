@@ -23,7 +23,7 @@ from parser_agent.experiments.executors import Seat, WorkerDied, local_seats
 from parser_agent.experiments.report.gathering import find_suites
 from parser_agent.experiments.report.writing import viewer_of, write_report
 from parser_agent.experiments.results import RESULTS, Row
-from parser_agent.experiments.resume import recover
+from parser_agent.experiments.resume import is_final, recover
 from parser_agent.experiments.statistics import summarise
 from parser_agent.experiments.suites import Suite, is_served
 from parser_agent.experiments.worker import TRACE, Job, MakeRunner, Plan, failed_row, server_reset
@@ -93,7 +93,7 @@ def bench(
     reflections.
 
     An episode that was cut off and may have written to a server runs again only if its task has a rollback. Otherwise
-    it counts as failed, with `uncertain_write`.
+    it counts as failed, with `uncertain_write`. One that missed a path of its recording runs again.
     """
     if sys.platform == "win32":
         raise InputError("a bench needs Linux or macOS, for its time limits and its workers: on Windows, use WSL")
@@ -183,6 +183,8 @@ class _Sheet:
         earlier = results.read_results(plan.out) if self._path.exists() else []
         self.done = {Job(row["task"], row["seed"]): row for row in earlier}
         for job in wanted:
+            if job in self.done and not is_final(self.done[job]):
+                del self.done[job]
             if job not in self.done and (row := recover(plan, job)):
                 self.done[job] = row
         self.sort()

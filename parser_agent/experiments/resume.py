@@ -17,10 +17,13 @@ def recover(plan: Plan, job: Job) -> Row | None:
     if not folder.exists():
         return None
     if (folder / RESULT).is_file():
-        return dict(json.loads((folder / RESULT).read_bytes()))
+        if is_final(row := dict(json.loads((folder / RESULT).read_bytes()))):
+            return row
+        shutil.rmtree(folder)
+        return None
     task = plan.suite.task(job.name, job.seed)
     trace = read_trace(folder) if (folder / TRACE).is_file() else Trace(())
-    if task.has_server and task.rollback is None:
+    if task.has_server and task.rollback is None and not plan.is_offline:
         if not trace.cut and (result := trace.events[-1]["result"])["stop_reason"] not in ("interrupted", "error"):
             return dict(result) | {"trace": f"{job.folder}/{TRACE}"}
         if (folder / ELSEWHERE).exists() or _may_have_written(trace):
@@ -28,6 +31,11 @@ def recover(plan: Plan, job: Job) -> Row | None:
             return failed_row(plan, job, folder, "uncertain_write", detail)
     shutil.rmtree(folder)
     return None
+
+
+def is_final(row: Row) -> bool:
+    """An episode that missed a path never reached the site, and the recording may have that path now."""
+    return not row.get("miss_share")
 
 
 def _may_have_written(trace: Trace) -> bool:

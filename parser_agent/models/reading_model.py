@@ -1,5 +1,6 @@
 """A pretrained model that answers a question from a passage, or says that the passage does not."""
 
+import logging
 from functools import lru_cache
 from typing import Any
 
@@ -34,8 +35,9 @@ def _load() -> tuple[Any, Any]:
     def load(**where: object) -> tuple[Any, Any]:
         from transformers import AutoModelForSeq2SeqLM, AutoTokenizer
 
-        return AutoTokenizer.from_pretrained(MODEL, **where), AutoModelForSeq2SeqLM.from_pretrained(
-            MODEL, **where
-        ).eval()
+        # The model's config says to tie two weights that differ. Transformers rightly does not, and warns each time.
+        logging.getLogger("transformers.modeling_utils").addFilter(lambda record: "tied weights" not in str(record.msg))
+        network = AutoModelForSeq2SeqLM.from_pretrained(MODEL, **where)
+        return AutoTokenizer.from_pretrained(MODEL, **where), network.eval()
 
     return with_transformers(MODEL, load, "the reading model", "a goal that asks a question needs it")

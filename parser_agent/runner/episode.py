@@ -119,12 +119,13 @@ class Episode:
         try:
             with self._cleaning_up():
                 self._act(act)
-                success = self._judge()
                 if trace and self.plans and self._recorder.keeps_plans:
                     self._kept = self._offers.keep(trace, self.plans, self._seed, self._recorder.masker)
+                success = self._judge()
         except Unrecorded as error:
             success = None if self._task.check is None else False
-            self._end_with("unrecorded", str(error))
+            if self._finish.reason != "needs_approval":
+                self._end_with("unrecorded", str(error))
         except EnvError as error:
             self._end_with("uncertain_write" if isinstance(error, UncertainWriteError) else "env_error", str(error))
         except BaseException as error:
@@ -151,7 +152,9 @@ class Episode:
             self.ledger.writes += self._env.changes_by_forks()[self._changes_before :]
             self._env.finish()
             if is_whole and self._task.unchanged:
-                self._changed = self._env.ask("the verdict of `unchanged`", self._has_changed)
+                # A suite's own command may name a file that lasts for one episode.
+                command = "unchanged" if self._task.on_own_server else " ".join(self._task.unchanged)
+                self._changed = self._env.ask(f"the verdict of `{command}`", self._has_changed)
             elif not (self._setup.recording and self._task.unchanged):
                 self._changed = self._has_changed(self._env)
 

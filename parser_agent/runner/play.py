@@ -126,6 +126,12 @@ class Player:
 
     def _stop(self, decision: Decision[Action], state: State) -> Finish | None:
         plans, answer = self._offers.nearest(decision), decision.action.value
+        # The state may be a fork's, whose page passed for the live one though it tells other times.
+        if answer and Difference(state.observation, self._session.page).touching(decision.action, writes=False):
+            self._settled = None
+            self._forks.start_again(self._session.page)
+            self._planner.start_episode(self._forks.root)
+            return None
         if plans and self._choose and (chosen := self._choose(decision.note or "", plans)) is not None:
             return follow(plans[chosen], self._session, self._forks)
         self._session.announce(decision, is_followed=self._settled is not None)

@@ -1,6 +1,7 @@
 """Recording: a folder that keeps what each path of actions showed, and what the models made of it."""
 
 import inspect
+import re
 from collections.abc import Callable
 from functools import cache, cached_property, lru_cache, partial
 from pathlib import Path
@@ -26,6 +27,7 @@ T = TypeVar("T")
 SAME_OUTPUTS = "same-outputs.txt"
 """In a recording's folder: digests of this package's code that are known to give the same outputs, the oldest first."""
 _BEHIND_OUTPUTS = ("agents/effects", "action_space", "dom_encoder", "models", "core", "support")
+_ADDRESS = re.compile(r" at 0x[0-9a-f]+")
 
 
 class Recording:
@@ -95,7 +97,8 @@ class _KeptOutputs(Outputs):
         parts = {"part": self._part, "encoder": self._encoder}
         files = [getattr(inspect.getmodule(type(one)), "__file__", None) for one in parts.values()]
         sources = [digest_of(file) for file in files if file and Path(file) not in _own_files()]
-        return key_of(describe(self._part), contents(parts), sources, self._encoder.model, self._recording.code)
+        described = describe(self._part) | _undeclared_settings(self._part)
+        return key_of(described, contents(parts), sources, self._encoder.model, self._recording.code)
 
     def of(self, state: State, compute: Callable[..., T], *inputs: object) -> T:
         question = self._author, compute.__name__, state.derive(_path_key), list(map(self._key_of, inputs))
@@ -107,6 +110,14 @@ class _KeptOutputs(Outputs):
         if self._last_map is None or self._last_map[0] is not given:
             self._last_map = given, key_of(_to_json(given.screens))
         return self._last_map[1]
+
+
+def _undeclared_settings(part: object) -> dict[str, str]:
+    """Any attribute of a user's part may decide its outputs. Of an object with no `repr`, only the class is known."""
+    if type(part).__module__.startswith("parser_agent."):
+        return {}
+    attributes = getattr(part, "__dict__", {})
+    return {f".{name}": _ADDRESS.sub("", repr(value)) for name, value in attributes.items()}
 
 
 def _path_key(state: State) -> Key:

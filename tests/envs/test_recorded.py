@@ -1,10 +1,12 @@
 """Recordings, made in real Chromium on real servers."""
 
 import json
+import shutil
 import signal
 import sqlite3
 import subprocess
 from contextlib import closing
+from dataclasses import replace
 from itertools import count
 from string import ascii_lowercase
 
@@ -12,7 +14,18 @@ import pytest
 import yaml
 import zstandard
 
-from parser_agent import AgentRunner, Budget, InputError, MockBrowserEnv, Recording, Task, read_trace
+from parser_agent import (
+    AgentRunner,
+    Budget,
+    Check,
+    InputError,
+    MockBrowserEnv,
+    Recording,
+    RewardModel,
+    Score,
+    Task,
+    read_trace,
+)
 from parser_agent.agents.effects.judge import Judge
 from parser_agent.components import EffectsPrior, GreedyPlanner, OpenAIModel, ProposalPrior
 from parser_agent.envs.recorded.store import FILE, Store
@@ -131,8 +144,8 @@ def test_a_field_that_shows_the_clock_is_no_change_of_the_site(bench, site, tmp_
     minutes, shelf = count(10), site.routes["/Poetry"]
     site.routes["/Poetry"] = lambda _: f"{shelf}<input aria-label=Borrowed value='09:{next(minutes)}'>"
     words = (*task_file(tmp_path, to_shelf(site, "Poetry")), "agent=heuristic", "recording=kept")
-    bench("greedy", *words, "planner=greedy")
-    (row,) = bench("search", *words)
+    bench("greedy", *words, "planner=greedy", "max_steps=1")
+    (row,) = bench("search", *words, "reward=oracle")
     assert (row["success"], row["divergences"], row["warnings"]) == (True, 0, [])
 
 
@@ -152,6 +165,95 @@ def test_a_run_acts_on_the_real_site_and_its_write_outdates_the_recording(browse
     assert last == first | {"alerts": first["alerts"] | {"weeklyDigest": False}}
     assert (done.stop_reason, done.fork_steps) == ("stopped", tried.fork_steps) and done.hit_share > 0.5
     assert run(dry_run=True).hit_share == 0
+
+
+@pytest.mark.parametrize("later", ["2027-03-04 16:45", "2027-03-19 09:30"])
+def test_a_run_answers_from_the_real_page(browser, site, tmp_path, later):
+    def answer(due):
+        site.routes["/delivery"] = f"<h1>Delivery</h1><p>The delivery date is {due}.</p>"
+        runner = AgentRunner(browser, recording=tmp_path / "kept", keep_surveys=False)
+        return runner.run(Task(site.url, "What is the delivery date?")).answer
+
+    site.routes = {"/": "<h1>Shop</h1><a href=/delivery>Delivery</a>"}
+    assert [answer("2027-03-04 09:30"), answer(later)] == ["2027-03-04 09:30", later]
+
+
+@pytest.mark.parametrize("path", ["/", "/Poetry"])
+def test_an_outage_is_not_kept(bench, site, tmp_path, path):
+    serve_a_library(site)
+    words = (*task_file(tmp_path, to_shelf(site, "Poetry")), "agent=heuristic", "reward=oracle", "recording=kept")
+    page, site.routes[path] = site.routes[path], (503, {}, "Back soon")
+    run_cli("bench", "--out", "down", *words, cwd=tmp_path)
+    site.routes[path] = page
+    assert [read_results(tmp_path / "down")[0]["success"], bench("up", *words)[0]["success"]] == [False, True]
+
+
+def test_each_login_has_its_own_pages(bench, site, tmp_path):
+    def save_login(name, who):
+        (tmp_path / name).mkdir(exist_ok=True)
+        cookie = {"name": "who", "value": who, "url": site.url}
+        (tmp_path / name / "login.json").write_text(json.dumps({"cookies": [cookie], "origins": []}))
+
+    def successes(name):
+        return [row["success"] for row in bench(name, *words, "agent=heuristic", "planner=greedy", "recording=kept")]
+
+    site.routes["/"] = lambda seen: f"<h1>{'Accounts' if 'admin' in str(seen.headers) else 'Welcome'}</h1>"
+    logins = [{"storage_state": f"{name}/login.json"} for name in "ab"]
+    logins += [{"headers": {"X-User": who}} for who in ("admin", "guest")]
+    task = {"url": site.url, "goal": "Look.", "check": {"text": "Accounts"}}
+    words = task_file(tmp_path, *(task | login | {"name": f"t{at}"} for at, login in enumerate(logins)))
+    save_login("a", "admin")
+    save_login("b", "guest")
+    assert successes("first") == [True, False, True, False]
+    save_login("b", "admin")
+    assert successes("saved anew") == [True, True, True, False]
+
+
+def test_a_verdict_is_kept_for_its_own_function_and_arguments(tmp_path, page_task):
+    def run(verdict, command):
+        task = replace(page_task("Hello"), check=Check(function=lambda _: verdict), unchanged=("test", *command))
+        runner = AgentRunner(MockBrowserEnv(), agent="heuristic", recording=tmp_path / "kept")
+        runner.acts_for_real = False
+        result = runner.run(task)
+        return result.success, result.data_changed, result.hit_share == 1
+
+    assert [run(True, "x"), run(True, "x")] == [(True, False, False), (True, False, True)]
+    assert [run(False, "x"), run(True, "")] == [(False, False, False), (True, True, False)]
+
+
+def test_resuming_runs_again_the_episodes_that_missed_a_path(tmp_path, monkeypatch):
+    def bench_in(out, *more):
+        assert main(["bench", "--out", str(out), "suite.sites=2", f"recording={tmp_path / 'kept'}", *more]) == 0
+        return [row["miss_share"] > 0 for row in read_results(out)]
+
+    bench_in(tmp_path / "greedy", "planner=greedy")
+    monkeypatch.chdir(tmp_path / "greedy")
+    assert bench_in(tmp_path / "search", "offline=true") == [True, True]
+    assert bench_in(tmp_path / "search") == [False, False]
+    assert [path.name for path in (tmp_path / "search").rglob("trace*.jsonl")] == ["trace.jsonl"] * 2
+
+
+def test_a_bench_that_needs_a_yes_says_so_after_another_has_written(bench, site, tmp_path):
+    site.routes = {"/": "<form method=post action=/ring><button>Ring the bell</button></form>", "/ring": "Rung"}
+    task = {"name": "t", "url": site.url, "goal": "Ring the bell.", "check": {"text": "Rung"}}
+    words = (*task_file(tmp_path, task), "agent=heuristic", "planner=greedy", "recording=kept")
+    bench("yes", *words, "--yes")
+    assert run_cli("bench", "--out", "no", *words, cwd=tmp_path).returncode == 4
+
+
+def test_the_outputs_of_a_user_s_part_are_found_by_its_attributes(tmp_path, encoder):
+    class Fixed(RewardModel):
+        def __init__(self, value):
+            self.value, self.helper = value, object()
+
+        def score(self, state):
+            return Score(self.value)
+
+    def kept(value, fresh):
+        return Recording(tmp_path).outputs_of(Fixed(value), encoder).of(state, lambda _: fresh)
+
+    state = encoder.encode_html("<button>Water</button>")
+    assert [kept(0.1, 1), kept(0.9, 2), kept(0.1, 3)] == [1, 2, 1]
 
 
 def test_a_part_s_outputs_are_found_only_by_the_same_settings_and_inputs(tmp_path, encoder):
@@ -197,7 +299,8 @@ def test_private_values_stay_out(browser, site, tmp_path, monkeypatch):
         "/next": f"<h1>There</h1>{private[2]}",
     }
     runner = AgentRunner(browser, agent="heuristic", budget=Budget(20), recording=tmp_path / "kept")
-    runner.run(Task(site.url, "Open next.", secrets=("GATE",)))
+    result = runner.run(Task(site.url, "Open next.", secrets=("GATE",)))
+    assert any("the agent saw [masked]" in warning for warning in result.warnings)
     store = Store(tmp_path / "kept", read_only=True)
     with closing(sqlite3.connect(tmp_path / "kept" / FILE)) as database:
         pages = [json.dumps(store.page(number).to_json()) for (number,) in database.execute("SELECT id FROM pages")]
@@ -246,10 +349,23 @@ def test_a_killed_bench_leaves_its_steps(bench, site, tmp_path):
     assert decided([again]) == decided(bench("plain", *words[:-1])) and again["hit_share"] > 0
 
 
+def test_half_an_addition_is_undone_for_a_reader_too(tmp_path):
+    store = Store(tmp_path / "whole", read_only=False)
+    store.add_fact(b"kept", 1)
+    with closing(sqlite3.connect(tmp_path / "whole" / FILE)) as database:
+        database.execute("PRAGMA cache_size = 1")  # so that the file is changed before the commit
+        database.executemany("INSERT INTO facts VALUES (?, zeroblob(50000))", [(b"half",), (b"other half",)])
+        shutil.copytree(tmp_path / "whole", tmp_path / "killed")
+    reader = Store(tmp_path / "killed", read_only=True)
+    assert (reader.fact(b"kept"), reader.fact(b"half")) == ((1,), None)
+
+
 def test_what_is_no_recording_is_refused(tmp_path, capsys):
     words = ["bench", "--out", str(tmp_path / "out"), "suite.sites=1"]
     assert main([*words, "offline=true"]) == main([*words, f"recording={tmp_path / 'none'}", "offline=true"]) == 2
     assert "needs a recording" in (said := capsys.readouterr().err) and "there is no recording" in said
+    assert main([*words, "recording="]) == main([*words, "recording=true"]) == 2
+    assert capsys.readouterr().err.count("the name of a folder") == 2
     Store(tmp_path / "later", read_only=False).close()
     with closing(sqlite3.connect(tmp_path / "later" / FILE)) as database:
         database.execute("PRAGMA user_version = 2")

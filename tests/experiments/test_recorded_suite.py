@@ -70,3 +70,8 @@ def test_what_cannot_work_is_refused(tmp_path, monkeypatch, capsys, words, messa
     monkeypatch.chdir(tmp_path)
     assert main(["bench", "--out", "out", *words]) == 2
     assert message in capsys.readouterr().err
+
+
+def test_run_does_not_take_a_recorded_task_to_a_real_site(tmp_path, capsys):
+    assert main(["run", "--out", str(tmp_path), "suite=recorded", "--task", "oscar/wish-list"]) == 2
+    assert "use `bench" in capsys.readouterr().err

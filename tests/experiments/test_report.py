@@ -215,6 +215,24 @@ def test_agents_are_not_compared_where_misses_could_decide(tmp_path, capsys, mis
     assert f"uct ({missed})" in shown
 
 
+def test_the_best_has_no_sure_lead_while_a_third_s_misses_could_decide(tmp_path, capsys):
+    for planner, solved, missed in (("mcts", 36, 0), ("puct", 12, 0), ("uct", 0, 0.5)):
+        results = [row | {"miss_share": missed} for row in rows({f"t{n}": [n < solved] for n in range(60)})]
+        save(tmp_path / "all" / planner, results, 20, planner=planner)
+    assert main(["report", str(tmp_path / "all"), "--out", str(tmp_path / "r.html")]) == 0
+    assert "| mcts (lookahead) | puct (lookahead) | not compared" in capsys.readouterr().out
+
+
+def test_a_bench_that_was_cut_at_a_seed_s_end_is_not_the_best(tmp_path, capsys):
+    save(tmp_path / "all" / "cut", rows({f"t{n}": [True] for n in range(20)}), 20, planner="uct")
+    setup = tmp_path / "all" / "cut" / "bench.json"
+    setup.write_text(json.dumps(json.loads(setup.read_text()) | {"episodes": dict.fromkeys(range(60), "")}))
+    save(tmp_path / "all" / "whole", rows({f"t{n}": [n < 10] * 3 for n in range(20)}), 20, planner="mcts")
+    assert main(["report", str(tmp_path / "all"), "--out", str(tmp_path / "r.html")]) == 0
+    shown = capsys.readouterr().out
+    assert "| uct | lookahead | 100.0" in shown and "never bold: uct (20)" in shown
+
+
 def test_a_second_factor_gets_its_own_comparisons_and_a_plot(tmp_path, capsys):
     noisy = ["reward._target_=tests.experiments.own_parts.Noisy", "reward.noise=0,0.5", "planner=mcts,greedy"]
     assert main(["bench", "--out", str(tmp_path / "all"), "-m", "suite.sites=2", "suite.depth=2", *noisy]) == 0
@@ -226,3 +244,4 @@ def test_a_second_factor_gets_its_own_comparisons_and_a_plot(tmp_path, capsys):
     plot = (tmp_path / "r-files" / "1-mock-by-reward-noise.svg").read_text()
     assert set(re.findall("stroke: (#[0-9a-f]{6})", plot)) - {"#b0b0b0"} == {"#0072b2", "#000000"}
     assert main([*words, "reward.nose"]) == 2 and "set in none" in capsys.readouterr().err
+    assert main([*words, "planner"]) == 2 and "takes a second factor" in capsys.readouterr().err

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from http import HTTPStatus
 from typing import Any, TypeVar, cast
 
 from parser_agent.core.action import Action, Target
@@ -11,13 +12,14 @@ from parser_agent.core.errors import InputError, Unrecorded
 from parser_agent.core.observation import Observation, Screenshot
 from parser_agent.core.task import Task
 from parser_agent.envs.checks import is_full
-from parser_agent.envs.recorded.identity import address_of, site_key, task_key
+from parser_agent.envs.recorded.identity import address_of, key_with_login, site_key, task_key
 from parser_agent.envs.recorded.real_side import Compare, Place, RealSide, Walker, real_target
 from parser_agent.envs.recorded.store import KeptStep, Key, Site, Store, key_of, new_key
-from parser_agent.support.private import masked
+from parser_agent.support.private import MASKED, masked
 
 T = TypeVar("T")
 _WRITTEN_TO = "the site has been written to since it was recorded, so no path can be added: record in another folder"
+_IS_MASKED = f"a recording keeps no private values, so the agent saw {MASKED} where a page showed one, or its like"
 
 
 class RecordedEnv(Environment):
@@ -53,16 +55,18 @@ class RecordedEnv(Environment):
         self._is_reset |= not task.has_server
         identity = site_key(task, seed, self._settings)
         self._task_key = task_key(task, identity)
-        if not self._acts_for_real and (site := self._store.site_of(self._task_key)):
+        known_as = self._task_key if self._store.is_read_only else key_with_login(task, self._task_key)
+        if not self._acts_for_real and (site := self._store.site_of(known_as)):
             page = self._store.page(site.page)
         elif self._store.is_read_only:
             raise InputError(
-                f"{self._store.folder} holds no recording of the task {task.name} with this goal, check, site, seed "
-                "and environment: run it once without offline=true"
+                f"{self._store.folder} holds no recording of the task {task.name} with this goal, check, site, login, "
+                "seed and settings of env: use those that it was recorded with, or record it in a browser"
             )
         else:
             site, page = self._open_anew(task, identity)
         self._site, self._live = site, Place(site.root, page, site.page)
+        self._warn_if_masked(page)
         self._forks = [RecordedFork(self, number) for number in range(site.forks)]
         return page
 
@@ -77,7 +81,9 @@ class RecordedEnv(Environment):
         if earlier:
             difference = self._compare(earlier, first)
             self._warnings.append(f"the site has changed since it was recorded ({difference}), so it is recorded anew")
-        self._store.add_task(self._task_key, task.name, site)
+        if not _is_an_outage(first):
+            self._store.add_task(self._task_key, task.name, site)
+            self._store.add_task(key_with_login(task, self._task_key), task.name, site)
         self._side.at = site.root
         return site, first if self._acts_for_real else self._store.page(site.page)
 
@@ -131,8 +137,7 @@ class RecordedEnv(Environment):
         elif page.error and page.held:
             known, key = None, new_key()  # what was refused depends on this episode's plan
         if known is None:
-            kept = self._store.add_step(key, page, self._live.page_number, has_bookmark=False)
-            known = self._at(self._live, action, key, kept)
+            known = self._added(self._live, action, key, page, has_bookmark=False)
         self._live = replace(known, page=page) if self._acts_for_real else known
         self._side.at = self._live.key
         return self._live.page
@@ -143,7 +148,7 @@ class RecordedEnv(Environment):
             self._outcomes.setdefault(key, "found")
             return known
         page, has_bookmark = self._walker(fork, key, str(action)).step(self._live, place, action, key)
-        return self._at(place, action, key, self._store.add_step(key, page, place.page_number, has_bookmark))
+        return self._added(place, action, key, page, has_bookmark)
 
     def check_in_a_fork(self, fork: int, place: Place, answer: str | None) -> bool | None:
         key = key_of(self._task_key, place.key, "in a fork", answer)
@@ -171,8 +176,18 @@ class RecordedEnv(Environment):
         kept = self._store.step(key)
         return self._at(before, action, key, kept) if kept else None
 
+    def _added(self, before: Place, action: Action, key: Key, page: Observation, has_bookmark: bool) -> Place:
+        if _is_an_outage(page):
+            key = new_key()  # no later episode finds it
+        return self._at(before, action, key, self._store.add_step(key, page, before.page_number, has_bookmark))
+
     def _at(self, before: Place, action: Action, key: Key, kept: KeptStep) -> Place:
-        return Place(key, self._store.page(kept.page), kept.page, before, action, kept.has_bookmark)
+        self._warn_if_masked(page := self._store.page(kept.page))
+        return Place(key, page, kept.page, before, action, kept.has_bookmark)
+
+    def _warn_if_masked(self, page: Observation) -> None:
+        if MASKED in page.text and _IS_MASKED not in self._warnings:
+            self._warnings.append(_IS_MASKED)
 
     def _fact(self, key: Key, ask: Callable[[], T], is_fresh: bool = False) -> T:
         if not is_fresh and (kept := self._store.fact(key)):
@@ -252,6 +267,11 @@ class RecordedEnv(Environment):
             if self._forks and self._real.changes_by_forks() and not self._is_reset:
                 self._store.close_site(self._site)
             self._real.finish()
+
+
+def _is_an_outage(page: Observation) -> bool:
+    """The server may well answer the next time."""
+    return page.status >= HTTPStatus.INTERNAL_SERVER_ERROR or page.status == HTTPStatus.TOO_MANY_REQUESTS
 
 
 def _credit(answer: str | None, env: Environment) -> float | None:

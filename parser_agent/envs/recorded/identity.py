@@ -1,12 +1,17 @@
 """What a recording knows a site and a task by."""
 
+import inspect
+import os
 import re
-from pathlib import Path
+from collections.abc import Callable
+from pickle import PicklingError
 from urllib.parse import urlsplit
+
+import cloudpickle
 
 from parser_agent.core.task import Task
 from parser_agent.envs.checks import scripts_of
-from parser_agent.envs.recorded.store import Key, key_of
+from parser_agent.envs.recorded.store import Key, key_of, new_key
 from parser_agent.envs.site_rules import is_loopback
 from parser_agent.support.files import digest_of
 
@@ -29,13 +34,15 @@ def without_port(text: str, url: str) -> str:
 def address_of(task: Task) -> str:
     if page := task.local_page():
         return page[0].name + page[1]
-    return f"{without_port(task.url, task.url)} of {task.folder.name}" if has_a_passing_port(task) else task.url
+    if task.has_server and has_a_passing_port(task):
+        return f"{without_port(task.url, task.url)} of {task.folder.name}"
+    return task.url
 
 
 def site_key(task: Task, seed: int, settings: object) -> Key:
-    """All that decides what a path shows. `settings` are the environment's. A login counts by its name, which lasts."""
-    logins = [Path(file).name for file in (task.storage_state, task.fork_storage_state) if file]
-    login = logins, sorted(task.headers), (task.http_credentials or {}).get("username"), task.secrets
+    """All that decides what a path shows. `settings` are the environment's. A login counts by its path, which lasts."""
+    logins = [os.path.relpath(task.folder / file, task.folder) for file in _logins_of(task)]
+    login = logins, sorted(task.headers.items()), (task.http_credentials or {}).get("username"), task.secrets
     guards = task.reads, task.deny, task.allow_origins, task.read_only, task.rollback is not None, task.is_disposable
     uploads = {name: digest_of(task.path(name)) for name in task.files}
     local = None if task.has_server else (seed, _sources_beside(task))
@@ -46,7 +53,29 @@ def task_key(task: Task, site: Key) -> Key:
     check = repr(task.to_json()["check"])
     if task.has_server and has_a_passing_port(task):
         check = without_port(check, task.url)
+    if task.check and callable(task.check.function):
+        check += _fingerprint_of(task.check.function)
     return key_of(site, task.goal, check, scripts_of(task))
+
+
+def key_with_login(task: Task, key: Key) -> Key:
+    """A login that was saved anew may be another person's, or take the place of one that had run out."""
+    digests = [digest_of(task.path(file)) for file in _logins_of(task)]
+    return key_of(key, digests) if digests else key
+
+
+def _logins_of(task: Task) -> list[str]:
+    return [file for file in (task.storage_state, task.fork_storage_state) if file]
+
+
+def _fingerprint_of(function: Callable[..., object]) -> str:
+    """Of its code and the values that it holds. One that cannot be told from others is like none."""
+    try:
+        pickled = cloudpickle.dumps(function)
+    except (TypeError, PicklingError):
+        return new_key().hex()
+    module = inspect.getmodule(getattr(function, "func", function))
+    return key_of(pickled, digest_of(getattr(module, "__file__", None))).hex()
 
 
 def _sources_beside(task: Task) -> list[str | None]:

@@ -3,10 +3,10 @@
 The folder holds `recording.sqlite`, which only its owner can read. Each addition is a transaction of its own, so
 workers can share the file, and a kill loses at most the step under way.
 
-- `sites`: A start state. `identity` is a digest of its address, its login's name, its guards and the browser's
-  settings. Several sites with one identity are what it was at different times. One that `is_closed` has been written to
-  since, so that no path can be added to it. `root` is the key of the empty path.
-- `tasks`: The site on which a task was recorded, by a digest of its goal and its check.
+- `sites`: A start state. `identity` is a digest of its address, its login's path, its headers, its guards and the
+  browser's settings. Several sites with one identity are what it was at different times. One that `is_closed` has been
+  written to since, so that no path can be added to it. `root` is the key of the empty path.
+- `tasks`: The site on which a task was recorded, by a digest of its goal and its check, and by one of its login too.
 - `steps`: The page at the end of a path. A path's key is a digest of its last action and the key before.
 - `pages`: Each distinct observation once, as JSON. It is compressed by Zstandard, with its `base` page as the
   dictionary.
@@ -88,7 +88,9 @@ class Store:
             if not file.exists():
                 folder.mkdir(parents=True, exist_ok=True)
                 file.touch(0o600)
-            address = f"{file.as_uri()}?mode={'ro' if read_only else 'rw'}"
+            # Only a writer can undo the half of an addition that a kill left.
+            may_write = not read_only or (folder / f"{FILE}-journal").exists()
+            address = f"{file.as_uri()}?mode={'rw' if may_write else 'ro'}"
             self._database = sqlite3.connect(
                 address, _PATIENCE_SECONDS, isolation_level=None, check_same_thread=False, uri=True
             )

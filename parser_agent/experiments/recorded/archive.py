@@ -42,7 +42,8 @@ def pack(folder: Path, packed: Path) -> None:
         return zstandard.compress(zstandard.decompress(fact), _NO_COMPRESSION)
 
     with contextlib.closing(sqlite3.connect(":memory:", isolation_level=None)) as copy:
-        copy.deserialize((folder / FILE).read_bytes())
+        with contextlib.closing(sqlite3.connect(f"{(folder / FILE).resolve().as_uri()}?mode=rw", uri=True)) as source:
+            source.backup(copy)
         copy.create_function("expanded", 1, expanded)
         copy.execute("UPDATE facts SET data = expanded(data)")
         copy.execute("VACUUM")

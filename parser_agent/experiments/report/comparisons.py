@@ -14,6 +14,7 @@ from parser_agent.traces.wording import ACCESS_LEVELS, access_in_words
 Agent = tuple[str, str]
 """A name and an access level."""
 _BOLD_LEADS = "A lead that is beyond chance is bold."
+_NOT_COMPARED = Figure(None, instead="not compared: misses could decide it")
 
 
 class Grid:
@@ -63,7 +64,7 @@ class Grid:
         for budget, has_the_oracle in product(self._budgets, (False, True)):
             if len(ranked := self._ranked(budget, has_the_oracle)) > 1:
                 names = (f"{run.agent} ({run.access})" for run in ranked[:2])
-                rows.append([budget_in_words(budget) or "-", *names, _lead(*ranked[:2])])
+                rows.append([budget_in_words(budget) or "-", *names, _lead_of_the_best(ranked)])
         header = ("budget", "best", "second best", "lead, points")
         note = f"{_BOLD_LEADS} The pair was picked by these same results, which favours a lead."
         return [Table(f"{self._suite}: the best against the second best", header, rows, note, "best")] if rows else []
@@ -102,9 +103,18 @@ def _is_the_best(run: Run, ranked: Sequence[Run]) -> bool:
     return all(_rate(statistics.if_misses_ended(one.rows, True)) <= at_worst for one in ranked if one is not run)
 
 
+def _lead_of_the_best(ranked: Sequence[Run]) -> Figure:
+    """Its misses might make any other the second best."""
+    best, second, *others = ranked
+    lead = _lead(best, second)
+    if lead.is_bold and any(statistics.misses_could_decide(best.rows, other.rows) for other in others):
+        return _NOT_COMPARED
+    return lead
+
+
 def _lead(run: Run, other: Run) -> Figure:
     if statistics.misses_could_decide(run.rows, other.rows):
-        return Figure(None, instead="not compared: misses could decide it")
+        return _NOT_COMPARED
     lead = statistics.difference(run.rows, other.rows)
     return Figure(lead, "+", is_bold=bool(lead and lead.sure_sign))
 

@@ -14,6 +14,8 @@ _UNSET = "unset"
 
 def with_factor(runs: Sequence[Run], key: str) -> list[Run]:
     """Each with its value of `key`, which then plays no part in its name, its suite or its budget."""
+    if key == "planner":
+        raise InputError("--by takes a second factor, such as suite.depth: planners are compared within its values")
     values = [_value_of(run, key) for run in runs]
     if len(set(values)) < 2:
         found = "is set in none of these benches" if values[0] == _UNSET else f"is {values[0]} in all these benches"

@@ -50,9 +50,8 @@ def _read(folders: Sequence[Path], names: Mapping[Path, str]) -> list[Run]:
     for bench in benches:
         setup = read_setup(bench)
         setup.update(("name", name) for folder, name in names.items() if bench.is_relative_to(folder.resolve()))
-        runs += (
-            Run(rows, setup) for rows in by_access([row | {"folder": bench} for row in read_results(bench)]).values()
-        )
+        levels = by_access([row | {"folder": bench} for row in read_results(bench)])
+        runs += (Run(rows, setup, asked_for=len(setup.get("episodes", ()))) for rows in levels.values())
     if not runs:
         raise InputError("no episode has finished yet")
     return runs
@@ -77,7 +76,7 @@ def _pooled(runs: Sequence[Run]) -> list[Run]:
             is_the_same = _agent_of(run) == _agent_of(other)
             is_new = bool(run.tasks & other.tasks) and seeds.isdisjoint(row["seed"] for row in other.rows)
             if run.setup and is_the_same and is_new and (run.access, run.factor) == (other.access, other.factor):
-                pooled[at] = replace(other, rows=[*other.rows, *run.rows])
+                pooled[at] = replace(other, rows=[*other.rows, *run.rows], asked_for=other.asked_for + run.asked_for)
                 break
         else:
             pooled.append(run)

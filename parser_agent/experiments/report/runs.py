@@ -32,6 +32,8 @@ class Run:
     factor: Factor | None = None
     planner: str = ""
     """Its planner's name, which gives it its colour."""
+    asked_for: int = 0
+    """How many episodes its benches were to run."""
 
     @property
     def access(self) -> str:
@@ -42,8 +44,9 @@ class Run:
         return {row["task"] for row in self.rows}
 
     def is_whole(self, tasks: set[str]) -> bool:
-        """Whether it has each of these tasks on each of its seeds."""
-        return self.tasks == tasks and len(self.rows) == len(tasks) * len({row["seed"] for row in self.rows})
+        """Whether it has each of these tasks on each of its seeds, and all that its benches were asked for."""
+        is_even = len(self.rows) == len(tasks) * len({row["seed"] for row in self.rows})
+        return self.tasks == tasks and is_even and len(self.rows) >= self.asked_for
 
     @property
     def name(self) -> str:

@@ -8,7 +8,7 @@ function showHeader() {
     : {true: ['Goal reached', 'good'], false: ['Goal not reached', 'bad'], null: ['Not checked', '']}[result.success];
   const facts = [
     result && `${data.ending}, with ${result.fork_steps} tried in forks, ${fixed(result.seconds, 1)} s`, result?.answer && `answer: ${result.answer}`,
-    !(isADryRun && data.overview.searches.length) && result?.detail,  // the overview has that plan
+    data.overview.searches.length ? !isADryRun && result?.detail?.split('\n')[0] : result?.detail,  // the overview has the plans
     about.task && `${about.task}, seed ${about.seed}, ${data.access}`, data.parts.join(', '),
   ];
   byId('about').append(make('strong', kind, verdict), ...facts.filter(Boolean).map(fact => ` · ${fact}`));
@@ -69,7 +69,8 @@ function showSimulation(count, staysAtTheRoot = false) {
   view.worths = worthsNow();
   view.statistics = statisticsNow();
   const [path, value] = tries()[view.simulation - 1] ?? [], worth = path ? `, ${hasMacros() ? 'worth' : 'value'} ${fixed(value)}` : '';
-  byId('position').textContent = `${nounOf(step())} ${view.simulation} of ${tries().length}${worth}`;
+  const best = path && hasMacros() ? `; the best so far ${fixed(Math.max(...tries().slice(0, view.simulation).map(one => one[1])))}` : '';
+  byId('position').textContent = `${nounOf(step())} ${view.simulation} of ${tries().length}${worth}${best}`;
   select((staysAtTheRoot ? root : path?.findLast(isShown)) ?? (isShown(view.selected) ? view.selected : root));
 }
 
