@@ -33,19 +33,17 @@ def agreeing(rows: Sequence[Row], others: Sequence[Row], keys: Sequence[str]) ->
     return sum(all(one[key] == other[key] for key in keys) for one, other in zip(rows, others, strict=True))
 
 
-def measure(folder: Path, words: Sequence[str], other_planner: str) -> dict[str, Any]:
-    kept, other = f"recording={folder / 'recording'}", f"planner={other_planner}"
-    variants = {
-        "browser": [],
-        "first": [kept],
-        "again": [kept],
-        "other_in_the_browser": [other],
-        "other": [other, kept],
-    }
+def measure(folder: Path, words: Sequence[str], other_planners: Sequence[str]) -> dict[str, Any]:
+    """Each of the other planners finds the paths of those before it."""
+    kept = f"recording={folder / 'recording'}"
+    variants = {"browser": [], "first": [kept], "again": [kept]}
+    pairs = {"first": "browser", "again": "browser"}
+    for planner in other_planners:
+        pairs[planner] = f"{planner}_in_the_browser"
+        variants |= {pairs[planner]: [f"planner={planner}"], planner: [f"planner={planner}", kept]}
     runs = {name: bench(folder / name, *words, *more) for name, more in variants.items()}
     seconds = {name: run[0] for name, run in runs.items()}
     rows = {name: run[1] for name, run in runs.items()}
-    pairs = {"first": "browser", "again": "browser", "other": "other_in_the_browser"}
     figures: dict[str, Any] = {
         name: {
             "speed_vs_browser": round(seconds[plain] / seconds[name], 2),
@@ -68,11 +66,11 @@ def _seconds(rows: Sequence[Row]) -> float:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, epilog="Other arguments go to `parser-agent bench`.")
     parser.add_argument("--app", help="one of real_apps.py, in place of a suite")
-    parser.add_argument("--other-planner", default="mcts")
+    parser.add_argument("--others", default="mcts,puct", metavar="PLANNERS", help="those that follow the default")
     parser.add_argument("--keep", type=Path, metavar="FOLDER", help="an empty folder for the benches")
     flags, rest = parser.parse_known_args()
     with ExitStack() as stack:
         home = flags.keep or Path(stack.enter_context(tempfile.TemporaryDirectory()))
         if flags.app:
             rest = ["--tasks", str(stack.enter_context(serving(flags.app))), *rest]
-        print(json.dumps(measure(home.resolve(), rest, flags.other_planner), indent=1))
+        print(json.dumps(measure(home.resolve(), rest, flags.others.split(",")), indent=1))

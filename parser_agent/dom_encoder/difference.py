@@ -23,7 +23,7 @@ from parser_agent.core.action import Action, Target
 from parser_agent.core.observation import TOGGLES, Element, Observation
 from parser_agent.support.text_changes import around_the_difference, cut_to
 from parser_agent.support.times import differ_only_in_times
-from parser_agent.support.volatile import mask, mask_url
+from parser_agent.support.volatile import is_a_duration, mask, mask_url
 from parser_agent.support.words import terms
 
 _STATES = ("checked", "selected", "pressed", "expanded", "disabled")
@@ -53,7 +53,8 @@ class _Edit(NamedTuple):
 class Difference:
     """`unanswered` is the page before the plan's first write. What a fork showed for want of answers may be gone.
 
-    `same_path` says that the same actions led to both pages, so that another time in a field is the site's clock.
+    `same_path` says that the same actions led to both pages. Then another time in a field is the site's clock, another
+    "5 minutes" on a line of its own is an age, and another title is a change of the site.
     """
 
     def __init__(
@@ -64,7 +65,7 @@ class Difference:
 
     def __str__(self) -> str:
         """The first place where the two pages part."""
-        found = (*self._of_the_place(), *map(str, self._edits), *self._of_controls())
+        found = (*self._of_the_place(), *map(str, self._edits), *self._of_controls(), *self._of_the_title())
         return next(iter(found), "they differ only in times")
 
     @property
@@ -75,7 +76,7 @@ class Difference:
 
     @property
     def is_only_in_times(self) -> bool:
-        return not (any(self._of_the_place()) or any(self._of_controls()) or self._edits)
+        return not (any(self._of_the_place()) or any(self._of_controls()) or self._edits or any(self._of_the_title()))
 
     @cached_property
     def is_slight(self) -> bool:
@@ -121,6 +122,10 @@ class Difference:
             yield _told(was, now)
         if _has_a_dialog(expected) != _has_a_dialog(seen):
             yield _told(*("a dialog" if _has_a_dialog(page) else "" for page in (expected, seen)))
+
+    def _of_the_title(self) -> Iterator[str]:
+        if self._same_path and not differ_only_in_times(self._expected.title, self._seen.title):
+            yield _told(self._expected.title, self._seen.title)
 
     def _of_the_target(self, target: Target) -> Iterator[str]:
         if (was := self._expected.element(target)) is None:
@@ -180,7 +185,10 @@ class Difference:
         matcher = SequenceMatcher(None, mask(self._expected.text).split("\n"), mask(self._seen.text).split("\n"))
         runs = (run[1:] for run in matcher.get_opcodes() if run[0] != "equal")
         edits = (one for start, end, first, last in runs for one in _paired(start, old[start:end], new[first:last]))
-        return [edit for edit in edits if not differ_only_in_times(edit.was, edit.now)]
+        return [edit for edit in edits if not (differ_only_in_times(edit.was, edit.now) or self._has_aged(edit))]
+
+    def _has_aged(self, edit: _Edit) -> bool:
+        return self._same_path and is_a_duration(edit.was) and is_a_duration(edit.now)
 
 
 def _paired(start: int, old: list[str], new: list[str]) -> Iterator[_Edit]:

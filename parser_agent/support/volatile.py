@@ -45,6 +45,10 @@ def mask(text: str) -> str:
     return "".join((*pieces, text[done:]))
 
 
+def is_a_duration(text: str) -> bool:
+    return re.fullmatch(_SPAN, text, re.IGNORECASE) is not None
+
+
 def mask_url(url: str) -> str:
     """An address without its port, which a served folder picks anew, and without its volatile parts."""
     parts = urlsplit(url)

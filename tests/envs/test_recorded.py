@@ -139,6 +139,17 @@ def test_a_changed_site_or_task_is_noticed(bench, site, tmp_path):
     assert not anew["success"] and "recorded anew" in anew["warnings"][0]
 
 
+def test_another_title_is_a_change_of_the_site_and_another_age_is_not(tmp_path, site, browser):
+    def warnings(title, age):
+        site.routes["/"] = f"<title>{title}</title><h1>Library</h1><p>Opened <a href=/log>{age}</a> ago"
+        env = Recording(tmp_path).around(browser)
+        env.reset(Task(site.url, "Look."))
+        return " ".join(env.warnings())
+
+    assert [warnings("Workshop", age) for age in ("9 seconds", "7 minutes", "2 hours")] == ["", "", ""]
+    assert "expected 'Workshop', saw 'Billing'" in warnings("Billing", "9 seconds")
+
+
 def test_a_field_that_shows_the_clock_is_no_change_of_the_site(bench, site, tmp_path):
     serve_a_library(site)
     minutes, shelf = count(10), site.routes["/Poetry"]

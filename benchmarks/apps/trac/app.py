@@ -52,6 +52,8 @@ if sys.argv[1] == "seed":
     seed()
 else:
     sys.argv[1:] = ["--single-env", "--hostname", "127.0.0.1", "--port", sys.argv[2], "project"]
+    # The rollback and the checks know only the database, so trac.ini is read-only, as on many servers.
+    read_only = patch("trac.config.Configuration._write", side_effect=PermissionError("it is read-only"))
     # Trac collects all garbage after each request, which takes longer than the request.
-    with patch("gc.collect", int):
+    with read_only, patch("gc.collect", int):
         standalone.main()
