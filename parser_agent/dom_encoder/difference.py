@@ -143,7 +143,9 @@ class Difference:
 
     def _of_controls(self, in_form: str | None = None) -> Iterator[str]:
         """The values and states of those that both pages have. With `in_form`, only of that form's fields."""
-        now_by_target = dict(zip(self._seen.targets, self._seen.elements, strict=True))
+        # A control is known by its row, which may tell an age.
+        named_by = self._expected if self._same_path and self._has_only_aged else self._seen
+        now_by_target = dict(zip(named_by.targets, self._seen.elements, strict=True))
         for target, was in zip(self._expected.targets, self._expected.elements, strict=True):
             if in_form is not None and not (was.form == in_form and _is_a_field(was)):
                 continue
@@ -186,6 +188,11 @@ class Difference:
         runs = (run[1:] for run in matcher.get_opcodes() if run[0] != "equal")
         edits = (one for start, end, first, last in runs for one in _paired(start, old[start:end], new[first:last]))
         return [edit for edit in edits if not (differ_only_in_times(edit.was, edit.now) or self._has_aged(edit))]
+
+    @property
+    def _has_only_aged(self) -> bool:
+        was, now = ([element.role for element in page.elements] for page in (self._expected, self._seen))
+        return was == now and self._expected.text != self._seen.text and not self._edits
 
     def _has_aged(self, edit: _Edit) -> bool:
         return self._same_path and is_a_duration(edit.was) and is_a_duration(edit.now)

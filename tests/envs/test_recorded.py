@@ -141,7 +141,8 @@ def test_a_changed_site_or_task_is_noticed(bench, site, tmp_path):
 
 def test_another_title_is_a_change_of_the_site_and_another_age_is_not(tmp_path, site, browser):
     def warnings(title, age):
-        site.routes["/"] = f"<title>{title}</title><h1>Library</h1><p>Opened <a href=/log>{age}</a> ago"
+        rows = "".join(f"<tr><td><input type=radio><td><a href=/log>{age}</a><td>{who}" for who in ("Kim", "Sam"))
+        site.routes["/"] = f"<title>{title}</title><h1>Library</h1><table>{rows}</table>"
         env = Recording(tmp_path).around(browser)
         env.reset(Task(site.url, "Look."))
         return " ".join(env.warnings())

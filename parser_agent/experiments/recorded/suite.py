@@ -12,11 +12,11 @@ from parser_agent.experiments.task_file import load_tasks
 from parser_agent.runner.recording import Recording
 from parser_agent.support.settings import checked, chosen
 
-APPS = ("helpdesk", "oscar")
+APPS = ("helpdesk", "oscar", "trac", "wagtail")
 
 
 class RecordedSuite(Suite):
-    """Tasks on django-helpdesk and django-oscar, as Chromium once showed them. No browser is started.
+    """Tasks on django-helpdesk, django-oscar, Trac and Wagtail, as Chromium once showed them. It starts no browser.
 
     The goals and checks are model-labelled. Each check reads the database, and fails on any change that was not asked
     for. Forks' writes were really sent, and rolled back. The recording holds the paths that the planners of
@@ -24,7 +24,7 @@ class RecordedSuite(Suite):
     a miss. The applications' licences are in the package, beside the recording.
 
     Args:
-        apps: `helpdesk` or `oscar`. Null is all.
+        apps: Any of `helpdesk`, `oscar`, `trac` and `wagtail`. Null is all.
         tasks: As APP/NAME. Null is all.
         path: A copy of the recording to which `benchmarks/record_suite.py` has added your own agent's paths.
     """
