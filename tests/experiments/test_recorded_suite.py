@@ -30,13 +30,15 @@ def test_its_outputs_are_those_of_today_s_code():
 
 @pytest.mark.slow
 def test_a_sample_of_the_published_comparison_needs_no_browser_and_no_model(tmp_path):
-    tasks = RecordedSuite().names()[::13]
+    benches = sorted(PUBLISHED.iterdir())
+    # After a miss, a search may come to a state that the models have not met.
+    missed = {row["task"] for published in benches for row in read_results(published) if row["miss_share"]}
+    tasks = [name for name in RecordedSuite().names() if name not in missed][::13]
     words = ("-m", "experiment=planners_recorded", f"suite.tasks=[{','.join(tasks)}]", "workers=1")
     bare = {"PARSER_AGENT_BROWSER": "no-such-browser", "HF_HOME": str(tmp_path / "hub"), "HF_HUB_OFFLINE": "1"}
     done = run_cli("bench", "--out", tmp_path, *words, env=os.environ | bare)
     assert done.returncode == 0, done.stderr
-    benches = sorted(PUBLISHED.iterdir())
-    assert len(benches) > 1
+    assert len(benches) > 1 and len(tasks) > 10
     for published in benches:
         rows = read_results(tmp_path / published.name)
         assert decided(rows) == decided(row for row in read_results(published) if row["task"] in tasks)
