@@ -116,7 +116,7 @@ def test_tasks_and_workers_share_paths_and_an_unknown_one_is_a_miss(bench, site,
     shares = {row["task"]: row["hit_share"] for row in filled}
     assert shares["Poetry"] < shares["Atlases"] and {row["miss_share"] for row in filled} == {0}
     assert decided(filled) == decided(bench("whole", *words, "offline=true"))
-    lost = bench("lost", *words, "offline=true", "planner=random", "seeds=[0,1,2]")
+    lost = bench("lost", *words, "offline=true", "planner=random", "seeds=[0,1,2]", "--yes")
     assert "unrecorded" in {row["stop_reason"] for row in lost}
     with closing(sqlite3.connect(tmp_path / "kept" / FILE)) as database:
         sites, pages, steps = (
