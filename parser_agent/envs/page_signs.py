@@ -69,3 +69,8 @@ def _forms(page: Observation) -> set[frozenset[tuple[str, str]]]:
     """Each that can be sent, by its controls."""
     sendable = {element.form for element in page.elements if "submit" in element.states}
     return {frozenset((e.role, e.label) for e in page.elements if e.form == form) for form in sendable}
+
+
+def is_an_outage(status: int) -> bool:
+    """The server failed or is busy, and may well answer the next time."""
+    return status >= 500 or status == 429

@@ -14,6 +14,7 @@ from parser_agent.core.observation import Observation
 from parser_agent.core.task import Task
 from parser_agent.dom_encoder.change import is_the_same_page
 from parser_agent.dom_encoder.fingerprint import fingerprint
+from parser_agent.envs.page_signs import is_an_outage
 from parser_agent.envs.site_rules import origin
 from parser_agent.envs.underway import Underway
 from parser_agent.flows.model import StepFailed
@@ -78,7 +79,7 @@ class Surface(Underway):
         if (kind := "desktop" if self.on_desktop else "browser") not in self._envs:
             self._envs[kind] = self._makers[kind]()
         page = self._env.reset(task)
-        if page.status >= 500 or page.status == 429:
+        if is_an_outage(page.status):
             raise EnvError(f"{page.url} answered with status {page.status}")
         self._page, self.loaded = page, page.url
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from parser_agent.core.observation import Observation, Write
 from parser_agent.core.result import StopReason
+from parser_agent.envs.page_signs import is_an_outage
 
 
 def refused_for_good(writes: Sequence[Write]) -> Write | None:
@@ -28,6 +29,6 @@ class Setbacks:
             return "write_withheld", self._page.error
         if write := refused_for_good(self._last_writes if check_passed else self._writes):
             return "write_refused", f"the server answered {write} with status {write.status}"
-        if self._page and not check_passed and (self._page.status >= 500 or self._page.status == 429):
+        if self._page and not check_passed and is_an_outage(self._page.status):
             return "env_error", f"the site is down: {self._page.url} answered with status {self._page.status}"
         return None

@@ -7,6 +7,7 @@ from typing import Literal
 from parser_agent.core.observation import MOST_WRITES, Request, Write
 from parser_agent.envs.browser.paused import Paused
 from parser_agent.envs.browser.stored_changes import StoredChanges
+from parser_agent.envs.page_signs import is_an_outage
 from parser_agent.envs.reads.press import Press
 from parser_agent.envs.site_rules import without_query
 
@@ -101,7 +102,7 @@ class StepTraffic:
             self._writes[reply.id] = replace(self._writes[reply.id], status=reply.status)
         elif reply.id in self._reads:
             status = _UNAVAILABLE if (reply.failure or "").startswith("Connection") else reply.status or 0
-            if status >= 500 or status == 429:
+            if is_an_outage(status):
                 self._failed_reads[reply.url] = status
             else:
                 self._failed_reads.pop(reply.url, None)

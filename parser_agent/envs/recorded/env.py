@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from http import HTTPStatus
 from typing import Any, TypeVar, cast
 
 from parser_agent.core.action import Action, Target
@@ -12,6 +11,7 @@ from parser_agent.core.errors import InputError, Unrecorded
 from parser_agent.core.observation import Observation, Screenshot
 from parser_agent.core.task import Task
 from parser_agent.envs.checks import is_full
+from parser_agent.envs.page_signs import is_an_outage
 from parser_agent.envs.recorded.identity import address_of, key_with_login, site_key, task_key
 from parser_agent.envs.recorded.real_side import Compare, Place, RealSide, Walker, real_target
 from parser_agent.envs.recorded.store import KeptStep, Key, Site, Store, key_of, new_key
@@ -81,7 +81,7 @@ class RecordedEnv(Environment):
         if earlier:
             difference = self._compare(earlier, first)
             self._warnings.append(f"the site has changed since it was recorded ({difference}), so it is recorded anew")
-        if not _is_an_outage(first):
+        if not is_an_outage(first.status):
             self._store.add_task(self._task_key, task.name, site)
             self._store.add_task(key_with_login(task, self._task_key), task.name, site)
         self._side.at = site.root
@@ -177,7 +177,7 @@ class RecordedEnv(Environment):
         return self._at(before, action, key, kept) if kept else None
 
     def _added(self, before: Place, action: Action, key: Key, page: Observation, has_bookmark: bool) -> Place:
-        if _is_an_outage(page):
+        if is_an_outage(page.status):
             key = new_key()  # no later episode finds it
         return self._at(before, action, key, self._store.add_step(key, page, before.page_number, has_bookmark))
 
@@ -267,11 +267,6 @@ class RecordedEnv(Environment):
             if self._forks and self._real.changes_by_forks() and not self._is_reset:
                 self._store.close_site(self._site)
             self._real.finish()
-
-
-def _is_an_outage(page: Observation) -> bool:
-    """The server may well answer the next time."""
-    return page.status >= HTTPStatus.INTERNAL_SERVER_ERROR or page.status == HTTPStatus.TOO_MANY_REQUESTS
 
 
 def _credit(answer: str | None, env: Environment) -> float | None:
