@@ -85,6 +85,7 @@ def bench(
     - the agent's parts and their settings, the budget, the suite's shape, or `episode_timeout`
     - the content of a file that a part's setting names, such as a checkpoint or a prompt template
     - the source file that defines a part of your own, or any other `_target_` of the config
+    - an argument that such a part keeps under its name, as `self.depth` or `self._depth`
     - the language model, its address, or how it is asked, such as `llm.samples`
     - a task, its local page, its uploads, or the scripts of its check
 

@@ -15,9 +15,9 @@ class NotRecorded(SearchOver):
 class RecordedModel(ChatModel):
     def __init__(self, calls: Iterable[Mapping[str, Any]], contents: Mapping[str, Any] | None = None) -> None:
         """`contents`, from the trace's header, says how often the planner's model was asked each question."""
-        manner = {
-            key.rpartition(".")[2]: value for key, value in (contents or {}).items() if key.startswith("planner.")
-        }
+        contents = contents or {}
+        of_its_model = (key for key in contents if key.startswith("planner.") and key.count(".") > 1)
+        manner = {key.rpartition(".")[2]: contents[key] for key in of_its_model}
         super().__init__("recorded", **{key: manner[key] for key in ("samples", "retries") if key in manner})
         self._answers = {
             (call["prompt"], call["sample"]): Answer(**{key: call[key] for key in Answer._fields if key in call})

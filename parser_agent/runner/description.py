@@ -1,5 +1,6 @@
 """An agent's parts, as traces and results record them."""
 
+import hashlib
 import inspect
 from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
@@ -64,13 +65,28 @@ def language_models(parts: Parts | None) -> list[LanguageModel]:
     return list(dict.fromkeys(model for model in held if isinstance(model, LanguageModel)))
 
 
+def _arguments(part: object) -> dict[str, object]:
+    """Those that a user's plain class keeps under their own names. All but a number is a digest: it may be a key."""
+    if type(part).__module__.startswith("parser_agent.") or settings_of(part):
+        return {}
+    held = getattr(part, "__dict__", {})
+    found: dict[str, object] = {}
+    for name in inspect.signature(type(part).__init__).parameters:
+        if name not in _GROWS and (kept_as := next((one for one in (name, f"_{name}") if one in held), None)):
+            value = _plain(held[kept_as])
+            digest = digest_of(held[kept_as]) or hashlib.sha256(repr(value).encode()).hexdigest()[:16]
+            found[name] = value if isinstance(value, int | float | None) else digest
+    return found
+
+
 def contents(parts: Mapping[str, object]) -> dict[str, Any]:
-    """What else decides a result: the files that settings name, the user's own code, and how a model is asked."""
+    """What else decides a result: the files that settings name, the user's own parts, and how a model is asked."""
     found: dict[str, Any] = {}
     inner = {name: one for role, part in parts.items() for name, one in parts_within(part, f"{role}.")}
     for role, part in {**parts, **inner}.items():
         settings = flatten({key: value for key, value in settings_of(part).items() if key not in _GROWS})
         found |= {f"{role}.{key}": digest for key, value in settings.items() if (digest := digest_of(value))}
+        found |= {f"{role}.{key}": value for key, value in _arguments(part).items()}
         code = {"code": type(part), **{key: getattr(v, "func", v) for key, v in settings.items() if callable(v)}}
         for key, model in _held(part).items():
             if isinstance(model, LanguageModel):

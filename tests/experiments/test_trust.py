@@ -6,8 +6,21 @@ from functools import partial
 import pytest
 import yaml
 
-from parser_agent import AgentRunner, Budget, Decision, MockBrowserEnv, Planner, PriorPolicy, TraceRecorder, read_trace
-from parser_agent.components import OpenAIModel, mcts
+from parser_agent import (
+    AgentRunner,
+    Budget,
+    Decision,
+    InputError,
+    MockBrowserEnv,
+    Planner,
+    PriorPolicy,
+    RewardModel,
+    Score,
+    TraceRecorder,
+    read_trace,
+)
+from parser_agent import bench as bench_from_python
+from parser_agent.components import MockSuite, OpenAIModel, mcts
 from parser_agent.experiments.results import read_results
 from parser_agent.main import main
 from parser_agent.support.settings import flatten
@@ -365,3 +378,24 @@ def test_a_replay_changes_the_part_that_the_trace_records(tmp_path, capsys):
     assert main(replay) == 2 and "--import tests.experiments.own_parts" in capsys.readouterr().err
     replay += ["--import", "tests.experiments.own_parts"]
     assert (main(replay), main([*replay, "reward.noise=0.9"])) == (0, 1)
+
+
+class Flat(RewardModel):
+    def __init__(self, value, key):
+        self._value, self.key = value, key
+
+    def score(self, state):
+        return Score(self._value)
+
+
+def with_flat(value, **given):
+    return AgentRunner(MockBrowserEnv(), agent="heuristic", reward=Flat(value, "hunter2"), **given)
+
+
+def test_a_bench_from_python_does_not_resume_with_another_argument_of_a_plain_class(tmp_path):
+    suite = MockSuite(sites=1, depth=2)
+    assert bench_from_python(suite, partial(with_flat, 0.25), tmp_path)["episodes"] == 1
+    assert bench_from_python(suite, partial(with_flat, 0.25), tmp_path, seeds=[0, 1])["episodes"] == 2
+    with pytest.raises(InputError, match=r"reward\.value was changed"):
+        bench_from_python(suite, partial(with_flat, 0.5), tmp_path, seeds=[0, 1, 2])
+    assert "hunter2" not in (tmp_path / "bench.json").read_text()
