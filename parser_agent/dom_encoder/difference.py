@@ -14,7 +14,7 @@ disabled, since someone may have typed that time.
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 from functools import cached_property
 from typing import NamedTuple
@@ -51,22 +51,19 @@ class _Edit(NamedTuple):
 
 
 class Difference:
-    """`unanswered` is the page before the plan's first write. What a fork showed for want of answers may be gone.
+    """`unanswered` is the page before the plan's first write. What a fork showed for want of answers may be gone."""
 
-    `same_path` says that the same actions led to both pages. Then another time in a field is the site's clock, another
-    "5 minutes" on a line of its own is an age, and another title is a change of the site.
-    """
-
-    def __init__(
-        self, expected: Observation, seen: Observation, unanswered: Observation | None = None, same_path: bool = False
-    ) -> None:
+    def __init__(self, expected: Observation, seen: Observation, unanswered: Observation | None = None) -> None:
         self._expected, self._seen, self._lasting = expected, seen, unanswered or expected
-        self._same_path = same_path
 
     def __str__(self) -> str:
         """The first place where the two pages part."""
-        found = (*self._of_the_place(), *map(str, self._edits), *self._of_controls(), *self._of_the_title())
-        return next(iter(found), "they differ only in times")
+        return next(self._all(), "they differ only in times")
+
+    def _all(self) -> Iterator[str]:
+        yield from self._of_the_place()
+        yield from map(str, self._edits)
+        yield from self._of_controls()
 
     @property
     def drift(self) -> tuple[str, ...]:
@@ -76,7 +73,7 @@ class Difference:
 
     @property
     def is_only_in_times(self) -> bool:
-        return not (any(self._of_the_place()) or any(self._of_controls()) or self._edits or any(self._of_the_title()))
+        return not any(self._all())
 
     @cached_property
     def is_slight(self) -> bool:
@@ -123,10 +120,6 @@ class Difference:
         if _has_a_dialog(expected) != _has_a_dialog(seen):
             yield _told(*("a dialog" if _has_a_dialog(page) else "" for page in (expected, seen)))
 
-    def _of_the_title(self) -> Iterator[str]:
-        if self._same_path and not differ_only_in_times(self._expected.title, self._seen.title):
-            yield _told(self._expected.title, self._seen.title)
-
     def _of_the_target(self, target: Target) -> Iterator[str]:
         if (was := self._expected.element(target)) is None:
             return
@@ -143,9 +136,7 @@ class Difference:
 
     def _of_controls(self, in_form: str | None = None) -> Iterator[str]:
         """The values and states of those that both pages have. With `in_form`, only of that form's fields."""
-        # A control is known by its row, which may tell an age.
-        named_by = self._expected if self._same_path and self._has_only_aged else self._seen
-        now_by_target = dict(zip(named_by.targets, self._seen.elements, strict=True))
+        now_by_target = dict(zip(self._seen_targets(), self._seen.elements, strict=True))
         for target, was in zip(self._expected.targets, self._expected.elements, strict=True):
             if in_form is not None and not (was.form == in_form and _is_a_field(was)):
                 continue
@@ -155,10 +146,16 @@ class Difference:
             elif now and not self._hold_the_same(was, now):
                 yield f"{was.label}: {_told(_held(was), _held(now))}"
 
+    def _seen_targets(self) -> Sequence[Target]:
+        return self._seen.targets
+
     def _hold_the_same(self, was: Element, now: Element) -> bool:
-        if self._same_path or "disabled" in was.states:
+        if self._may_tell_the_time(was):
             return differ_only_in_times(_held(was), _held(now))
         return _held(was) == _held(now)
+
+    def _may_tell_the_time(self, control: Element) -> bool:
+        return "disabled" in control.states
 
     def _edits_around(self, control: Element | None) -> Iterator[_Edit]:
         lines = self._expected.text.split("\n")
@@ -187,15 +184,35 @@ class Difference:
         matcher = SequenceMatcher(None, mask(self._expected.text).split("\n"), mask(self._seen.text).split("\n"))
         runs = (run[1:] for run in matcher.get_opcodes() if run[0] != "equal")
         edits = (one for start, end, first, last in runs for one in _paired(start, old[start:end], new[first:last]))
-        return [edit for edit in edits if not (differ_only_in_times(edit.was, edit.now) or self._has_aged(edit))]
+        return [edit for edit in edits if not self._tell_one_time(edit.was, edit.now)]
 
-    @property
-    def _has_only_aged(self) -> bool:
+    def _tell_one_time(self, was: str, now: str) -> bool:
+        return differ_only_in_times(was, now)
+
+
+class SamePathDifference(Difference):
+    """Of two pages that the same actions led to, such as a recorded one and the real one.
+
+    Nobody typed another time into a field, so that is the site's clock. Another "5 minutes" on a line of its own is an
+    age, and another title is a change of the site.
+    """
+
+    def _all(self) -> Iterator[str]:
+        yield from super()._all()
+        if not differ_only_in_times(self._expected.title, self._seen.title):
+            yield _told(self._expected.title, self._seen.title)
+
+    def _seen_targets(self) -> Sequence[Target]:
+        """A control is known by its row, which may tell an age."""
         was, now = ([element.role for element in page.elements] for page in (self._expected, self._seen))
-        return was == now and self._expected.text != self._seen.text and not self._edits
+        has_only_aged = was == now and self._expected.text != self._seen.text and not self._edits
+        return self._expected.targets if has_only_aged else self._seen.targets
 
-    def _has_aged(self, edit: _Edit) -> bool:
-        return self._same_path and is_a_duration(edit.was) and is_a_duration(edit.now)
+    def _may_tell_the_time(self, control: Element) -> bool:
+        return True
+
+    def _tell_one_time(self, was: str, now: str) -> bool:
+        return differ_only_in_times(was, now) or (is_a_duration(was) and is_a_duration(now))
 
 
 def _paired(start: int, old: list[str], new: list[str]) -> Iterator[_Edit]:

@@ -3,7 +3,7 @@
 import inspect
 import re
 from collections.abc import Callable
-from functools import cache, cached_property, lru_cache, partial
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -15,7 +15,7 @@ from parser_agent.core.scoring import Outputs, Score
 from parser_agent.core.search import Candidate
 from parser_agent.core.site_map import SiteMap
 from parser_agent.core.state import State
-from parser_agent.dom_encoder.difference import Difference
+from parser_agent.dom_encoder.difference import SamePathDifference
 from parser_agent.dom_encoder.encoder import Encoder
 from parser_agent.envs.recorded.env import RecordedEnv
 from parser_agent.envs.recorded.store import FILE, Key, Store, key_of
@@ -56,8 +56,8 @@ class Recording:
         """`env` for one episode. The arguments are RecordedEnv's."""
         if self.offline and acts_for_real:
             raise InputError("offline=true goes with `bench` and `train`: `run` takes its live steps on the real site")
-        compare = partial(Difference, same_path=True)
-        return RecordedEnv(env, self.store, compare, [type(env).__name__, env.manner()], acts_for_real, is_reset)
+        settings = [type(env).__name__, env.manner()]
+        return RecordedEnv(env, self.store, SamePathDifference, settings, acts_for_real, is_reset)
 
     @cached_property
     def code(self) -> str:

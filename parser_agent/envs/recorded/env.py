@@ -82,8 +82,8 @@ class RecordedEnv(Environment):
             difference = self._compare(earlier, first)
             self._warnings.append(f"the site has changed since it was recorded ({difference}), so it is recorded anew")
         if not is_an_outage(first.status):
-            self._store.add_task(self._task_key, task.name, site)
-            self._store.add_task(key_with_login(task, self._task_key), task.name, site)
+            for key in {self._task_key, key_with_login(task, self._task_key)}:
+                self._store.add_task(key, task.name, site)
         self._side.at = site.root
         return site, first if self._acts_for_real else self._store.page(site.page)
 
