@@ -18,7 +18,15 @@ from peers import install
 from parser_agent.experiments.recorded.archive import SHIPPED
 
 _APPS = Path(__file__).resolve().parent / "apps"
-_PORTS = {"oscar": 8471, "trac": 8472, "wagtail": 8473, "helpdesk": 8474, "ihatemoney": 8475}
+_PORTS = {
+    "oscar": 8471,
+    "trac": 8472,
+    "wagtail": 8473,
+    "helpdesk": 8474,
+    "ihatemoney": 8475,
+    "machina": 8476,
+    "pretalx": 8477,
+}
 APPS = tuple(_PORTS)
 _COOKIES = {
     "oscar": "sessionid",
@@ -26,6 +34,8 @@ _COOKIES = {
     "wagtail": "sessionid",
     "helpdesk": "sessionid",
     "ihatemoney": "session",
+    "machina": "sessionid",
+    "pretalx": "pretalx_session",
 }
 # Their pages link to other sites' scripts and fonts, which a result must not depend on.
 LOOPBACK_ONLY = {"PARSER_AGENT_BROWSER_ARGS": "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"}

@@ -18,8 +18,10 @@ PACKAGES = {
     "farama": ("miniwob==1.1.0",),
     "helpdesk": ("django-helpdesk==2.6.1", "Django==5.2.20"),
     "ihatemoney": ("ihatemoney==7.2.1", "Flask==3.1.3", "SQLAlchemy==2.0.59"),
+    "machina": ("django-machina==1.3.1", "Django==4.2.30", "django-haystack==3.4.0", "Whoosh==2.7.4"),
     "openspiel": ("open_spiel==2.0.2",),
     "oscar": ("django-oscar==4.2", "Django==5.2.20", "sorl-thumbnail==12.11.0", "Whoosh==2.7.4", "setuptools==65.5.0"),
+    "pretalx": ("pretalx==2025.2.2", "Django==5.2.20"),
     "trac": ("Trac==1.6", "setuptools==65.5.0"),
     "wagtail": ("wagtail==7.4.5", "Django==5.2.20"),
 }
