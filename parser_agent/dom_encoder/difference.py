@@ -193,8 +193,8 @@ class Difference:
 class SamePathDifference(Difference):
     """Of two pages that the same actions led to, such as a recorded one and the real one.
 
-    Nobody typed another time into a field, so that is the site's clock. Another "5 minutes" on a line of its own is an
-    age, and another title is a change of the site.
+    Nobody typed another time into a field, so that is the site's clock. Another "5 minutes" in a line or cell of its
+    own is an age, and another title is a change of the site.
     """
 
     def _all(self) -> Iterator[str]:
@@ -212,7 +212,11 @@ class SamePathDifference(Difference):
         return True
 
     def _tell_one_time(self, was: str, now: str) -> bool:
-        return differ_only_in_times(was, now) or (is_a_duration(was) and is_a_duration(now))
+        return differ_only_in_times(_without_ages(was), _without_ages(now))
+
+
+def _without_ages(line: str) -> str:
+    return " | ".join("an age" if is_a_duration(cell) else cell for cell in line.split(" | "))
 
 
 def _paired(start: int, old: list[str], new: list[str]) -> Iterator[_Edit]:

@@ -15,9 +15,11 @@ import yaml
 import zstandard
 
 from parser_agent import (
+    Action,
     AgentRunner,
     Budget,
     Check,
+    EnvError,
     InputError,
     MockBrowserEnv,
     Recording,
@@ -149,6 +151,26 @@ def test_another_title_is_a_change_of_the_site_and_another_age_is_not(tmp_path, 
 
     assert [warnings("Workshop", age) for age in ("9 seconds", "7 minutes", "2 hours")] == ["", "", ""]
     assert "expected 'Workshop', saw 'Billing'" in warnings("Billing", "9 seconds")
+
+
+def test_a_control_is_found_on_a_page_that_has_aged_since_it_was_recorded(tmp_path, site, browser):
+    def opened(age):
+        rows = f"<tr><td><a href=/first>Open</a><td>{age}<td>Ada<tr><td><a href=/second>Open</a><td>{age}<td>Bo"
+        site.routes = {"/": f"<table>{rows}</table>", "/first": "<h1>First</h1>", "/second": "<h1>Second</h1>"}
+        env = Recording(tmp_path).around(browser, acts_for_real=False)
+        return env, env.reset(Task(site.url, "Open Bo's."))
+
+    opened("40 seconds")[0].finish()
+    env, page = opened("3 days")
+    assert "40 seconds" in page.text
+    action, fork = Action("click", page.targets[-1]), env.forks()[0]
+    fork.restore()
+    assert [fork.step(action).headings, env.step(action).headings] == [("Second",), ("Second",)]
+    env.finish()
+    fork = opened("a gift")[0].forks()[0]
+    fork.restore()
+    with pytest.raises(EnvError, match="is gone"):
+        fork.step(Action("click", page.targets[0]))
 
 
 def test_a_field_that_shows_the_clock_is_no_change_of_the_site(bench, site, tmp_path):

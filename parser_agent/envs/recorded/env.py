@@ -97,7 +97,7 @@ class RecordedEnv(Environment):
         self._need_the_real_site(own, str(action))
         page: Observation | None = None
         try:
-            page = self._side.step(action, self._limit)
+            page = self._side.step(self._live.page, action, self._limit)
         finally:
             if not self._is_reset and (page is None or any(one.outcome == "sent" for one in page.requests)):
                 self._store.close_site(self._site)

@@ -67,6 +67,10 @@ class Seen:
     kept: Observation
 
 
+class _Departed(EnvError):
+    """The real page is not the recorded one."""
+
+
 class RealSide:
     def __init__(self, env: Environment, task: Task, seed: int, compare: Compare, warn: Callable[[str], None]) -> None:
         self.env, self._task, self._seed, self._compare, self._warn = env, task, seed, compare, warn
@@ -91,17 +95,17 @@ class RealSide:
                 self._require_alike(path[0], self.open())
                 self.at = path[0].key
             for step in path[1:]:
-                assert step.action is not None and self.live is not None
+                assert step.before and step.action is not None and self.live is not None
                 if step.is_a_look:
                     self._require_alike(step, self.look(float(step.action.value or 0)) or self.live.kept)
                 else:
-                    self._require_alike(step, self.step(step.action, step.limit))
+                    self._require_alike(step, self.step(step.before.page, step.action, step.limit))
                 self.at = step.key
 
-    def step(self, action: Action, limit: WriteLimit | None) -> Observation:
+    def step(self, recorded: Observation, action: Action, limit: WriteLimit | None) -> Observation:
         assert self.live is not None
         self.env.limit_writes(limit)
-        self.live = self.seen(self.env.step(self.for_the_page(self.live, action)))
+        self.live = self.seen(self.env.step(self.for_the_page(self.live, recorded, action)))
         return self.live.kept
 
     def look(self, seconds: float) -> Observation | None:
@@ -118,13 +122,24 @@ class RealSide:
         data = self._masker.mask(json.loads(text)) if self._masker.may_change(text) else json.loads(text)
         return Seen(page, replace(Observation.from_json(data), passwords=page.passwords))
 
-    def for_the_page(self, seen: Seen, action: Action) -> Action:
-        """An action on the kept page, as the real one needs it: that has its port and its private values."""
+    def for_the_page(self, seen: Seen, recorded: Observation, action: Action) -> Action:
+        """An action on the recorded page, as the real one needs it: that has its port, private values and times."""
         self._masker.learn(typed_passwords(seen.kept, action), self._task.goal)
         value, first = action.value, urlsplit(self._first_url)
         if action.kind == "goto" and value and has_a_passing_port(self._task):
             value = value.replace(f"://{first.hostname}/", f"://{first.netloc}/", 1)
-        return Action(action.kind, real_target(seen, action.target), value, real_target(seen, action.to))
+        target, to = (self._target_now(seen, recorded, one) for one in (action.target, action.to))
+        return Action(action.kind, target, value, to)
+
+    def _target_now(self, seen: Seen, recorded: Observation, target: Target | None) -> Target | None:
+        """A control is known by its row, which may tell an age. On a page that has only aged, it keeps its place."""
+        if seen.kept.find(target) is not None or (at := recorded.find(target)) is None:
+            return real_target(seen, target)
+        was, now = ([element.role for element in page.elements] for page in (recorded, seen.kept))
+        if was == now and self._compare(recorded, seen.kept).is_only_in_times:
+            return seen.real.targets[at]
+        # The step would fail, and that would be kept as what the path shows.
+        raise _Departed(f"the site has changed since it was recorded: {target} is gone")
 
     def departure(self, recorded: Observation, seen: Observation) -> str | None:
         """How `seen` differs, if it cannot stand in for the recorded page."""
@@ -160,10 +175,6 @@ def real_target(seen: Seen, target: Target | None) -> Target | None:
     return target if at is None else seen.real.targets[at]
 
 
-class _Departed(EnvError):
-    """A fork did not show the recorded page."""
-
-
 class Walker:
     """Takes a real fork to one place after another, and checks each page on the way against the recording."""
 
@@ -179,7 +190,7 @@ class Walker:
         try:
             self.go_to(live, place)
             drift = self._side.drift(place.page, self._seen.kept)
-            self._take(action, key)
+            self._take(place, action, key)
         except OutdatedCopy:
             self._bookmarks.clear()
             return self.step(live, place, action, key)
@@ -222,13 +233,13 @@ class Walker:
 
     def _follow(self, path: Sequence[Place]) -> None:
         for place in path:
-            assert place.action is not None
-            self._take(place.action, place.key)
+            assert place.before and place.action is not None
+            self._take(place.before, place.action, place.key)
             self._require_alike(place)
 
-    def _take(self, action: Action, key: Key) -> None:
+    def _take(self, before: Place, action: Action, key: Key) -> None:
         self._at = None
-        self._seen = self._side.seen(self.fork.step(self._side.for_the_page(self._seen, action)))
+        self._seen = self._side.seen(self.fork.step(self._side.for_the_page(self._seen, before.page, action)))
         if (bookmark := self.fork.bookmark()) is not None:
             self._bookmarks[key] = bookmark
 
