@@ -15,6 +15,7 @@ from typing import Any
 
 from real_apps import LOOPBACK_ONLY, serving
 
+from parser_agent import load_tasks
 from parser_agent.envs.recorded.store import FILE
 from parser_agent.experiments.results import Row, read_results
 
@@ -39,8 +40,9 @@ def measure(folder: Path, words: Sequence[str], other_planners: Sequence[str]) -
     variants = {"browser": [], "first": [kept], "again": [kept]}
     pairs = {"first": "browser", "again": "browser"}
     for planner in other_planners:
-        pairs[planner] = f"{planner}_in_the_browser"
-        variants |= {pairs[planner]: [f"planner={planner}"], planner: [f"planner={planner}", kept]}
+        own, in_the_browser, offline = [f"planner={planner}"], f"{planner}_in_the_browser", f"{planner}_offline"
+        variants |= {in_the_browser: own, offline: [*own, kept, "offline=true"], planner: [*own, kept]}
+        pairs |= {offline: in_the_browser, planner: in_the_browser}
     runs = {name: bench(folder / name, *words, *more) for name, more in variants.items()}
     seconds = {name: run[0] for name, run in runs.items()}
     rows = {name: run[1] for name, run in runs.items()}
@@ -66,11 +68,16 @@ def _seconds(rows: Sequence[Row]) -> float:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, epilog="Other arguments go to `parser-agent bench`.")
     parser.add_argument("--app", help="one of real_apps.py, in place of a suite")
-    parser.add_argument("--others", default="mcts,puct", metavar="PLANNERS", help="those that follow the default")
+    parser.add_argument("--every", type=int, default=1, metavar="N", help="take every Nth task of that application")
+    parser.add_argument(
+        "--others", default="mcts,puct,gumbel", metavar="PLANNERS", help="those that follow the default"
+    )
     parser.add_argument("--keep", type=Path, metavar="FOLDER", help="an empty folder for the benches")
     flags, rest = parser.parse_known_args()
     with ExitStack() as stack:
         home = flags.keep or Path(stack.enter_context(tempfile.TemporaryDirectory()))
         if flags.app:
-            rest = ["--tasks", str(stack.enter_context(serving(flags.app))), *rest]
+            tasks = stack.enter_context(serving(flags.app))
+            names = [task.name for task in load_tasks(tasks)][:: flags.every]
+            rest = ["--tasks", str(tasks), f"suite.tasks=[{','.join(names)}]", *rest]
         print(json.dumps(measure(home.resolve(), rest, flags.others.split(",")), indent=1))
