@@ -27,6 +27,7 @@ judge: null       # for prior=effects and reward=effects: a file from `train --u
 templates: null   # a folder with prompts for a flow's language model
 keep_surveys: true  # in your cache folder, for later runs with the same login; `bench` and `train` keep none
 recording: null  # a folder that keeps what each path showed, so that a browser is started only for new ones
+verdicts: false  # true: a trace gets the check's verdict on the paths that forks try, to train on; no part sees it
 memory:
   path: null  # a SQLite file of solved episodes; null: off
 
@@ -58,6 +59,7 @@ judge_training:
   walks: 200   # through the site, in forks
   pairs: 3000  # from the imagined applications, so that the judge keeps what it knew
   rate: 5.0e-5 # the peak learning rate of the pretrained layers; others get ten times that
+  held_out: 0.25 # with --rounds or --traces, the tasks not to train on: a share, or a list of tasks or applications
 
 hydra:
   output_subdir: null

@@ -31,6 +31,7 @@ _MARKED = {
         "experiments/test_ray.py",
         "baselines/test_train.py",
         "agents/effects/test_train_judge.py",
+        "agents/effects/test_rounds.py",
         "models",
     ),
 }

@@ -42,6 +42,7 @@ class AgentRunner:
         dry_run: The live page takes no step, and the result's `detail` is the plan.
         keep_surveys: A site's map is kept in your cache folder, for later runs with the same login. Never in a bench.
         recording: A Recording or its folder. Forks are answered from it where they can be, and add to it.
+        verdicts: The trace gets the check's verdict on the paths that forks try, to train on. No part sees those.
     """
 
     acts_for_real = True
@@ -67,6 +68,7 @@ class AgentRunner:
         choose: Chooser | None = None,
         keep_surveys: bool = True,
         recording: Recording | str | Path | None = None,
+        verdicts: bool = False,
     ) -> None:
         self.recording = Recording(recording) if isinstance(recording, str | Path) else recording
         self.env, self._agent, self.keep_surveys = env, agent, keep_surveys
@@ -81,6 +83,7 @@ class AgentRunner:
             memory=SolutionMemory(memory) if memory else None,
             dry_run=dry_run,
             choose=choose,
+            verdicts=verdicts,
         )
         self._last: Episode | None = None
 

@@ -16,6 +16,7 @@ _COMMANDS_OF = {
     **dict.fromkeys(("suite", "logger", "recording"), ("run", "bench", "train")),
     "offline": ("bench", "train"),
     "traces": ("bench",),
+    "verdicts": ("run", "bench"),
     **dict.fromkeys(("train", "judge_training"), ("train",)),
     "templates": ("flow",),
     "keep_surveys": ("run", "flow", "mcp"),

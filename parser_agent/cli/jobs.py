@@ -141,7 +141,9 @@ def make_runner(config: Config, **given: Any) -> AgentRunner:
         "recording": recording_of(config),
         "memory": config["memory"]["path"],
         "keep_surveys": config["keep_surveys"],
+        "verdicts": config["verdicts"],
     }
+    require("verdicts", config["verdicts"], Flag)
     if "agent" not in given:
         made["agent"] = build_agent(config, **parts)
     for group, kind in (("env", Environment), ("encoder", Encoder)):

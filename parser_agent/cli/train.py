@@ -2,28 +2,30 @@
 
 import json
 from argparse import Namespace
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from parser_agent.baselines.learned.training.train import BEST, LOSS, Schedule, Training, read_record
+from parser_agent.agents.training import read_record
+from parser_agent.baselines.learned.training.train import BEST, LOSS, Schedule, Training
 from parser_agent.cli import bench, jobs
 from parser_agent.cli import config as configs
+from parser_agent.cli.benches import benches_of
 from parser_agent.cli.config import Config
 from parser_agent.cli.reporting import say
 from parser_agent.core.errors import InputError
 from parser_agent.dom_encoder.encoder import Encoder
-from parser_agent.experiments.bench import bench as run_bench
-from parser_agent.experiments.results import Row, read_results
-from parser_agent.experiments.suites import Suite
-from parser_agent.experiments.worker import MakeRunner
 from parser_agent.support.files import require_free
 from parser_agent.traces.wording import access_in_words
 
 
 def main(flags: Namespace) -> int:
+    if flags.rounds is not None:
+        if not flags.judge:
+            raise InputError("--rounds goes with --judge: for the learned baseline, set train.rounds")
+        from parser_agent.cli import train_rounds
+
+        return train_rounds.main(flags)
     if flags.judge or flags.url or flags.lines or flags.from_base:
         from parser_agent.cli import train_judge
 
@@ -43,30 +45,11 @@ def main(flags: Namespace) -> int:
     )
 
 
-@dataclass(frozen=True)
-class _Benches:
-    suite: Suite
-    settings: Mapping[str, Any]
-
-    def names(self) -> Sequence[str]:
-        return self.suite.names()
-
-    def run(
-        self, title: str, make_runner: MakeRunner, folder: Path, seeds: Mapping[str, Sequence[int]]
-    ) -> Mapping[str, Any]:
-        with bench.progress_bar(title) as progress:
-            return run_bench(self.suite, make_runner, folder, seeds=seeds, progress=progress, **self.settings)
-
-    def results(self, folder: Path) -> list[Row]:
-        return read_results(folder)
-
-
 def _train(flags: Namespace, searches: bool, config: Config, out: Path | None) -> tuple[int, float]:
     settings = dict(config["train"])
     search_steps = settings.pop("fork_steps")
     schedule = Schedule(**settings, seed=config["seed"])
-    running = {key: config[key] for key in ("workers", "executor", "episode_timeout", "gpus")} | {"yes": flags.yes}
-    suite = _Benches(bench.suite_of(config), running) if searches else None
+    suite = benches_of(flags, config) if searches else None
     out = out or jobs.folder(flags.out)
     if not read_record(out):
         require_free(out, ["config.yaml", BEST, LOSS])

@@ -6,10 +6,13 @@ from argparse import Namespace
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from parser_agent.agents.effects.judge import path_of
 from parser_agent.agents.effects.training.explore import explore
 from parser_agent.agents.effects.training.hindsight import Walk, load_walks, save_walks
+from parser_agent.agents.effects.training.lessons import Lesson, Library
+from parser_agent.agents.effects.training.rounds import JUDGE
 from parser_agent.agents.effects.training.train import texts_to_type, train_judge
 from parser_agent.cli import config as configs
 from parser_agent.cli import jobs
@@ -20,33 +23,75 @@ from parser_agent.core.environment import Environment
 from parser_agent.core.errors import InputError
 from parser_agent.core.task import Task
 from parser_agent.runner.exploring import exploring
-from parser_agent.support.settings import Amount, Count, require
+from parser_agent.support.settings import Amount, Count, Share, chosen, require
+from parser_agent.traces.reader import find_traces
 
 _PATHS_FILE = "lines.jsonl"
-_JUDGE = "judge.safetensors"
 
 
 def main(flags: Namespace) -> int:
-    if flags.traces:
-        raise InputError("--traces trains the learned prior, and not the judge: give one or the other")
+    if any(word.startswith("suite") for word in flags.overrides):
+        raise InputError("a suite trains the judge only with --rounds")
     task = site_of(flags) if flags.url or flags.tasks else None
-    return jobs.launch(
-        flags,
-        jobs.env_for(task.url) if task else "mock",
-        partial(_train, flags, task),
-        holds=jobs.only_its_own,
-        also_used=["judge"],
-    )
+    env = jobs.env_for(task.url) if task else "mock"
+    return jobs.launch(flags, env, partial(_train, flags, task), holds=jobs.only_its_own, also_used=["judge"])
 
 
 def _train(flags: Namespace, task: Task | None, config: Config, out: Path | None) -> tuple[int, float]:
-    settings = config["judge_training"]
-    for key, kind in (("walks", Count), ("pairs", Count), ("rate", Amount)):
-        require(f"judge_training.{key}", settings[key], kind)
-    sites: dict[str, Sequence[Walk]] = {Path(file).stem: load_walks(Path(file)) for file in flags.lines}
+    require_settings(config)
+    sites, library = walks_in(flags.lines), Library()
+    library.add(find_traces(flags.traces))
+    if flags.traces and not library.lessons:
+        raise InputError("no path of these traces has a check's verdict: record them with `bench verdicts=true`")
     out = out or jobs.folder(flags.out)
     if task:
         sites[task.url.partition("?")[0]] = _explored(task, config, out / _PATHS_FILE)
+    held_out = names_held_out([(lesson.application, lesson.task) for lesson in library.lessons], config)
+    about = fit_judge(flags, config, sites, held_out, library.lessons, out / JUDGE)
+    if flags.json:
+        print(json.dumps(about | {"judge": str(out / JUDGE)}))
+    else:
+        for name, shares in about["held_out"].items():
+            # The stored keys say "lines" for paths.
+            words = (f"{key.replace('lines', 'paths').replace('_', ' ')} {share:.0%}" for key, share in shares.items())
+            print(f"Held out, {name}: {', '.join(words)}")
+        print(f"Use it with: judge={out / JUDGE}")
+    return 0, 0.0
+
+
+def require_settings(config: Config) -> None:
+    for key, kind in (("walks", Count), ("pairs", Count), ("rate", Amount)):
+        require(f"judge_training.{key}", config["judge_training"][key], kind)
+
+
+def names_held_out(tasks: Sequence[tuple[str, str]], config: Config) -> set[str]:
+    """Of tasks and of applications. `tasks` are each an application and a name."""
+    wanted, setting = config["judge_training"]["held_out"], "judge_training.held_out"
+    if wanted is None or not tasks:
+        return set()
+    if isinstance(wanted, int | float):
+        require(setting, wanted, Share)
+        known = sorted({name for _, name in tasks})
+        names = set(random.Random(config["seed"]).sample(known, int(wanted * len(known))))
+    else:
+        names = set(chosen(sorted({name for task in tasks for name in task}), wanted, "task or application", setting))
+    if not any(map(names.isdisjoint, tasks)):
+        raise InputError(f"{setting} leaves no task to train on")
+    return names
+
+
+def walks_in(files: Sequence[str]) -> dict[str, Sequence[Walk]]:
+    return {Path(file).stem: load_walks(Path(file)) for file in files}
+
+
+def fit_judge(
+    flags: Namespace,
+    config: Config,
+    sites: dict[str, Sequence[Walk]],
+    held_out: set[str],
+    lessons: Sequence[Lesson],
+    file: Path,
+) -> dict[str, Any]:
     tenths: set[int] = set()
 
     def tell(seen: int, total: int, loss: float) -> None:
@@ -54,19 +99,21 @@ def _train(flags: Namespace, task: Task | None, config: Config, out: Path | None
             tenths.add(tenth)
             say(f"{seen} of {total} pairs, loss {loss:.2f}")
 
-    start = None if flags.from_base else path_of(config["judge"])
-    about = train_judge(
-        sites, out / _JUDGE, start=start, pairs=settings["pairs"], rate=settings["rate"], seed=config["seed"], tell=tell
+    shown = [lesson for lesson in lessons if not held_out & {lesson.application, lesson.task}]
+    if shown:
+        verdicts, solved = sum(len(one.verdicts) for one in shown), sum(bool(one.right_paths()) for one in shown)
+        say(f"Training on {verdicts} verdicts of {len(shown)} tasks, {solved} of them with a right path")
+    return train_judge(
+        sites,
+        file,
+        lessons=shown,
+        held_out_lessons=[lesson for lesson in lessons if held_out & {lesson.application, lesson.task}],
+        start=None if flags.from_base else path_of(config["judge"]),
+        pairs=config["judge_training"]["pairs"],
+        rate=config["judge_training"]["rate"],
+        seed=config["seed"],
+        tell=tell,
     )
-    if flags.json:
-        print(json.dumps(about | {"judge": str(out / _JUDGE)}))
-    else:
-        for name, shares in about["held_out"].items():
-            # The stored keys say "lines" for paths.
-            words = (f"{key.replace('lines', 'paths').replace('_', ' ')} {share:.0%}" for key, share in shares.items())
-            print(f"Held out, {name}: {', '.join(words)}")
-        print(f"Use it with: judge={out / _JUDGE}")
-    return 0, 0.0
 
 
 def _explored(task: Task, config: Config, file: Path) -> list[Walk]:

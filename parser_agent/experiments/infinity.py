@@ -13,14 +13,15 @@ from typing import Literal, get_args
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from parser_agent.core.errors import EnvError, InputError
-from parser_agent.core.task import Check, Task
+from parser_agent.core.task import Check, Rollback, Task
 from parser_agent.experiments import infinity_server
 from parser_agent.experiments.suites import Suite
 from parser_agent.support.files import read_text
-from parser_agent.support.settings import chosen
+from parser_agent.support.settings import Flag, chosen, require
 
-Difficulty = Literal["easy", "medium", "hard"]
+Difficulty = Literal["easy", "medium", "hard", "function"]
 _TASKS = "real-tasks.json"
+_FUNCTION_TASKS = "function-tasks.json"
 _MOST_STEPS = 50
 # -P: the script's neighbours, such as statistics.py, must not stand in for the standard library.
 _SCRIPT = (sys.executable, "-P", infinity_server.__file__)
@@ -28,7 +29,7 @@ _SCRIPT = (sys.executable, "-P", infinity_server.__file__)
 
 class _Listed(BaseModel):
     id: str
-    difficulty: Difficulty
+    difficulty: Difficulty = "function"
     instruction: str
     verify: str
 
@@ -41,16 +42,18 @@ class InfinitySuite(Suite):
 
     Tasks are named `APP/ID`, and have 50 live steps. Each episode gets a new server on loopback, which gives out the
     page, its scripts and styles, and never the tasks or verifiers. `data_changed` compares the last state that the page
-    saved with the first. Some applications save what is selected too, so a click that only selects can count. Forks'
-    writes are held and the verifier asks the server, so `reward=oracle` sees no win in a fork. Some pages ask other
-    hosts for fonts: to keep them out, set `PARSER_AGENT_BROWSER_ARGS='--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE
-    127.0.0.1'`.
+    saved with the first. Some applications save what is selected too, so a click that only selects can count. The
+    verifier asks the server, so `reward=oracle` and `verdicts=true` learn nothing in a fork without `rollback`. Some
+    pages ask other hosts for fonts: to keep them out, set `PARSER_AGENT_BROWSER_ARGS='--host-resolver-rules=MAP *
+    ~NOTFOUND, EXCLUDE 127.0.0.1'`.
 
     Args:
         path: Your checkout.
         apps: Names of folders under apps/. Null is all.
-        difficulty: easy, medium, hard, or a list of them. Null is all.
+        difficulty: easy, medium, hard, or a list of them. Null is these three. `function` is the tasks of
+            function-tasks.json, which have no level and each try one feature. They are named `APP/function/ID`.
         tasks: As APP/ID. Null is all.
+        rollback: Forks' writes are sent and then undone. Published figures are without it.
     """
 
     port = 0  # any that is free
@@ -61,7 +64,10 @@ class InfinitySuite(Suite):
         apps: Sequence[str] | str | None = None,
         difficulty: Sequence[Difficulty] | Difficulty | None = None,
         tasks: Sequence[str] | str | None = None,
+        rollback: bool = False,
     ) -> None:
+        require("suite.rollback", rollback, Flag)
+        self._rollback = rollback
         if path is None:
             raise InputError("suite=infinity needs a checkout of webarena-infinity: give suite.path=FOLDER")
         if find_spec("requests") is None:
@@ -69,13 +75,14 @@ class InfinitySuite(Suite):
         self._home = Path(path).expanduser().resolve() / "apps"
         if not (known := sorted(file.parent.name for file in self._home.glob(f"*/{_TASKS}"))):
             raise InputError(f"{path} is not a checkout of webarena-infinity: it has no apps/NAME/{_TASKS}")
-        levels = chosen(get_args(Difficulty), difficulty, "level", "suite.difficulty")
-        self._tasks = {
-            f"{app}/{listed.id}": listed
-            for app in chosen(known, apps, "application", "suite.apps")
-            for listed in _read(self._home / app)
-            if listed.difficulty in levels
-        }
+        wanted = ("easy", "medium", "hard") if difficulty is None else difficulty
+        levels = chosen(get_args(Difficulty), wanted, "level", "suite.difficulty")
+        self._tasks: dict[str, _Listed] = {}
+        for app in chosen(known, apps, "application", "suite.apps"):
+            folder = self._home / app
+            self._tasks |= {f"{app}/{one.id}": one for one in _read(folder / _TASKS) if one.difficulty in levels}
+            if "function" in levels and (folder / _FUNCTION_TASKS).is_file():
+                self._tasks |= {f"{app}/function/{one.id}": one for one in _read(folder / _FUNCTION_TASKS)}
         if not self._tasks:
             raise InputError(f"these applications have no task of difficulty {difficulty}")
         self._names = chosen(list(self._tasks), tasks)
@@ -92,23 +99,26 @@ class InfinitySuite(Suite):
     def serving(self, task: Task) -> Iterator[Task]:
         assert task.check and task.check.command
         with tempfile.TemporaryDirectory() as scratch:
-            marker = str(Path(scratch, "changed"))
-            command = (*_SCRIPT, "serve", str(task.folder), marker, str(self.port))
+            (data := Path(scratch, "data")).mkdir()
+            command = (*_SCRIPT, "serve", str(task.folder), str(data), str(self.port))
             with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as server:
                 assert server.stdout
                 if not (port := server.stdout.readline().strip()).isdecimal():
                     raise EnvError(f"{task.folder / 'server.py'} did not start: its own message is above")
                 url = f"http://127.0.0.1:{port}"
                 check = Check(command=(*_SCRIPT, "verify", *task.check.command, url))
-                yield replace(task, url=f"{url}/", check=check, unchanged=("test", "!", "-e", marker))
+                unchanged = ("test", "!", "-e", str(data / infinity_server.CHANGED))
+                rollback = Rollback(files=(str(data),)) if self._rollback else None
+                yield replace(task, url=f"{url}/", check=check, unchanged=unchanged, rollback=rollback)
 
 
-def _read(folder: Path) -> list[_Listed]:
+def _read(file: Path) -> list[_Listed]:
+    folder = file.parent
     try:
-        tasks = TypeAdapter(list[_Listed]).validate_json(read_text(folder / _TASKS, "task list"))
+        tasks = TypeAdapter(list[_Listed]).validate_json(read_text(file, "task list"))
     except ValidationError as error:
         fault = error.errors()[0]
-        raise InputError(f"{folder / _TASKS}, at {'.'.join(map(str, fault['loc']))}: {fault['msg']}") from error
+        raise InputError(f"{file}, at {'.'.join(map(str, fault['loc']))}: {fault['msg']}") from error
     for needed in ("server.py", "index.html", *(task.verify for task in tasks)):
         if not (folder / needed).is_file():
             raise InputError(f"the checkout lacks {folder / needed}")

@@ -1,6 +1,6 @@
 """Serves or verifies one WebArena-Infinity application. It runs as a script, so an episode's server ends with it.
 
-infinity_server.py serve FOLDER MARKER PORT    prints its port, and serves until its input closes
+infinity_server.py serve FOLDER DATA PORT      prints its port, and serves until its input closes
 infinity_server.py verify FILE URL             exits with 0 if the task's verifier passes
 """
 
@@ -15,6 +15,8 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+CHANGED = "changed"
+"""This file exists in DATA while the state that the page last saved differs from the first."""
 _PAGE_FILES = frozenset({".js", ".css", ".svg", ".png", ".jpg", ".ico", ".woff", ".woff2"})
 """With index.html, all that is given out: the tasks and their verifiers lie in the same folder."""
 
@@ -38,8 +40,9 @@ def _handler_of(server: ModuleType) -> Any:
     raise SystemExit(f"{server.__file__} defines no request handler")
 
 
-def serve(folder: Path, marker: Path, port: int) -> None:
-    """`marker` exists while the state that the page last saved differs from the first."""
+def serve(folder: Path, data: Path, port: int) -> None:
+    """The state is kept in the folder `data`, where a rollback can reach it."""
+    marker, state, lock = data / CHANGED, data / "state.json", threading.Lock()
     first_saved: list[object] = []
 
     class Handler(_handler_of(_load(folder / "server.py"))):  # type: ignore[misc]
@@ -55,12 +58,26 @@ def serve(folder: Path, marker: Path, port: int) -> None:
         def do_PUT(self) -> None:
             body = self.rfile.read(int(self.headers.get("Content-Length", 0)))  # type: ignore[has-type]
             self.rfile, self.close_connection, saved = io.BytesIO(body), True, json.loads(body)
-            first_saved[:] = first_saved or [saved]
-            if saved == first_saved[0]:
-                marker.unlink(missing_ok=True)
-            else:
-                marker.touch()
+            with lock:
+                first_saved[:] = first_saved or [saved]
+                state.write_bytes(body)
+                if saved == first_saved[0]:
+                    marker.unlink(missing_ok=True)
+                else:
+                    marker.touch()
             super().do_PUT()
+
+        def do_GET(self) -> None:
+            if self.path != "/api/state" or not state.exists():
+                super().do_GET()
+                return
+            with lock:
+                body = state.read_bytes()
+            self.send_response(HTTPStatus.OK)
+            self.send_header("Content-Type", "application/json")
+            self.send_header("Content-Length", str(len(body)))
+            self.end_headers()
+            self.wfile.write(body)
 
         def log_message(self, *_: object) -> None:
             """The trace is the log."""

@@ -52,6 +52,7 @@ class Setup:
     keep_surveys: bool = False
     recording: Recording | None = None
     """`env` answers from it."""
+    verdicts: bool = False
 
     @property
     def remembers(self) -> bool:
@@ -204,6 +205,7 @@ class Episode:
             in_use=self._has_forks,
             checks=setup.is_oracle,
             goes_back=setup.parts is not None and setup.parts.planner.confirms and not setup.is_oracle,
+            labelled_by=task.check if setup.verdicts else None,
             pictures=any(model.takes_images for model in self._models),
         )
         self._forks.start_at(page, goal)

@@ -11,6 +11,7 @@ from parser_agent.core.environment import Fork, Storage
 from parser_agent.core.errors import EnvError, FatalError, OutdatedCopy, Unrecorded
 from parser_agent.core.observation import Observation, Request, Screenshot
 from parser_agent.core.state import State, path_to
+from parser_agent.core.task import Check
 from parser_agent.dom_encoder.difference import Difference
 from parser_agent.runner.going_back import Trail, WaysBack
 
@@ -35,6 +36,8 @@ class Trip:
     """The fork steps that it may use."""
     observation: Observation | None = None
     check_passed: bool | None = None
+    verdict: bool | None = None
+    """The check's, for the trace alone."""
     picture: Screenshot | None = None
     bookmark: object | None = None
     storage: Storage | None = None
@@ -71,6 +74,8 @@ class ForkPool:
         self._seats = [_Seat(fork) for fork in forks]
         self._fingerprint, self._checks, self._pictures = fingerprint, checks, pictures
         self._threads = ThreadPoolExecutor(len(forks), "parser-agent-fork") if len(forks) > 1 else None
+        self.labelled_by: Check | None = None
+        """The task's check, if trips are to bring its verdict."""
         self._root: State | None = None
         self._route = 0
         self._root_drifts = False
@@ -164,6 +169,7 @@ class ForkPool:
                     trip.observation = replace(trip.observation, drift=trip.slight.drift)
                 if self._checks and not trip.observation.awaits_reply:
                     trip.check_passed = seat.fork.check(trip.action.value if trip.action.kind == "stop" else None)
+                trip.verdict = trip.check_passed if self._checks else self._verdict(seat.fork, trip.observation)
                 trip.bookmark, trip.has_gone_back = seat.fork.bookmark(), seat.trail.has_gone_back
                 trip.storage = None if trip.observation.awaits_reply else self._storage(seat)
                 if self._pictures and not trip.observation.awaits_reply:
@@ -182,6 +188,19 @@ class ForkPool:
         except EnvError as error:
             trip.observation, trip.failure = None, str(error)
         seat.at = None
+
+    def _verdict(self, fork: Fork, page: Observation) -> bool | None:
+        """A check that runs a program is slow, so it is asked only after a write."""
+        if (check := self.labelled_by) is None or page.awaits_reply:
+            return None
+        if (check.command or check.function) and not (page.wrote or page.stored):
+            return None
+        try:
+            return fork.check()
+        except FatalError:
+            raise
+        except (Unrecorded, EnvError):
+            return None  # the search must go as it would have with no verdicts
 
     def _reach(self, seat: _Seat, trip: Trip) -> Divergence | None:
         path, began = self._path(trip.state), time.monotonic()

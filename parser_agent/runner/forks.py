@@ -9,6 +9,7 @@ from parser_agent.core.environment import Environment
 from parser_agent.core.observation import Observation, Screenshot
 from parser_agent.core.search import WHOLE_PATH_SHARE, Budget, SearchOver, Transition
 from parser_agent.core.state import State, changed, path_to
+from parser_agent.core.task import Check
 from parser_agent.dom_encoder.encoder import Encoder
 from parser_agent.runner.fork_pool import ForkPool, Trip, kept_back
 from parser_agent.runner.going_back import WaysBack, went_alike
@@ -29,6 +30,7 @@ class Forks:
 
     `checks` gives each state the task's check, and `pictures` its screenshot. With `in_use` false, no step is tried.
     With `goes_back`, forks undo steps by the page's own means, and a path must be confirmed before it is trusted.
+    `labelled_by` is the task's check, if the trace is to have its verdicts. No state carries those.
     """
 
     root: State
@@ -47,6 +49,7 @@ class Forks:
         checks: bool = False,
         pictures: bool = False,
         goes_back: bool = False,
+        labelled_by: Check | None = None,
     ) -> None:
         self.ledger, self.budget, self.recorder = ledger, budget or Budget(None), recorder or TraceRecorder()
         self._env, self._encoder, self._max_steps = env, encoder, max_steps
@@ -54,6 +57,7 @@ class Forks:
         takes_pictures = pictures or self.recorder.screenshots == "all"
         self._pool = ForkPool(env.forks() if in_use else (), self._fingerprint, checks, takes_pictures)
         self._pool.ways_back = WaysBack() if goes_back else None
+        self._pool.labelled_by = labelled_by
         self._unconfirmed: set[State] = set()
         """Those that a fork has reached only after going back."""
         self.width = max(1, len(self._pool))
@@ -243,7 +247,7 @@ class Forks:
             raise self.end_search("fork_steps")
         trips = [Trip(*move, allowance=cost + spare / len(moves)) for move, cost in zip(moves, costs, strict=True)]
         self._pool.travel(seats, trips)
-        pictures: dict[State, Screenshot | None] = {}
+        arrivals: dict[State, Trip] = {}
         for seat, trip in zip(seats, trips, strict=True):
             self._count(trip, len(trips))
             if trip.observation is not None:
@@ -252,11 +256,14 @@ class Forks:
                 self._pool.arrived(seat, state, trip)
                 if trip.has_gone_back or trip.state in self._unconfirmed:
                     self._unconfirmed.add(state)
-                pictures[state] = trip.picture
-        self._keep(list(pictures), scorer)
-        if self.recorder.screenshots == "all":
-            for state, picture in pictures.items():
-                self.recorder.screenshot(self._ids[state], picture)
+                arrivals[state] = trip
+        self._keep(list(arrivals), scorer)
+        for state, trip in arrivals.items():
+            # A check that fails after a held write says nothing of the path.
+            if trip.verdict or (trip.verdict is False and not any(one.observation.held for one in path_to(state))):
+                self.recorder.event("verdict", node=self._ids[state], passed=trip.verdict)
+            if self.recorder.screenshots == "all":
+                self.recorder.screenshot(self._ids[state], trip.picture)
         if any(move not in self._reached for move in moves):
             raise self.end_search("fork_steps")
 

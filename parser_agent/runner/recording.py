@@ -134,7 +134,7 @@ def own_code() -> str:
 @cache
 def _own_files() -> list[Path]:
     found = (file for folder in _BEHIND_OUTPUTS for file in (Path(__file__).parents[1] / folder).rglob("*"))
-    return sorted(file for file in found if file.suffix in (".py", ".safetensors"))
+    return sorted(file for file in found if file.suffix in (".py", ".safetensors") and file.parent.name != "training")
 
 
 def _to_json(value: Any) -> Any:

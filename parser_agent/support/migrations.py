@@ -26,6 +26,7 @@ _ADDED = {
     "recording": None,
     "offline": False,
     "traces": True,
+    "verdicts": False,
 }
 _AS_RELEASED = {"likely_steps": 0, "discounts": {"elsewhere": 1.0}}
 """The effects agent surveyed first, and tried its steps wherever the fork stood."""

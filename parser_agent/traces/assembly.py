@@ -89,6 +89,9 @@ class Assembly:
         node.value, node.parts, node.won = event["value"], event["parts"], event["won"]
         node.scored_in = self.steps[-1].number
 
+    def _on_verdict(self, event: Event) -> None:
+        self._nodes[event["node"]].verdict = event["passed"]
+
     def _on_lost(self, event: Event) -> None:
         node = self._add(event, -len(self._nodes), self._nodes[event["parent"]].page, 0.0)
         node.lost, node.terminal = event["reason"], True

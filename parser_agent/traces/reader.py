@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -119,3 +119,13 @@ def read_trace(path: str | Path) -> Trace:
             )
         events.append(event)
     return Trace(tuple(events), path)
+
+
+def find_traces(places: Iterable[str | Path]) -> list[Path]:
+    found = []
+    for place in map(Path, places):
+        files = [place] if place.is_file() else sorted(place.rglob("*.jsonl"))
+        if not (files := [file.resolve() for file in files if file.name != "results.jsonl"]):
+            raise InputError(f"there is no trace in or below {place}")
+        found += files
+    return list(dict.fromkeys(found))

@@ -46,6 +46,8 @@ class Node:
     """Its candidates each time that the prior was asked. `candidates` is the last."""
     scored_in: int | None = 0
     """The live step whose search scored it. None if it was only looked at, as by a survey: its value is then 0."""
+    verdict: bool | None = field(default=None, kw_only=True)
+    """Whether the task's check held here, if it was asked. Only a search with the oracle saw this."""
 
     @property
     def effect(self) -> Effect | None:

@@ -4,7 +4,7 @@ import shutil
 import pytest
 import requests
 
-from parser_agent import InputError
+from parser_agent import InputError, read_trace
 from parser_agent.components import InfinitySuite
 from parser_agent.experiments.results import read_results
 from tests.support import PAGES, run_cli
@@ -60,3 +60,24 @@ def test_a_missing_verifier_is_no_failed_task(tmp_path):
     (tmp_path / "copy/apps/lamps/real-tasks/porch.py").unlink()
     with pytest.raises(InputError, match=r"lacks .*porch\.py"):
         InfinitySuite(tmp_path / "copy")
+
+
+@pytest.mark.browser
+def test_with_a_rollback_the_verifier_judges_a_fork_and_nothing_stays(tmp_path):
+    agent = ("agent=heuristic", "planner=mcts", "budget.fork_steps=20", "verdicts=true")
+    suite = ("suite=infinity", f"suite.path={CHECKOUT}", "suite.tasks=[lamps/out-of-reach]", "suite.rollback=true")
+    assert run_cli("bench", "--out", tmp_path, *suite, *agent).returncode == 0
+    (row,) = read_results(tmp_path)
+    assert (row["success"], row["data_changed"], row["fork_writes"]) == (False, False, "rolled_back")
+    tried = read_trace(tmp_path / row["trace"]).steps[0].root.children
+    verdicts = {action.target.name: node.verdict for action, node in tried.items() if action.kind == "click"}
+    assert verdicts == {"Light Porch": True, "Light Cellar": False}
+
+
+def test_function_tasks_are_only_there_when_asked_for(tmp_path):
+    shutil.copytree(CHECKOUT, tmp_path / "copy")
+    listed = [{"id": "porch", "instruction": "Press the porch's button.", "verify": "real-tasks/porch.py"}]
+    (tmp_path / "copy/apps/lamps/function-tasks.json").write_text(json.dumps(listed))
+    assert InfinitySuite(tmp_path / "copy").names() == InfinitySuite(CHECKOUT).names()
+    names = InfinitySuite(tmp_path / "copy", difficulty=["easy", "function"]).names()
+    assert names == ["lamps/porch", "lamps/function/porch"]

@@ -1,7 +1,7 @@
-"""Trains a judge on imagined applications and on explored paths, and measures it on some that it was not shown."""
+"""Trains a judge on imagined, explored and searched paths, and measures it on some that it was not shown."""
 
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import islice
 from pathlib import Path
 from statistics import fmean
@@ -15,8 +15,10 @@ from parser_agent.agents.effects.judge import Readers, blend
 from parser_agent.agents.effects.training.fit import fit
 from parser_agent.agents.effects.training.hindsight import Walk, hindsight_pairs
 from parser_agent.agents.effects.training.imagined import FOLDER, Control, load_application
+from parser_agent.agents.effects.training.lessons import Lesson
 from parser_agent.agents.effects.training.networks import JudgeNetworks
 from parser_agent.agents.effects.training.pairs import Pair, Pairs
+from parser_agent.agents.effects.training.searched import finished_pairs, searched_pairs
 from parser_agent.models.judge_file import read_about, read_weights, save_judge
 
 _ONE_IN = 16
@@ -24,6 +26,7 @@ _ONE_IN = 16
 _MOST_HELD_OUT = 1500
 _ALIGNER_SHARE = 12
 """The aligner learns from so many times the cross-encoder's pairs, in half its time."""
+_ENOUGH_RIGHT_PATHS = 20
 _TEMPERATURES = [1 + tenths / 10 for tenths in range(-3, 21)]
 
 
@@ -42,6 +45,8 @@ def train_judge(
     sites: dict[str, Sequence[Walk]],
     out: Path,
     *,
+    lessons: Sequence[Lesson] = (),
+    held_out_lessons: Sequence[Lesson] = (),
     start: Path | None,
     pairs: int,
     rate: float,
@@ -55,10 +60,15 @@ def train_judge(
     held_out = {"imagined": list(islice(Pairs(applications[::_ONE_IN], rng), min(pairs, _MOST_HELD_OUT)))}
     for walks in sites.values():
         held_out.setdefault("explored", []).extend(hindsight_pairs(walks[_ONE_IN - 1 :: _ONE_IN], rng))
+    held_out["searched"] = [pair for lesson in held_out_lessons for pair in finished_pairs(lesson)]
 
     def draw() -> list[Pair]:
         kept = ([walk for at, walk in enumerate(walks, 1) if at % _ONE_IN] for walks in sites.values())
-        return [*islice(drawn, pairs), *(pair for walks in kept for pair in hindsight_pairs(walks, rng))]
+        return [
+            *islice(drawn, pairs),
+            *(pair for walks in kept for pair in hindsight_pairs(walks, rng)),
+            *(pair for lesson in lessons for pair in searched_pairs(lesson, rng)),
+        ]
 
     shown, more = draw(), [pair for _ in range(_ALIGNER_SHARE) for pair in draw()]
     total = len(shown) + len(more)
@@ -72,9 +82,9 @@ def train_judge(
     judged = {name: _judged(trained, some) for name, some in held_out.items()}
     earlier = read_about(start)["trained_on"].split(", ") if start else ["imagined applications"]
     about = {
-        "trained_on": ", ".join(dict.fromkeys([*earlier, *sites])),
+        "trained_on": ", ".join(dict.fromkeys([*earlier, *sites, *(lesson.application for lesson in lessons)])),
         "pairs": len(shown),
-        "temperature": _temperature([row for rows in judged.values() for row in rows]),
+        "temperature": _temperature(_to_calibrate_on(judged)),
         "held_out": {name: _accuracy(rows) for name, rows in judged.items() if rows},
     }
     save_judge(weights, about | {"base": base}, out)
@@ -95,6 +105,13 @@ def _accuracy(rows: Sequence[tuple[float, bool]]) -> dict[str, float]:
     kinds = {"right_lines_accepted": True, "other_lines_refused": False}
     found = {name: [(logit > 0) == done for logit, done in rows if done == kind] for name, kind in kinds.items()}
     return {name: round(fmean(hits), 3) for name, hits in found.items() if hits}
+
+
+def _to_calibrate_on(judged: Mapping[str, Sequence[tuple[float, bool]]]) -> Sequence[tuple[float, bool]]:
+    """The paths of real searches alone, if there are enough."""
+    if sum(done for _, done in judged["searched"]) >= _ENOUGH_RIGHT_PATHS:
+        return judged["searched"]
+    return [row for rows in judged.values() for row in rows]
 
 
 def _temperature(rows: Sequence[tuple[float, bool]]) -> float:

@@ -22,16 +22,6 @@ _GOALS_A_TASK = 12
 """How many of a task's goals are kept to make near misses from."""
 
 
-def find_traces(places: Iterable[str | Path]) -> list[Path]:
-    found = []
-    for place in map(Path, places):
-        files = [place] if place.is_file() else sorted(place.rglob("*.jsonl"))
-        if not (files := [file.resolve() for file in files if file.name != "results.jsonl"]):
-            raise InputError(f"there is no trace in or below {place}")
-        found += files
-    return list(dict.fromkeys(found))
-
-
 class Library:
     def __init__(self, encoder: Encoder, rules: Rules, near_misses: bool = True) -> None:
         self.lessons: list[Lesson] = []

@@ -34,17 +34,18 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from functools import partial
 from pathlib import Path
-from typing import Annotated, Any, Protocol
+from typing import Annotated, Any
 
 from pydantic import Field
 
 from parser_agent.agents.oracle import OracleReward
+from parser_agent.agents.training import Benches, MakeRunner, read_record, write_record
 from parser_agent.baselines.learned.checkpoint import Checkpoint, save_checkpoint
 from parser_agent.baselines.learned.prior import LearnedPrior
 from parser_agent.baselines.learned.reward import LearnedReward
 from parser_agent.baselines.learned.training.curriculum import FIRST_VALIDATION_SEED, Row, seeds_for
 from parser_agent.baselines.learned.training.fit import fit, measure
-from parser_agent.baselines.learned.training.library import Library, find_traces
+from parser_agent.baselines.learned.training.library import Library
 from parser_agent.baselines.learned.training.loss_plot import loss_plot
 from parser_agent.baselines.word_rules.reward import HeuristicReward
 from parser_agent.baselines.word_rules.rules import Changes, rules_of
@@ -52,10 +53,8 @@ from parser_agent.core.errors import InputError
 from parser_agent.dom_encoder.encoder import Encoder
 from parser_agent.support.files import locked, write_whole
 from parser_agent.support.settings import Count, Positive, Share, checked, chosen, require, require_same
-from parser_agent.traces.reader import read_trace
+from parser_agent.traces.reader import find_traces, read_trace
 
-TRAINING_FORMAT = 1
-RECORD = "training.json"
 BEST = "best.safetensors"
 MODEL = "model.safetensors"
 LOSS = "loss.svg"
@@ -91,22 +90,6 @@ class Schedule:
                 f"train.held_out leaves {len(kept)} of {len(names)} tasks to evaluate on, and both sides need one"
             )
         return [name for name in names if name not in kept], [name for name in names if name in kept]
-
-
-MakeRunner = Callable[..., Any]
-
-
-class Benches(Protocol):
-    """Runs episodes of the tasks that are trained on."""
-
-    def names(self) -> Sequence[str]: ...
-
-    def run(
-        self, title: str, make_runner: MakeRunner, folder: Path, seeds: Mapping[str, Sequence[int]]
-    ) -> Mapping[str, Any]:
-        """Runs those that the folder lacks, and returns the bench's summary."""
-
-    def results(self, folder: Path) -> list[Row]: ...
 
 
 @dataclass
@@ -168,11 +151,11 @@ class Training:
         schedule = {key: value for key, value in asdict(self.schedule).items() if key != "rounds"}
         names = list(self.suite.names()) if self.suite else None
         settings = json.loads(json.dumps({**self.config, "train": schedule, "tasks": names, "traces": len(given)}))
-        record = {"format": TRAINING_FORMAT, "settings": settings, "rounds": [], "best": None}
+        record: dict[str, Any] = {"settings": settings, "rounds": [], "best": None}
         if earlier := read_record(self.out):
             require_same(self.out, earlier["settings"], settings)
             record = earlier
-        write_whole(self.out / RECORD, json.dumps(record, indent=1))
+        write_record(self.out, record)
         return record
 
     def _search(
@@ -209,7 +192,7 @@ class Training:
         """On a tie the later round wins: it has seen more."""
         record["best"] = max(record["rounds"], key=lambda entry: (entry.get("success") or 0, entry["round"]))["round"]
         write_whole(self.out / BEST, (self.out / f"round-{record['best']}" / MODEL).read_bytes())
-        write_whole(self.out / RECORD, json.dumps(record, indent=1) + "\n")
+        write_record(self.out, record)
         models = {
             entry["round"]: Checkpoint(self.out / f"round-{entry['round']}" / MODEL) for entry in record["rounds"]
         }
@@ -221,19 +204,6 @@ class Training:
 def _result_of(path: Path) -> Row | None:
     result = read_trace(path).result
     return result.to_json() if result else None
-
-
-def read_record(folder: Path) -> dict[str, Any]:
-    """Empty if no training has begun there."""
-    if not (folder / RECORD).is_file():
-        return {}
-    try:
-        record: dict[str, Any] = json.loads((folder / RECORD).read_bytes())
-    except ValueError as error:
-        raise InputError(f"{folder / RECORD} is damaged") from error
-    if record.get("format") != TRAINING_FORMAT:
-        raise InputError(f"{folder / RECORD} has format {record.get('format')}: upgrade parser-agent")
-    return record
 
 
 def _teaching(

@@ -1,0 +1,144 @@
+"""Lessons: all the paths that traces show of one task, with its check's verdicts."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+from parser_agent.core.action import Action
+from parser_agent.core.site_map import Move
+from parser_agent.core.state import State
+from parser_agent.dom_encoder.change import outcome_of
+from parser_agent.dom_encoder.encoder import Encoder
+from parser_agent.dom_encoder.moves import (
+    Wording,
+    intended_in,
+    telling_moves_of,
+    transcript_of,
+    wordings_of,
+)
+from parser_agent.traces.reader import Trace, read_trace
+from parser_agent.traces.records import Node
+
+Actions = tuple[Action, ...]
+_MOST_OFFERS = 10
+_NOT_JUDGED = ("env_error", "uncertain_write", "error", "interrupted", "unrecorded", "needs_approval", "dry_run")
+
+
+class Point(NamedTuple):
+    """The end of a path, in words, so that its page need not be kept."""
+
+    moves: tuple[Move, ...]
+    transcript: str
+    intended: Move | None
+    """Its last move, before that was tried."""
+    outcome: frozenset[object]
+    fingerprint: str
+    other_fields: tuple[Wording, ...]
+    """Of the page on which its last move typed."""
+
+
+@dataclass
+class Lesson:
+    application: str
+    task: str
+    goal: str
+    is_impossible: bool
+    is_a_question: bool
+    points: dict[Actions, Point] = field(default_factory=dict)
+    verdicts: dict[Actions, bool] = field(default_factory=dict)
+    values: dict[Actions, float] = field(default_factory=dict)
+    """The most that a judge thought of each path."""
+    offers: dict[Actions, list[Move]] = field(default_factory=dict)
+    """What a prior would try first after a path."""
+
+    def right_paths(self) -> list[Actions]:
+        """Those that end where the check first holds, and make no change that another does without. Shortest first."""
+        passing = [path for path, passed in self.verdicts.items() if passed]
+        first = [path for path in passing if not any(self.verdicts.get(path[:end]) for end in range(len(path)))]
+        outcomes = {self.points[path].outcome for path in first}
+        return sorted((path for path in first if not any(one < self.points[path].outcome for one in outcomes)), key=len)
+
+
+def application_of(name: str, url: str) -> str:
+    """A suite of several applications names its tasks APP/TASK."""
+    return name.partition("/")[0] if "/" in name else urlsplit(url).netloc or "local pages"
+
+
+class Library:
+    """Each trace is read once. The episodes of one task and seed make one lesson."""
+
+    def __init__(self) -> None:
+        self._lessons: dict[object, Lesson] = {}
+        self._read: set[Path] = set()
+        self._encoder = Encoder()
+
+    @property
+    def lessons(self) -> list[Lesson]:
+        return [lesson for lesson in self._lessons.values() if lesson.verdicts or lesson.is_impossible]
+
+    def add(self, files: Iterable[Path]) -> None:
+        for file in files:
+            if file not in self._read and (trace := read_trace(file)).steps:
+                self._learn(self._lesson_of(trace), trace)
+            self._read.add(file)
+
+    def _lesson_of(self, trace: Trace) -> Lesson:
+        task = trace.header["task"]
+        names = application_of(task["name"], task["url"]), task["name"], trace.goal
+        is_a_question = bool((task["check"] or {}).get("answer"))
+        return self._lessons.setdefault(
+            (*names, trace.header["seed"]), Lesson(*names, bool(task.get("impossible")), is_a_question)
+        )
+
+    def _learn(self, lesson: Lesson, trace: Trace) -> None:
+        states: dict[Actions, State] = {}
+        live: Actions = ()
+        for step in trace.steps:
+            for path, node in _below(live, step.root):
+                if path not in states:
+                    before = states[path[:-1]] if path else None
+                    states[path] = self._encoder.encode(node.page, trace.goal, before, path[-1] if path else None)
+                lesson.values[path] = max(node.value, lesson.values.get(path, 0))
+                if node.verdict is not None:
+                    lesson.verdicts[path] = node.verdict
+                if node.candidates:
+                    best = (one.action for one in node.candidates[:_MOST_OFFERS] if one.action.kind != "stop")
+                    lesson.offers[path] = [intended_in(states[path], action) for action in best]
+            if step.action and step.after:
+                states[*live, step.action] = self._encoder.encode(step.after, trace.goal, states[live], step.action)
+                live = (*live, step.action)
+        lesson.points |= {path: _point(state) for path, state in states.items()}
+        result = trace.result
+        if result is None or result.success is None or result.stop_reason in _NOT_JUDGED or lesson.is_impossible:
+            return
+        # A wrong answer says nothing of the path to it.
+        if result.success or not lesson.is_a_question:
+            lesson.verdicts[live] = result.success
+
+
+def _below(path: Actions, node: Node) -> Iterator[tuple[Actions, Node]]:
+    """Parents first."""
+    yield path, node
+    for action, child in node.children.items():
+        if action.kind != "stop" and not child.lost:
+            yield from _below((*path, action), child)
+
+
+def _point(state: State) -> Point:
+    before, action = state.previous, state.action
+    other_fields: tuple[Wording, ...] = ()
+    if before and action and action.kind == "type":
+        controls = zip(before.elements, before.derive(wordings_of), strict=True)
+        other_fields = tuple(
+            wording for one, wording in controls if one.operable and "editable" in one.states and one != state.acted_on
+        )
+    return Point(
+        state.derive(telling_moves_of),
+        state.derive(transcript_of),
+        intended_in(before, action) if before and action else None,
+        state.derive(outcome_of),
+        state.fingerprint,
+        other_fields,
+    )
