@@ -80,4 +80,4 @@ if __name__ == "__main__":
             tasks = stack.enter_context(serving(flags.app))
             names = [task.name for task in load_tasks(tasks)][:: flags.every]
             rest = ["--tasks", str(tasks), f"suite.tasks=[{','.join(names)}]", *rest]
-        print(json.dumps(measure(home.resolve(), rest, flags.others.split(",")), indent=1))
+        print(json.dumps(measure(home.resolve(), rest, flags.others), indent=1))

@@ -222,6 +222,25 @@ def test_an_outage_is_not_kept(bench, site, tmp_path, path):
     assert [read_results(tmp_path / "down")[0]["success"], bench("up", *words)[0]["success"]] == [False, True]
 
 
+@pytest.mark.parametrize(("failures", "status"), [(1, 200), (99, 500)])
+def test_an_error_is_kept_only_if_it_comes_again_while_the_server_is_well(tmp_path, site, browser, failures, status):
+    def statuses(*labels):
+        env = Recording(tmp_path).around(browser, acts_for_real=False)
+        page, found = env.reset(Task(site.url, "Look.")), []
+        for label in labels:
+            (fork := env.forks()[0]).restore()
+            found.append(fork.step(on(page, "click", label)).status)
+        env.finish()
+        return found
+
+    asked = count()
+    site.routes = {"/": "<a href=/odd>Odd</a> <a href=/plain>Plain</a>", "/plain": "Plain"}
+    site.routes["/odd"] = lambda _: (500, {}, "Oops") if next(asked) < failures else "Fine"
+    assert statuses("Odd", "Plain") == [500, 200]
+    site.routes["/odd"] = "Fine"
+    assert statuses("Odd") == [status]
+
+
 def test_each_login_has_its_own_pages(bench, site, tmp_path):
     def save_login(name, who):
         (tmp_path / name).mkdir(exist_ok=True)

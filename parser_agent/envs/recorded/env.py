@@ -1,8 +1,11 @@
 """RecordedEnv: answers from a recording, and asks the real environment only for what that lacks."""
 
+import contextlib
+from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from http import HTTPStatus
 from typing import Any, TypeVar, cast
 
 from parser_agent.core.action import Action, Target
@@ -13,11 +16,13 @@ from parser_agent.core.task import Task
 from parser_agent.envs.checks import is_full
 from parser_agent.envs.page_signs import is_an_outage
 from parser_agent.envs.recorded.identity import address_of, key_with_login, site_key, task_key
-from parser_agent.envs.recorded.real_side import Compare, Place, RealSide, Walker, real_target
+from parser_agent.envs.recorded.real_side import Compare, Departed, Place, RealSide, Walker, real_target
 from parser_agent.envs.recorded.store import KeptStep, Key, Site, Store, key_of, new_key
 from parser_agent.support.private import MASKED, masked
 
 T = TypeVar("T")
+_Step = tuple[Place, Place, Action, Key]
+"""The live page, where the step begins, its action, and the key of its end."""
 _WRITTEN_TO = "the site has been written to since it was recorded, so no path can be added: record in another folder"
 _IS_MASKED = f"a recording keeps no private values, so the agent saw {MASKED} where a page showed one, or its like"
 
@@ -44,6 +49,8 @@ class RecordedEnv(Environment):
         self._limit: WriteLimit | None = None
         self._forks: list[RecordedFork] = []
         self._walkers: dict[int, Walker] = {}
+        self._failed: defaultdict[int, list[_Step]] = defaultdict(list)
+        """For each fork, its steps that the server has answered with an error of its own."""
         self._bookmarks: dict[Key, object] = {}
         self._warnings: list[str] = []
         self._is_open = False
@@ -147,8 +154,22 @@ class RecordedEnv(Environment):
         if known := self._place(place, action, key):
             self._outcomes.setdefault(key, "found")
             return known
-        page, has_bookmark = self._walker(fork, key, str(action)).step(self._live, place, action, key)
+        walker = self._walker(fork, key, str(action))
+        page, has_bookmark = walker.step(self._live, place, action, key)
+        if page.status == HTTPStatus.INTERNAL_SERVER_ERROR:
+            self._failed[fork].append((self._live, place, action, key))
+        elif self._side.is_a_sign_of_life(page):
+            self._keep_lasting_errors(walker, self._failed.pop(fork, []))
         return self._added(place, action, key, page, has_bookmark)
+
+    def _keep_lasting_errors(self, walker: Walker, failed: Sequence[_Step]) -> None:
+        """A step that fails before and after the server has answered well meets a fault of the site, and no outage."""
+        for live, place, action, key in failed:
+            with contextlib.suppress(Departed):
+                if live is self._live:
+                    page, has_bookmark = walker.step(live, place, action, key)
+                    if page.status == HTTPStatus.INTERNAL_SERVER_ERROR:
+                        self._store.add_step(key, page, place.page_number, has_bookmark)
 
     def check_in_a_fork(self, fork: int, place: Place, answer: str | None) -> bool | None:
         key = key_of(self._task_key, place.key, "in a fork", answer)

@@ -2,10 +2,11 @@
 
 import json
 import threading
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Protocol
-from urllib.parse import urlsplit
+from urllib.parse import urldefrag, urlsplit
 
 from parser_agent.core.action import Action, Target
 from parser_agent.core.environment import Environment, Fork, WriteLimit
@@ -67,7 +68,7 @@ class Seen:
     kept: Observation
 
 
-class _Departed(EnvError):
+class Departed(EnvError):
     """The real page is not the recorded one."""
 
 
@@ -79,6 +80,7 @@ class RealSide:
         self.at: Key | None = None
         """Where the real live page stands."""
         self.lock = threading.RLock()
+        self._visits: Counter[str] = Counter()
         self._masker, self._first_url, self._has_warned = Masker(), "", False
 
     def open(self) -> Observation:
@@ -120,7 +122,14 @@ class RealSide:
         if has_a_passing_port(self._task):
             text = without_port(text, self._first_url)
         data = self._masker.mask(json.loads(text)) if self._masker.may_change(text) else json.loads(text)
-        return Seen(page, replace(Observation.from_json(data), passwords=page.passwords))
+        kept = replace(Observation.from_json(data), passwords=page.passwords)
+        self._visits[urldefrag(kept.url).url] += 1
+        return Seen(page, kept)
+
+    def is_a_sign_of_life(self, page: Observation) -> bool:
+        """Whether the server itself has just answered well. A page that was seen before may be a copy."""
+        is_fresh = self._visits[urldefrag(page.url).url] == 1 or any(write.status for write in page.writes)
+        return is_fresh and all(status < 400 for status in (page.status, *(one.status or 0 for one in page.writes)))
 
     def for_the_page(self, seen: Seen, recorded: Observation, action: Action) -> Action:
         """An action on the recorded page, as the real one needs it: that has its port, private values and times."""
@@ -139,7 +148,7 @@ class RealSide:
         if was == now and self._compare(recorded, seen.kept).is_only_in_times:
             return seen.real.targets[at]
         # The step would fail, and that would be kept as what the path shows.
-        raise _Departed(f"the site has changed since it was recorded: {target} is gone")
+        raise Departed(f"the site has changed since it was recorded: {target} is gone")
 
     def departure(self, recorded: Observation, seen: Observation) -> str | None:
         """How `seen` differs, if it cannot stand in for the recorded page."""
@@ -211,7 +220,7 @@ class Walker:
                 self._seen = self._side.seen(self.fork.return_to(self._bookmarks[path[start].key]))
                 self._require_alike(path[start])
             self._follow(path[(start or 0) + 1 :])
-        except _Departed:
+        except Departed:
             self._restore(live)
             self._follow(path[1:])
         self._at = place.key
@@ -246,4 +255,4 @@ class Walker:
     def _require_alike(self, place: Place) -> None:
         if departure := self._side.departure(place.page, self._seen.kept):
             self._bookmarks.pop(place.key, None)
-            raise _Departed(f"the site has changed since it was recorded, or differs each time: {departure}")
+            raise Departed(f"the site has changed since it was recorded, or differs each time: {departure}")
