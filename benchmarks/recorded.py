@@ -69,9 +69,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, epilog="Other arguments go to `parser-agent bench`.")
     parser.add_argument("--app", help="one of real_apps.py, in place of a suite")
     parser.add_argument("--every", type=int, default=1, metavar="N", help="take every Nth task of that application")
-    parser.add_argument(
-        "--others", default="mcts,puct,gumbel", metavar="PLANNERS", help="those that follow the default"
-    )
+    parser.add_argument("--others", nargs="*", default=["mcts", "puct"], metavar="PLANNER", help="after the default")
     parser.add_argument("--keep", type=Path, metavar="FOLDER", help="an empty folder for the benches")
     flags, rest = parser.parse_known_args()
     with ExitStack() as stack:
