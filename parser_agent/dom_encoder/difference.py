@@ -22,7 +22,7 @@ from typing import NamedTuple
 from parser_agent.core.action import Action, Target
 from parser_agent.core.observation import TOGGLES, Element, Observation
 from parser_agent.support.text_changes import around_the_difference, cut_to
-from parser_agent.support.times import differ_only_in_times
+from parser_agent.support.times import are_time_stamps, differ_only_in_times
 from parser_agent.support.volatile import is_a_duration, mask, mask_url
 from parser_agent.support.words import terms
 
@@ -115,7 +115,7 @@ class Difference:
         if (expected.status >= 400, expected.terminated) != (seen.status >= 400, seen.terminated):
             yield _told(*(f"status {page.status}{', ended' if page.terminated else ''}" for page in (expected, seen)))
         was, now = (next(iter(page.headings), "") for page in (expected, seen))
-        if not differ_only_in_times(was, now):
+        if not self._tell_one_time(was, now):
             yield _told(was, now)
         if _has_a_dialog(expected) != _has_a_dialog(seen):
             yield _told(*("a dialog" if _has_a_dialog(page) else "" for page in (expected, seen)))
@@ -151,7 +151,7 @@ class Difference:
 
     def _hold_the_same(self, was: Element, now: Element) -> bool:
         if self._may_tell_the_time(was):
-            return differ_only_in_times(_held(was), _held(now))
+            return self._tell_one_time(_held(was), _held(now))
         return _held(was) == _held(now)
 
     def _may_tell_the_time(self, control: Element) -> bool:
@@ -193,8 +193,8 @@ class Difference:
 class SamePathDifference(Difference):
     """Of two pages that the same actions led to, such as a recorded one and the real one.
 
-    Nobody typed another time into a field, so that is the site's clock. Another "5 minutes" in a line or cell of its
-    own is an age, and another title is a change of the site.
+    Nobody typed another time into a field, so that is the site's clock, as is any time stamp. Another "5 minutes" in a
+    line or cell of its own is an age, and another title is a change of the site.
     """
 
     def _all(self) -> Iterator[str]:
@@ -212,7 +212,7 @@ class SamePathDifference(Difference):
         return True
 
     def _tell_one_time(self, was: str, now: str) -> bool:
-        return differ_only_in_times(_without_ages(was), _without_ages(now))
+        return are_time_stamps(was, now) or differ_only_in_times(_without_ages(was), _without_ages(now))
 
 
 def _without_ages(line: str) -> str:

@@ -19,6 +19,7 @@ _DATE = re.compile(
 )
 _NEAR = re.compile(r"\b(?:(?:just |right )?now|today|yesterday|last (?:week|month|year)|seconds ago)\b", re.IGNORECASE)
 _ONE_TIME = re.compile(r"(?:\b(?:on|at) )?~(?:,? ?(?:at )?(?:~|(?:UTC|GMT|Z|[A-Z]{1,2}[SD]T)\b|[+-]\d{1,4}\b|[+-]~))*")
+_TO_THE_SECOND = re.compile(r"\d:\d\d:(?!00)\d\d")
 _LEAP_YEAR = datetime(2000, 1, 1)
 
 
@@ -30,6 +31,11 @@ def differ_only_in_times(one: str, other: str) -> bool:
         return False
     days = zip(_DATE.findall(one), _DATE.findall(other), strict=False)
     return all(_are_the_same_day(first, second) for first, second in days)
+
+
+def are_time_stamps(one: str, other: str) -> bool:
+    """Whether they differ only in a time that is told to the second, on whatever day. Nobody plans such a time."""
+    return bool(_TO_THE_SECOND.search(f"{one} {other}")) and timeless(one) == timeless(other)
 
 
 @lru_cache(maxsize=16_384)

@@ -30,6 +30,7 @@ from parser_agent import (
 )
 from parser_agent.agents.effects.judge import Judge
 from parser_agent.components import EffectsPrior, GreedyPlanner, OpenAIModel, ProposalPrior
+from parser_agent.dom_encoder.difference import SamePathDifference
 from parser_agent.envs.recorded.store import FILE, Store
 from parser_agent.experiments.results import read_results
 from parser_agent.main import main
@@ -181,6 +182,21 @@ def test_a_field_that_shows_the_clock_is_no_change_of_the_site(bench, site, tmp_
     bench("greedy", *words, "planner=greedy", "max_steps=1")
     (row,) = bench("search", *words, "reward=oracle")
     assert (row["success"], row["divergences"], row["warnings"]) == (True, 0, [])
+
+
+@pytest.mark.parametrize(
+    ("was", "now", "is_the_same"),
+    [
+        ("12/31/26 20:21:51", "01/01/27 00:56:11", True),
+        ("12/31/26 20:00:00", "01/01/27 20:00:00", False),
+        ("12/31/26", "01/01/27", False),
+        ("Sent 12/31/26 20:21:51", "Lost 01/01/27 00:56:11", False),
+    ],
+)
+def test_a_time_stamp_of_another_day_is_no_change_of_the_site_and_a_date_is(encoder, was, now, is_the_same):
+    for html in ("<input aria-label=Released value='{}'>", "<h1>{}</h1>", "<p>{}"):
+        pages = (encoder.encode_html(html.format(text)).observation for text in (was, now))
+        assert SamePathDifference(*pages).is_only_in_times == is_the_same
 
 
 def test_a_run_acts_on_the_real_site_and_its_write_outdates_the_recording(browser, site, tmp_path, monkeypatch):
