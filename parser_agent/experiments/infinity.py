@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Literal, get_args
+from typing import Literal, TypeVar, get_args
 
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
@@ -29,9 +29,15 @@ _SCRIPT = (sys.executable, "-P", infinity_server.__file__)
 
 class _Listed(BaseModel):
     id: str
-    difficulty: Difficulty = "function"
     instruction: str
     verify: str
+
+
+class _Graded(_Listed):
+    difficulty: Literal["easy", "medium", "hard"]
+
+
+T = TypeVar("T", bound=_Listed)
 
 
 class InfinitySuite(Suite):
@@ -80,9 +86,11 @@ class InfinitySuite(Suite):
         self._tasks: dict[str, _Listed] = {}
         for app in chosen(known, apps, "application", "suite.apps"):
             folder = self._home / app
-            self._tasks |= {f"{app}/{one.id}": one for one in _read(folder / _TASKS) if one.difficulty in levels}
+            graded = _read(folder / _TASKS, list[_Graded])
+            self._tasks |= {f"{app}/{one.id}": one for one in graded if one.difficulty in levels}
             if "function" in levels and (folder / _FUNCTION_TASKS).is_file():
-                self._tasks |= {f"{app}/function/{one.id}": one for one in _read(folder / _FUNCTION_TASKS)}
+                ungraded = _read(folder / _FUNCTION_TASKS, list[_Listed])
+                self._tasks |= {f"{app}/function/{one.id}": one for one in ungraded}
         if not self._tasks:
             raise InputError(f"these applications have no task of difficulty {difficulty}")
         self._names = chosen(list(self._tasks), tasks)
@@ -112,10 +120,10 @@ class InfinitySuite(Suite):
                 yield replace(task, url=f"{url}/", check=check, unchanged=unchanged, rollback=rollback)
 
 
-def _read(file: Path) -> list[_Listed]:
+def _read(file: Path, kind: type[list[T]]) -> list[T]:
     folder = file.parent
     try:
-        tasks = TypeAdapter(list[_Listed]).validate_json(read_text(file, "task list"))
+        tasks = TypeAdapter(kind).validate_json(read_text(file, "task list"))
     except ValidationError as error:
         fault = error.errors()[0]
         raise InputError(f"{file}, at {'.'.join(map(str, fault['loc']))}: {fault['msg']}") from error

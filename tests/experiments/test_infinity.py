@@ -81,3 +81,11 @@ def test_function_tasks_are_only_there_when_asked_for(tmp_path):
     assert InfinitySuite(tmp_path / "copy").names() == InfinitySuite(CHECKOUT).names()
     names = InfinitySuite(tmp_path / "copy", difficulty=["easy", "function"]).names()
     assert names == ["lamps/porch", "lamps/function/porch"]
+
+
+def test_a_task_with_no_difficulty_is_refused_and_not_left_out(tmp_path):
+    shutil.copytree(CHECKOUT, tmp_path / "copy")
+    file = tmp_path / "copy/apps/lamps/real-tasks.json"
+    file.write_text(file.read_text().replace('"difficulty": "medium", ', ""))
+    with pytest.raises(InputError, match=r"at 1\.difficulty"):
+        InfinitySuite(tmp_path / "copy")
