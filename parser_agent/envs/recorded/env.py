@@ -1,6 +1,5 @@
 """RecordedEnv: answers from a recording, and asks the real environment only for what that lacks."""
 
-import contextlib
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
@@ -165,11 +164,14 @@ class RecordedEnv(Environment):
     def _keep_lasting_errors(self, walker: Walker, failed: Sequence[_Step]) -> None:
         """A step that fails before and after the server has answered well meets a fault of the site, and no outage."""
         for live, place, action, key in failed:
-            with contextlib.suppress(Departed):
-                if live is self._live:
-                    page, has_bookmark = walker.step(live, place, action, key)
-                    if page.status == HTTPStatus.INTERNAL_SERVER_ERROR:
-                        self._store.add_step(key, page, place.page_number, has_bookmark)
+            if live is not self._live:
+                continue
+            try:
+                page, has_bookmark = walker.step(live, place, action, key)
+            except Departed:
+                continue
+            if page.status == HTTPStatus.INTERNAL_SERVER_ERROR:
+                self._store.add_step(key, page, place.page_number, has_bookmark)
 
     def check_in_a_fork(self, fork: int, place: Place, answer: str | None) -> bool | None:
         key = key_of(self._task_key, place.key, "in a fork", answer)
