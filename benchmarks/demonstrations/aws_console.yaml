@@ -11,9 +11,15 @@ demonstrations:
   - Stop the EC2 instance Dev-Test-Box.
   - Power down the dev test server for now
   - In EC2 tick the instance at 3.92.55.12, then Instance state > Stop.
+  - In EC2, stop Dev-Test-Box.
+  - Nobody is using the dev test server, so power it off.
+  - Switch off the instance with the IP address 3.92.55.12.
   near_goals:
   - Terminate the EC2 instance Dev-Test-Box.
   - Stop the dev-test-db database
+  - In EC2, terminate Dev-Test-Box.
+  - Nobody is using the batch processor server, so power it off.
+  - Switch on the instance with the IP address 3.92.55.12.
 - name: '2'
   steps:
   - {action: click, target: EC2}
@@ -24,9 +30,15 @@ demonstrations:
   - Start the instance Worker-Node-Alpha.
   - Boot the EC2 machine that's stopped
   - We need the m5.large worker running again.
+  - In EC2, start Worker-Node-Alpha.
+  - Power on the m5.large instance in us-east-1b.
+  - We need more capacity, so bring up the stopped Alpha worker node.
   near_goals:
   - Stop the instance Worker-Node-Alpha.
   - Launch a new m5.large instance
+  - In EC2, start Worker-Node-Beta.
+  - Power off the m5.large instance in us-east-1b.
+  - We need more capacity, so clone the stopped Alpha worker node.
 - name: '3'
   steps:
   - {action: click, target: EC2}
@@ -37,9 +49,15 @@ demonstrations:
   - Terminate Web-Server-01.
   - Permanently destroy the instance at 54.123.45.67
   - The web server is decommissioned, terminate it in EC2.
+  - Terminate the EC2 instance named Web-Server-01.
+  - We have retired Web-Server-01, so destroy it for good.
+  - Permanently delete the server at 54.123.45.67.
   near_goals:
   - Reboot Web-Server-01.
   - Permanently destroy the instance at 52.87.123.45
+  - Terminate the EC2 instance named Web-Server-02.
+  - We have retired Web-Server-01, so stop it for now.
+  - Permanently delete the key pair of the server at 54.123.45.67.
 - name: '4'
   steps:
   - {action: click, target: RDS}
@@ -60,9 +78,15 @@ demonstrations:
   - Switch the region to Europe (Frankfurt).
   - Point the console at eu-central-1
   - I want to work in the German region.
+  - Change the region to eu-central-1.
+  - Move my console from N. Virginia to Frankfurt.
+  - Our customers are in Europe, so select the Frankfurt region.
   near_goals:
   - Switch the region to Europe (Ireland).
   - Move my buckets to eu-central-1
+  - Change the region to eu-west-1.
+  - Move my console from Frankfurt to N. Virginia.
+  - Our customers are in Europe, so select the Frankfurt region and launch an instance.
 - name: '6'
   steps:
   - {action: click, target: '3'}
@@ -71,9 +95,15 @@ demonstrations:
   - Mark all notifications as read.
   - Clear the unread count on the bell
   - seen all the console alerts, mark them read
+  - Open Notifications and mark all as read.
+  - I have seen all three alerts, so flag them as read.
+  - Set every unread notification to read.
   near_goals:
   - Delete all notifications.
   - Mark only the budget alert as read
+  - Open Notifications and mark all as unread.
+  - I have seen all three alerts, so delete them.
+  - Set only the budget notification to read.
 - name: '7'
   steps:
   - {action: click, target: '3'}
@@ -82,9 +112,15 @@ demonstrations:
   - Dismiss the Budget alert notification.
   - Remove the notice about reaching 80% of my budget
   - I know about the spending warning, take it out of my notifications.
+  - Dismiss the notification titled "Budget alert".
+  - Get rid of the notice that costs have reached 80% of the budget.
+  - I know about the spending, so remove the budget warning from my notifications.
   near_goals:
   - Dismiss the CloudWatch Alarm notification.
   - Delete my $250 budget
+  - Dismiss the notification titled "CloudWatch Alarm".
+  - Mark as read the notice that costs have reached 80% of the budget.
+  - I know about the spending, so remove the budget warning and all others from my notifications.
 - name: '8'
   steps:
   - {action: click, target: S3}
@@ -94,9 +130,15 @@ demonstrations:
   - Delete the bucket logs-archive-2024.
   - Remove the S3 bucket holding the 2024 log archive
   - logs-archive-2024 isn't needed any more; drop it from S3.
+  - In S3, delete logs-archive-2024.
+  - We no longer need the 2024 log archive bucket, so remove it.
+  - Get rid of the storage bucket "logs-archive-2024".
   near_goals:
   - Empty the bucket logs-archive-2024.
   - Remove the company backups bucket
+  - In S3, delete logs-archive-2023.
+  - We no longer need the 2024 log archive bucket, so empty it.
+  - Get rid of one file in the storage bucket "logs-archive-2024".
 - name: '9'
   steps:
   - {action: click, target: S3}
@@ -107,9 +149,15 @@ demonstrations:
   - Create an S3 bucket named "invoice-exports".
   - I need new object storage called invoice-exports
   - new bucket invoice-exports
+  - Create a bucket with the bucket name invoice-exports.
+  - Accounting needs storage, so set up a new S3 bucket called 'invoice-exports'.
+  - Add "invoice-exports" to our S3 buckets.
   near_goals:
   - Create an S3 bucket named "invoice-exports" with versioning enabled.
   - Create a Lambda function called invoice-exports
+  - Create a bucket with the bucket name invoice-imports.
+  - Accounting needs storage, so set up a new S3 bucket called 'invoice-exports' with versioning on.
+  - Remove "invoice-exports" from our S3 buckets.
 - name: '10'
   steps:
   - {action: click, target: Lambda}
@@ -151,9 +199,15 @@ demonstrations:
   - Create an ED25519 key pair named "bastion-key".
   - Generate a new EC2 SSH key bastion-key, ed25519
   - 'Key Pairs > Create key pair: bastion-key, type ED25519.'
+  - Create a key pair with the name "bastion-key" and the type ED25519.
+  - Generate a new ED25519 SSH key in EC2 and call it bastion-key.
+  - For the jump host, make an ED25519 key pair named 'bastion-key'.
   near_goals:
   - Create an RSA key pair named "bastion-key".
   - Delete the ed25519 key bastion-key
+  - Create a key pair with the name "bastion-key" and the type RSA.
+  - Generate a new ED25519 SSH key in EC2 and call it deploy-key.
+  - For the jump host, import an ED25519 key pair named 'bastion-key'.
 - name: '13'
   steps:
   - {action: click, target: EC2}
@@ -166,9 +220,15 @@ demonstrations:
   - Launch an instance "Staging-API" with Ubuntu on t3.medium.
   - Spin up a t3.medium Ubuntu 22.04 server called Staging-API
   - 'ec2: Staging-API, ubuntu, t3.medium'
+  - Launch a t3.medium instance named "Staging-API" from the Ubuntu Server 22.04 LTS image.
+  - Spin up an Ubuntu server called Staging-API, sized t3.medium.
+  - 'We need a test machine: create ''Staging-API'' in EC2 as a t3.medium running Ubuntu.'
   near_goals:
   - Launch an instance "Staging-API" with Debian on t3.medium.
   - Spin up a t3.small Ubuntu 22.04 server called Staging-API
+  - Launch a t3.small instance named "Staging-API" from the Ubuntu Server 22.04 LTS image.
+  - Spin up a Windows server called Staging-API, sized t3.medium.
+  - 'We need a test machine: create ''Staging-Web'' in EC2 as a t3.medium running Ubuntu.'
 - name: '14'
   steps:
   - {action: click, target: EC2}
@@ -181,9 +241,15 @@ demonstrations:
   - Launch an instance named "Build-Agent" with key pair deploy-key and 50 GiB of storage.
   - Spin up a VM Build-Agent with a 50 GB disk that I can log into with deploy-key
   - 'CI needs a new EC2 box: Build-Agent, deploy-key, 50 GiB.'
+  - Launch an EC2 instance with 50 GiB of storage, the key pair deploy-key and the name "Build-Agent".
+  - Spin up a server called Build-Agent that has a 50 GiB disk and uses deploy-key for login.
+  - For CI, create the machine 'Build-Agent' with deploy-key and a 50 GiB volume.
   near_goals:
   - Launch an instance named "Build-Agent" with key pair dev-key and 50 GiB of storage.
   - Spin up a VM Build-Agent with a 500 GB disk and deploy-key
+  - Launch an EC2 instance with 30 GiB of storage, the key pair deploy-key and the name "Build-Agent".
+  - Spin up a server called Build-Agent that has a 50 GiB disk and uses bastion-key for login.
+  - For CI, create the Ubuntu machine 'Build-Agent' with deploy-key and a 50 GiB volume.
 - name: '15'
   kind: compares
   steps:
@@ -210,9 +276,15 @@ demonstrations:
   - Stop Batch-Processor and dismiss the RDS maintenance notification.
   - Power down the c5.xlarge server, then remove the notice about the database maintenance window
   - Delete the RDS maintenance alert; also stop the batch instance.
+  - Dismiss the "RDS maintenance scheduled" notification and stop the instance Batch-Processor.
+  - Power off the c5.xlarge server, then clear the notice about database maintenance.
+  - The jobs are done, so turn off Batch-Processor; also remove the alert about the prod-db-primary maintenance window.
   near_goals:
   - Stop Batch-Processor and dismiss the Budget alert notification.
   - Terminate the c5.xlarge server, then remove the database maintenance notice
+  - Dismiss the "RDS maintenance scheduled" notification and reboot the instance Batch-Processor.
+  - Power off the c5.xlarge server, then clear the notice about the budget.
+  - The jobs are done, so turn off Dev-Test-Box; also remove the alert about the prod-db-primary maintenance window.
 - name: '17'
   kind: every
   steps:
@@ -237,9 +309,15 @@ demonstrations:
   - Open Volumes in EC2.
   - Show my EBS disks
   - ec2 volumes list
+  - Go to the EC2 Volumes page.
+  - Show me the storage volumes in EC2.
+  - I want to look at the list of EBS disks.
   near_goals:
   - Open Snapshots in EC2.
   - Create an EBS volume
+  - Go to the EC2 Snapshots page.
+  - Delete the storage volumes in EC2.
+  - I want to look at the list of S3 buckets.
 - name: '19'
   kind: visit
   steps:
@@ -249,9 +327,15 @@ demonstrations:
   - Open the IAM Roles page.
   - List the roles in this account
   - Click IAM, then Roles.
+  - In IAM, go to Roles.
+  - List the IAM roles in this account.
+  - For an access review, let me see the roles.
   near_goals:
   - Open the IAM Policies page.
   - Create an IAM role
+  - In IAM, go to Users.
+  - List the IAM policies in this account.
+  - For an access review, create a new role.
 - name: '20'
   kind: question
   steps:

@@ -9,9 +9,15 @@ demonstrations:
   - Approve David Park's time off request.
   - Let David take his spring break in April
   - OK the April 14–17 vacation
+  - Approve the vacation request from David Park.
+  - Grant David his leave for spring break with family.
+  - Sign off on the vacation requested for April 14 to 17, 2026.
   near_goals:
   - Deny David Park's time off request.
   - Approve Mike Adams's vacation
+  - Deny the vacation request from David Park.
+  - Grant Mike his leave for spring break with family.
+  - Sign off on the vacation requested for May 1 to 5, 2026.
 - name: '2'
   steps:
   - {action: click, target: Time Off}
@@ -20,9 +26,15 @@ demonstrations:
   - Deny Mike Adams's time off request.
   - Turn down the May 1–5 vacation
   - Sales is short-staffed in May, so reject Mike's leave.
+  - Deny the pending vacation request of Mike Adams.
+  - Sales is short-staffed, so turn down Mike's leave.
+  - Reject the 40-hour vacation request starting 2026-05-01.
   near_goals:
   - Approve Mike Adams's request.
   - Turn down the April 14–17 vacation
+  - Deny the pending vacation request of David Park.
+  - Sales is short-staffed, but grant Mike's leave.
+  - Reject the 40-hour vacation request starting 2026-06-01.
 - name: '3'
   steps:
   - {action: click, target: Files}
@@ -32,9 +44,15 @@ demonstrations:
   - Delete the file W2_2025.pdf.
   - Remove the 2025 W2 tax form
   - In Files, click Delete on the W2 and confirm
+  - In Files, delete W2_2025.pdf.
+  - Remove the 2025 W2 tax form from the documents.
+  - Charlotte's W2 file was uploaded by mistake, so get rid of it.
   near_goals:
   - Download W2_2025.pdf.
   - Remove the employee handbook file
+  - In Files, download W2_2025.pdf.
+  - Remove the 2024 W2 tax form from the documents.
+  - Charlotte's contract file was uploaded by mistake, so get rid of it.
 - name: '4'
   steps:
   - {action: click, target: '6'}
@@ -43,9 +61,15 @@ demonstrations:
   - Mark all notifications as read.
   - Clear my unread alerts
   - Open the bell and hit Mark All Read
+  - Open Notifications and mark them all read.
+  - I'm caught up, so flag every alert as read.
+  - Set all of my notifications to read.
   near_goals:
   - Delete all notifications.
   - Mark only the Janet Lewis notification as read
+  - Open Notifications and mark them all unread.
+  - I'm caught up, so delete every alert.
+  - Set just the newest of my notifications to read.
 - name: '5'
   steps:
   - {action: click, target: lucide, row: Janet Lewis applied for the Software Engineer opening.}
@@ -53,9 +77,15 @@ demonstrations:
   - Dismiss the notification that Janet Lewis applied for Software Engineer.
   - Clear the item about Janet's application from my home feed
   - seen the Janet Lewis alert, dismiss it
+  - Dismiss the notice about Janet Lewis's application for the Software Engineer opening.
+  - I have seen the alert that Janet Lewis applied, so mark it as read.
+  - Clear the notification about the Software Engineer applicant.
   near_goals:
   - Reject Janet Lewis's application.
   - Dismiss the notification about David Park's vacation
+  - Dismiss the notice about Janet Lewis's request for time off.
+  - I have seen the alert that Janet Lewis applied, so mark it as unread.
+  - Clear the notification about the Marketing Manager applicant.
 - name: '8'
   steps:
   - {action: click, target: People}
@@ -67,9 +97,15 @@ demonstrations:
   - Delete the note on Amy Granger's profile.
   - Remove what I wrote in the HR Coordinator's notes
   - 'Amy Granger > Notes: trash the note'
+  - Go to Amy Granger's Notes and delete the note there.
+  - Remove the note about Amy completing her probationary period.
+  - Erase the note Charlotte wrote on Amy Granger.
   near_goals:
   - Edit the note on Amy Granger's profile.
   - Remove the note on Brandon Bell
+  - Go to Amy Granger's Notes and edit the note there.
+  - Remove the goal about Amy completing her probationary period.
+  - Erase the note Charlotte wrote on Brandon Bell.
 - name: '9'
   kind: visit
   steps:
@@ -79,9 +115,15 @@ demonstrations:
   - Run the Employee Turnover report.
   - Show me the report on turnover rates over time
   - pull up turnover in Reports
+  - From Standard Reports, run Employee Turnover.
+  - Show me the report on turnover rates over time.
+  - Pull up the staff turnover report for the board meeting.
   near_goals:
   - Run the Headcount report.
   - Delete the turnover report
+  - From Standard Reports, run Headcount.
+  - Export the report on turnover rates over time.
+  - Pull up the staff turnover report and email it for the board meeting.
 - name: '11'
   steps:
   - {action: click, target: Request Time Off}
@@ -94,9 +136,15 @@ demonstrations:
   - Request Sick time off from 2027-01-11 to 2027-01-12 with the note "Dental surgery".
   - 'I''ll be out sick January 11 and 12, 2027; note: Dental surgery'
   - book sick leave 11–12 Jan 2027, "Dental surgery"
+  - Submit a time off request of type Sick, starting 2027-01-11 and ending 2027-01-12, with the note 'Dental surgery'.
+  - Book me sick leave for 2027-01-11 through 2027-01-12 and give "Dental surgery" as the reason.
+  - With the comment Dental surgery, ask for sick days on 2027-01-11 and 2027-01-12.
   near_goals:
   - Request Personal time off from 2027-01-11 to 2027-01-12 with the note "Dental surgery".
   - Book sick leave January 11 to 15, 2027, note Dental surgery
+  - Submit a time off request of type Vacation, starting 2027-01-11 and ending 2027-01-12, with the note 'Dental surgery'.
+  - Book me sick leave for 2027-01-11 through 2027-01-14 and give "Dental surgery" as the reason.
+  - With the comment Knee surgery, ask for sick days on 2027-01-11 and 2027-01-12.
 - name: '12'
   steps:
   - {action: click, target: Request Time Off}
@@ -108,9 +156,15 @@ demonstrations:
   - Request Vacation on 2027-02-05 with 4 hours per day.
   - Book me four hours of vacation on February 5, 2027
   - half day (4h) vacation, 5 Feb 2027
+  - Submit a Vacation request for 2027-02-05 with Hours Per Day set to 4.
+  - I'd like to take 4 hours of vacation on 2027-02-05.
+  - Book a half day (4 hours) of holiday for me on 2027-02-05.
   near_goals:
   - Request a full 8-hour Vacation day on 2027-02-05.
   - Book four hours of sick leave on February 5, 2027
+  - Submit a Vacation request for 2027-02-05 with Hours Per Day set to 8.
+  - I'd like to take 4 hours of sick leave on 2027-02-05.
+  - Book a half day (4 hours) of holiday for me on 2027-02-15.
 - name: '13'
   steps:
   - {action: click, target: New...}
@@ -125,9 +179,15 @@ demonstrations:
   - Add a new employee Lena Okafor, lokafor@example.com, hire date 2027-02-01, department Finance.
   - '"Lena" "Okafor" joins Finance on February 1, 2027. Set her up with the email lokafor@example.com.'
   - onboard Lena Okafor (lokafor@example.com), finance, starting 1 Feb 2027
+  - Add Lena Okafor as an employee in Finance, with the work email lokafor@example.com and the hire date 2027-02-01.
+  - Lena Okafor (lokafor@example.com) joins Finance on 2027-02-01; create her staff record.
+  - 'Register a new Finance hire starting 2027-02-01: first name Lena, last name Okafor, email lokafor@example.com.'
   near_goals:
   - Add employee Lena Okafor, lokafor@example.com, hired 2027-02-01, in Sales.
   - Onboard Lena Okafor, lokafor@example.com, in Finance at the New York Office from 1 Feb 2027
+  - Add Lena Okafor as an employee in Marketing, with the work email lokafor@example.com and the hire date 2027-02-01.
+  - Lena Okafor (lokafor@example.com) joins Finance on 2027-03-01; create her staff record.
+  - 'Register a new Finance hire starting 2027-02-01: first name Okafor, last name Lena, email lokafor@example.com.'
 - name: '14'
   steps:
   - {action: click, target: New...}
@@ -155,9 +215,15 @@ demonstrations:
   - Create a job opening "Support Lead" in Customer Support, location Remote.
   - We're hiring a remote Support Lead for the customer support team; post the role
   - 'new vacancy: Support Lead, Customer Support, remote'
+  - Create a job opening with the title 'Support Lead', the department Customer Support and the location Remote.
+  - Post a remote Support Lead vacancy for the Customer Support team.
+  - Customer Support is hiring, so open a remote position called "Support Lead".
   near_goals:
   - Create a job opening "Support Lead" in Customer Support at the New York Office.
   - Post a remote Support Lead role in Customer Support with Amy Granger as hiring manager
+  - Create a job opening with the title 'Support Lead', the department Customer Support and the location San Francisco HQ.
+  - Close the remote Support Lead vacancy for the Customer Support team.
+  - Customer Support is hiring, so open a remote position called "Support Agent".
 - name: '16'
   steps:
   - {action: click, target: Hiring}
@@ -171,9 +237,15 @@ demonstrations:
   - Add candidate Ravi Menon, ravi@example.org, to the Marketing Manager opening.
   - Ravi Menon (ravi@example.org) applied to be our marketing manager, log him
   - Under Hiring > Marketing Manager add applicant "Ravi" "Menon", "ravi@example.org"
+  - In the Marketing Manager job opening, add the candidate Ravi Menon with the email ravi@example.org.
+  - Ravi Menon (ravi@example.org) applied for Marketing Manager; enter him as an applicant.
+  - 'Record a new applicant for Jessica Liu''s Marketing Manager role: ravi@example.org, Ravi Menon.'
   near_goals:
   - Add candidate Ravi Menon, ravi@example.org, to the Software Engineer opening.
   - Add Ravi Menon (ravi@example.org) as an employee with the title Marketing Manager
+  - In the Software Engineer job opening, add the candidate Ravi Menon with the email ravi@example.org.
+  - Ravi Menon (ravi@example.org) applied for Marketing Manager; enter him as an employee.
+  - 'Record a new applicant for Jessica Liu''s Marketing Manager role: ravi@example.org, Ravi Mehta.'
 - name: '17'
   steps:
   - {action: click, target: Reports}
@@ -199,9 +271,15 @@ demonstrations:
   - Add a department named Legal.
   - We have a new team, "Legal"; put it in the department list
   - Settings > Departments, add Legal
+  - In Settings, add "Legal" to the departments.
+  - We now have in-house counsel, so create a Legal department.
+  - Set up a department called 'Legal'.
   near_goals:
   - Add a location named Legal.
   - Rename the Finance department to Legal
+  - In Settings, add "Legal" to the locations.
+  - We now have in-house counsel, so create a Legal department headed by Jennifer Caldwell.
+  - Remove the department called 'Legal'.
 - name: '19'
   steps:
   - {action: click, target: Settings}
@@ -213,9 +291,15 @@ demonstrations:
   - Rename the Operations department to "Business Ops".
   - Sandra Wilson's department is now called Business Ops
   - 'dept name: Operations -> Business Ops'
+  - Change the department name Operations to 'Business Ops'.
+  - Sandra Wilson's department should now be called "Business Ops".
+  - After the reorg, relabel the Operations department as Business Ops.
   near_goals:
   - Add a department "Business Ops".
   - Rename Dorothy Chou's department to Business Ops
+  - Change the department name Engineering to 'Business Ops'.
+  - Sandra Wilson's department should now be called "People Ops".
+  - After the reorg, relabel the Business Ops department as Operations.
 - name: '20'
   steps:
   - {action: click, target: Settings}
@@ -228,9 +312,15 @@ demonstrations:
   - Add a location "Austin Hub" with the address "40 Congress Ave".
   - We opened an office, Austin Hub, at 40 Congress Ave. Add it.
   - new work site Austin Hub, 40 Congress Ave
+  - Add a location with the name Austin Hub and the address 40 Congress Ave.
+  - We opened an office at '40 Congress Ave'; register it as the location 'Austin Hub'.
+  - Create the work site "Austin Hub", located at "40 Congress Ave".
   near_goals:
   - Change the New York Office to "Austin Hub" at "40 Congress Ave".
   - Add the office Austin Hub at 400 Congress Ave
+  - Add a location with the name Austin Hub and the address 44 Congress Ave.
+  - We opened an office at '40 Congress Ave'; register it as the location 'Dallas Hub'.
+  - Delete the work site "Austin Hub", located at "40 Congress Ave".
 - name: '21'
   steps:
   - {action: click, target: Settings}
@@ -241,9 +331,15 @@ demonstrations:
   - Change the company name to "Efficient Offices Inc".
   - We've rebranded as Efficient Offices Inc, update it
   - Edit Company Info, name Efficient Offices Inc, save
+  - Edit the company info so the Company Name is Efficient Offices Inc.
+  - We have rebranded, so rename the business to 'Efficient Offices Inc'.
+  - Replace the company name Efficient Office Solutions with "Efficient Offices Inc".
   near_goals:
   - Rename San Francisco HQ to "Efficient Offices Inc".
   - Change the company name to Efficient Offices LLC
+  - Edit the company info so the Industry is Efficient Offices Inc.
+  - We have rebranded, so rename the business to 'Efficient Offices Ltd'.
+  - Replace the company name Efficient Offices Inc with "Efficient Office Solutions".
 - name: '22'
   steps:
   - {action: click, target: People}
@@ -256,9 +352,15 @@ demonstrations:
   - Add the note "Interested in a payroll role" to Brandon Bell.
   - 'Jot down on the HR Specialist''s record: Interested in a payroll role'
   - 'note for Brandon Bell''s file: Interested in a payroll role'
+  - On Brandon Bell's profile, add a note saying 'Interested in a payroll role'.
+  - Jot down "Interested in a payroll role" in the notes for Brandon, the HR Specialist.
+  - 'After our one-on-one, record a note for Brandon Bell: Interested in a payroll role.'
   near_goals:
   - Add the note "Interested in a payroll role" to Amy Granger.
   - Give Brandon Bell the goal Interested in a payroll role
+  - On Amy Granger's profile, add a note saying 'Interested in a payroll role'.
+  - Jot down "Interested in a recruiting role" in the notes for Brandon, the HR Specialist.
+  - 'After our one-on-one, record a goal for Brandon Bell: Interested in a payroll role.'
 - name: '23'
   steps:
   - {action: click, target: People}
@@ -272,9 +374,15 @@ demonstrations:
   - Add a goal "Finish SHRM course" for Amy Granger, due 2027-06-30.
   - Amy Granger's new performance objective is Finish SHRM course, by June 30, 2027
   - 'goal for the HR Coordinator: Finish SHRM course, deadline 30 June 2027'
+  - Under Amy Granger's Performance, add a goal titled 'Finish SHRM course' with the due date 2027-06-30.
+  - 'Give Amy Granger a new objective with a deadline of 2027-06-30: "Finish SHRM course".'
+  - Set our HR Coordinator Amy the goal Finish SHRM course, to be met by 2027-06-30.
   near_goals:
   - Add a goal "Finish SHRM course" for Amy Granger, due 2027-03-30.
   - Give Brandon Bell the goal Finish SHRM course, due June 30, 2027
+  - Under Amy Granger's Performance, add a goal titled 'Finish SHRM course' with the due date 2027-09-30.
+  - 'Give Brandon Bell a new objective with a deadline of 2027-06-30: "Finish SHRM course".'
+  - Set our HR Coordinator Amy the goal Finish SHRM course, to be met by 2027-06-30, with progress at 25%.
 - name: '24'
   steps:
   - {action: click, target: My Info}
@@ -286,9 +394,15 @@ demonstrations:
   - Change my Home Email to cda@example.net.
   - My personal email is now "cda@example.net"
   - In My Info replace charlotte@gmail.com with cda@example.net
+  - In My Info, set Home Email to cda@example.net.
+  - My personal email address is now cda@example.net; update my profile.
+  - Replace charlotte@gmail.com with 'cda@example.net' on my record.
   near_goals:
   - Change my Work Email to cda@example.net.
   - Set Amy Granger's home email to cda@example.net
+  - In My Info, set Work Email to cda@example.net.
+  - My personal email address is now cda@example.com; update my profile.
+  - Replace cda@example.net with 'charlotte@gmail.com' on my record.
 - name: '25'
   steps:
   - {action: click, target: Time Off}
@@ -298,9 +412,15 @@ demonstrations:
   - Approve David Park's request and deny Mike Adams's.
   - Say yes to the April vacation and no to the May one
   - 'time off: David approved, Mike rejected'
+  - Deny the time off of Mike Adams and approve that of David Park.
+  - Grant David's April vacation, but turn down Mike's in May.
+  - Accept the leave request from David Park and reject the one from Mike Adams.
   near_goals:
   - Deny David Park's request and approve Mike Adams's.
   - Approve both pending vacations
+  - Approve the time off of Mike Adams and deny that of David Park.
+  - Grant David's April vacation, and also Mike's in May.
+  - Accept the leave request from Amy Granger and reject the one from Mike Adams.
 - name: '27'
   steps:
   - {action: click, target: Files}
@@ -315,9 +435,15 @@ demonstrations:
   - Delete Brandon Bell's employment contract file and add a department named Research.
   - Remove Brandon's contract PDF, then set up a "Research" department
   - 'two things: trash Employment_Contract_Brandon_Bell.pdf; new dept Research'
+  - Add the department "Research" and delete Employment_Contract_Brandon_Bell.pdf.
+  - Remove Brandon Bell's contract from Files, then create a Research department.
+  - Get rid of Brandon's employment contract and set up a new department called 'Research'.
   near_goals:
   - Delete Charlotte Abbott's contract file and add a department named Research.
   - Remove Brandon's contract PDF and add a location called Research
+  - Add the department "Research" and delete W2_2025.pdf.
+  - Download Brandon Bell's contract from Files, then create a Research department.
+  - Get rid of Brandon's employment contract and set up a new location called 'Research'.
 - name: '28'
   kind: compares
   steps:
@@ -405,9 +531,15 @@ demonstrations:
   - Filter People by the location Remote.
   - Show who works remotely
   - directory, remote staff only
+  - On the People page, choose the Remote location.
+  - Show me the employees who work remotely.
+  - Narrow the staff directory to remote workers.
   near_goals:
   - Filter People by New York Office.
   - Change my location to Remote
+  - On the People page, choose the San Francisco HQ location.
+  - Show me the job openings for working remotely.
+  - Narrow the staff directory to remote workers in Engineering.
 - name: '35'
   kind: visit
   steps:
@@ -417,9 +549,15 @@ demonstrations:
   - Open the Org Chart.
   - Show me who reports to whom
   - People, then Org Chart
+  - Under People, switch to the Org Chart.
+  - Let me see the organization chart.
+  - I want to know who reports to whom, so bring up the org chart.
   near_goals:
   - Open the time off calendar.
   - Show the list of departments in Settings
+  - Under People, switch to the Directory.
+  - Let me print the organization chart.
+  - I want to know who reports to whom, so bring up the org chart and export it.
 - name: '36'
   kind: visit
   steps:
@@ -429,9 +567,15 @@ demonstrations:
   - Show denied time off requests.
   - Which leave requests got turned down? Bring up the list.
   - Time Off, Denied filter
+  - Filter Time Off by the status Denied.
+  - List the leave requests that were rejected.
+  - I'd like to see the time off requests that were turned down.
   near_goals:
   - Show approved time off requests.
   - Deny the pending time off requests
+  - Filter Time Off by the status Approved.
+  - Delete the leave requests that were rejected.
+  - I'd like to see the job candidates that were turned down.
 - name: '37'
   kind: question
   steps:

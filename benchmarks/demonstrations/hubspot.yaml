@@ -9,9 +9,15 @@ demonstrations:
   - Mark the task "Call Henry about security audit proposal" as completed.
   - I phoned Henry about the audit, tick that off
   - complete Henry's security audit call task
+  - Complete the task "Call Henry about security audit proposal".
+  - I just got off the phone with Henry Taylor, so tick off the security audit call task.
+  - The overdue task about Henry's security audit proposal should be flagged as done.
   near_goals:
   - Delete the task "Call Henry about security audit proposal".
   - I phoned Diana about onboarding, tick that off
+  - Delete the task "Call Henry about security audit proposal".
+  - I just got off the phone with Henry Taylor, so tick off the contract renewal call task.
+  - The overdue task about Henry's security audit proposal should be flagged as in progress.
 - name: '2'
   steps:
   - {action: click, target: Tasks}
@@ -20,9 +26,15 @@ demonstrations:
   - Uncheck the task "Send thank-you email after meeting".
   - The thank-you email never went out, so reopen that task
   - Set the completed task for Isabella Garcia back to not started
+  - Mark the task 'Send thank-you email after meeting' as not started.
+  - Reopen the thank-you email task for Isabella Garcia.
+  - I ticked the thank-you email task by mistake; please untick it.
   near_goals:
   - Reopen the task about Bob's marketing automation requirements
   - Remove the thank-you email task
+  - Mark the task 'Send thank-you email after meeting' as completed.
+  - Reopen the thank-you email task for Frank Chen.
+  - I ticked the thank-you email task by mistake; please untick it and raise its priority.
 - name: '3'
   steps:
   - {action: click, target: Email Templates}
@@ -31,9 +43,15 @@ demonstrations:
   - Duplicate the Deal Closing Nudge template.
   - Make a copy of the email template with the subject "Quick update on our proposal"
   - clone the closing nudge email
+  - In Email Templates, duplicate "Deal Closing Nudge".
+  - Make a copy of the template whose subject is "Quick update on our proposal".
+  - I want to try a variant later, so clone the closing nudge email template.
   near_goals:
   - Delete the Deal Closing Nudge template.
   - clone the welcome email
+  - In Email Templates, delete "Deal Closing Nudge".
+  - Make a copy of the template whose subject is "Quick update on our pricing".
+  - I want to try a variant later, so clone the closing nudge email template into the Onboarding folder.
 - name: '4'
   steps:
   - {action: click, target: Email Templates}
@@ -43,9 +61,15 @@ demonstrations:
   - Delete the "Follow-Up After Meeting" email template.
   - Get rid of the canned email we send after meetings
   - In Email Templates, click the trash icon on Follow-Up After Meeting and confirm.
+  - Please delete the template named Follow-Up After Meeting.
+  - Get rid of the post-meeting follow-up template in the Sales folder.
+  - Nobody needs the "Follow-Up After Meeting" template any more, so remove it.
   near_goals:
   - Duplicate the "Follow-Up After Meeting" email template.
   - Get rid of the canned introduction email
+  - Please duplicate the template named Follow-Up After Meeting.
+  - Get rid of the post-demo follow-up template in the Sales folder.
+  - Nobody needs the "Follow-Up After Meeting" task any more, so remove it.
 - name: '5'
   steps:
   - {action: click, target: Forms}
@@ -54,9 +78,15 @@ demonstrations:
   - Deactivate the Newsletter Signup form.
   - Stop accepting newsletter signups for now
   - switch the newsletter form off
+  - On the Forms page, deactivate "Newsletter Signup".
+  - We are pausing the newsletter, so disable its signup form.
+  - Switch the form with 1250 submissions to inactive.
   near_goals:
   - Delete the Newsletter Signup form.
   - switch the newsletter form on
+  - On the Forms page, activate "Newsletter Signup".
+  - We are pausing the newsletter, so delete its signup form.
+  - Switch the form with 156 submissions to inactive.
 - name: '6'
   steps:
   - {action: click, target: Forms}
@@ -65,9 +95,15 @@ demonstrations:
   - Activate the Customer Feedback Survey form.
   - Put our feedback survey live again
   - Under Forms, turn on the customer survey.
+  - Make the Customer Feedback Survey form active.
+  - Turn the feedback survey back on so that customers can answer it.
+  - Could you enable the form called 'Customer Feedback Survey'?
   near_goals:
   - Deactivate the Customer Feedback Survey form.
   - Put the demo request form live again
+  - Make the Customer Feedback Survey form inactive.
+  - Turn the demo request form back on so that customers can answer it.
+  - Could you duplicate the form called 'Customer Feedback Survey'?
 - name: '7'
   steps:
   - {action: click, target: Forms}
@@ -77,9 +113,15 @@ demonstrations:
   - Delete the Request a Demo form.
   - We don't offer demos any more; remove that form for good
   - trash the demo request form
+  - Go to Forms and delete "Request a Demo".
+  - Remove the demo request form for good.
+  - The form titled Request a Demo is obsolete; get rid of it.
   near_goals:
   - Deactivate the Request a Demo form.
   - Remove the demo meeting for good
+  - Go to Forms and deactivate "Request a Demo".
+  - Remove the quote request form for good.
+  - The email template titled Request a Demo is obsolete; get rid of it.
 - name: '8'
   steps:
   - {action: click, target: Meetings}
@@ -89,9 +131,15 @@ demonstrations:
   - Cancel the meeting "Pricing Discussion - Startups.io".
   - Call off the pricing talk with Startups.io
   - The May 18 meeting isn't happening, cancel it.
+  - Under Meetings, cancel Pricing Discussion - Startups.io.
+  - Call off the pricing discussion with Startups.io.
+  - The Zoom meeting about volume pricing for portfolio companies is not going ahead, so cancel it.
   near_goals:
   - Mark the meeting "Pricing Discussion - Startups.io" as completed.
   - Call off the quarterly review with Marketing Gurus
+  - Under Meetings, reschedule Pricing Discussion - Startups.io.
+  - Call off the pricing discussion with TechCorp.
+  - The Zoom meeting about volume pricing for portfolio companies is not going ahead, so cancel it and create a follow-up task.
 - name: '9'
   steps:
   - {action: click, target: Settings}
@@ -101,9 +149,15 @@ demonstrations:
   - Turn off email notifications in Settings.
   - I don't want emails about new tickets and task activity
   - disable email notifications and save
+  - Disable Email notifications and save the settings.
+  - I want to stop receiving email notifications.
+  - My inbox is overflowing, so switch the CRM's email alerts off.
   near_goals:
   - Turn off task reminders in Settings.
   - enable email notifications and save
+  - Enable Email notifications and save the settings.
+  - I want to stop receiving task reminders.
+  - My inbox is overflowing, so switch the CRM's email alerts and task reminders off.
 - name: '10'
   steps:
   - {action: click, target: Settings}
@@ -113,9 +167,15 @@ demonstrations:
   - Enable Compact tables.
   - Make the CRM tables denser
   - Open Settings, tick Compact tables, then Save settings.
+  - Turn on the Compact tables option in Settings.
+  - I like dense views, so switch my tables to compact.
+  - Activate the compact table display and save that preference.
   near_goals:
   - Disable Compact tables.
   - Switch the CRM to dark mode
+  - Turn off the Compact tables option in Settings.
+  - I like dense views, so switch my sidebar to compact.
+  - Activate the compact table display and task reminders and save those preferences.
 - name: '11'
   steps:
   - {action: click, target: Contacts}
@@ -126,9 +186,15 @@ demonstrations:
   - Delete the contact Grace Kim.
   - Remove Design Studio Pro's creative director from the CRM
   - grace@designstudio.com asked to be erased, delete her record
+  - Please delete Grace Kim from Contacts.
+  - Remove the contact whose email is grace@designstudio.com.
+  - The Creative Director at Design Studio Pro has left, so erase her contact record.
   near_goals:
   - Delete the contact Katherine Lee.
   - Export Grace Kim's contact record
+  - Please delete Grace Lee from Contacts.
+  - Export the contact whose email is grace@designstudio.com.
+  - The Creative Director at Design Studio Pro has left, so erase her company record.
 - name: '12'
   steps:
   - {action: click, target: Tickets}
@@ -139,9 +205,15 @@ demonstrations:
   - Set the ticket "API rate limiting issues" to Closed.
   - The 429 errors are fixed, close that ticket
   - close the rate limit case
+  - Change the status of the "API rate limiting issues" ticket to Closed.
+  - Close the ticket about 429 errors on bulk API calls.
+  - We fixed the rate limiting, so mark that ticket as closed.
   near_goals:
   - Delete the ticket "API rate limiting issues".
   - close the admin dashboard case
+  - Change the status of the "API rate limiting issues" ticket to In Progress.
+  - Close the ticket about 500 errors on CSV exports.
+  - We fixed the rate limiting, so delete that ticket.
 - name: '13'
   steps:
   - {action: click, target: Deals}
@@ -152,9 +224,15 @@ demonstrations:
   - Move TechCorp Enterprise License to Closed Won.
   - TechCorp signed the enterprise license! Mark the deal won.
   - record the $50,000 TechCorp deal as won
+  - Set the deal stage of TechCorp Enterprise License to Closed Won.
+  - Mark the $50,000 TechCorp deal as won.
+  - TechCorp has signed, so record their Enterprise License deal as closed and won.
   near_goals:
   - Move TechCorp Enterprise License to Closed Lost.
   - record the GreenLeaf CRM deal as won
+  - Set the deal stage of TechCorp Enterprise License to Closed Lost.
+  - Mark the $15,000 TechCorp deal as won.
+  - TechCorp has signed, so record their Enterprise License deal as closed and won, with an amount of $55,000.
 - name: '14'
   steps:
   - {action: click, target: Contacts}
@@ -168,9 +246,15 @@ demonstrations:
   - Create a contact Nadia Rahman, email nadia@techcorp.com, company TechCorp.
   - Nadia Rahman (nadia@techcorp.com) just joined TechCorp, add her
   - 'New contact at TechCorp: "Nadia" "Rahman", "nadia@techcorp.com"'
+  - Create a contact with first name Nadia, last name Rahman, email nadia@techcorp.com and company TechCorp.
+  - Add Nadia Rahman of TechCorp (nadia@techcorp.com) to the CRM.
+  - 'I met someone from TechCorp today: save nadia@techcorp.com as a new contact named Nadia Rahman.'
   near_goals:
   - Create a contact Nadia Rahman, email nadia@techcorp.com, company TechCorp, job title CFO.
   - Nadia Rahman (nadia@techcorp.com) just joined Startups.io, add her
+  - Create a contact with first name Rahman, last name Nadia, email nadia@techcorp.com and company TechCorp.
+  - Add Nadia Rahman of TechCorp (nadia@techcorp.io) to the CRM.
+  - 'I met someone from GreenLeaf today: save nadia@techcorp.com as a new GreenLeaf contact named Nadia Rahman.'
 - name: '15'
   steps:
   - {action: click, target: Contacts}
@@ -181,9 +265,15 @@ demonstrations:
   - Change Emma Wilson's job title to "Director of Product".
   - Emma at TechCorp was promoted to Director of Product. Update her record.
   - 'emma@techcorp.com: title should read Director of Product'
+  - Update the Job Title of the contact Emma Wilson to 'Director of Product'.
+  - Emma at TechCorp was promoted, so list her position as Director of Product.
+  - Put "Director of Product" as the role of the contact emma@techcorp.com.
   near_goals:
   - Change Alice Freeman's job title to "Director of Product".
   - Create a contact Emma Wilson with the title Director of Product
+  - Update the Job Title of the contact Emma Wilson to 'Director of Sales'.
+  - Alice at TechCorp was promoted, so list her position as Director of Product.
+  - Put "Director of Product" as a note on the contact emma@techcorp.com.
 - name: '16'
   steps:
   - {action: click, target: Companies}
@@ -197,9 +287,15 @@ demonstrations:
   - 'Create the company "Harbor Clinics": Healthcare, city Boston, 320 employees.'
   - Add Harbor Clinics, a healthcare business in Boston with a staff of 320
   - New account Harbor Clinics, headcount 320, based in Boston, industry healthcare
+  - Create a company named Harbor Clinics with industry Healthcare, city Boston and 320 employees.
+  - Add a Boston healthcare business with 320 staff, "Harbor Clinics", to our companies.
+  - 'Register ''Harbor Clinics'' as a new company: it is in Healthcare, is based in Boston and has a headcount of 320.'
   near_goals:
   - 'Create the company "Harbor Clinics": Healthcare, city Boston, annual revenue 320.'
   - Add Harbor Clinics, an education business in Boston with a staff of 320
+  - Create a company named Harbor Clinics with industry Healthcare, city Boston and 230 employees.
+  - Add a Boston finance business with 320 staff, "Harbor Clinics", to our companies.
+  - 'Register ''Harbor Clinics'' as a new company: it is in Healthcare, is based in Boston and has an annual revenue of 320.'
 - name: '17'
   steps:
   - {action: click, target: Deals}
@@ -213,9 +309,15 @@ demonstrations:
   - Create a deal "GreenLeaf Renewal" for $27500, type Existing Business, company GreenLeaf Solutions.
   - Put GreenLeaf Renewal in the pipeline as existing business with GreenLeaf Solutions, worth 27500
   - 'Log an existing-business opportunity on GreenLeaf Solutions: ''GreenLeaf Renewal'', 27500 dollars'
+  - Create an Existing Business deal named "GreenLeaf Renewal" with amount 27500, associated with GreenLeaf Solutions.
+  - For GreenLeaf Solutions, add a $27500 deal called GreenLeaf Renewal and class it as existing business.
+  - Log a new opportunity, 'GreenLeaf Renewal', worth 27500 dollars, of type Existing Business and linked to GreenLeaf Solutions.
   near_goals:
   - Create a deal "GreenLeaf Renewal" for $27500, type New Business, company GreenLeaf Solutions.
   - Put GreenLeaf Renewal in the pipeline as existing business with GreenLeaf Solutions, worth 25700
+  - Create a New Business deal named "GreenLeaf Renewal" with amount 27500, associated with GreenLeaf Solutions.
+  - For GreenLeaf Solutions, add a $25700 deal called GreenLeaf Renewal and class it as existing business.
+  - Log a new high-priority opportunity, 'GreenLeaf Renewal', worth 27500 dollars, of type Existing Business and linked to GreenLeaf Solutions.
 - name: '18'
   steps:
   - {action: click, target: Deals}
@@ -226,9 +328,15 @@ demonstrations:
   - Set the close date of Marketing Automation Setup to 2024-09-12.
   - The marketing automation deal slipped to September 12, 2024
   - push the Marketing Automation Setup deal out to close on 12 Sep 2024
+  - Change the Close Date on the Marketing Automation Setup deal to 2024-09-12.
+  - The $54,000 deal is now expected to close on 2024-09-12; update its date.
+  - Use 2024-09-12 as the closing date for the marketing automation deal.
   near_goals:
   - Set the close date of Marketing Automation Setup to 2024-12-09.
   - The analytics dashboard deal slipped to September 12, 2024
+  - Change the Close Date on the Marketing Automation Setup deal to 2024-12-09.
+  - The $45,000 deal is now expected to close on 2024-09-12; update its date.
+  - Use 2024-09-12 as the creation date for the marketing automation deal.
 - name: '19'
   steps:
   - {action: click, target: Tickets}
@@ -242,9 +350,15 @@ demonstrations:
   - Create a High priority Billing ticket "Charged twice in June" for contact Diana Prince.
   - 'Diana Prince has a billing problem: Charged twice in June. Log it as high priority.'
   - open a ticket, subject 'Charged twice in June', billing, high, Diana Prince
+  - Create a ticket with subject "Charged twice in June", priority High, category Billing and contact Diana Prince.
+  - 'Diana Prince has a billing complaint: open a high-priority ticket for her titled ''Charged twice in June'' under Billing.'
+  - File Charged twice in June as a new Billing ticket linked to Diana Prince, at High priority.
   near_goals:
   - Create a Low priority Billing ticket "Charged twice in June" for contact Diana Prince.
   - Add a high priority task "Charged twice in June" for Diana Prince
+  - Create a ticket with subject "Charged twice in July", priority High, category Billing and contact Diana Prince.
+  - 'Diana Prince has a billing complaint: open a low-priority ticket for her titled ''Charged twice in June'' under Billing.'
+  - File Charged twice in June as a new Billing task linked to Diana Prince, at High priority.
 - name: '20'
   steps:
   - {action: click, target: Tasks}
@@ -257,9 +371,15 @@ demonstrations:
   - Create a Call task "Discuss renewal terms" associated with Frank Chen.
   - Remind me to phone Frank Chen, with a task titled Discuss renewal terms
   - 'new task for contact Frank Chen: Discuss renewal terms (call)'
+  - Create a task titled "Discuss renewal terms" of type Call and associate it with Frank Chen.
+  - I need to phone Frank Chen, so add a call task for him named Discuss renewal terms.
+  - Put a new call, 'Discuss renewal terms', on my task list, linked to the contact Frank Chen.
   near_goals:
   - Create an Email task "Discuss renewal terms" associated with Frank Chen.
   - Schedule a meeting with Frank Chen titled Discuss renewal terms
+  - Create a task titled "Discuss renewal terms" of type Email and associate it with Frank Chen.
+  - I need to phone Henry Taylor, so add a call task for him named Discuss renewal terms.
+  - Put a new call, 'Discuss renewal terms', on my task list, linked to the contact Frank Chen and due tomorrow.
 - name: '21'
   steps:
   - {action: click, target: Email Templates}
@@ -272,9 +392,15 @@ demonstrations:
   - Create a template "Trial Ending" with subject "Three days left" and body "Upgrade now to keep your data."
   - 'I need a reusable email called Trial Ending. Subject: Three days left. Text: Upgrade now to keep your data.'
   - Save "Upgrade now to keep your data." as email template Trial Ending, subject line Three days left
+  - Create a new email template named "Trial Ending" whose subject is "Three days left" and whose body is "Upgrade now to keep your data."
+  - Add a template that says 'Upgrade now to keep your data.' under the subject line 'Three days left', and call it 'Trial Ending'.
+  - For expiring trials, set up a Trial Ending template with the subject Three days left and the text "Upgrade now to keep your data."
   near_goals:
   - Create a template "Three days left" with subject "Trial Ending" and body "Upgrade now to keep your data."
   - Email Bob "Upgrade now to keep your data." with the subject Three days left
+  - Create a new email template named "Three days left" whose subject is "Trial Ending" and whose body is "Upgrade now to keep your data."
+  - Add a template that says 'Upgrade now to keep your data.' under the subject line 'Two days left', and call it 'Trial Ending'.
+  - For expiring trials, edit the existing Trial Ending template to have the subject Three days left and the text "Upgrade now to keep your data."
 - name: '22'
   steps:
   - {action: click, target: Meetings}
@@ -288,9 +414,15 @@ demonstrations:
   - Schedule a meeting "Security review" with Henry Taylor on Feb 9, 2027 at 2 PM on Microsoft Teams.
   - Book Henry Taylor for a Teams call named Security review, 9 February 2027, 14:00
   - 'Security review meeting, Henry Taylor, Teams, 2027-02-09 2pm: set it up'
+  - Schedule a meeting titled "Security review" for 2027-02-09 at 14:00, with location Microsoft Teams and contact Henry Taylor.
+  - Book a Microsoft Teams meeting with Henry Taylor called Security review for 2 PM on February 9, 2027.
+  - Henry Taylor is free on 9 February 2027 at 2 pm, so set up 'Security review' with him then, over Teams.
   near_goals:
   - Schedule a meeting "Security review" with Henry Taylor on Feb 9, 2027 at 2 PM on Zoom.
   - Book Henry Taylor for a Teams call named Security review, 9 February 2027, 16:00
+  - Schedule a meeting titled "Security review" for 2027-02-09 at 14:00, with location Zoom and contact Henry Taylor.
+  - Book a Microsoft Teams meeting with Henry Taylor called Security review for 4 PM on February 9, 2027.
+  - Frank Chen is free on 9 February 2027 at 2 pm, so set up 'Security review' with him then, over Teams.
 - name: '23'
   steps:
   - {action: click, target: Forms}
@@ -302,9 +434,15 @@ demonstrations:
   - Create a form "Callback Request" and include the phone field.
   - Build a form called Callback Request that also asks for a phone number
   - Forms > Create Form, name it Callback Request, tick phone, create
+  - Create a form named Callback Request with the phone field ticked.
+  - Build a new form, "Callback Request", that also asks for a phone number.
+  - We need to collect phone numbers, so add a 'Callback Request' form that has that field.
   near_goals:
   - Create a form "Callback Request" and include the company size field.
   - Rename the Contact Us form to Callback Request and add phone
+  - Create a form named Callback Request with the rating field ticked.
+  - Build a new form, "Callback Request", that does not ask for a phone number.
+  - We need to collect phone numbers, so add a 'Support Request' form that has that field.
 - name: '24'
   steps:
   - {action: click, target: Settings}
@@ -315,9 +453,15 @@ demonstrations:
   - Set the default owner to "Priya Nair" and turn off task reminders.
   - New records should belong to Priya Nair by default; also stop reminding me about tasks
   - 'settings: no task reminders, default owner Priya Nair'
+  - In Settings, enter "Priya Nair" as the Default owner, disable Task reminders and save.
+  - Stop the task reminders and make Priya Nair the default owner.
+  - Records should be owned by Priya Nair by default, and I no longer want reminders about tasks.
   near_goals:
   - Set the default owner to "Priya Nair".
   - 'settings: no email notifications, default owner Priya Nair'
+  - In Settings, enter "Priya Nair" as the Default owner, enable Task reminders and save.
+  - Stop the email notifications and make Priya Nair the default owner.
+  - Records should be owned by Priya Patel by default, and I no longer want reminders about tasks.
 - name: '25'
   steps:
   - {action: click, target: Tasks}
@@ -328,9 +472,15 @@ demonstrations:
   - Complete the task "Prepare demo presentation for GreenLeaf" and deactivate the Contact Us form.
   - The GreenLeaf demo deck is ready, so tick it off. Then take the contact form offline.
   - turn off Contact Us and mark the GreenLeaf demo prep done
+  - Mark "Prepare demo presentation for GreenLeaf" as completed, then make the Contact Us form inactive.
+  - Disable the Contact Us form and tick off the GreenLeaf demo presentation task.
+  - The demo presentation for GreenLeaf is ready, so flag that task as done; also switch off the Contact Us form.
   near_goals:
   - Complete the task "Prepare demo presentation for GreenLeaf" and delete the Contact Us form.
   - mark the GreenLeaf demo prep done
+  - Mark "Prepare demo presentation for GreenLeaf" as completed, then delete the Contact Us form.
+  - Disable the Newsletter Signup form and tick off the GreenLeaf demo presentation task.
+  - The demo presentation for GreenLeaf is ready, so flag that task as done; also switch on the Contact Us form.
 - name: '26'
   steps:
   - {action: click, target: Tickets}
@@ -342,9 +492,15 @@ demonstrations:
   - Set the ticket "Data export not working" to High priority and its owner to Omar Said.
   - Hand the broken CSV export case to Omar Said and raise it to high
   - 'data export ticket: owner "Omar Said", priority high'
+  - On the ticket "Data export not working", change Priority to High and Owner to Omar Said.
+  - Hand the data export ticket to Omar Said and raise it to high priority.
+  - The ticket about the empty CSV export is now high priority, and Omar Said should be its owner.
   near_goals:
   - Set the ticket "Data export not working" to High priority and its owner to Lena Said.
   - Hand the broken CSV export case to Omar Said and lower it to low
+  - On the ticket "Data export not working", change Priority to Low and Owner to Omar Said.
+  - Hand the API rate limiting ticket to Omar Said and raise it to high priority.
+  - The ticket about the empty CSV export is now high priority, and Omar Said should be its contact.
 - name: '27'
   steps:
   - {action: click, target: Contacts}
@@ -357,9 +513,15 @@ demonstrations:
   - Change James Brown's lifecycle stage to MQL, then duplicate the Welcome New Customer template.
   - James Brown is now a marketing qualified lead. Also copy the welcome email template.
   - 'two things: James Brown to MQL, and clone Welcome New Customer'
+  - Set the Lifecycle Stage of James Brown to MQL and duplicate the "Welcome New Customer" template.
+  - Make a copy of the new-customer welcome template, and move james@greenleaf.co to the MQL stage.
+  - James Brown is now a marketing qualified lead, so update his stage; then clone the Welcome New Customer email.
   near_goals:
   - Change James Brown's lifecycle stage to SQL, then duplicate the Welcome New Customer template.
   - James Brown is now a marketing qualified lead. Also delete the welcome email template.
+  - Set the Lifecycle Stage of James Brown to SQL and duplicate the "Welcome New Customer" template.
+  - Get rid of the new-customer welcome template, and move james@greenleaf.co to the MQL stage.
+  - Emma Wilson is now a marketing qualified lead, so update her stage; then clone the Welcome New Customer email.
 - name: '28'
   kind: compares
   steps:
@@ -453,9 +615,15 @@ demonstrations:
   - Filter tickets by status Waiting on Us.
   - Show the support cases where the ball is in our court
   - tickets waiting on us, list them
+  - Show only the tickets whose status is Waiting on Us.
+  - Which service tickets are waiting on us? Narrow the list to those.
+  - Filter the ticket list to "Waiting on Us".
   near_goals:
   - Filter tickets by status Waiting on Contact.
   - Set the SSO ticket to Waiting on Us
+  - Show only the tickets whose status is Waiting on Contact.
+  - Which tasks are waiting on us? Narrow the list to those.
+  - Set every ticket in the list to "Waiting on Us".
 - name: '35'
   kind: visit
   steps:

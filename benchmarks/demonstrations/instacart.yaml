@@ -9,9 +9,15 @@ demonstrations:
   - Add an Avocado from Fresh Market to the cart.
   - I need one avocado
   - Open Fresh Market and click Add on Avocado.
+  - At Fresh Market, add one Avocado to my cart.
+  - I'm making guacamole, so put a Fresh Market avocado in my basket.
+  - Drop an avocado into my Fresh Market cart.
   near_goals:
   - Add Red Apples from Fresh Market.
   - Put three avocados in my cart
+  - At Fresh Market, add three Avocados to my cart.
+  - I'm making guacamole, so put a Grocery King avocado in my basket.
+  - Take an avocado out of my Fresh Market cart.
 - name: '2'
   steps:
   - {action: click, target: 'Fresh Market Fresh Market By 11:00 AM $3.99 delivery Min'}
@@ -31,9 +37,15 @@ demonstrations:
   - Add Pasta Sauce from Grocery King.
   - Put a jar of sauce for spaghetti in my basket
   - pasta sauce x1 to cart
+  - Add a jar of Pasta Sauce to the cart at Grocery King.
+  - Put Grocery King's $2.99 pasta sauce in my basket.
+  - For tonight's dinner I need one pasta sauce from Grocery King in my cart.
   near_goals:
   - Add Bananas from Grocery King.
   - Order a jar of pasta sauce and check out
+  - Add a jar of Peanut Butter to the cart at Grocery King.
+  - Remove Grocery King's $2.99 pasta sauce from my basket.
+  - For tonight's dinner I need two pasta sauces from Grocery King in my cart.
 - name: '4'
   steps:
   - {action: click, target: 'Grocery King Grocery King By 11:00 AM $5.99 delivery Min'}
@@ -42,9 +54,15 @@ demonstrations:
   - Add Bananas from Grocery King to the cart.
   - Get a pound of the 69-cent bananas in my basket
   - At Grocery King, add a pound of bananas
+  - Open Grocery King and add Bananas to my cart.
+  - Put a pound of Grocery King bananas in the basket.
+  - We're out of bananas, so add some to my Grocery King cart.
   near_goals:
   - Add Organic Bananas from Fresh Market.
   - Add 2 lb of bananas at Grocery King
+  - Open Fresh Market and add Bananas to my cart.
+  - Put a pound of Grocery King apples in the basket.
+  - We're out of bananas, so add some to my Grocery King cart and check out.
 - name: '5'
   steps:
   - {action: click, target: 'Fresh Market Fresh Market By 11:00 AM $3.99 delivery Min'}
@@ -54,9 +72,15 @@ demonstrations:
   - Add 2 Whole Milk to the cart from Fresh Market.
   - Put two gallons of milk in my basket
   - milk, quantity 2
+  - At Fresh Market, add Whole Milk to the cart with a quantity of 2.
+  - Put two gallons of Fresh Market whole milk in my basket.
+  - I need a couple of gallons of whole milk in my cart, from Fresh Market.
   near_goals:
   - Add one gallon of Whole Milk.
   - Put two dozen eggs in my basket
+  - At Fresh Market, add Whole Milk to the cart with a quantity of 3.
+  - Put two gallons of Fresh Market almond milk in my basket.
+  - I need a couple of gallons of whole milk in my cart, from Grocery King.
 - name: '6'
   steps:
   - {action: click, target: 'Fresh Market Fresh Market By 11:00 AM $3.99 delivery Min'}
@@ -66,9 +90,15 @@ demonstrations:
   - Add Large Brown Eggs and Cheddar Cheese to the cart.
   - 'I''m making omelettes: add a dozen eggs and some cheddar'
   - 'Fresh Market basket: cheese and eggs'
+  - From Fresh Market, add Cheddar Cheese and Large Brown Eggs to my cart.
+  - I'm making an omelette, so put a dozen brown eggs and some cheddar in the basket.
+  - My cart should get one dozen large brown eggs and one pack of cheddar.
   near_goals:
   - Add eggs and milk to the cart.
   - Add eggs, cheddar and sourdough
+  - From Fresh Market, add Swiss Cheese and Large Brown Eggs to my cart.
+  - I'm making an omelette, so put a dozen brown eggs, butter and some cheddar in the basket.
+  - My cart should get two dozen large brown eggs and one pack of cheddar.
 - name: '7'
   steps:
   - {action: click, target: 'Fresh Market Fresh Market By 11:00 AM $3.99 delivery Min'}
@@ -78,9 +108,15 @@ demonstrations:
   - Add Chicken Breast from Fresh Market's Meat & Seafood.
   - Put a pound of chicken in the cart
   - Add the cheapest meat Fresh Market sells
+  - In the Meat & Seafood category of Fresh Market, add Chicken Breast to the cart.
+  - Put a pound of chicken breast from Fresh Market in my basket.
+  - For the barbecue, add chicken breast to my Fresh Market cart.
   near_goals:
   - Add Ground Beef to the cart.
   - Just show me the Meat & Seafood aisle
+  - In the Meat & Seafood category of Fresh Market, add Ground Beef to the cart.
+  - Put three pounds of chicken breast from Fresh Market in my basket.
+  - For the barbecue, remove chicken breast from my Fresh Market cart.
 - name: '8'
   steps:
   - {action: click, target: Account}
@@ -90,9 +126,15 @@ demonstrations:
   - Turn off "Leave at door" in my account.
   - I don't want contactless delivery by default
   - Untick Leave at door under Account and save
+  - In Account, uncheck Leave at door and save.
+  - Stop using contactless delivery by default.
+  - Parcels go missing here, so disable leaving my orders at the door.
   near_goals:
   - Turn on Leave at door.
   - Stop the text updates on orders
+  - In Account, uncheck SMS order updates and save.
+  - Start using contactless delivery by default.
+  - Parcels go missing here, so disable leaving my orders at the door and change my address.
 - name: '9'
   steps:
   - {action: click, target: Account}
@@ -102,9 +144,15 @@ demonstrations:
   - Turn off SMS order updates.
   - Quit texting me about deliveries
   - no more sms notifications
+  - Disable SMS order updates in my account's notifications.
+  - I don't want text messages about my orders any more.
+  - Opt me out of shopping and delivery updates by text.
   near_goals:
   - Enable SMS order updates.
   - Turn off contactless delivery
+  - Enable SMS order updates in my account's notifications.
+  - I don't want emails about my orders any more.
+  - Opt me out of shopping and delivery updates by text, and remove my phone number.
 - name: '10'
   steps:
   - {action: click, target: Account}
@@ -114,9 +162,15 @@ demonstrations:
   - Change my phone to (555) 310-9087.
   - I've got a new mobile number, (555) 310-9087
   - Save "(555) 310-9087" as the account phone
+  - In my profile, set Phone to (555) 310-9087.
+  - I have a new number, (555) 310-9087; save it to my account.
+  - Make "(555) 310-9087" my contact number.
   near_goals:
   - Change my phone to (555) 310-9078.
   - Set my phone to (555) 310-9087 and turn off SMS updates
+  - In my profile, set Phone to (555) 310-9078.
+  - I have a new number, (555) 310-9087; save it to my account and turn off SMS updates.
+  - Remove "(555) 310-9087" as my contact number.
 - name: '11'
   steps:
   - {action: click, target: Account}
@@ -127,9 +181,15 @@ demonstrations:
   - Set my name to Alex Rivera and email to arivera@example.org.
   - I go by "Alex Rivera" now and my mail is arivera@example.org; update my profile
   - 'profile: Alex Rivera / arivera@example.org'
+  - In my profile, change Email to arivera@example.org and Name to Alex Rivera.
+  - My account should be under 'Alex Rivera', reachable at arivera@example.org.
+  - 'Update my details: I go by Alex Rivera and use arivera@example.org now.'
   near_goals:
   - Change just my email, to arivera@example.org.
   - Create a new account for Alex Rivera, arivera@example.org
+  - In my profile, change Email to arivera@example.com and Name to Alex Rivera.
+  - My account should be under 'Alex Romero', reachable at arivera@example.org.
+  - 'Update my details: I go by Alex Rivera and use arivera@example.org and (555) 200-1000 now.'
 - name: '12'
   steps:
   - {action: click, target: Account}
@@ -139,9 +199,15 @@ demonstrations:
   - Change my default address to "9 Elm Ct, Foodville, CA".
   - I moved to 9 Elm Ct, Foodville, CA, so deliver there from now on
   - Account address should be 9 Elm Ct, Foodville, CA
+  - Under Default Delivery, set the Address to 9 Elm Ct, Foodville, CA.
+  - I've moved to '9 Elm Ct, Foodville, CA', so update my account.
+  - Save "9 Elm Ct, Foodville, CA" as where my groceries usually go.
   near_goals:
   - Send only this order to 9 Elm Ct, Foodville, CA.
   - Change my address to 19 Oak Ct, Foodville, CA
+  - Under Default Delivery, set the Address to 19 Elm Ct, Foodville, CA.
+  - I've moved to '9 Oak Ct, Foodville, CA', so update my account.
+  - Delete "9 Elm Ct, Foodville, CA" as where my groceries usually go.
 - name: '14'
   steps:
   - {action: click, target: 'Grocery King Grocery King By 11:00 AM $5.99 delivery Min'}
@@ -176,9 +242,15 @@ demonstrations:
   - Order 4 Pasta Sauce from Grocery King to the Office address, Friday 1-3 PM.
   - Have four jars of pasta sauce brought to my work between 1 and 3 on Friday
   - 'Check out 4 pasta sauces: 88 Mission Ave, Jan 1 at 1 PM'
+  - Place a Grocery King order for 4 jars of Pasta Sauce, with the delivery address Office and the Friday 1:00 slot.
+  - Have four pasta sauces from Grocery King delivered to 88 Mission Ave on Friday at 1 PM.
+  - For delivery to my office on Jan 1 at 1:00, buy four jars of pasta sauce at Grocery King.
   near_goals:
   - Order 4 Pasta Sauce to my home, Friday 1-3 PM.
   - Have six jars of pasta sauce brought to the office Friday 1-3
+  - Place a Grocery King order for 4 jars of Pasta Sauce, with the delivery address Home and the Friday 1:00 slot.
+  - Have four pasta sauces from Grocery King delivered to 88 Mission Ave on Friday at 5 PM.
+  - For delivery to my office on Jan 1 at 1:00, buy three jars of pasta sauce at Grocery King.
 - name: '16'
   steps:
   - {action: click, target: 'Grocery King Grocery King By 11:00 AM $5.99 delivery Min'}
@@ -196,9 +268,15 @@ demonstrations:
   - Order 4 Pasta Sauce for Friday 5-7 PM with the Mastercard and a 20% tip.
   - Buy four jars of pasta sauce on the card ending 1881, Friday evening at 5, tipping 20%
   - 'Grocery King: 4 sauces, last Friday slot, Mastercard, top tip'
+  - Place an order for 4 Pasta Sauce at Grocery King in the Friday 5:00 slot, with the Mastercard as payment and a 20% shopper tip.
+  - Buy four jars of pasta sauce for Friday at 5 PM, charge the card ending in 1881 and tip 20%.
+  - Tipping 20 percent and paying by Mastercard, get four pasta sauces delivered on Friday at 5:00.
   near_goals:
   - Order 4 Pasta Sauce for Friday 5-7 PM with the Visa and a 20% tip.
   - Buy 4 pasta sauces on the Mastercard, Friday at 5, tipping 15%
+  - Place an order for 4 Pasta Sauce at Grocery King in the Friday 5:00 slot, with the Visa as payment and a 20% shopper tip.
+  - Buy four jars of pasta sauce for Friday at 5 PM, charge the card ending in 1881 and tip 15%.
+  - Tipping 20 percent and paying by Mastercard, get four pasta sauces delivered on Saturday at 5:00.
 - name: '17'
   steps:
   - {action: click, target: 'Grocery King Grocery King By 11:00 AM $5.99 delivery Min'}
@@ -282,9 +360,15 @@ demonstrations:
   - Open the Bakery category at Fresh Market.
   - Show me Fresh Market's baked goods
   - browse bread at fresh market
+  - In Fresh Market, go to Bakery under Categories.
+  - Show me the baked goods at Fresh Market.
+  - I'd like to browse Fresh Market's bakery aisle.
   near_goals:
   - Open Beverages at Fresh Market.
   - Show Grocery King's bakery
+  - In Fresh Market, go to Meat & Seafood under Categories.
+  - Show me the baked goods at Grocery King.
+  - I'd like to order bread from Fresh Market's bakery aisle.
 - name: '23'
   kind: visit
   steps:
@@ -293,9 +377,15 @@ demonstrations:
   - Open my Orders.
   - Show what I've ordered
   - go to the orders page
+  - Go to the Orders page.
+  - Show me my order history.
+  - I want to look over my past purchases.
   near_goals:
   - Open my cart.
   - Cancel my last order
+  - Go to the Account page.
+  - Clear my order history.
+  - I want to reorder my past purchases.
 - name: '24'
   kind: visit
   steps:
@@ -305,9 +395,15 @@ demonstrations:
   - Search Fresh Market for apples.
   - See whether Fresh Market carries apples
   - look up apples in the Fresh Market store
+  - In the Fresh Market store, search for "apples".
+  - Check whether Fresh Market sells apples.
+  - Look up 'apples' at Fresh Market.
   near_goals:
   - Add apples to my cart.
   - Search Grocery King for apples
+  - In the Fresh Market store, search for "oranges".
+  - Check whether Grocery King sells apples.
+  - Buy 'apples' at Fresh Market.
 - name: '25'
   kind: question
   steps:

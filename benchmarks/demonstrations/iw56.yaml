@@ -10,9 +10,15 @@ demonstrations:
   - Add Crowns of Emberfall to the cart.
   - Put the Emberfall fantasy novel in my basket
   - Open Fantasy, click "Crowns of Emberfall", then Add to cart.
+  - Add the ebook "Crowns of Emberfall" to my cart.
+  - Put the fantasy title Crowns of Emberfall in my basket.
+  - I plan to buy the Emberfall book later, so drop one copy in the cart.
   near_goals:
   - Add Crowns of Emberfall to the wishlist.
   - Put the Dragon Market novel in my basket
+  - Add the ebook "Crowns of Emberfall" to my wishlist.
+  - Put the fantasy title Shards of Starlight in my basket.
+  - I plan to buy the Emberfall book later, so drop two copies in the cart.
 - name: '2'
   steps:
   - {action: click, target: Self-Help}
@@ -22,9 +28,15 @@ demonstrations:
   - Add Time Guard Essentials to my wishlist.
   - Save the Time Guard self-help book for later
   - wishlist "Time Guard Essentials"
+  - Find "Time Guard Essentials" under Self-Help and add it to the wishlist.
+  - Save the Time Guard book to my wish list for later.
+  - I'm not ready to buy Time Guard Essentials, so just wishlist it.
   near_goals:
   - Remove Time Guard Essentials from my wishlist.
   - Put the Time Guard book in my cart
+  - Find "Time Guard Essentials" under Self-Help and add it to the cart.
+  - Remove the Time Guard book from my wish list.
+  - I'm not ready to buy Focus Guard Essentials, so just wishlist it.
 - name: '3'
   steps:
   - {action: click, target: Fantasy}
@@ -34,9 +46,15 @@ demonstrations:
   - Put a preorder of Shards of Starlight in my cart.
   - Reserve the upcoming Starlight fantasy book in my basket
   - Hit Preorder eBook on Shards of Starlight.
+  - Add a preorder of the eBook "Shards of Starlight" to the cart.
+  - Shards of Starlight isn't out yet, so put it in my basket as a preorder.
+  - Add the fantasy ebook that releases on Jun 1, 2026 to my cart as a preorder.
   near_goals:
   - Put a preorder of The Last Dragon Market in my cart.
   - Wishlist the upcoming Starlight book
+  - Remove the preorder of the eBook "Shards of Starlight" from the cart.
+  - Shards of Starlight isn't out yet, so put it on my wishlist.
+  - Add the fantasy ebook that releases on Aug 1, 2026 to my cart as a preorder.
 - name: '4'
   steps:
   - {action: click, target: Science Fiction}
@@ -46,9 +64,15 @@ demonstrations:
   - Add Orbits of Glass to the wishlist.
   - Remember the $7.99 sci-fi title on my wish list
   - Not buying yet, just save Orbits of Glass.
+  - Add the science fiction ebook "Orbits of Glass" to my wishlist.
+  - Keep Orbits of Glass on my wish list so I remember it.
+  - I'd like 'Orbits of Glass' put on my default wishlist.
   near_goals:
   - Add Echoes of AI to the wishlist.
   - Read a sample of Orbits of Glass
+  - Add the science fiction ebook "Oceans of Glass" to my wishlist.
+  - Keep Orbits of Glass in my cart so I remember it.
+  - I'd like 'Orbits of Glass' taken off my default wishlist.
 - name: '5'
   kind: compares
   steps:
@@ -100,9 +124,15 @@ demonstrations:
   - Add Intro to Python Quickstart to the cart with quantity 3.
   - Put 3 copies of the Python quickstart in my basket
   - My study group needs "Intro to Python Quickstart" x3 in the cart.
+  - Add "Intro to Python Quickstart" to the cart and set its quantity to 3.
+  - I need 3 copies of Intro to Python Quickstart in my basket for the study group.
+  - Put 3 of the Python Quickstart ebook in my cart.
   near_goals:
   - Add Intro to Python Quickstart to the cart with quantity 2.
   - Put 3 copies of Clean Code in Python in my basket
+  - Add "Intro to Python Quickstart" to the cart and set its quantity to 2.
+  - I need 3 copies of Clean Code in Python in my basket for the study group.
+  - Put 3 of the Python Quickstart ebook in my cart and check out.
 - name: '10'
   steps:
   - {action: click, target: Fantasy}
@@ -115,9 +145,15 @@ demonstrations:
   - Preorder Shards of Starlight and apply the promo code PREORDER20 in the cart.
   - Put the Starlight book in my basket and use coupon PREORDER20
   - 'Cart: Shards of Starlight, discount code "PREORDER20".'
+  - Add the Shards of Starlight preorder to my cart, then apply the promo code "PREORDER20".
+  - Use the coupon PREORDER20 on a cart with a preorder of 'Shards of Starlight'.
+  - Put the upcoming Shards of Starlight in my basket and redeem discount code PREORDER20.
   near_goals:
   - Preorder Shards of Starlight and apply the promo code SAVE10 in the cart.
   - Put the Starlight book in my basket, use coupon PREORDER20 and check out
+  - Add the Shards of Starlight preorder to my cart, then apply the promo code "PREORDER10".
+  - Use the coupon PREORDER20 on a cart with a copy of 'Crowns of Emberfall'.
+  - Put the upcoming Shards of Starlight in my basket, redeem discount code PREORDER20 and pay.
 - name: '11'
   steps:
   - {action: click, target: All eBooks}
@@ -128,9 +164,15 @@ demonstrations:
   - Add Clean Code in Python to both the cart and the wishlist.
   - Basket the clean code book and keep it on my wish list too
   - '"Clean Code in Python": cart + wishlist'
+  - Add "Clean Code in Python" to my cart, and add it to my wishlist too.
+  - Wishlist the Clean Code in Python ebook and also put it in my basket.
+  - I want one copy of Clean Code in Python in the cart, with the book saved on my wish list as well.
   near_goals:
   - Add Python Data Workflows to both the cart and the wishlist.
   - Only wishlist the clean code book
+  - Add "Clean Code in Python" to my cart, and remove it from my wishlist.
+  - Wishlist the Clean Code in Java ebook and also put it in my basket.
+  - I want three copies of Clean Code in Python in the cart, with the book saved on my wish list as well.
 - name: '12'
   steps:
   - {action: click, target: Romance}
@@ -143,9 +185,15 @@ demonstrations:
   - Add Hearts on the Brooklyn Bridge to the cart and Mañana puede esperar to the wishlist.
   - Basket the Brooklyn Bridge romance and save Mañana puede esperar for later
   - Wishlist "Mañana puede esperar"; "Hearts on the Brooklyn Bridge" goes in the cart.
+  - Add "Mañana puede esperar" to my wishlist and "Hearts on the Brooklyn Bridge" to my cart.
+  - Put the Brooklyn Bridge romance in my basket, and save the Spanish self-help book Mañana puede esperar to my wish list.
+  - Wishlist Mañana puede esperar for later, and drop one copy of Hearts on the Brooklyn Bridge in the cart.
   near_goals:
   - Add Hearts on the Brooklyn Bridge to the wishlist and Mañana puede esperar to the cart.
   - Basket Second Chance Café and save Mañana puede esperar for later
+  - Add "Mañana puede esperar" to my cart and "Hearts on the Brooklyn Bridge" to my wishlist.
+  - Put the Brooklyn Bridge romance in my basket, and save the English self-help book Time Guard Essentials to my wish list.
+  - Wishlist Mañana puede esperar for later, and drop two copies of Hearts on the Brooklyn Bridge in the cart.
 - name: '14'
   kind: compares
   steps:
@@ -168,9 +216,15 @@ demonstrations:
   - 'Sort Fantasy by Price: High to Low.'
   - Show fantasy books, dearest first
   - fantasy, descending price
+  - 'In the Fantasy category, sort by "Price: High to Low".'
+  - Show the fantasy ebooks with the most expensive first.
+  - Order the Fantasy titles by descending price.
   near_goals:
   - Sort Fantasy by customer rating, high to low.
   - Show romance books, dearest first
+  - 'In the Fantasy category, sort by "Price: Low to High".'
+  - Show the romance ebooks with the most expensive first.
+  - Order the Fantasy titles by descending rating.
 - name: '16'
   kind: visit
   steps:
@@ -203,9 +257,15 @@ demonstrations:
   - Open the Refunds & Digital Goods Policy.
   - Show me the rules on getting my money back
   - refund policy page
+  - Go to the "Refunds & Digital Goods Policy" page.
+  - Show me the store's rules on refunds for digital goods.
+  - Before I buy, I'd like to read the refund policy.
   near_goals:
   - Open the Privacy Policy.
   - Request a refund for my last ebook
+  - Go to the "Privacy Policy" page.
+  - Request a refund from the store for my digital goods.
+  - Before I buy, I'd like to read the terms of service.
 - name: '20'
   kind: question
   steps:
@@ -232,6 +292,12 @@ demonstrations:
   - Search ebooks for "python".
   - Find books about python
   - look up python titles
+  - Run a search for python in the ebook store.
+  - Look up books matching 'python'.
+  - I'm learning to code, so show me the results for "python".
   near_goals:
   - Search ebooks for "economics".
   - Add a python book to my cart
+  - Run a search for java in the ebook store.
+  - Wishlist books matching 'python'.
+  - I'm learning to code, so show me the results for "python", cheapest first.

@@ -26,9 +26,15 @@ demonstrations:
   - Send a Job Board contact message from Lena Voss, lena@example.org, subject "Posting a vacancy", message "How do we list a setter job?"
   - 'I''m Lena Voss (lena@example.org). Ask the association about its job board: How do we list a setter job? Subject: Posting a vacancy'
   - 'contact form: Lena Voss / lena@example.org / job board / Posting a vacancy / How do we list a setter job?'
+  - Send a message with full name Lena Voss, email lena@example.org, topic Job Board, subject "Posting a vacancy" and message "How do we list a setter job?"
+  - Ask 'How do we list a setter job?' through the contact form under Job Board, titled 'Posting a vacancy', as Lena Voss (lena@example.org).
+  - I'm Lena Voss, lena@example.org. Write to them about the job board with the subject "Posting a vacancy" and the body "How do we list a setter job?"
   near_goals:
   - Send a Membership Support contact message from Lena Voss, lena@example.org, subject "Posting a vacancy", message "How do we list a setter job?"
   - Post a setter vacancy on the job board as Lena Voss, lena@example.org
+  - Send a message with full name Lena Voss, email lena@example.org, topic Membership, subject "Posting a vacancy" and message "How do we list a setter job?"
+  - Ask 'How do we list a coach job?' through the contact form under Job Board, titled 'Posting a vacancy', as Lena Voss (lena@example.org).
+  - I'm Lena Voss, lena@example.org. Write to them about the job board with the body "Posting a vacancy" and the subject "How do we list a setter job?"
 - name: '8'
   steps:
   - {action: click, target: Contact}
@@ -42,9 +48,15 @@ demonstrations:
   - Contact the association as Raj Mehta, raj@example.com, topic Event Registration, subject "Refund", message "I can no longer attend the Denver lab."
   - 'Write to support about my event registration, headed Refund: I can no longer attend the Denver lab. I''m Raj Mehta, raj@example.com'
   - From Raj Mehta (raj@example.com), send an event registration enquiry 'Refund' saying 'I can no longer attend the Denver lab.'
+  - Send an Event Registration message from Raj Mehta, raj@example.com, with subject "Refund" and message "I can no longer attend the Denver lab."
+  - Tell them 'I can no longer attend the Denver lab.' via the contact form, headed Refund, under Event Registration, signed Raj Mehta (raj@example.com).
+  - For Raj Mehta at raj@example.com, submit an enquiry on the Event Registration topic titled "Refund" that says "I can no longer attend the Denver lab."
   near_goals:
   - Contact the association as Raj Mehta, raj@example.org, topic Event Registration, subject "Refund", message "I can no longer attend the Denver lab."
   - From Raj Mehta (raj@example.com), send an education courses enquiry 'Refund' saying 'I can no longer attend the Denver lab.'
+  - Send an Event Registration message from Raj Mehta, raj@example.org, with subject "Refund" and message "I can no longer attend the Denver lab."
+  - Tell them 'I can no longer attend the Denver lab.' via the contact form, headed Transfer, under Event Registration, signed Raj Mehta (raj@example.com).
+  - For Raj Mehta at raj@example.com, submit an enquiry on the Job Board topic titled "Refund" that says "I can no longer attend the Denver lab."
 - name: '9'
   kind: compares
   steps:
@@ -80,9 +92,15 @@ demonstrations:
   - Filter workshops by state UT.
   - Show workshops in Utah
   - I'm in Utah, list the workshops here
+  - On Workshops, set the State filter to UT.
+  - Show me the workshops held in Utah.
+  - I live in UT, so narrow the workshops to that state.
   near_goals:
   - Filter workshops by state CO.
   - Show competitions in Utah
+  - On Workshops, set the State filter to CO.
+  - Show me the gyms located in Utah.
+  - I live in UT, so narrow the workshops to that state and sort them by fee.
 - name: '15'
   kind: visit
   steps:
@@ -95,9 +113,15 @@ demonstrations:
   - Search for gyms with youth programs within 50 miles of Denver.
   - Find places my kid can join a climbing program, up to 50 miles from Denver
   - 'gym directory: Denver, 50 mi, youth only'
+  - Search the Gym Directory with location Denver, radius 50 miles and only gyms with youth programs.
+  - Find gyms that run kids' programs no more than 50 miles from Denver.
+  - Within 50 miles of "Denver", list the gyms with youth programs.
   near_goals:
   - Search for gyms with youth programs within 100 miles of Denver.
   - 'gym directory: Seattle, 50 mi, youth only'
+  - Search the Gym Directory with location Denver, radius 25 miles and only gyms with youth programs.
+  - Find gyms that run kids' programs no more than 50 miles from Boulder.
+  - Within 50 miles of "Denver", list the gyms without youth programs.
 - name: '16'
   kind: visit
   steps:
@@ -107,9 +131,15 @@ demonstrations:
   - Filter committees by Hybrid meeting format.
   - Show committees that meet partly online and partly in person
   - hybrid committees list
+  - In Committees & Volunteering, set Meeting format to Hybrid.
+  - Show only the committees that meet in hybrid form.
+  - I travel a lot, so list the hybrid committees.
   near_goals:
   - Filter committees by Online meeting format.
   - Volunteer for the hybrid committee
+  - In Committees & Volunteering, set Meeting format to Virtual.
+  - Hide the committees that meet in hybrid form.
+  - I travel a lot, so list the hybrid workshops.
 - name: '17'
   kind: visit
   steps:
@@ -119,9 +149,15 @@ demonstrations:
   - Sort workshops by registration fee, low to high.
   - List the workshops cheapest first
   - workshops by ascending price
+  - Sort the workshops by Registration Fee - Low to High.
+  - List workshops with the cheapest first.
+  - Money is tight, so order the workshops by ascending price.
   near_goals:
   - Sort workshops by registration fee, high to low.
   - Register for the cheapest workshop
+  - Sort the workshops by Registration Fee - High to Low.
+  - List workshops with the soonest first.
+  - Money is tight, so order the workshops by ascending price and show only those in UT.
 - name: '18'
   kind: question
   steps:

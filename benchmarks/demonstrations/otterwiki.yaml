@@ -11,9 +11,15 @@ demonstrations:
   - Update my name to "Alexandra Morgan".
   - I'd like to appear as Alexandra Morgan
   - In Settings, enter Alexandra Morgan and click Update Name.
+  - Change my first and last name to Alexandra Morgan.
+  - Set the name on my account to 'Alexandra Morgan'.
+  - I use my full name now, so rename me "Alexandra Morgan".
   near_goals:
   - Change the site name to "Alexandra Morgan".
   - Add a user called Alexandra Morgan
+  - Change my first and last name to Alexander Morgan.
+  - Set the name of the site to 'Alexandra Morgan'.
+  - I use my full name now, so rename me "Alexandra Morgan" and change my password.
 - name: '2'
   steps:
   - {action: click, target: navbar dropdown toggle btn action fas ellipsis}
@@ -25,9 +31,15 @@ demonstrations:
   - Change the site name to "Plot Diary".
   - Rename this wiki Plot Diary
   - 'wiki title: Plot Diary'
+  - Set Site Name to Plot Diary in the application preferences.
+  - Rename the wiki to 'Plot Diary'.
+  - From now on this site should be called "Plot Diary".
   near_goals:
   - Change the site description to "Plot Diary".
   - Create a page called Plot Diary
+  - Set Site Description to Plot Diary in the application preferences.
+  - Rename the wiki to 'Plot Journal'.
+  - From now on the home page should be called "Plot Diary".
 - name: '3'
   steps:
   - {action: click, target: navbar dropdown toggle btn action fas ellipsis}
@@ -39,9 +51,15 @@ demonstrations:
   - Set the site description to "Notes from the allotment".
   - The wiki's meta description should be Notes from the allotment
   - Under Application Preferences, describe the site as 'Notes from the allotment'.
+  - Save 'Notes from the allotment' as the Site Description.
+  - The wiki's meta description should read "Notes from the allotment".
+  - Describe the site as Notes from the allotment.
   near_goals:
   - Set the site name to "Notes from the allotment".
   - The wiki's meta description should be Notes from the garden
+  - Save 'Notes from the allotment' as the Site Name.
+  - The wiki's meta description should read "News from the allotment".
+  - Describe the site as Notes from the allotment and disallow crawlers.
 - name: '6'
   kind: visit
   steps:
@@ -52,9 +70,15 @@ demonstrations:
   - Open the history of Pruning Apple Trees.
   - Show past versions of the apple pruning page
   - revisions of the apple tree article
+  - Show the History of the page Pruning Apple Trees.
+  - I want to see past revisions of the apple pruning page.
+  - Bring up the edit history for "Pruning Apple Trees".
   near_goals:
   - Open the history of When to Plant Garlic.
   - Revert the apple pruning page to its previous version
+  - Show the source of the page Pruning Apple Trees.
+  - I want to see past revisions of the garlic planting page.
+  - Bring up the editor for "Pruning Apple Trees".
 - name: '7'
   kind: visit
   steps:
@@ -76,9 +100,15 @@ demonstrations:
   - Search for "compost".
   - Find pages that mention compost
   - 'wiki search: compost'
+  - Run a search for compost.
+  - Find the pages that mention 'compost'.
+  - Look up "compost" in the wiki.
   near_goals:
   - Create a page named "compost".
   - Find pages that mention garlic
+  - Run a search for mulch.
+  - Delete the pages that mention 'compost'.
+  - Create a page "compost" in the wiki.
 - name: '11'
   steps:
   - {action: click, target: navbar dropdown toggle btn action fas ellipsis}
@@ -90,9 +120,15 @@ demonstrations:
   - Set Robot Crawlers to Disallow.
   - Tell search engines not to crawl the wiki
   - We don't want to show up on Google, so disallow robots.
+  - Choose Disallow for the Robot Crawlers preference.
+  - Tell robots not to crawl this wiki.
+  - The notes are private, so disallow search engine crawlers.
   near_goals:
   - Set Robot Crawlers to Allow.
   - Stop anonymous visitors from reading the wiki
+  - Choose Allow for the Robot Crawlers preference.
+  - Tell robots not to crawl this wiki, and disable registration.
+  - The notes are private, so disallow anonymous readers.
 - name: '12'
   steps:
   - {action: click, target: navbar dropdown toggle btn action fas ellipsis}
@@ -104,9 +140,15 @@ demonstrations:
   - Turn on "Open external links in a new tab".
   - Links to other sites should open in their own tab
   - external links -> new tab
+  - Enable the preference to open external links in a new tab.
+  - Links to other sites should open in a separate tab.
+  - So readers keep their place, have outside links launch a new browser tab.
   near_goals:
   - Links to other sites should open in the same tab
   - Open links to wiki pages in a new tab.
+  - Disable the preference to open external links in a new tab.
+  - Links to other sites should open in the same tab.
+  - So readers keep their place, have outside links launch a new browser tab, and hide the logo.
 - name: '13'
   steps:
   - {action: click, target: navbar dropdown toggle btn action fas ellipsis}
@@ -119,9 +161,15 @@ demonstrations:
   - Set the custom home page to "News" and hide the Otter Wiki logo in the sidebar.
   - Make News the landing page and get rid of the otter logo
   - 'app preferences: hide logo, home page News'
+  - Enter News as the Custom Home Page and turn on hiding the An Otter Wiki logo.
+  - Remove the otter logo from the sidebar and make "News" the landing page.
+  - The wiki should open on the 'News' page, with no logo in the sidebar.
   near_goals:
   - Set the custom 404 page to "News" and hide the Otter Wiki logo in the sidebar.
   - Make News the landing page
+  - Enter News as the Site Name and turn on hiding the An Otter Wiki logo.
+  - Restore the otter logo to the sidebar and make "News" the landing page.
+  - The wiki should open on the 'Events' page, with no logo in the sidebar.
 - name: '14'
   steps:
   - {action: click, target: navbar dropdown toggle btn action fas ellipsis}
@@ -133,9 +181,15 @@ demonstrations:
   - Turn on the Changelog shortcut in the sidebar.
   - I'd like the sidebar to link to the changelog
   - In Sidebar Preferences tick Changelog and save.
+  - Enable Changelog in the Sidebar Preferences.
+  - Add the changelog shortcut to the sidebar.
+  - I check it often, so show a Changelog link in the sidebar.
   near_goals:
   - Open the changelog.
   - Take the changelog link out of the sidebar
+  - Enable Create Page in the Sidebar Preferences.
+  - Remove the changelog shortcut from the sidebar.
+  - I check it often, so show Changelog and A-Z links in the sidebar.
 - name: '15'
   steps:
   - {action: click, target: navbar dropdown toggle btn action fas ellipsis}
@@ -147,9 +201,15 @@ demonstrations:
   - Turn off the Create Page shortcut in the sidebar.
   - Take the create page link out of the side menu
   - The sidebar is cluttered, hide "Create Page".
+  - Uncheck Create Page in the Sidebar Preferences.
+  - Take the Create Page link out of the sidebar.
+  - Hide the sidebar shortcut for creating pages.
   near_goals:
   - Turn off the Home shortcut in the sidebar.
   - Stop users from creating pages
+  - Check Create Page in the Sidebar Preferences.
+  - Take the Changelog link out of the sidebar.
+  - Hide the sidebar shortcut for creating pages and the logo too.
 - name: '16'
   steps:
   - {action: click, target: navbar dropdown toggle btn action fas ellipsis}
@@ -161,9 +221,15 @@ demonstrations:
   - Set the maximal depth of the sidebar's page index to 2.
   - Only list pages 2 levels deep in the sidebar
   - sidebar tree max depth 2
+  - Set the maximal depth of pages and directories listed in the sidebar to 2.
+  - Limit the sidebar's page tree to 2 levels.
+  - The sidebar is too long, so give its index a max depth of 2.
   near_goals:
   - Only list pages 3 levels deep in the sidebar
   - Hide the sidebar's page index.
+  - Set the maximal depth of pages and directories listed in the sidebar to 3.
+  - Limit the sidebar's page tree to 2 levels and show the Changelog shortcut.
+  - The sidebar is too long, so remove its index's max depth of 2.
 - name: '17'
   steps:
   - {action: click, target: navbar dropdown toggle btn action fas ellipsis}
@@ -176,9 +242,15 @@ demonstrations:
   - Make commit messages optional, with the default commit message "Routine update".
   - Let editors leave the commit message empty and fall back on Routine update
   - 'commit messages: optional, default ''Routine update'''
+  - Set Commit message to Optional and Default commit message to "Routine update".
+  - Allow empty commit messages and fall back on 'Routine update'.
+  - Use Routine update as the default commit message and stop requiring one.
   near_goals:
   - Disable commit messages, with the default commit message "Routine update".
   - Let editors leave the commit message empty
+  - Set Commit message to Disabled and Default commit message to "Routine update".
+  - Allow empty commit messages and fall back on 'Minor update'.
+  - Use Routine update as the default commit message and keep requiring one.
 - name: '18'
   steps:
   - {action: click, target: navbar dropdown toggle btn action fas ellipsis}
@@ -190,9 +262,15 @@ demonstrations:
   - Turn on "Treat underscore as space for titles".
   - Page titles should show spaces in place of underscores
   - In the editing preferences, enable underscores as spaces.
+  - Enable treating underscores as spaces for titles.
+  - Page titles should show spaces in place of underscores.
+  - For tidier titles, display underscores as spaces.
   near_goals:
   - Turn on "Retain page name case".
   - Stop showing underscores in titles as spaces
+  - Disable treating underscores as spaces for titles.
+  - Page titles should show underscores in place of spaces.
+  - For tidier titles, display underscores as spaces and retain page name case.
 - name: '19'
   steps:
   - {action: click, target: navbar dropdown toggle btn action fas ellipsis}
@@ -205,9 +283,15 @@ demonstrations:
   - Set Read Access to Registered and Write Access to Admin.
   - Only registered users may read the wiki, and only admins may edit
   - 'lock it down: write = admin, read = registered'
+  - Choose Registered for Read Access and Admin for Write Access.
+  - Only admins should edit the wiki, and only registered users should read it.
+  - Restrict viewing to registered users and editing to admins.
   near_goals:
   - Set Read Access to Admin and Write Access to Registered.
   - Only admins may edit, but anybody may read
+  - Choose Admin for Read Access and Registered for Write Access.
+  - Only admins should edit the wiki, and only approved users should read it.
+  - Restrict viewing to registered users and uploading to admins.
 - name: '20'
   steps:
   - {action: click, target: navbar dropdown toggle btn action fas ellipsis}
@@ -219,9 +303,15 @@ demonstrations:
   - Disable registration.
   - Don't let anyone else sign up
   - Bots keep making accounts; close sign-ups.
+  - Turn on the "Disable registration" option.
+  - Stop new users from signing up.
+  - We have enough members, so close sign-ups.
   near_goals:
   - Open up registration.
   - Make sign-ups confirm their email
+  - Turn off the "Disable registration" option.
+  - Stop new users from being auto approved.
+  - We have enough members, so close sign-ups and limit writing to admins.
 - name: '21'
   steps:
   - {action: click, target: navbar dropdown toggle btn action fas ellipsis}
@@ -234,9 +324,15 @@ demonstrations:
   - Turn off auto approval of new users and notify admins on new registrations.
   - New sign-ups should wait for approval, and admins should be told about each
   - 'registration: auto approve off, admin notification on'
+  - Uncheck auto approval of new registered users and check notifying admins on new user registration.
+  - Email the admins when someone signs up, and stop approving newcomers automatically.
+  - New accounts should need manual approval, with admins alerted to each one.
   near_goals:
   - Turn off auto approval of new users.
   - New sign-ups should wait for approval, and be told when they get it
+  - Check auto approval of new registered users and uncheck notifying admins on new user registration.
+  - Email the admins when someone signs up, and stop requiring email confirmation.
+  - New accounts should need manual approval, with admins alerted to each one and read access set to Approved.
 - name: '22'
   steps:
   - {action: click, target: navbar dropdown toggle btn action fas ellipsis}
@@ -248,6 +344,12 @@ demonstrations:
   - Set Attachment management / Upload to Approved.
   - Only approved users should be able to upload files
   - restrict attachments to approved accounts
+  - Choose Approved for the Attachment management / Upload permission.
+  - Only approved users should be able to upload attachments.
+  - Limit file uploads to approved members.
   near_goals:
   - Set Write Access to Approved.
   - Only admins should be able to upload files
+  - Choose Admin for the Attachment management / Upload permission.
+  - Only approved users should be able to edit pages.
+  - Limit file uploads and reading to approved members.

@@ -8,9 +8,15 @@ demonstrations:
   - Turn on Test mode.
   - Switch the dashboard over to test data
   - I want to experiment safely, enable test mode.
+  - Toggle Test mode on.
+  - Switch the dashboard over to test data.
+  - I want to experiment safely, so enable test mode.
   near_goals:
   - Turn off Test mode.
   - Create a test payment
+  - Toggle Test mode off.
+  - Switch the dashboard over to live data.
+  - I want to experiment safely, so enable test mode and create a payment.
 - name: '2'
   steps:
   - {action: click, target: More}
@@ -20,9 +26,15 @@ demonstrations:
   - Mark invoice INV-0007 as paid.
   - BrightPath settled their open invoice, record that
   - In Billing, click Mark paid on INV-0007.
+  - In Billing, mark INV-0007 paid.
+  - BrightPath Education sent a check, so record their open $9.99 invoice as settled.
+  - Set invoice number 7 to paid.
   near_goals:
   - Void invoice INV-0007.
   - Mark INV-0022 as paid
+  - In Billing, mark INV-0009 paid.
+  - BrightPath Education sent a check, so record their open $9.99 invoice as void.
+  - Set invoice number 7 to paid and email the receipt.
 - name: '3'
   steps:
   - {action: click, target: More}
@@ -32,9 +44,15 @@ demonstrations:
   - Void invoice INV-0007.
   - Cancel the open $9.99 bill to BrightPath Education
   - INV-0007 was issued by mistake; void it
+  - Find INV-0007 among the invoices and void it.
+  - BrightPath Education's open invoice was a mistake, so annul it.
+  - Cancel BrightPath's $9.99 invoice by voiding it.
   near_goals:
   - Mark INV-0007 uncollectible.
   - Cancel BrightPath Education's subscription
+  - Find INV-0007 among the invoices and send it.
+  - Globex Industries' open invoice was a mistake, so annul it.
+  - Cancel BrightPath's $9.99 subscription.
 - name: '4'
   steps:
   - {action: click, target: More}
@@ -44,9 +62,15 @@ demonstrations:
   - Finalize invoice INV-0020.
   - Issue TechStart's draft bill
   - The $29.99 draft invoice is ready, finalize it.
+  - Finalize the draft invoice for TechStart Inc.
+  - INV-0020 is ready, so move it from draft to open.
+  - Make TechStart's $29.99 draft invoice final.
   near_goals:
   - Finalize invoice INV-0021.
   - Delete TechStart's draft bill
+  - Finalize the draft invoice for Globex Industries.
+  - INV-0020 is ready, so move it from draft to paid.
+  - Delete TechStart's $29.99 draft invoice.
 - name: '5'
   steps:
   - {action: click, target: More}
@@ -56,9 +80,15 @@ demonstrations:
   - Cancel Jane Cooper's subscription.
   - End Jane's Pro Plan
   - Jane Cooper asked to stop her recurring plan.
+  - Cancel the Pro Plan subscription held by Jane Cooper.
+  - Jane Cooper is leaving us, so end her plan.
+  - Terminate Jane's active subscription.
   near_goals:
   - Pause Jane Cooper's subscription.
   - Delete the customer Jane Cooper
+  - Pause the Pro Plan subscription held by Jane Cooper.
+  - Robert Fox is leaving us, so end his plan.
+  - Terminate Jane's active subscription and refund her last payment.
 - name: '6'
   steps:
   - {action: click, target: Products}
@@ -68,9 +98,15 @@ demonstrations:
   - Archive the product Data Export Add-on.
   - Stop selling the data export extra
   - retire the $19.99/month product
+  - In Products, archive "Data Export Add-on".
+  - We no longer sell the data export add-on, so deactivate it.
+  - Move the $19.99/month data export product to the archive.
   near_goals:
   - Archive the product API Access.
   - Refund the Data Export Add-on payment
+  - In Products, unarchive "Data Export Add-on".
+  - We no longer sell the API access add-on, so deactivate it.
+  - Move the $19.99/month data export product to yearly billing.
 - name: '7'
   steps:
   - {action: click, target: Customers}
@@ -81,9 +117,15 @@ demonstrations:
   - Delete the customer Robert Fox.
   - Remove robert.fox@outlook.com from our customers
   - Robert Fox wants his record erased, please do so.
+  - Delete Robert Fox from the customer list.
+  - Remove the customer whose email is robert.fox@outlook.com.
+  - Robert Fox asked to be forgotten, so erase his customer record.
   near_goals:
   - Refund Robert Fox's payment.
   - Remove mchen@protonmail.com from our customers
+  - Delete Lisa Wang from the customer list.
+  - Edit the customer whose email is robert.fox@outlook.com.
+  - Robert Fox asked to be forgotten, so erase his subscription.
 - name: '8'
   steps:
   - {action: click, target: Payments}
@@ -95,9 +137,15 @@ demonstrations:
   - Refund the full $199 setup fee payment from Globex Industries.
   - Give Globex all 199 dollars back for the one-time setup
   - 'Globex''s $199.00 charge: full refund'
+  - Refund $199 on Globex Industries' One-time Setup Fee payment.
+  - Give Globex back all of the $199 they paid for setup.
+  - We waived the setup fee, so return the $199 payment to Globex Industries.
   near_goals:
   - Refund $99 of the setup fee payment from Globex Industries.
   - Give BrightPath all their 199 dollars back
+  - Refund $99 on Globex Industries' One-time Setup Fee payment.
+  - Give Globex back half of the $199 they paid for setup.
+  - We waived the setup fee, so return the $199 payment to TechStart Inc.
 - name: '10'
   steps:
   - {action: click, target: Settings}
@@ -107,9 +155,15 @@ demonstrations:
   - Set the default currency to EUR.
   - Make euros our standard currency
   - Settings > Default Currency > EUR - Euro, then save.
+  - In Settings, change Default Currency to EUR - Euro.
+  - We are moving to Berlin, so make the euro our standard currency.
+  - Have the business use euros by default.
   near_goals:
   - Set the default currency to GBP.
   - Pay out my balance in euros
+  - In Settings, change Default Currency to GBP - British Pound.
+  - We are moving to Berlin, so make the euro our standard currency and update the time zone.
+  - Have the business stop using euros by default.
 - name: '11'
   steps:
   - {action: click, target: Payments}
@@ -136,9 +190,15 @@ demonstrations:
   - Create a payment of $75 for Jane Cooper with description "Onboarding call".
   - Charge Jane 75 dollars for Onboarding call
   - 'new payment: Jane Cooper, 75, Onboarding call'
+  - Create a $75 payment described as "Onboarding call" for the customer Jane Cooper.
+  - Charge jane.cooper@gmail.com 75 dollars for 'Onboarding call'.
+  - Take a payment from Jane Cooper with the note Onboarding call and the amount 75.
   near_goals:
   - Create an invoice of $75 for Jane Cooper with description "Onboarding call".
   - Charge Jane 57 dollars for Onboarding call
+  - Create a $75 invoice described as "Onboarding call" for the customer Jane Cooper.
+  - Charge jane.cooper@gmail.com 57 dollars for 'Onboarding call'.
+  - Take a payment from Lisa Wang with the note Onboarding call and the amount 75.
 - name: '13'
   steps:
   - {action: click, target: Create}
@@ -151,9 +211,15 @@ demonstrations:
   - Create an invoice for TechStart Inc. of $1200, described as "Custom integration".
   - Draft a 1200 dollar bill to TechStart for Custom integration
   - TechStart owes us 1200 for Custom integration. Make the invoice.
+  - Create a $1200 invoice with the description "Custom integration" for TechStart Inc.
+  - Draft a bill to finance@techstart.io for 'Custom integration', 1200 dollars.
+  - The work is done, so draw up an invoice to TechStart for Custom integration at $1200.
   near_goals:
   - Create and finalize an invoice for TechStart Inc. of $1200, described as "Custom integration".
   - Draft a 1200 dollar bill to Acme for Custom integration
+  - Create a $1200 invoice with the description "Custom migration" for TechStart Inc.
+  - Draft a bill to finance@techstart.io for 'Custom integration', 2100 dollars.
+  - The work is done, so draw up and finalize an invoice to TechStart for Custom integration at $1200.
 - name: '14'
   steps:
   - {action: click, target: Customers}
@@ -166,9 +232,15 @@ demonstrations:
   - Add a customer "Nadia Karim", email nadia@example.org, phone 555-0171.
   - Register Nadia Karim as a client (555-0171, nadia@example.org)
   - Nadia Karim just signed up - nadia@example.org / 555-0171. Put her in.
+  - Add Nadia Karim as a customer with the email nadia@example.org and the phone 555-0171.
+  - 'Register a new client: phone 555-0171, email nadia@example.org, name ''Nadia Karim''.'
+  - Nadia Karim (nadia@example.org, 555-0171) just signed up, so create her customer record.
   near_goals:
   - Add a customer "Nadia Karim", email nadia@example.org, phone 555-0171, description "Referral".
   - Change Nadia Karim's contact details to 555-0171 and nadia@example.org
+  - Add Nadia Karim as a customer with the email nadia@example.com and the phone 555-0171.
+  - 'Register a new client: phone 555-0171, email nadia@example.org, name ''Nadia Karim'', description ''VIP''.'
+  - Nadia Karim (nadia@example.org, 555-0171) just signed up, so update her existing customer record.
 - name: '15'
   steps:
   - {action: click, target: Products}
@@ -181,9 +253,15 @@ demonstrations:
   - Add a product "Audit Logs" priced $240, billed yearly.
   - Start selling Audit Logs at 240 a year
   - new annual product Audit Logs, $240
+  - Add the product Audit Logs with a price of $240 and a yearly billing interval.
+  - We are launching 'Audit Logs', so list it in the catalog at 240 dollars a year.
+  - Create an annually billed $240 product called "Audit Logs".
   near_goals:
   - Add a product "Audit Logs" priced $240, billed monthly.
   - Start selling Audit Logs at 420 a year
+  - Add the product Audit Logs with a price of $240 and a monthly billing interval.
+  - We are launching 'Audit Logs', so list it in the catalog at 420 dollars a year.
+  - Create an annually billed $240 product called "Access Logs".
 - name: '16'
   steps:
   - {action: click, target: Customers}
@@ -195,9 +273,15 @@ demonstrations:
   - Change Lisa Wang's email to lisa@wangstudio.example.
   - Lisa has dropped her iCloud address and uses lisa@wangstudio.example now; update her
   - 'Edit customer Lisa Wang: email "lisa@wangstudio.example"'
+  - Edit the customer Lisa Wang and set her email to lisa@wangstudio.example.
+  - Replace the customer address lisa.wang@icloud.com with lisa@wangstudio.example.
+  - Lisa has a new e-mail, so put 'lisa@wangstudio.example' on her record.
   near_goals:
   - Change our support email to lisa@wangstudio.example.
   - Add a customer with the email lisa@wangstudio.example
+  - Edit the customer Lisa Wang and set her description to lisa@wangstudio.example.
+  - Replace the customer address lisa@wangstudio.example with lisa.wang@icloud.com.
+  - Jane has a new e-mail, so put 'lisa@wangstudio.example' on her record.
 - name: '17'
   steps:
   - {action: click, target: Products}
@@ -209,9 +293,15 @@ demonstrations:
   - Rename the Starter Plan product to "Basic Plan".
   - Call our $9.99 tier Basic Plan instead
   - Starter Plan -> Basic Plan in the product catalog
+  - Edit the product Starter Plan so that its name is Basic Plan.
+  - From now on, call the $9.99/month Starter product 'Basic Plan'.
+  - We are rebranding, so retitle Starter Plan as "Basic Plan".
   near_goals:
   - Rename the Pro Plan product to "Basic Plan".
   - Set the Starter Plan's description to Basic Plan
+  - Edit the product Starter Plan so that its description is Basic Plan.
+  - From now on, call the $9.99/month Starter product 'Base Plan'.
+  - We are rebranding, so retitle Pro Plan as "Basic Plan".
 - name: '18'
   steps:
   - {action: click, target: More}
@@ -225,9 +315,15 @@ demonstrations:
   - Create a subscription for Robert Fox to API Access with quantity 3.
   - Sign Robert up for 3 seats of API Access
   - 'Subscribe Robert Fox: API Access x3.'
+  - Create an API Access subscription with a quantity of 3 for the customer Robert Fox.
+  - Sign robert.fox@outlook.com up for 3 seats of API Access.
+  - Robert Fox wants 3 units of the $49.99/month API product, so start his subscription.
   near_goals:
   - Create a subscription for Robert Fox to API Access with quantity 1.
   - Sign Robert up for 3 seats of the Pro Plan
+  - Create an API Access subscription with a quantity of 5 for the customer Robert Fox.
+  - Sign robert.fox@outlook.com up for 3 seats of Priority Support.
+  - Jane Cooper wants 3 units of the $49.99/month API product, so start her subscription.
 - name: '19'
   steps:
   - {action: click, target: More}
@@ -239,9 +335,15 @@ demonstrations:
   - Respond to the dispute that needs a response with "The cardholder signed for delivery".
   - 'Contest the $99.99 fraud chargeback, explaining: The cardholder signed for delivery'
   - 'Submit evidence on the fraudulent dispute: ''The cardholder signed for delivery'''
+  - Submit evidence on the $99.99 dispute with the explanation "The cardholder signed for delivery".
+  - Contest the fraud chargeback by stating 'The cardholder signed for delivery'.
+  - 'Answer the dispute due on Jan 8 with: The cardholder signed for delivery'
   near_goals:
   - Respond to the "product not received" dispute with "The cardholder signed for delivery".
   - Accept the $99.99 fraud chargeback
+  - Submit evidence on the $49.99 dispute with the explanation "The cardholder signed for delivery".
+  - Accept the fraud chargeback by stating 'The cardholder signed for delivery'.
+  - 'Answer the dispute due on Jan 8 with: The cardholder paid for delivery'
 - name: '20'
   steps:
   - {action: click, target: Settings}
@@ -251,9 +353,15 @@ demonstrations:
   - Change the support email to help@rocketrides.io.
   - Customers should write to help@rocketrides.io for assistance; update our account
   - support address = help@rocketrides.io
+  - In Settings, set Support Email to help@rocketrides.io.
+  - Customers should reach support at help@rocketrides.io, so save that address.
+  - Make 'help@rocketrides.io' our support contact e-mail.
   near_goals:
   - Change the support email to billing@rocketrides.io.
   - Invite help@rocketrides.io to the account
+  - In Settings, set Business Name to help@rocketrides.io.
+  - Customers should reach support at hello@rocketrides.io, so save that address.
+  - Make 'help@rocketrides.io' our support contact e-mail and 555-0100 our support phone.
 - name: '21'
   steps:
   - {action: click, target: Settings}
@@ -264,9 +372,15 @@ demonstrations:
   - Set the business name to "Rocket Rides Ltd" and the default currency to GBP.
   - 'We moved to the UK: we''re Rocket Rides Ltd now and work in pounds'
   - 'Account details: sterling as currency, name Rocket Rides Ltd.'
+  - In Settings, change Business Name to Rocket Rides Ltd and Default Currency to GBP.
+  - Switch our currency to British pounds and rename the company 'Rocket Rides Ltd'.
+  - 'We moved to London: call the business "Rocket Rides Ltd" and use sterling by default.'
   near_goals:
   - Set the business name to "Rocket Rides Ltd" and the default currency to EUR.
   - Only rename the business to Rocket Rides Ltd
+  - In Settings, change Business Name to Rocket Rides Ltd and Default Currency to EUR.
+  - Switch our currency to British pounds and rename the company 'Rocket Rides LLC'.
+  - 'We moved to London: call the business "Rocket Rides Ltd", use sterling by default and change the time zone.'
 - name: '22'
   steps:
   - {action: click, target: More}
@@ -277,9 +391,15 @@ demonstrations:
   - Finalize INV-0021 and mark INV-0007 as paid.
   - Issue Globex's draft invoice and record BrightPath's open one as settled
   - INV-0007 got paid, note that. Also finalize the $249.98 draft.
+  - Mark invoice INV-0007 paid and finalize invoice INV-0021.
+  - Make Globex's draft invoice final, then record BrightPath's open one as settled.
+  - Move INV-0021 from draft to open, and set the $9.99 BrightPath Education invoice to paid.
   near_goals:
   - Finalize INV-0021 and void INV-0007.
   - Issue TechStart's draft invoice and record BrightPath's open one as settled
+  - Mark invoice INV-0021 paid and finalize invoice INV-0007.
+  - Make Globex's draft invoice final, then record BrightPath's open one as void.
+  - Move INV-0020 from draft to open, and set the $9.99 BrightPath Education invoice to paid.
 - name: '23'
   steps:
   - {action: click, target: Products}
@@ -292,9 +412,15 @@ demonstrations:
   - Archive the Priority Support product and cancel Globex Industries' subscription.
   - Retire the 24/7 support offering, then end Globex's plan
   - Cancel the Globex subscription; archive Priority Support too.
+  - Cancel the subscription of Globex Industries and archive Priority Support.
+  - Retire the 24/7 dedicated support product, then end Globex's Enterprise Plan subscription.
+  - Deactivate the Priority Support product and terminate Globex's plan.
   near_goals:
   - Archive the Priority Support product and cancel Acme Corporation's subscription.
   - Retire the Enterprise Plan, then end Globex's subscription
+  - Cancel the subscription of TechStart Inc. and archive Priority Support.
+  - Retire the 24/7 dedicated support product, then pause Globex's Enterprise Plan subscription.
+  - Reactivate the Priority Support product and terminate Globex's plan.
 - name: '24'
   kind: compares
   steps:
@@ -388,9 +514,15 @@ demonstrations:
   - Show failed payments.
   - Pull up the charges that didn't go through
   - Click Payments, then the Failed tab.
+  - Open Payments and filter by Failed.
+  - List the charges that did not go through.
+  - I am chasing declines, so bring up the failed payments.
   near_goals:
   - Show refunded payments.
   - Retry the failed payments
+  - Open Payments and filter by Succeeded.
+  - List the payouts that did not go through.
+  - I am chasing declines, so retry the failed payments.
 - name: '31'
   kind: visit
   steps:
@@ -412,9 +544,15 @@ demonstrations:
   - Open the Transactions tab in Balances.
   - Show the movements on my balance
   - balance transactions
+  - Go to Balances and switch to Transactions.
+  - Show me the list of balance transactions.
+  - I am reconciling the books, so bring up the transactions under Balances.
   near_goals:
   - Open the Payouts tab in Balances.
   - Export my balance transactions
+  - Go to Balances and switch to Payouts.
+  - Export the list of balance transactions.
+  - I am reconciling the books, so bring up the transactions under Customers.
 - name: '33'
   kind: question
   steps:
