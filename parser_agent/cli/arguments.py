@@ -106,6 +106,10 @@ def build_parser() -> argparse.ArgumentParser:
     train.add_argument("--url", help="for the judge: a site to explore in forks, and to learn from")
     train.add_argument("--task", metavar="NAME", help="for the judge: the task of --tasks whose site is explored")
     train.add_argument("--lines", metavar="FILE", action="append", default=[], help="for the judge: explored paths")
+    train.add_argument(
+        "--demonstrations", metavar="FILE", action="append", default=[], help="for the judge: steps with their goals"
+    )
+    train.add_argument("--ranker", action="store_true", help="train the ranker of prior=ranked on the demonstrations")
     train.add_argument("--from-base", action="store_true", help="for the judge: start from the base model")
     for many in (bench, train):
         many.add_argument("--tasks", metavar="FILE", help="a task file, as the suite")

@@ -21,12 +21,12 @@ from parser_agent.traces.wording import access_in_words
 
 def main(flags: Namespace) -> int:
     if flags.rounds is not None:
-        if not flags.judge:
+        if flags.ranker or not flags.judge:
             raise InputError("--rounds goes with --judge: for the learned baseline, set train.rounds")
         from parser_agent.cli import train_rounds
 
         return train_rounds.main(flags)
-    if flags.judge or flags.url or flags.lines or flags.from_base:
+    if flags.judge or flags.url or flags.lines or flags.from_base or flags.demonstrations or flags.ranker:
         from parser_agent.cli import train_judge
 
         return train_judge.main(flags)

@@ -13,12 +13,14 @@ from parser_agent.agents.effects.training.explore import explore
 from parser_agent.agents.effects.training.hindsight import Walk, load_walks, save_walks
 from parser_agent.agents.effects.training.lessons import Lesson, Library
 from parser_agent.agents.effects.training.rounds import JUDGE
+from parser_agent.agents.effects.training.tours import Tour, right_paths_in
 from parser_agent.agents.effects.training.train import texts_to_type, train_judge
 from parser_agent.cli import config as configs
 from parser_agent.cli import jobs
 from parser_agent.cli.config import Config
 from parser_agent.cli.reporting import say
 from parser_agent.cli.survey import site_of
+from parser_agent.cli.train_tours import fit_ranker, tours_in, with_their_twins
 from parser_agent.core.environment import Environment
 from parser_agent.core.errors import InputError
 from parser_agent.core.task import Task
@@ -32,6 +34,8 @@ _PATHS_FILE = "lines.jsonl"
 def main(flags: Namespace) -> int:
     if any(word.startswith("suite") for word in flags.overrides):
         raise InputError("a suite trains the judge only with --rounds")
+    if flags.ranker and (flags.judge or flags.traces or flags.lines or flags.from_base or not flags.demonstrations):
+        raise InputError("--ranker learns from --demonstrations alone, and leaves the judge as it is")
     task = site_of(flags) if flags.url or flags.tasks else None
     env = jobs.env_for(task.url) if task else "mock"
     return jobs.launch(flags, env, partial(_train, flags, task), holds=jobs.only_its_own, also_used=["judge"])
@@ -41,13 +45,19 @@ def _train(flags: Namespace, task: Task | None, config: Config, out: Path | None
     require_settings(config)
     sites, library = walks_in(flags.lines), Library()
     library.add(find_traces(flags.traces))
+    out = out or jobs.folder(flags.out)
+    tours = tours_in(flags.demonstrations, task, config, out)
+    library.label_like(right_paths_in(tours))
     if flags.traces and not library.lessons:
         raise InputError("no path of these traces has a check's verdict: record them with `bench verdicts=true`")
-    out = out or jobs.folder(flags.out)
-    if task:
+    if task and not tours:
         sites[task.url.partition("?")[0]] = _explored(task, config, out / _PATHS_FILE)
-    held_out = names_held_out([(lesson.application, lesson.task) for lesson in library.lessons], config)
-    about = fit_judge(flags, config, sites, held_out, library.lessons, out / JUDGE)
+    names = [(lesson.application, lesson.task) for lesson in library.lessons]
+    held_out = names_held_out([*names, *(tour.names_of(one) for tour in tours for one in tour.shown)], config)
+    if flags.ranker:
+        fit_ranker(flags, config, tours, held_out, out)
+        return 0, 0.0
+    about = fit_judge(flags, config, sites, tours, held_out, library.lessons, out / JUDGE)
     if flags.json:
         print(json.dumps(about | {"judge": str(out / JUDGE)}))
     else:
@@ -88,6 +98,7 @@ def fit_judge(
     flags: Namespace,
     config: Config,
     sites: dict[str, Sequence[Walk]],
+    tours: Sequence[Tour],
     held_out: set[str],
     lessons: Sequence[Lesson],
     file: Path,
@@ -99,15 +110,20 @@ def fit_judge(
             tenths.add(tenth)
             say(f"{seen} of {total} pairs, loss {loss:.2f}")
 
+    if tours:
+        held_out = with_their_twins(held_out, tours, lessons)
     shown = [lesson for lesson in lessons if not held_out & {lesson.application, lesson.task}]
     if shown:
         verdicts, solved = sum(len(one.verdicts) for one in shown), sum(bool(one.right_paths()) for one in shown)
         say(f"Training on {verdicts} verdicts of {len(shown)} tasks, {solved} of them with a right path")
+    parts = [tour.split(held_out) for tour in tours]
     return train_judge(
         sites,
         file,
         lessons=shown,
         held_out_lessons=[lesson for lesson in lessons if held_out & {lesson.application, lesson.task}],
+        tours=[own for own, _ in parts if own.shown],
+        held_out_tours=[others for _, others in parts],
         start=None if flags.from_base else path_of(config["judge"]),
         pairs=config["judge_training"]["pairs"],
         rate=config["judge_training"]["rate"],

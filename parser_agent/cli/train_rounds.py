@@ -10,6 +10,7 @@ from typing import Any
 from parser_agent.agents.effects.judge import path_of
 from parser_agent.agents.effects.training.lessons import application_of
 from parser_agent.agents.effects.training.rounds import CURVE, JUDGE, Rounds
+from parser_agent.agents.effects.training.tours import right_paths_in
 from parser_agent.agents.runner import AgentRunner
 from parser_agent.agents.training import read_record
 from parser_agent.cli import bench, jobs
@@ -18,12 +19,16 @@ from parser_agent.cli.config import Config
 from parser_agent.cli.ignored_settings import given_in
 from parser_agent.cli.reporting import say
 from parser_agent.cli.train_judge import fit_judge, names_held_out, require_settings, walks_in
+from parser_agent.cli.train_tours import tours_in
 from parser_agent.core.errors import InputError
 from parser_agent.core.task import Task
+from parser_agent.envs.recorded.store import key_of
 from parser_agent.experiments.suites import Suite
 from parser_agent.support.files import digest_of, require_free
 from parser_agent.support.settings import Positive, require
 from parser_agent.traces.reader import find_traces
+
+_READ_THE_JUDGE = ("EffectsPrior", "RankedPrior", "EffectsReward")
 
 
 def main(flags: Namespace) -> int:
@@ -51,17 +56,20 @@ def _train(flags: Namespace, config: Config, out: Path | None) -> tuple[int, flo
     # What an agent remembers would hide what its judge has yet to learn.
     config = config | {"memory": {"path": None}, "recording": config["recording"] or str(out / "recording")}
     sources = {"lines": list(map(digest_of, flags.lines)), "from_base": flags.from_base}
+    if tours := tours_in(flags.demonstrations, None, config, out):
+        sources["demonstrations"] = key_of([[one.model_dump() for one, _ in tour.shown] for tour in tours]).hex()
     record = Rounds(
         benches,
         tasks,
         held_out=[name for application, name in named if held_out & {application, name}],
         make_runner=partial(_runner_with, config),
-        fit=partial(fit_judge, flags, config, walks_in(flags.lines), held_out),
+        fit=partial(fit_judge, flags, config, walks_in(flags.lines), tours, held_out),
         start=path_of(config["judge"]),
         out=out,
         config=bench.deciding(config) | {"judge_training": config["judge_training"], **sources},
         seed=config["seed"],
         traces=find_traces(flags.traces),
+        right_paths=right_paths_in(tours),
         tell=lambda entry: say(_line(entry)),
     ).run(flags.rounds)
     best = record["rounds"][record["best"]]
@@ -75,7 +83,7 @@ def _train(flags: Namespace, config: Config, out: Path | None) -> tuple[int, flo
 
 
 def _require_trainable(suite: Suite, tasks: Mapping[str, Task], config: Config) -> None:
-    if not all(config[role]["_target_"].endswith(f".Effects{role.title()}") for role in ("prior", "reward")):
+    if any(config[role]["_target_"].rpartition(".")[2] not in _READ_THE_JUDGE for role in ("prior", "reward")):
         raise InputError(
             "--rounds trains the judge of prior=effects and reward=effects, and this agent has other parts"
         )

@@ -25,6 +25,8 @@ class CommitSettings(Settings, frozen=True):
     """The value that each of them needs."""
     on_its_way: Share = UNFINISHED / 2
     """The value that an unfinished path needs, to be put to a person when it ends at a held write."""
+    stage_share: Share = 1.0
+    """It also needs this share of the best path's value."""
     rivals: RivalSettings = RivalSettings()
 
 
@@ -48,8 +50,9 @@ class CommitRule:
     ) -> Commitment | Decision[Action]:
         """The path to take, or a decision to stop that says why."""
         path, is_trusted = self.choose(simulator, found)
-        is_on_its_way = path.end.observation.awaits_reply and self.settings.on_its_way <= path.value <= UNFINISHED
-        if not is_trusted and not is_on_its_way:
+        if not is_trusted and (stage := self._stage(found)):
+            path = stage
+        elif not is_trusted:
             nearest = [one.actions for one in self._nearest(simulator, found)]
             return Decision(_STOP, path.value, note=self._why_not(simulator, path), nearest=nearest)
         name, rivals = rivals_of(simulator, path, self.settings.rivals)
@@ -66,6 +69,13 @@ class CommitRule:
     def choose(self, simulator: Simulator[State, Action], found: SearchResult[State, Action]) -> tuple[PagePath, bool]:
         """The best path, and whether it is trusted to meet the whole goal."""
         return found.best, found.best.won or found.best.value >= self.confidence
+
+    def _stage(self, found: SearchResult[State, Action]) -> PagePath | None:
+        """The best path to a held write that leads on. None if another path may already meet the goal."""
+        held = (path for path in found.tried if path.end.observation.awaits_reply)
+        best = max(held, key=lambda path: path.value, default=None)
+        least = max(self.settings.on_its_way, self.settings.stage_share * found.best.value)
+        return best if best and least <= best.value and found.best.value <= UNFINISHED else None
 
     def beside_its_rivals(self, path: PagePath, found: SearchResult[State, Action]) -> list[PagePath]:
         """`path`, and then the best paths to other changes."""

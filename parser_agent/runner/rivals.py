@@ -96,11 +96,12 @@ def _records(state: State, action: Action) -> list[_Record]:
     wordings = state.derive(wordings_of)
     return [
         _Record(replace(action, target=page.targets[place]), " | ".join(filter(None, wordings[place])))
-        for place in (at, *_twins(state, at))
+        for place in (at, *twins_of(state, at))
     ]
 
 
-def _twins(state: State, at: int) -> Iterator[int]:
+def twins_of(state: State, at: int) -> Iterator[int]:
+    """The places of the same control in other rows, and of the other items of its list."""
     own = state.elements[at]
     items = items_among(state.elements)
     for place, other in enumerate(state.elements):

@@ -20,7 +20,12 @@ SURVEY_FORMAT = 1
 
 
 def save_survey(site_map: SiteMap, file: Path) -> None:
-    screens = [
+    screens = site_map.masker.mask(screens_in(site_map))
+    write_whole(file, json.dumps({"format": SURVEY_FORMAT, "screens": screens}) + "\n")
+
+
+def screens_in(site_map: SiteMap) -> list[dict[str, Any]]:
+    return [
         {
             "title": screen.title,
             "way": [action.to_json() for action in screen.path],
@@ -29,7 +34,6 @@ def save_survey(site_map: SiteMap, file: Path) -> None:
         }
         for screen in site_map.screens
     ]
-    write_whole(file, json.dumps({"format": SURVEY_FORMAT, "screens": site_map.masker.mask(screens)}) + "\n")
 
 
 def load_survey(file: Path) -> SiteMap:
@@ -40,7 +44,7 @@ def load_survey(file: Path) -> SiteMap:
                 f"{file} has survey format {data['format']}, and this version reads {SURVEY_FORMAT}: "
                 "upgrade parser-agent"
             )
-        first, *others = map(_screen_from, data["screens"])
+        first, *others = map(screen_from, data["screens"])
     except InputError:
         raise
     except (ValueError, KeyError, TypeError) as error:
@@ -59,7 +63,7 @@ def kept_survey(place: Path, page: Observation, least_likeness: float) -> SiteMa
     return None
 
 
-def _screen_from(data: dict[str, Any]) -> Screen:
+def screen_from(data: dict[str, Any]) -> Screen:
     moves = (Move(verb, label, row, value, tuple(results)) for verb, label, row, value, results in data["moves"])
     controls = (
         Control(Target(*at), Element.from_json(element), (label, row)) for at, element, (label, row) in data["controls"]

@@ -3,15 +3,14 @@
 from math import prod
 
 from parser_agent.action_space.ranking import Macro
+from parser_agent.agents.effects.detours import is_passed, is_passed_link
 from parser_agent.agents.effects.settings import Discounts
-from parser_agent.core.action import Action, Target
-from parser_agent.core.observation import Observation
+from parser_agent.core.action import Action
 from parser_agent.core.state import State
-from parser_agent.dom_encoder.change import changes_data, leaves
+from parser_agent.dom_encoder.change import leaves
 from parser_agent.support.words import terms
 
 EDITS = ("type", "select", "check")
-_OPENING = ("click", "hover", "right_click", "double_click")
 _UNLIKELY = ("scroll", "back", "wait", "drag", "click_away")
 _WORDS_OF_A_COMMAND = 2
 """A longer label is taken for a record's."""
@@ -52,27 +51,5 @@ def directness(state: State, action: Action, discounts: Discounts) -> float:
         if element.states >= {"navigation", "selected"}:
             return discounts.detour
         if leaves(state.observation, element):
-            return discounts.passed_link if element.attrs["href"] in state.derive(_passed_links) else 1
-    return discounts.detour if action.target in state.derive(_passed_controls) else 1
-
-
-def _passed_links(state: State) -> frozenset[str]:
-    """The addresses that the path could have gone to before this page, and since it last changed something."""
-    if (before := state.previous) is None or changes_data(state):
-        return frozenset()
-    links = (element.attrs.get("href", "") for element in before.elements if element.operable)
-    return before.derive(_passed_links) | {before.observation.url, *links}
-
-
-def _passed_controls(state: State) -> frozenset[Target]:
-    before, effect = state.previous, state.effect
-    if not before or not effect or not state.action or changes_data(state):
-        return frozenset()
-    was, now = (_operable(one.observation) for one in (before, state))
-    # A click that redraws the page in place may have picked what the old controls now act on.
-    only_opened = state.action.kind in _OPENING and now - was and (effect.address or not effect.went)
-    return before.derive(_passed_controls) | (was if only_opened else frozenset())
-
-
-def _operable(page: Observation) -> frozenset[Target]:
-    return frozenset(target for target, element in zip(page.targets, page.elements, strict=True) if element.operable)
+            return discounts.passed_link if is_passed_link(state, action) else 1
+    return discounts.detour if is_passed(state, action) else 1

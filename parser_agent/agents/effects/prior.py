@@ -6,6 +6,7 @@ from functools import cached_property
 
 from parser_agent.action_space.ranking import Macro, distant_macros, relevance
 from parser_agent.agents.effects.answers import answers_of, asks_for_an_answer
+from parser_agent.agents.effects.contest import as_a_macro, unmet_words
 from parser_agent.agents.effects.discounts import EDITS, directness, ease, likelihood
 from parser_agent.agents.effects.judge import Assessment, Judge, judge_of, rounded
 from parser_agent.agents.effects.settings import Discounts, Reading, Weights
@@ -15,7 +16,7 @@ from parser_agent.core.scoring import Advice, Outputs, PriorPolicy
 from parser_agent.core.search import Candidate
 from parser_agent.core.site_map import Move, SiteMap
 from parser_agent.core.state import State
-from parser_agent.dom_encoder.moves import intended_in, moves_of, telling_moves_of, transcript_of
+from parser_agent.dom_encoder.moves import moves_of, telling_moves_of, transcript_of
 from parser_agent.dom_encoder.transcript import told
 from parser_agent.support.settings import checked
 
@@ -68,7 +69,7 @@ class EffectsPrior(PriorPolicy):
         return [*typing_actions(self.judge, state, self.reading), *answers]
 
     def _weights_of(self, state: State, actions: Sequence[Action]) -> Sequence[float]:
-        macros = [_as_a_macro(state, action) for action in actions]
+        macros = [as_a_macro(state, action) for action in actions]
         scores = self._relevance(state, macros)
         worths = [
             self._worth(state, macro) * directness(state, action, self.discounts)
@@ -142,11 +143,7 @@ class EffectsPrior(PriorPolicy):
 
     def _relevance(self, state: State, macros: Sequence[Macro]) -> list[float]:
         """To the words of the goal that the path has not met."""
-        unmet = list(state.goal)
-        for start, end, chance in self._assessment(state).met:
-            if chance >= self.reading.met:
-                unmet[start:end] = " " * (end - start)
-        return relevance(state, macros, "".join(unmet), state.goal, self.reading.ranking)
+        return relevance(state, macros, unmet_words(state, self.judge, self.reading), state.goal, self.reading.ranking)
 
     def _bearing(self, score: float) -> float:
         """What a relevance multiplies the judge's chance by."""
@@ -174,13 +171,6 @@ class EffectsPrior(PriorPolicy):
 
     def _assessment(self, state: State) -> Assessment:
         return self.judge.assess(state.goal, [state.derive(transcript_of)])[0]
-
-
-def _as_a_macro(state: State, action: Action) -> Macro:
-    element, move = state.observation.element(action.target), intended_in(state, action)
-    if element is None:
-        return Macro((action,), (move,))
-    return Macro((action,), (move,), element.hint, guessed="guessed" in element.states and action.kind != "hover")
 
 
 def _follows_on(state: State, action: Action) -> bool:

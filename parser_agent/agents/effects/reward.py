@@ -16,6 +16,9 @@ from parser_agent.dom_encoder.moves import transcript_of
 from parser_agent.dom_encoder.transcript import CHANGE_QUESTION
 from parser_agent.support.settings import checked
 
+_DOUBTED = 0.4
+"""Keeps such a write's value below `commit.on_its_way`, and among the plans that a person is offered."""
+
 
 @checked("reward.")
 @dataclass
@@ -46,7 +49,19 @@ class EffectsReward(RewardModel):
         self._outputs = outputs
 
     def score(self, state: State) -> Score:
-        return self._outputs.of(state, self._judged)
+        score = self._outputs.of(state, self._judged)
+        if state.observation.awaits_reply and score.value <= UNFINISHED:
+            return score._replace(value=self._as_a_stage(score))
+        return score
+
+    def _as_a_stage(self, score: Score) -> float:
+        """The commit rule sends a held write that leads on. One that is only doubted must not pass for that."""
+        done, on_track, met = (score.parts[name] for name in ("done", "on track", "share of the goal met"))
+        leading_on = UNFINISHED * self._progress(max(0, on_track - done), met)
+        return rounded(max(min(score.value, leading_on), _DOUBTED * min(score.value, done)))
+
+    def _progress(self, on_track: float, met: float) -> float:
+        return on_track * (self.doubts.begun + (1 - self.doubts.begun) * met)
 
     def _judged(self, state: State) -> Score:
         change, found = self.judge.assess(state.goal, [CHANGE_QUESTION, state.derive(transcript_of)])
@@ -74,7 +89,7 @@ class EffectsReward(RewardModel):
             done *= 1 - doubts.unsaved * min(1, doubts.mostly_changes * wants_change)
         if _lacks_a_secret(state):
             done = min(done, UNFINISHED)
-        progress = found.on_track * (doubts.begun + (1 - doubts.begun) * met) if state.history else 0.0
+        progress = self._progress(found.on_track, met) if state.history else 0.0
         return Score(rounded(max(done, UNFINISHED * progress)), parts, unmet)
 
     def _unmet_spans(self, goal: str, found: Assessment) -> tuple[str, ...]:

@@ -1,17 +1,19 @@
 """Texts to type: the spans of the goal that the judge picks for each field."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from parser_agent.action_space.dates import dates_in, field_format
 from parser_agent.action_space.ranking import Macro, relevance, takes_a_number
+from parser_agent.agents.effects.goal_parts import numbers_in, parts_for
 from parser_agent.agents.effects.judge import Judge
 from parser_agent.agents.effects.settings import Reading
 from parser_agent.core.action import Action, secret_in
 from parser_agent.core.quotes import quoted_spans
 from parser_agent.core.site_map import Move
 from parser_agent.core.state import State
-from parser_agent.dom_encoder.moves import wordings_of
+from parser_agent.dom_encoder.moves import controls_of, wordings_of
 
 _NUMBER = re.compile(r"(?<!\w)-?\d+(?:\.\d+)?")
 
@@ -32,6 +34,31 @@ def typing_actions(judge: Judge, state: State, reading: Reading) -> Iterator[Act
             texts = list(map(_number_in, texts))
         texts = secrets if secrets and field.is_password else [*texts, *quotations[: reading.quotations], *secrets]
         yield from (Action("type", page.targets[at], text) for text in dict.fromkeys(texts) if text != field.value)
+
+
+def all_typing_actions(judge: Judge, state: State, reading: Reading) -> list[Action]:
+    """The judge's picks, and those that a ranker can tell apart: dates in a field's format, numbers and phrases."""
+    found, goal = list(typing_actions(judge, state, reading)), state.goal
+    fields = [one for one in state.derive(controls_of) if "editable" in one.element.states]
+    for target, field, (label, _) in fields:
+        texts: Iterable[str] = ()
+        if layout := field_format(field):
+            texts = dates_in(goal, layout)
+        elif takes_a_number(field):
+            texts = numbers_in(goal)
+        elif len(fields) <= reading.fields and not field.is_password:
+            texts = parts_for(goal, label)
+        found += (Action("type", target, text) for text in texts if text != field.value and "{{" not in text)
+    return list(dict.fromkeys(found))
+
+
+def chance_of_date(judge: Judge, goal: str, move: Move, layout: str) -> float:
+    """That the goal means the move's date or time for the move's field. It is 0 for any other text."""
+    if (span := dates_in(goal, layout).get(move.value)) is None:
+        return 0
+    (values,) = judge.values_for(goal, [(move.label, move.row)])
+    source = goal[slice(*span)]
+    return sum(share for text, share in values if source in text or text in source)
 
 
 def filled(judge: Judge, goal: str, macro: Macro) -> list[Macro]:

@@ -4,7 +4,7 @@ import re
 from datetime import date, datetime
 from typing import NamedTuple
 
-from parser_agent.baselines.word_rules import dates
+from parser_agent.action_space import dates
 from parser_agent.baselines.word_rules.goal import read_goal
 from parser_agent.baselines.word_rules.rules import Rules
 from parser_agent.core.observation import Element

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from parser_agent.baselines.word_rules import dates
+from parser_agent.action_space import dates
 from parser_agent.baselines.word_rules.goal import Goal, read_goal
 from parser_agent.baselines.word_rules.goal_values import Value, value_after
 from parser_agent.baselines.word_rules.page_values import page_values

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 import pytest
 
 from parser_agent import AgentRunner, RewardModel, Score, Task
-from parser_agent.components import EffectsPlanner, PageGenerator
+from parser_agent.agents.effects.judge import Assessment
+from parser_agent.components import EffectsPlanner, EffectsReward, PageGenerator
+from parser_agent.runner.commit_rule import CommitSettings
 from tests.scripted import InTurn
 
 
@@ -58,3 +60,31 @@ def test_a_write_that_no_fork_can_see_past_needs_a_yes(browser, site):
     assert (result.stop_reason, site.writes) == ("needs_approval", [])
     assert "only part of the goal" in asked[0]
     assert f"sends POST {site.url}/water" in asked[0]
+
+
+def test_a_write_that_leads_on_is_sent_though_a_step_before_it_is_worth_more(browser, site):
+    class ByStage(RewardModel):
+        def score(self, state):
+            if state.observation.wrote:
+                return Score(0.9 if "Beds" in state.previous.observation.text else 0.2)
+            return Score(0.28 if state.history else 0.0)
+
+    beds = "Beds <form method=post action=/beds><button>Soak</button></form>"
+    site.routes = {"/": PAGE, "/water": beds, "/beds": "Soaked"}
+    parts = {"prior": InTurn(("Help", "Water", "Soak")), "reward": ByStage(), "generator": PageGenerator()}
+    planner = EffectsPlanner(survey_steps=0, commit=CommitSettings(stage_share=0.5))
+    runner = AgentRunner(browser, planner=planner, approve=True, **parts)
+    assert (runner.run(Task(site.url, "Water.")).stop_reason, site.writes) == ("stopped", ["/water", "/beds"])
+
+
+@pytest.mark.parametrize(("on_track", "sent"), [(0.3, []), (0.6, []), (0.95, ["/water"])])
+def test_a_doubted_write_is_not_sent_in_order_to_see_past_it(browser, site, on_track, sent):
+    class Doubting(EffectsReward):
+        def _judged(self, state):
+            done = 0.25 * bool(state.observation.held)
+            return self._score(state, Assessment(done, on_track * bool(done), ((0, 5, 1.0),), ()), wants_change=1)
+
+    site.routes = {"/": PAGE, "/water": "Watered"}
+    parts = {"prior": InTurn(("Water",)), "reward": Doubting(), "generator": PageGenerator()}
+    AgentRunner(browser, planner=EffectsPlanner(survey_steps=0), approve=True, **parts).run(Task(site.url, "Water."))
+    assert site.writes == sent

@@ -1,6 +1,7 @@
 """Lessons: all the paths that traces show of one task, with its check's verdicts."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -8,12 +9,13 @@ from urllib.parse import urlsplit
 
 from parser_agent.core.action import Action
 from parser_agent.core.site_map import Move
-from parser_agent.core.state import State
+from parser_agent.core.state import State, path_to
 from parser_agent.dom_encoder.change import outcome_of
 from parser_agent.dom_encoder.encoder import Encoder
 from parser_agent.dom_encoder.moves import (
     Wording,
     intended_in,
+    moves_of,
     telling_moves_of,
     transcript_of,
     wordings_of,
@@ -23,6 +25,7 @@ from parser_agent.traces.records import Node
 
 Actions = tuple[Action, ...]
 _MOST_OFFERS = 10
+_DAY = re.compile(r"\d{4}-\d\d-\d\d")
 _NOT_JUDGED = ("env_error", "uncertain_write", "error", "interrupted", "unrecorded", "needs_approval", "dry_run")
 
 
@@ -34,6 +37,7 @@ class Point(NamedTuple):
     intended: Move | None
     """Its last move, before that was tried."""
     outcome: frozenset[object]
+    """Without the dates that the path did not enter, since a site stamps a change with the day of its episode."""
     fingerprint: str
     other_fields: tuple[Wording, ...]
     """Of the page on which its last move typed."""
@@ -60,6 +64,15 @@ class Lesson:
         outcomes = {self.points[path].outcome for path in first}
         return sorted((path for path in first if not any(one < self.points[path].outcome for one in outcomes)), key=len)
 
+    def label_like(self, right: State) -> None:
+        """By a path that is known to be right, in place of a check: another is right if it changes just the same."""
+        self.points |= {state.history: _point(state) for state in path_to(right)}
+        passed = (path for path, verdict in self.verdicts.items() if verdict)
+        wanted = {self.points[path].outcome for path in (right.history, *passed)}
+        for path, point in self.points.items():
+            if path and point.outcome != self.points[path[:-1]].outcome:
+                self.verdicts.setdefault(path, point.outcome in wanted)
+
 
 def application_of(name: str, url: str) -> str:
     """A suite of several applications names its tasks APP/TASK."""
@@ -83,6 +96,12 @@ class Library:
             if file not in self._read and (trace := read_trace(file)).steps:
                 self._learn(self._lesson_of(trace), trace)
             self._read.add(file)
+
+    def label_like(self, right: Mapping[tuple[str, str], State]) -> None:
+        """`right` has the end of a right path for some applications and goals. A check's verdicts stand."""
+        for lesson in self._lessons.values():
+            if end := right.get((lesson.application, lesson.goal)):
+                lesson.label_like(end)
 
     def _lesson_of(self, trace: Trace) -> Lesson:
         task = trace.header["task"]
@@ -126,6 +145,15 @@ def _below(path: Actions, node: Node) -> Iterator[tuple[Actions, Node]]:
             yield from _below((*path, action), child)
 
 
+def _undated_outcome(state: State) -> frozenset[object]:
+    entered = " ".join(f"{move.value} {move.label}" for move in state.derive(moves_of))
+
+    def if_entered(day: re.Match[str]) -> str:
+        return day[0] if day[0] in entered else ""
+
+    return frozenset(_DAY.sub(if_entered, str(change)) for change in state.derive(outcome_of))
+
+
 def _point(state: State) -> Point:
     before, action = state.previous, state.action
     other_fields: tuple[Wording, ...] = ()
@@ -138,7 +166,7 @@ def _point(state: State) -> Point:
         state.derive(telling_moves_of),
         state.derive(transcript_of),
         intended_in(before, action) if before and action else None,
-        state.derive(outcome_of),
+        _undated_outcome(state),
         state.fingerprint,
         other_fields,
     )

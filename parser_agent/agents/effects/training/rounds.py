@@ -14,7 +14,7 @@
 
 import json
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from statistics import fmean
@@ -25,6 +25,7 @@ from parser_agent.agents.effects.training.rounds_plot import rounds_plot
 from parser_agent.agents.effects.training.taught import SolutionPlanner
 from parser_agent.agents.oracle import OracleReward
 from parser_agent.agents.training import Benches, MakeRunner, read_record, write_record
+from parser_agent.core.state import State
 from parser_agent.core.task import Task
 from parser_agent.models.judge_file import read_about
 from parser_agent.support.files import locked, write_whole
@@ -52,6 +53,7 @@ class Rounds:
     config: Mapping[str, Any]
     seed: int = 0
     traces: Sequence[Path] = ()
+    right_paths: Mapping[tuple[str, str], State] = field(default_factory=dict)
     tell: Callable[[Entry], None] = lambda _: None
 
     def run(self, rounds: int) -> dict[str, Any]:
@@ -63,6 +65,7 @@ class Rounds:
                 if number == len(record["rounds"]):
                     if not self._judge_of(number).is_file():
                         library.add(traces)
+                        library.label_like(self.right_paths)
                         folder.mkdir(exist_ok=True)
                         self.fit(library.lessons, self._judge_of(number))
                     record["rounds"].append(self._searched(number, folder / "search"))

@@ -86,6 +86,9 @@ def _along(lesson: Lesson, path: Actions, right: Sequence[Actions], rng: random.
         yield from (untried(path[:end], move, False) for move in _some(rivals, _RIVALS_A_STEP, rng))
     strays = [(one[:-1], point.intended) for one, point in lesson.points.items() if point.intended not in moves]
     yield from (untried(before, move, False) for before, move in _some(strays, _MOST_STRAYS, rng) if move)
+    led_nowhere = [point for point in lesson.points.values() if point.intended and point.intended not in moves]
+    for point in _some([point for point in led_nowhere if not point.outcome], _MOST_STRAYS // 2, rng):
+        yield Pair(lesson.goal, point.transcript, False, False)
     if path and not lesson.is_a_question:
         for end in {len(path) - 1, rng.randrange(len(path))}:
             yield Pair(lesson.goal, lesson.points[path[:end]].transcript, False, True)

@@ -1,4 +1,4 @@
-"""Trains a judge on imagined, explored and searched paths, and measures it on some that it was not shown."""
+"""Trains a judge on imagined, explored, demonstrated and searched paths, and measures it on others."""
 
 import random
 from collections.abc import Callable, Mapping, Sequence
@@ -12,6 +12,7 @@ import torch
 from torch.nn.functional import binary_cross_entropy_with_logits as binary_loss
 
 from parser_agent.agents.effects.judge import Readers, blend
+from parser_agent.agents.effects.training.demonstrated import demonstrated_pairs, finished_paths
 from parser_agent.agents.effects.training.fit import fit
 from parser_agent.agents.effects.training.hindsight import Walk, hindsight_pairs
 from parser_agent.agents.effects.training.imagined import FOLDER, Control, load_application
@@ -19,6 +20,7 @@ from parser_agent.agents.effects.training.lessons import Lesson
 from parser_agent.agents.effects.training.networks import JudgeNetworks
 from parser_agent.agents.effects.training.pairs import Pair, Pairs
 from parser_agent.agents.effects.training.searched import finished_pairs, searched_pairs
+from parser_agent.agents.effects.training.tours import Tour
 from parser_agent.models.judge_file import read_about, read_weights, save_judge
 
 _ONE_IN = 16
@@ -26,6 +28,7 @@ _ONE_IN = 16
 _MOST_HELD_OUT = 1500
 _ALIGNER_SHARE = 12
 """The aligner learns from so many times the cross-encoder's pairs, in half its time."""
+_MOST_DRAWS = 10
 _ENOUGH_RIGHT_PATHS = 20
 _TEMPERATURES = [1 + tenths / 10 for tenths in range(-3, 21)]
 
@@ -47,6 +50,8 @@ def train_judge(
     *,
     lessons: Sequence[Lesson] = (),
     held_out_lessons: Sequence[Lesson] = (),
+    tours: Sequence[Tour] = (),
+    held_out_tours: Sequence[Tour] = (),
     start: Path | None,
     pairs: int,
     rate: float,
@@ -61,12 +66,14 @@ def train_judge(
     for walks in sites.values():
         held_out.setdefault("explored", []).extend(hindsight_pairs(walks[_ONE_IN - 1 :: _ONE_IN], rng))
     held_out["searched"] = [pair for lesson in held_out_lessons for pair in finished_pairs(lesson)]
+    held_out["demonstrated"] = [pair for tour in held_out_tours for pair in finished_paths(tour.shown)]
 
     def draw() -> list[Pair]:
         kept = ([walk for at, walk in enumerate(walks, 1) if at % _ONE_IN] for walks in sites.values())
         return [
             *islice(drawn, pairs),
             *(pair for walks in kept for pair in hindsight_pairs(walks, rng)),
+            *_demonstrated(tours, pairs, rng),
             *(pair for lesson in lessons for pair in searched_pairs(lesson, rng)),
         ]
 
@@ -81,14 +88,25 @@ def train_judge(
         trained = Readers(read_weights(draft), base)
     judged = {name: _judged(trained, some) for name, some in held_out.items()}
     earlier = read_about(start)["trained_on"].split(", ") if start else ["imagined applications"]
+    real = [*sites, *(tour.application for tour in tours), *(lesson.application for lesson in lessons)]
     about = {
-        "trained_on": ", ".join(dict.fromkeys([*earlier, *sites, *(lesson.application for lesson in lessons)])),
+        "trained_on": ", ".join(dict.fromkeys([*earlier, *real])),
         "pairs": len(shown),
         "temperature": _temperature(_to_calibrate_on(judged)),
         "held_out": {name: _accuracy(rows) for name, rows in judged.items() if rows},
     }
     save_judge(weights, about | {"base": base}, out)
     return about
+
+
+def _demonstrated(tours: Sequence[Tour], enough: int, rng: random.Random) -> list[Pair]:
+    """A few demonstrations are drawn from again, or the imagined pairs would drown them."""
+    found: list[Pair] = []
+    for _ in range(_MOST_DRAWS):
+        found += (pair for tour in tours for pair in demonstrated_pairs(tour.shown, rng))
+        if len(found) >= enough:
+            break
+    return found
 
 
 def _judged(readers: Readers, pairs: Sequence[Pair]) -> list[tuple[float, bool]]:

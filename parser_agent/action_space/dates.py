@@ -50,3 +50,12 @@ def rewrite(text: str, layout: str) -> list[str]:
         except (ValueError, OverflowError):
             continue
     return list(dict.fromkeys(readings))
+
+
+def dates_in(goal: str, layout: str) -> dict[str, tuple[int, int]]:
+    """The goal's dates or times in that layout, each with the span that it comes from."""
+    days, clocks = list(DATE.finditer(goal)), list(TIME.finditer(goal))
+    sources = [(one[0], one.span()) for one in (*days, *clocks)]
+    if layout == _NATIVE["datetime-local"]:
+        sources = [(f"{day[0]} {clock[0]}", day.span()) for day in days for clock in clocks]
+    return {written: span for text, span in sources for written in rewrite(text, layout)}

@@ -1,0 +1,188 @@
+"""Trains the ranker on each step of some demonstrations, against all else that the page and the map offered there.
+
+The judge should not have been trained on them: it is surer of those, and the ranker would learn to trust it too far.
+"""
+
+import random
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from statistics import fmean
+from typing import NamedTuple
+
+import numpy as np
+import torch
+from torch import nn
+from torch.nn.functional import binary_cross_entropy_with_logits as binary_loss
+
+from parser_agent.action_space.generator import PageGenerator
+from parser_agent.action_space.ranking import Macro
+from parser_agent.agents.effects.contest import Contest
+from parser_agent.agents.effects.judge import Judge
+from parser_agent.agents.effects.settings import Reading
+from parser_agent.agents.effects.texts import all_typing_actions
+from parser_agent.agents.effects.training.next_steps import next_steps
+from parser_agent.agents.effects.training.tours import Tour
+from parser_agent.core.action import Action
+from parser_agent.core.errors import InputError
+from parser_agent.core.state import State, path_to
+from parser_agent.dom_encoder.change import outcome_of
+from parser_agent.dom_encoder.encoder import Encoder
+from parser_agent.dom_encoder.moves import transcript_of
+from parser_agent.models.ranker import Array, Ranker, table_of
+from parser_agent.runner.candidates import on_offer
+from parser_agent.support.words import terms
+
+_WIDTH = 48
+_STRAYS = 2
+_HARDEST = 24
+"""Of a contest's wrong actions, so many of the best ranked are learnt from."""
+_OTHERS = 12
+"""So many more stand for the rest."""
+_LEAST_SEEN = 30
+"""A cue that fewer rows have is not learnt."""
+_EPOCHS = 8
+_FEWEST_UPDATES = 400
+_BATCH = 512
+_RATE = 4e-3
+
+
+class Labelled(NamedTuple):
+    contest: Contest
+    labels: Sequence[bool | None]
+    is_a_step: bool = False
+    """It is of a page's actions, on a right path."""
+
+
+class _Rows(NamedTuple):
+    cues: list[dict[str, float]]
+    labels: list[bool]
+    weights: list[float]
+
+
+def labelled_contests(tours: Sequence[Tour], judge: Judge, rng: random.Random) -> Iterator[Labelled]:
+    """For the last goal of each demonstration: along its path, and on pages of other paths, where nothing is right."""
+    encoder = Encoder()
+    for tour in tours:
+        for demonstration, end in tour.shown:
+            path = _with_goal(end, demonstration.goals[-1], encoder)
+            for at, state in enumerate(path[:-1]):
+                near, distant = _contests(state, tour, judge)
+                steps = next_steps(path, at)
+                yield Labelled(near, [steps.label(macro.actions[0]) for macro in near.macros], is_a_step=True)
+                yield Labelled(distant, [_leads_along(macro, path, at) for macro in distant.macros])
+            # Another way may lead to the same controls.
+            known = {_unplaced(action) for action in end.history}
+            for stray in _strays(end, demonstration.goals[-1], tour, rng):
+                for contest in _contests(_with_goal(stray, path[0].goal, encoder)[-1], tour, judge):
+                    is_known = (_unplaced(macro.actions[-1]) in known for macro in contest.macros)
+                    yield Labelled(contest, [None if one else False for one in is_known])
+
+
+def _contests(state: State, tour: Tour, judge: Judge) -> tuple[Contest, Contest]:
+    reading = Reading()
+    offered = on_offer(state, PageGenerator(), all_typing_actions(judge, state, reading))
+    near = Contest.on_the_page(state, [action for action in offered if action.kind != "stop"], judge, reading)
+    return near, Contest.on_the_map(state, tour.site_map, judge, reading)
+
+
+def _unplaced(action: Action) -> tuple[object, ...]:
+    return action.kind, action.value, action.target and action.target.name
+
+
+def _strays(end: State, goal: str, tour: Tour, rng: random.Random) -> list[State]:
+    """Of the kind that a search would come to: those that have the goal's words."""
+    own, outcome = {state.fingerprint for state in path_to(end)}, end.derive(outcome_of)
+    states = dict.fromkeys(state for _, other in tour.shown for state in path_to(other))
+    strays = [
+        state
+        for state in states
+        if state.fingerprint not in own
+        and state.action
+        and state.action not in end.history
+        and not state.observation.awaits_reply
+        and not state.derive(outcome_of) & outcome
+    ]
+    nearness = [
+        (1 + len(terms(goal) & terms(one.derive(transcript_of)))) ** 2 / len(one.history) ** 2 for one in strays
+    ]
+    return list(dict.fromkeys(rng.choices(strays, nearness, k=_STRAYS))) if strays else []
+
+
+def _with_goal(end: State, goal: str, encoder: Encoder) -> list[State]:
+    path: list[State] = []
+    for state in path_to(end):
+        path.append(encoder.encode(state.observation, goal, path[-1] if path else None, state.action))
+    return path
+
+
+def _leads_along(macro: Macro, path: Sequence[State], at: int) -> bool | None:
+    """Whether its steps are the path's next ones. Its last may be any that is right there."""
+    *way, last = macro.actions
+    there = at + len(way)
+    if there >= len(path) - 1 or tuple(way) != path[there].history[at:]:
+        return False
+    return next_steps(path, there).label(last)
+
+
+def train_ranker(contests: Sequence[Labelled], seed: int) -> Ranker:
+    """Each heat is run with the ranker so far, and one network then learns the rows of all heats."""
+    rng, rows = random.Random(seed), _Rows([], [], [])
+    for one in contests:
+        _add(rows, one, [row["relevance"] for row in one.contest.cues], rng)
+    if len(rows.labels) < _LEAST_SEEN or not any(rows.labels):
+        raise InputError(f"these demonstrations offer only {len(rows.labels)} actions, too few to train a ranker on")
+    ranker = _fitted(rows, seed)
+    for heat in (Contest.skim, Contest.assess):
+        for one in contests:
+            heat(one.contest, ranker)
+            _add(rows, one, ranker(one.contest.cues), rng)
+        ranker = _fitted(rows, seed)
+    return ranker
+
+
+def first_choices(contests: Sequence[Labelled], ranker: Ranker) -> dict[str, float]:
+    """How often a right action is the first of its page, and among the first three. They must not have run before."""
+    ranks = []
+    for contest, labels, is_a_step in contests:
+        if is_a_step:
+            ranked = sorted(zip(contest.chances(ranker), labels, strict=True), key=lambda pair: -pair[0])
+            known = [label for _, label in ranked if label is not None]
+            ranks.append(known.index(True) if True in known else len(known) + 3)
+    if not ranks:
+        return {}
+    return {"steps": len(ranks), "first": fmean(rank < 1 for rank in ranks), "three": fmean(rank < 3 for rank in ranks)}
+
+
+def _add(rows: _Rows, one: Labelled, scores: Sequence[float], rng: random.Random) -> None:
+    wrong = sorted((at for at, label in enumerate(one.labels) if label is False), key=lambda at: -scores[at])
+    rest = wrong[_HARDEST:]
+    weights = dict.fromkeys([*(at for at, label in enumerate(one.labels) if label), *wrong[:_HARDEST]], 1.0)
+    weights |= dict.fromkeys(rng.sample(rest, min(_OTHERS, len(rest))), max(1, len(rest) / _OTHERS))
+    for at, weight in weights.items():
+        rows.cues.append(dict(one.contest.cues[at]))
+        rows.labels.append(bool(one.labels[at]))
+        rows.weights.append(weight)
+
+
+def _fitted(rows: _Rows, seed: int) -> Ranker:
+    torch.manual_seed(seed)
+    counts = Counter(name for row in rows.cues for name, value in row.items() if value)
+    cues = sorted(name for name, count in counts.items() if count >= _LEAST_SEEN)
+    table = torch.from_numpy(table_of(rows.cues, cues))
+    labels, weights = (torch.tensor(column, dtype=torch.float32) for column in (rows.labels, rows.weights))
+    layers = [nn.Linear(len(cues), _WIDTH), nn.Linear(_WIDTH, _WIDTH), nn.Linear(_WIDTH, 1)]
+    network = nn.Sequential(layers[0], nn.ReLU(), layers[1], nn.ReLU(), layers[2])
+    updates = max(_FEWEST_UPDATES, _EPOCHS * len(table) // _BATCH)
+    optimiser = torch.optim.AdamW(network.parameters(), _RATE, weight_decay=0.1)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, _RATE, total_steps=updates)
+    for _ in range(updates):
+        batch = torch.randint(len(table), (_BATCH,))
+        binary_loss(network(table[batch])[:, 0], labels[batch], weights[batch]).backward()
+        optimiser.step()
+        schedule.step()
+        optimiser.zero_grad()
+    return Ranker(cues, [(_array(layer.weight), _array(layer.bias)) for layer in layers])
+
+
+def _array(weight: torch.Tensor) -> Array:
+    return np.asarray(weight.detach().numpy())

@@ -1,0 +1,84 @@
+"""The parts of prior=ranked. test_demonstrations.py trains a ranker, and runs it."""
+
+import numpy as np
+import pytest
+
+from parser_agent import Action, InputError
+from parser_agent.action_space.dates import dates_in
+from parser_agent.agents.effects.forms import fillings
+from parser_agent.agents.effects.goal_parts import numbers_in, parts_for, setting_of
+from parser_agent.components import RankedPrior
+from parser_agent.models.ranker import Ranker, load_ranker
+from tests.agents.effects.test_demonstrations import LENDING
+from tests.support import on
+
+
+def test_a_goal_s_phrases_and_numbers_are_offered_and_its_quotations_stay_whole():
+    goal = "Add a pond — depth is knee high, 2.5 metres wide, sign 'No, thanks', 14 fish."
+    assert list(parts_for(goal, "Depth")) == ["knee high", "depth is knee high", "2.5 metres wide", "14 fish"]
+    assert numbers_in(goal) == ["2.5", "14"]
+    assert setting_of("knee high", goal) == ("depth is", "", False)
+    assert setting_of("high, 2.5", goal).is_broken and setting_of("frogs", goal) is None
+
+
+def test_a_filling_picks_one_radio_button_and_no_switch_outside_a_form(encoder):
+    sizes = "".join(f"<label><input type=radio name=size>{name}</label>" for name in ("Small", "Large"))
+    switches = "".join(f"<label><input type=checkbox>{name}</label>" for name in ("Frost", "Rain"))
+    state = encoder.encode_html(f"<form>{sizes}<label>Name <input></label></form>{switches}", "Add a small pond.")
+    small, *others = (on(state.observation, "check", name, "on") for name in ("Small", "Large", "Frost", "Rain"))
+    name = on(state.observation, "type", "Name", "pond")
+    chances = {small: 0.9, name: 0.9} | dict.fromkeys(others, 0.5)
+    assert [way.action for way in fillings(state, chances, 0.3)] == [(small, name)]
+
+
+def test_a_field_gets_one_value_and_a_value_one_field(encoder):
+    state = encoder.encode_html(LENDING, "Lend the pressure washer to Ines Duarte.")
+    page = state.observation
+    tool, borrower = on(page, "type", "Tool", "pressure washer"), on(page, "type", "Borrower", "Ines Duarte")
+    chances = {
+        borrower: 0.9,
+        on(page, "type", "Notes", "Ines"): 0.8,
+        on(page, "type", "Borrower", "pressure washer"): 0.7,
+        tool: 0.6,
+        on(page, "select", "Shed", "East"): 0.1,
+        Action("click", page.targets[-1]): 0.9,
+    }
+    assert [(way.action, way.prior) for way in fillings(state, chances, 0.3)] == [((tool, borrower), 0.75)]
+    assert not list(fillings(state, chances, 0.65))
+
+
+@pytest.mark.parametrize(
+    ("goal", "layout", "written"),
+    [
+        (
+            "From 3 May 2031 to June 7th, 2031.",
+            "%Y-%m-%d",
+            {"2031-05-03": "3 May 2031", "2031-06-07": "June 7th, 2031"},
+        ),
+        ("Meet on 3 May 2031 at 2pm.", "%Y-%m-%dT%H:%M", {"2031-05-03T14:00": "3 May 2031"}),
+        ("Meet on 3 May 2031 at 2pm.", "%H:%M", {"14:00": "2pm"}),
+        ("Order 12 packets.", "%Y-%m-%d", {}),
+    ],
+)
+def test_a_goal_s_dates_are_written_as_a_field_wants_them(goal, layout, written):
+    assert {text: goal[slice(*span)] for text, span in dates_in(goal, layout).items()} == written
+
+
+def test_a_saved_ranker_reads_its_cues_by_name(tmp_path):
+    layers = [(np.array([[2.0, -1.0]]), np.zeros(1)), (np.array([[3.0]]), np.ones(1))]
+    Ranker(["relevance", "passed"], layers).save(tmp_path / "ranker")
+    rows = [{"passed": 1, "relevance": 1, "of a later version": 5}, {"passed": 1}]
+    assert load_ranker(tmp_path / "ranker")(rows) == [4, 1]
+
+
+@pytest.mark.parametrize(("content", "message"), [(None, "cannot read the ranker"), (b"{}", "is not a ranker")])
+def test_a_file_that_is_no_ranker_is_named(tmp_path, content, message):
+    if content:
+        (tmp_path / "ranker").write_bytes(content)
+    with pytest.raises(InputError, match=message):
+        load_ranker(tmp_path / "ranker")
+
+
+def test_the_prior_says_that_it_needs_a_ranker():
+    with pytest.raises(InputError, match="train --ranker"):
+        RankedPrior()
