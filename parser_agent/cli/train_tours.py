@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from parser_agent.agents.effects.judge import judge_of
-from parser_agent.agents.effects.training.demonstrations import load_demonstrations
+from parser_agent.agents.effects.training.demonstrations import Demonstrations, load_demonstrations
 from parser_agent.agents.effects.training.lessons import Lesson
 from parser_agent.agents.effects.training.ranking import first_choices, labelled_contests, train_ranker
 from parser_agent.agents.effects.training.tours import SUFFIX, Tour, load_tour, save_tour, take_tour
@@ -25,8 +25,7 @@ RANKER = "ranker.safetensors"
 def tours_in(places: Sequence[str], task: Task | None, config: Config, out: Path) -> list[Tour]:
     """A place is a tour, a folder of them, or demonstrations to take on the task's site."""
     written = [Path(place) for place in places if not place.endswith(SUFFIX) and not Path(place).is_dir()]
-    for file in written:
-        load_demonstrations(file)
+    loaded = list(map(load_demonstrations, written))
     if written and task is None:
         raise InputError(
             f"the steps of {written[0]} must be taken on their site: give --url or --tasks, with no --rounds"
@@ -34,7 +33,7 @@ def tours_in(places: Sequence[str], task: Task | None, config: Config, out: Path
     if task and places and len(written) != 1:
         raise InputError(f"a site goes with one file of demonstrations, and {len(written)} are given")
     tours = [load_tour(file) for place in map(Path, places) if place not in written for file in _files_in(place)]
-    return [*tours, _taken(written[0], task, config, out)] if written and task else tours
+    return [*tours, _taken(loaded[0], task, config, out / f"{written[0].stem}{SUFFIX}")] if written and task else tours
 
 
 def _files_in(place: Path) -> Iterator[Path]:
@@ -44,11 +43,10 @@ def _files_in(place: Path) -> Iterator[Path]:
     yield from files
 
 
-def _taken(file: Path, task: Task, config: Config, out: Path) -> Tour:
-    given = load_demonstrations(file)
+def _taken(given: Demonstrations, task: Task, config: Config, kept: Path) -> Tour:
     with configs.build(config, "env", Environment) as env, exploring(env, task, config["seed"]) as forks:
         tour = take_tour(forks, given, lambda why: say(f"warning: {why}"))
-    save_tour(tour, kept := out / f"{file.stem}{SUFFIX}")
+    save_tour(tour, kept)
     say(f"{len(tour.shown)} of {len(given.demonstrations)} demonstrations were taken: {kept}")
     return tour
 

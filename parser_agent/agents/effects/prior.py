@@ -2,67 +2,30 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 
 from parser_agent.action_space.ranking import Macro, distant_macros, relevance
-from parser_agent.agents.effects.answers import answers_of, asks_for_an_answer
 from parser_agent.agents.effects.contest import as_a_macro, unmet_words
 from parser_agent.agents.effects.discounts import EDITS, directness, ease, likelihood
-from parser_agent.agents.effects.judge import Assessment, Judge, judge_of, rounded
-from parser_agent.agents.effects.settings import Discounts, Reading, Weights
+from parser_agent.agents.effects.judge import rounded
+from parser_agent.agents.effects.judged_prior import JudgedPrior
+from parser_agent.agents.effects.settings import Discounts, Weights
 from parser_agent.agents.effects.texts import chance_of_text, filled, typing_actions
 from parser_agent.core.action import Action, secret_in
-from parser_agent.core.scoring import Advice, Outputs, PriorPolicy
 from parser_agent.core.search import Candidate
 from parser_agent.core.site_map import Move, SiteMap
 from parser_agent.core.state import State
-from parser_agent.dom_encoder.moves import moves_of, telling_moves_of, transcript_of
+from parser_agent.dom_encoder.moves import moves_of, telling_moves_of
 from parser_agent.dom_encoder.transcript import told
 from parser_agent.support.settings import checked
 
 
 @checked("prior.")
 @dataclass
-class EffectsPrior(PriorPolicy):
+class EffectsPrior(JudgedPrior):
     """Ranks this page's controls and the whole map's by their words, and has the judge read the best."""
 
-    gives_chances = True
-    reads_site_map = True
-
-    checkpoint: str | None = None
-    """A judge from `train`. Null is the shipped one."""
-    reading: Reading = field(default_factory=Reading)
     weights: Weights = field(default_factory=Weights)
     discounts: Discounts = field(default_factory=Discounts)
-
-    def __post_init__(self) -> None:
-        self._site_map, self._outputs = SiteMap(), Outputs()
-
-    @cached_property
-    def judge(self) -> Judge:
-        return judge_of(self.checkpoint)
-
-    def prepare(self) -> None:
-        self.judge.prepare()
-
-    def keep_outputs_in(self, outputs: Outputs) -> None:
-        self._outputs = outputs
-
-    def begin_episode(self, seed: int) -> None:
-        self._site_map = SiteMap()
-
-    def advise(self, advice: Advice) -> None:
-        self._site_map = advice.site_map or self._site_map
-
-    def propose(self, state: State) -> Sequence[Action]:
-        return self._outputs.of(state, self._proposals)
-
-    def weigh(self, state: State, actions: Sequence[Action]) -> Sequence[float]:
-        return self._outputs.of(state, self._weights_of, actions)
-
-    def ways(self, state: State) -> Sequence[Candidate[tuple[Action, ...]]]:
-        """The paths to the map's controls that are not on this page."""
-        return self._outputs.of(state, self._ways_by, self._site_map)
 
     def _proposals(self, state: State) -> Sequence[Action]:
         answers = (Action("stop", value=text) for text in self._answers(state))
@@ -105,6 +68,7 @@ class EffectsPrior(PriorPolicy):
         return read
 
     def _ways_by(self, state: State, site_map: SiteMap) -> Sequence[Candidate[tuple[Action, ...]]]:
+        """The paths to the map's controls that are not on this page."""
         goal, discounts = state.goal, self.discounts
         distant = [
             macro
@@ -161,16 +125,6 @@ class EffectsPrior(PriorPolicy):
         if any(earlier.verb == "type" and earlier.value == move.value for earlier in state.derive(moves_of)):
             fit *= self.discounts.typed_before
         return fit
-
-    def _answers(self, state: State) -> dict[str, float]:
-        return state.derive(answers_of) if asks_for_an_answer(self.judge, state.goal) else {}
-
-    def _done(self, state: State) -> float:
-        """The chance that the goal is met. No path meets a question before it answers."""
-        return 0.0 if asks_for_an_answer(self.judge, state.goal) else self._assessment(state).done
-
-    def _assessment(self, state: State) -> Assessment:
-        return self.judge.assess(state.goal, [state.derive(transcript_of)])[0]
 
 
 def _follows_on(state: State, action: Action) -> bool:
