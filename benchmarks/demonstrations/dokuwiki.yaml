@@ -319,3 +319,376 @@ demonstrations:
   - How many users does the wiki have?
   - What's the number of registered accounts
   answer: '4'
+- name: '104'
+  steps:
+  - {action: click, target: Edit this page}
+  - {action: type, target: ., value: No releases on Fridays.}
+  - {action: type, target: Edit summary, value: freeze rule}
+  - {action: click, target: Save}
+  goals:
+  - Replace the start page's text with "No releases on Fridays." and the edit summary "freeze rule".
+  - The handbook's front page should say only "No releases on Fridays." Note freeze rule as the reason.
+  - Nobody opens the Release Checklist, so overwrite the home page with "No releases on Fridays.", summary "freeze rule".
+  - 'Start page, summary freeze rule, new content: No releases on Fridays.'
+  near_goals:
+  - Replace the Release Checklist's text with "No releases on Fridays." and the edit summary "freeze rule".
+  - The handbook's front page should say only "freeze rule". Note No releases on Fridays. as the reason.
+  - 'Start page, minor change, summary freeze rule, new content: No releases on Fridays.'
+- name: '127'
+  steps:
+  - {action: click, target: Edit this page}
+  - {action: type, target: ., value: No releases on Fridays.}
+  - {action: check, target: Minor Changes, value: 'on'}
+  - {action: click, target: Save}
+  goals:
+  - Edit the start page to read "No releases on Fridays." and tick Minor Changes.
+  - As a small edit, swap the front page's content for No releases on Fridays.
+  - It needn't alert anybody, so mark it minor when you rewrite the home page as "No releases on Fridays."
+  - 'Minor edit, no summary, start page text: No releases on Fridays.'
+  near_goals:
+  - Edit the Onboarding page to read "No releases on Fridays." and tick Minor Changes.
+  - It should alert everybody, so don't mark it minor when you rewrite the home page as "No releases on Fridays."
+  - 'Minor edit, summary freeze rule, start page text: No releases on Fridays.'
+- name: '105'
+  steps:
+  - {action: click, target: Admin}
+  - {action: click, target: Configuration Settings}
+  - {action: type, target: Tagline (if template supports it), value: No releases on Fridays.}
+  - {action: click, target: Save}
+  goals:
+  - Set the tagline to "No releases on Fridays."
+  - The slogan under the wiki's name should be No releases on Fridays.
+  - After last week's outage I want "No releases on Fridays." as the site's subtitle. Keep the title.
+  - 'config, tagline: No releases on Fridays.'
+  near_goals:
+  - Set the wiki title to "No releases on Fridays."
+  - The text of the wiki's front page should be No releases on Fridays.
+  - 'config, tagline: No releases on Mondays.'
+- name: '106'
+  steps:
+  - {action: click, target: Admin}
+  - {action: click, target: User Manager}
+  - {action: check, target: grace, value: 'on'}
+  - {action: click, target: Delete Selected}
+  - {action: click, target: OK}
+  goals:
+  - Delete the user grace.
+  - Get rid of Ms Okafor's login
+  - Grace left on Friday and Priya has taken over her work. Remove Grace's account.
+  - Please remove the user with the address grace@example.org.
+  near_goals:
+  - Delete the user priya.
+  - Grace and Priya left on Friday. Remove their accounts.
+  - Please add a user with the address grace@example.org.
+- name: '107'
+  steps:
+  - {action: click, target: Admin}
+  - {action: click, target: User Manager}
+  - {action: check, target: grace, value: 'on'}
+  - {action: check, target: priya, value: 'on'}
+  - {action: click, target: Delete Selected}
+  - {action: click, target: OK}
+  goals:
+  - Delete the users grace and priya.
+  - Close the accounts of Grace Okafor and Priya Nair
+  - Tomas is staying, but Priya and Grace have moved on — remove both from the wiki's users.
+  - drop users priya, grace
+  near_goals:
+  - Delete the users grace and tomas.
+  - Close the account of Priya Nair
+  - drop users priya, grace, tomas
+- name: '108'
+  steps:
+  - {action: click, target: Admin}
+  - {action: click, target: User Manager}
+  - {action: type, target: 'User:', value: lchen}
+  - {action: type, target: 'Password:', value: maple-door-41}
+  - {action: type, target: 'once again:', value: maple-door-41}
+  - {action: type, target: 'Real Name:', value: Li Chen}
+  - {action: type, target: 'Email:', value: li@example.org}
+  - {action: click, target: Add}
+  goals:
+  - Add the user "lchen" with password "maple-door-41", real name "Li Chen" and email "li@example.org".
+  - Give Li Chen (li@example.org) the login lchen with password maple-door-41
+  - Li Chen starts Monday. Create her account lchen, li@example.org, password "maple-door-41"; don't notify her yet.
+  - 'new user: lchen / maple-door-41 / Li Chen / li@example.org, default groups'
+  near_goals:
+  - Add the user "lchen" with password "maple-door-41", real name "Li Chen" and email "chen@example.org".
+  - Li Chen starts Monday. Create her account lchen, li@example.org, password "maple-door-41", and notify her.
+  - 'new user: lchen / maple-door-41 / Li Chen / li@example.org, group engineering'
+- name: '109'
+  steps:
+  - {action: click, target: Admin}
+  - {action: click, target: User Manager}
+  - {action: type, target: 'User:', value: lchen}
+  - {action: type, target: 'Password:', value: maple-door-41}
+  - {action: type, target: 'once again:', value: maple-door-41}
+  - {action: type, target: 'Real Name:', value: Li Chen}
+  - {action: type, target: 'Email:', value: li@example.org}
+  - {action: type, target: 'Groups:', value: engineering}
+  - {action: click, target: Add}
+  goals:
+  - Add user "lchen", password "maple-door-41", name "Li Chen", email "li@example.org", in the group "engineering".
+  - Sign up Li Chen for the engineering team as lchen, with li@example.org and the password maple-door-41
+  - Our new developer needs the release checklist. Register Li Chen as lchen (li@example.org, password "maple-door-41") in group engineering.
+  - 'engineering group account for Li Chen: login lchen, pw maple-door-41, mail li@example.org'
+  near_goals:
+  - Add user "lchen", password "maple-door-41", name "Li Chen", email "li@example.org", in the group "finance".
+  - Sign up Li Chen as lchen, with li@example.org and the password maple-door-41
+  - 'engineering group account for Li Chen: login lichen, pw maple-door-41, mail li@example.org'
+- name: '110'
+  steps:
+  - {action: click, target: Admin}
+  - {action: click, target: Access Control List Management}
+  - {action: check, target: None, row: '@ALL', value: 'on'}
+  - {action: click, target: Update}
+  goals:
+  - Set the permission of @ALL on * to None.
+  - Stop people who aren't logged in from reading the wiki
+  - The handbook turned up in a web search. Give @ALL no access, leaving the @user rules alone.
+  - 'ACL: everyone (@ALL) gets None'
+  near_goals:
+  - Set the permission of @user on * to None.
+  - Let people who aren't logged in edit the wiki
+  - 'ACL: everyone (@ALL) gets Read'
+- name: '111'
+  steps:
+  - {action: click, target: Admin}
+  - {action: click, target: Access Control List Management}
+  - {action: check, target: Edit, row: '@ALL', value: 'on'}
+  - {action: click, target: Update}
+  goals:
+  - Change the ACL rule for @ALL to Edit.
+  - Let anyone change existing pages, even without logging in
+  - Contractors have no accounts, so raise @ALL from Read to Edit.
+  - Wiki-wide edit rights for the ALL group, please.
+  near_goals:
+  - Change the ACL rule for @ALL to Create.
+  - Let anyone upload files, even without logging in
+  - Wiki-wide edit rights for the user group, please.
+- name: '112'
+  steps:
+  - {action: click, target: Admin}
+  - {action: click, target: Access Control List Management}
+  - {action: check, target: None, row: 'finance:*', value: 'on'}
+  - {action: click, target: Update}
+  goals:
+  - Set the permission for @user on finance:* to None.
+  - Hide the finance section from ordinary logged-in staff
+  - Salary tables are going in there — @user should have no access to the finance namespace. Keep the rule itself.
+  - finance:* @user -> None
+  near_goals:
+  - Set the permission for @user on * to None.
+  - Let ordinary logged-in staff change the finance section
+  - Delete the rule finance:* @user
+- name: '113'
+  steps:
+  - {action: click, target: Admin}
+  - {action: click, target: Access Control List Management}
+  - {action: check, target: Edit, row: 'finance:*', value: 'on'}
+  - {action: click, target: Update}
+  goals:
+  - Give @user the Edit permission on finance:*.
+  - Let logged-in staff change existing pages in the finance section
+  - People keep spotting errors in Expenses. Raise the finance namespace from Read to Edit for @user.
+  - 'ACL for finance: users may edit'
+  near_goals:
+  - Give @user the Upload permission on finance:*.
+  - Let logged-in staff change existing pages in the engineering section
+  - 'ACL for finance: users may only read'
+- name: '114'
+  steps:
+  - {action: click, target: Admin}
+  - {action: click, target: Access Control List Management}
+  - {action: check, target: 'Edit #2', value: 'on'}
+  - {action: click, target: Update}
+  goals:
+  - Set the permission of @user on * to Edit.
+  - Across the wiki, signed-in people should be able to change pages but no longer create them or upload
+  - Too many stray files. Lower the site-wide @user rule from Upload to Edit; finance stays as it is.
+  - 'root ACL rule for @user: Edit'
+  near_goals:
+  - Set the permission of @user on finance:* to Edit.
+  - Too many stray files. Lower the site-wide @user rule from Upload to Create; finance stays as it is.
+  - 'root ACL rule for @ALL: Edit'
+- name: '115'
+  steps:
+  - {action: click, target: Admin}
+  - {action: click, target: Access Control List Management}
+  - {action: check, target: n3by, value: 'on'}
+  - {action: click, target: Update}
+  goals:
+  - Delete the ACL rule for @user on finance:*.
+  - Get rid of the special access rule on the finance section
+  - Finance should work like everywhere else now, so remove its ACL entry.
+  - drop the finance:* rule from the access list
+  near_goals:
+  - Delete the ACL rule for @user on *.
+  - Finance should be closed now, so set its ACL entry to None.
+  - drop the @ALL rule from the access list
+- name: '116'
+  steps:
+  - {action: click, target: Admin}
+  - {action: click, target: Configuration Settings}
+  - {action: type, target: Page name to use as the starting point for each, value: home}
+  - {action: click, target: Save}
+  goals:
+  - Set the start page name for each namespace to "home".
+  - Every section should open on its page called home
+  - Our old wiki used "home" rather than start as the landing page name; configure the same here.
+  - 'config: start page = home'
+  near_goals:
+  - Set the sidebar page name to "home".
+  - Every section should open on its page called index
+  - 'config: wiki title = home'
+- name: '117'
+  steps:
+  - {action: click, target: Admin}
+  - {action: click, target: Configuration Settings}
+  - {action: type, target: 'Sidebar page name (if template supports it), empty field disables', value: home}
+  - {action: click, target: Save}
+  goals:
+  - Set the sidebar page name to "home".
+  - Fill the side panel from the page called home
+  - Our navigation links live on "home", so use that page for the sidebar. The start page stays.
+  - 'sidebar page: home'
+  near_goals:
+  - Set the start page name to "home".
+  - Fill the side panel from the page called menu
+  - Our navigation links live on "home", so use that page for the sidebar and as the start page.
+- name: '118'
+  steps:
+  - {action: click, target: Admin}
+  - {action: click, target: Configuration Settings}
+  - {action: type, target: Number of "trace" breadcrumbs. Set to 0 to disable., value: '15'}
+  - {action: click, target: Save}
+  goals:
+  - Set the number of trace breadcrumbs to 15.
+  - The trail of recently visited pages should remember 15
+  - I keep losing my way back to Onboarding — show 15 breadcrumbs.
+  - breadcrumbs 10 -> 15
+  near_goals:
+  - Set the number of recent changes per page to 15.
+  - The trail of recently visited pages should remember 5
+  - I keep losing my way back to Onboarding — show 15 breadcrumbs and turn on hierarchical ones.
+- name: '119'
+  steps:
+  - {action: click, target: Admin}
+  - {action: click, target: Configuration Settings}
+  - {action: type, target: Number of entries per page in the recent changes, value: '15'}
+  - {action: click, target: Save}
+  goals:
+  - Show 15 entries per page in the recent changes.
+  - List the latest edits 15 at a time
+  - Twenty rows don't fit my screen, so cut Recent Changes to 15 per page.
+  - Recent changes page size 15, still kept for 7 days.
+  near_goals:
+  - Keep 15 days of recent changes.
+  - List the latest edits 25 at a time
+  - Recent changes page size 15, kept for 30 days.
+- name: '120'
+  steps:
+  - {action: click, target: Admin}
+  - {action: click, target: Configuration Settings}
+  - {action: type, target: How many recent changes to keep (days), value: '15'}
+  - {action: click, target: Save}
+  goals:
+  - Keep recent changes for 15 days.
+  - The list of latest edits should reach 15 days back
+  - People miss updates over a two-week holiday. Retain 15 days of recent changes.
+  - recent_days = 15
+  near_goals:
+  - Show 15 recent changes per page.
+  - The list of latest edits should reach 50 days back
+  - breadcrumbs = 15
+- name: '121'
+  steps:
+  - {action: click, target: Admin}
+  - {action: click, target: Configuration Settings}
+  - {action: select, target: Maximum level for table of contents, value: '4'}
+  - {action: click, target: Save}
+  goals:
+  - Set the maximum level for the table of contents to 4.
+  - Page outlines should include headings down to the fourth level
+  - The Leave Policy has deep subsections, so let the TOC go to level 4.
+  - TOC max level 4, top level staying at 1
+  near_goals:
+  - Set the maximum section edit level to 4.
+  - Page outlines should appear only when there are four headings
+  - TOC max level 4, top level 2
+- name: '122'
+  steps:
+  - {action: click, target: Admin}
+  - {action: click, target: Configuration Settings}
+  - {action: select, target: Maximum section edit level, value: '4'}
+  - {action: click, target: Save}
+  goals:
+  - Set the maximum section edit level to 4.
+  - Give headings down to level four their own edit buttons
+  - Long pages cause edit conflicts — allow section editing to level 4, leaving the TOC alone.
+  - 'section edit depth: 4'
+  near_goals:
+  - Set the maximum level for the table of contents to 4.
+  - Give headings down to level five their own edit buttons
+  - 'section edit depth: 4, TOC depth: 4'
+- name: '123'
+  steps:
+  - {action: click, target: Admin}
+  - {action: click, target: Configuration Settings}
+  - {action: select, target: Top level for table of contents, value: '2'}
+  - {action: select, target: Maximum level for table of contents, value: '4'}
+  - {action: click, target: Save}
+  goals:
+  - Set the top level for the table of contents to 2 and its maximum level to 4.
+  - Page outlines should list heading levels two through four
+  - The page title needn't be repeated there, so start the TOC at level 2 and end it at 4.
+  - 'TOC levels: max 4, top 2'
+  near_goals:
+  - Set the top level for the table of contents to 4 and its maximum level to 2.
+  - Page outlines should list heading levels two through five
+  - The page title needn't be repeated there, so start the TOC at level 2.
+- name: '124'
+  steps:
+  - {action: click, target: Admin}
+  - {action: click, target: Configuration Settings}
+  - {action: select, target: 'Under which license should your content be released?', value: None chosen}
+  - {action: click, target: Save}
+  goals:
+  - Set the content license to "None chosen".
+  - Take the Creative Commons notice off the wiki
+  - The handbook is internal, and legal says it shouldn't be released under any licence. Clear that setting.
+  - 'license: none'
+  near_goals:
+  - Set the content license to "Public Domain".
+  - Put a Creative Commons notice on the wiki
+  - 'typography: none'
+- name: '125'
+  steps:
+  - {action: click, target: Admin}
+  - {action: click, target: Configuration Settings}
+  - {action: select, target: Do typographical replacements, value: none}
+  - {action: click, target: Save}
+  goals:
+  - Set typographical replacements to none.
+  - Stop the wiki turning straight quotes and dashes into fancy ones
+  - Commands copied from the Release Checklist break, so disable all typography substitutions.
+  - smart typography off, please
+  near_goals:
+  - Set typographical replacements to including single quotes.
+  - Stop the wiki removing accents from page names
+  - smart typography on, please
+- name: '126'
+  steps:
+  - {action: click, target: Admin}
+  - {action: click, target: Configuration Settings}
+  - {action: check, target: Reveal full path of pages in the footer, value: 'on'}
+  - {action: click, target: Save}
+  goals:
+  - Turn on "Reveal full path of pages in the footer".
+  - Show at the bottom of each page where its file lives on the server
+  - I'm sorting out backups — display full page paths in the footer.
+  - enable fullpath
+  near_goals:
+  - Turn off "Reveal full path of pages in the footer".
+  - Show at the top of each page where it sits in the hierarchy
+  - enable fullpath and debug

@@ -403,3 +403,730 @@ demonstrations:
   - What is the budget of Finance?
   - How much money does the finance department have
   answer: '97500.0'
+- name: '101'
+  steps:
+  - {action: click, target: Add}
+  - {action: type, target: Name, value: Tara Quinn}
+  - {action: type, target: Email, value: tara@example.org}
+  - {action: type, target: Hired, value: '2027-01-11'}
+  - {action: click, target: × __None}
+  - {action: click, target: Engineering}
+  - {action: check, target: Remote, value: 'on'}
+  - {action: click, target: Save}
+  goals:
+  - Add the employee "Tara Quinn", email tara@example.org, hired 2027-01-11, in Engineering, with Remote ticked.
+  - Tara Quinn (tara@example.org) joins the engineers on 11 January 2027, working from home. Put her on the staff list.
+  - 'We finally filled the vacancy: register "Tara Quinn", "tara@example.org", as a remote Engineering employee starting Jan 11, 2027.'
+  - New hire Tara Quinn, Engineering, remote, 2027-01-11, tara@example.org
+  near_goals:
+  - Add the employee "Tara Quinn", email tara@example.org, hired 2027-01-11, in Engineering, with Remote unticked.
+  - Tara Quinn (tara@example.org) joins the engineers, working from home. Put her on the staff list.
+  - New hire Tara Quinn, Support, remote, 2027-01-11, tara@example.org
+- name: '102'
+  steps:
+  - {action: click, target: Add}
+  - {action: type, target: Name, value: Tara Quinn}
+  - {action: type, target: Email, value: tara@example.org}
+  - {action: click, target: × __None}
+  - {action: click, target: Engineering}
+  - {action: click, target: Save}
+  goals:
+  - Add an employee named Tara Quinn with email tara@example.org in the Engineering department.
+  - Put "Tara Quinn" on the staff list with the engineers; her address is "tara@example.org".
+  - Her start date isn't fixed yet, but enter Tara Quinn, tara@example.org, as an Engineering employee.
+  - new employee "Tara Quinn", tara@example.org, Engineering, not remote
+  near_goals:
+  - Add a user named Tara Quinn with email tara@example.org and the Public role.
+  - Her start date is 2027-01-11, so enter it with Tara Quinn, tara@example.org, as an Engineering employee.
+  - new employee "Tara Quinn", tara@example.org, Engineering, remote
+- name: '103'
+  steps:
+  - {action: click, target: Edit, row: Marek Novak}
+  - {action: type, target: Name, value: Tara Quinn}
+  - {action: click, target: Save}
+  goals:
+  - Change the name of the employee Marek Novak to "Tara Quinn".
+  - The staff record with marek@example.org should be called Tara Quinn.
+  - HR typed the wrong person in. Rename Marek Novak to "Tara Quinn" and keep the email.
+  - rename Marek to Tara Quinn
+  near_goals:
+  - Change the name of the employee Lucy Brandt to "Tara Quinn".
+  - HR forgot someone. Add "Tara Quinn" next to Marek Novak.
+  - rename Marek to Tara Quinn, email tara@example.org
+- name: '104'
+  steps:
+  - {action: click, target: Edit, row: Helen Park}
+  - {action: type, target: Hired, value: '2026-09-14'}
+  - {action: click, target: Save}
+  goals:
+  - Set Helen Park's Hired date to 2026-09-14.
+  - Helen really started on 14 September 2026; fix her record.
+  - Payroll found a mistake, so move Helen Park's start date to Sept 14, 2026. She stays remote.
+  - Helen hire date 2026-09-14
+  near_goals:
+  - Set Helen Park's Hired date to 2026-09-14 and untick Remote.
+  - Omar really started on 14 September 2026; fix his record.
+  - Helen hire date 2026-09-04
+- name: '105'
+  steps:
+  - {action: click, target: Edit, row: Helen Park}
+  - {action: type, target: Hired, value: '2026-09-14'}
+  - {action: check, target: Remote, value: 'off'}
+  - {action: click, target: Save}
+  goals:
+  - For Helen Park, set Hired to 2026-09-14 and untick Remote.
+  - Helen works in the office, not from home, and she started on 14 September 2026. Correct both.
+  - 'Her contract turned up: Helen Park should be on-site with a start date of Sept 14, 2026.'
+  - 'Helen: not remote, hired 2026-09-14'
+  near_goals:
+  - For Helen Park, set Hired to 2026-09-14.
+  - 'His contract turned up: Kenji Mori should be on-site with a start date of Sept 14, 2026.'
+  - 'Helen: not remote, hired 2026-09-14, department Finance'
+- name: '106'
+  steps:
+  - {action: click, target: Edit, row: Sam Whitaker}
+  - {action: click, target: Logistics}
+  - {action: click, target: Finance}
+  - {action: click, target: Save}
+  goals:
+  - Change Sam Whitaker's department to Finance.
+  - Transfer Sam over to the finance team.
+  - Chloe needs help with the invoices, so Sam Whitaker moves from Logistics to Finance, still remote.
+  - Sam to Finance please
+  near_goals:
+  - Change Sam Whitaker's department to Sales.
+  - Transfer Ana over to the finance team.
+  - Chloe needs help with the invoices, so Sam Whitaker moves from Logistics to Finance, no longer remote.
+- name: '107'
+  steps:
+  - {action: click, target: Edit, row: Sam Whitaker}
+  - {action: click, target: Logistics}
+  - {action: click, target: __None}
+  - {action: click, target: Save}
+  goals:
+  - Set Sam Whitaker's department to none.
+  - Sam shouldn't belong to any team for now.
+  - Sam Whitaker is on sabbatical. Take him out of Logistics, but don't delete him.
+  - clear Sam's department
+  near_goals:
+  - Set Sam Whitaker's department to Finance.
+  - Sam Whitaker has left Logistics for good. Delete him.
+  - clear Sam's email
+- name: '108'
+  steps:
+  - {action: click, target: Delete, row: Sam Whitaker}
+  - {action: click, target: OK}
+  goals:
+  - Delete the employee Sam Whitaker.
+  - Take Sam off the staff list.
+  - Friday was his last day in Logistics, so remove Sam Whitaker's record.
+  - get rid of the employee with sam@example.org
+  near_goals:
+  - Delete the employee Ana Ribeiro.
+  - Take Sam off remote work.
+  - Friday was his last day in Logistics, so clear Sam Whitaker's department.
+- name: '109'
+  steps:
+  - {action: click, target: Departments}
+  - {action: click, target: Add}
+  - {action: type, target: Name, value: Legal}
+  - {action: type, target: Floor, value: '6'}
+  - {action: type, target: Budget, value: '52000'}
+  - {action: click, target: Save}
+  goals:
+  - Add a department "Legal" on floor 6 with budget 52000.
+  - Set up a Legal team on the sixth floor with 52000 to spend.
+  - 'Contracts are moving out of Finance, so create the department "Legal": budget 52000, floor 6.'
+  - new dept Legal, floor 6, 52000 budget
+  near_goals:
+  - Add a department "Legal" on floor 52000 with budget 6.
+  - Set up a Legal team on the sixth floor.
+  - new dept Legal, floor 5, 52000 budget
+- name: '110'
+  steps:
+  - {action: click, target: Departments}
+  - {action: click, target: Add}
+  - {action: type, target: Name, value: Legal}
+  - {action: type, target: Floor, value: '6'}
+  - {action: click, target: Save}
+  goals:
+  - Create the department Legal on floor 6.
+  - We have a new team, "Legal", sitting on the sixth floor. List it.
+  - Funding isn't agreed yet, so add the department "Legal" with just its floor, 6.
+  - 'new department: Legal, 6th floor'
+  near_goals:
+  - Create the department Legal on floor 6 with a budget of 52000.
+  - Funding isn't agreed yet, so rename Finance to "Legal" and set its floor to 6.
+  - 'new department: Legal, 2nd floor'
+- name: '111'
+  steps:
+  - {action: click, target: Departments}
+  - {action: click, target: Edit, row: Finance}
+  - {action: type, target: Name, value: Legal}
+  - {action: click, target: Save}
+  goals:
+  - Rename the Finance department to "Legal".
+  - The finance team is called Legal from now on.
+  - After the reshuffle Finance becomes "Legal", with the same floor and budget.
+  - change dept name Finance to Legal
+  near_goals:
+  - Rename the Sales department to "Legal".
+  - After the reshuffle we need a department "Legal" beside Finance.
+  - change dept name Finance to Legal and move it to floor 6
+- name: '112'
+  steps:
+  - {action: click, target: Departments}
+  - {action: click, target: Edit, row: Finance}
+  - {action: type, target: Budget, value: '52000'}
+  - {action: click, target: Save}
+  goals:
+  - Set the budget of Finance to 52000.
+  - The finance team only gets 52000 to spend now.
+  - Logistics overspent, so cut Finance's budget to 52000. They stay on their floor.
+  - 'Finance budget: 52000'
+  near_goals:
+  - Set the budget of Support to 52000.
+  - The finance team only gets 25000 to spend now.
+  - 'Finance budget: 52000, floor: 6'
+- name: '113'
+  steps:
+  - {action: click, target: Departments}
+  - {action: click, target: Edit, row: Finance}
+  - {action: type, target: Floor, value: '6'}
+  - {action: type, target: Budget, value: '52000'}
+  - {action: click, target: Save}
+  goals:
+  - Set the Finance department's floor to 6 and its budget to 52000.
+  - Move the finance team up to the sixth floor and give them 52000 to spend.
+  - Sales needs the whole first floor, so Finance goes to floor 6, with its budget cut to 52000.
+  - 'Finance: budget 52000, floor 6'
+  near_goals:
+  - Set the Finance department's budget to 52000.
+  - Move the logistics team up to the sixth floor and give them 52000 to spend.
+  - 'Finance: budget 6, floor 52000'
+- name: '114'
+  steps:
+  - {action: click, target: Departments}
+  - {action: click, target: Delete, row: Logistics}
+  - {action: click, target: OK}
+  goals:
+  - Delete the Logistics department.
+  - Get rid of the team with the 115000 budget.
+  - Shipping is outsourced now, so remove Logistics from the departments.
+  - please drop the logistics dept
+  near_goals:
+  - Delete the Support department.
+  - Get rid of the team with the 97500 budget.
+  - Shipping is outsourced now, so set the Logistics budget to 0.
+- name: '115'
+  steps:
+  - {action: click, target: Tickets}
+  - {action: click, target: Add}
+  - {action: type, target: Name, value: Printer jams on floor two}
+  - {action: click, target: × __None}
+  - {action: click, target: Omar Said}
+  - {action: click, target: × Low}
+  - {action: click, target: High}
+  - {action: type, target: Due, value: '2027-02-15'}
+  - {action: click, target: Save}
+  goals:
+  - Add a ticket "Printer jams on floor two", assignee Omar Said, priority High, due 2027-02-15.
+  - Log Printer jams on floor two for Omar; it's urgent and must be done by 15 February 2027.
+  - Support can't print labels. Raise a high-priority ticket "Printer jams on floor two" for Omar Said, due Feb 15, 2027.
+  - 'New ticket Printer jams on floor two: Omar, High, Open, 2027-02-15'
+  near_goals:
+  - Add a ticket "Printer jams on floor two", assignee Omar Said, priority Normal, due 2027-02-15.
+  - Log Printer jams on floor two for Omar; it's urgent.
+  - 'New ticket Printer jams on floor two: Noah, High, Open, 2027-02-15'
+- name: '116'
+  steps:
+  - {action: click, target: Tickets}
+  - {action: click, target: Add}
+  - {action: type, target: Name, value: Printer jams on floor two}
+  - {action: click, target: × __None}
+  - {action: click, target: Omar Said}
+  - {action: click, target: Save}
+  goals:
+  - Create a ticket "Printer jams on floor two" assigned to Omar Said.
+  - Report Printer jams on floor two and have Omar deal with it.
+  - 'Fatima noticed it this morning: open a ticket "Printer jams on floor two" for Omar.'
+  - 'ticket for Omar Said, low priority: Printer jams on floor two'
+  near_goals:
+  - Create a ticket "Printer jams on floor two" assigned to Omar Said, due 2027-02-15.
+  - Report Printer jams on floor two and leave it unassigned.
+  - 'ticket for Omar Said, high priority: Printer jams on floor two'
+- name: '117'
+  steps:
+  - {action: click, target: Tickets}
+  - {action: click, target: Add}
+  - {action: type, target: Name, value: Waiting for the supplier}
+  - {action: click, target: Save}
+  goals:
+  - Add a ticket named "Waiting for the supplier".
+  - Log a new issue called Waiting for the supplier.
+  - The docking stations are late. Open a separate ticket "Waiting for the supplier", with nobody assigned.
+  - 'new ticket: Waiting for the supplier'
+  near_goals:
+  - Add a department named "Waiting for the supplier".
+  - The docking stations are late. Put "Waiting for the supplier" in that ticket's notes.
+  - 'new ticket for Lucy: Waiting for the supplier'
+- name: '118'
+  steps:
+  - {action: click, target: Tickets}
+  - {action: click, target: Edit, row: Order docking}
+  - {action: type, target: Notes, value: Waiting for the supplier}
+  - {action: click, target: Save}
+  goals:
+  - Set the notes of the ticket Order docking stations to "Waiting for the supplier".
+  - Replace the remarks on the docking stations job with Waiting for the supplier.
+  - Lucy has placed the order. The docking stations ticket's notes should read "Waiting for the supplier"; keep it open.
+  - 'docking stations note: Waiting for the supplier'
+  near_goals:
+  - Set the name of the ticket Order docking stations to "Waiting for the supplier".
+  - Replace the remarks on the certificate job with Waiting for the supplier.
+  - Lucy has placed the order. The docking stations ticket's notes should read "Waiting for the supplier"; close it too.
+- name: '119'
+  steps:
+  - {action: click, target: Tickets}
+  - {action: click, target: Edit, row: Order docking}
+  - {action: type, target: Name, value: Waiting for the supplier}
+  - {action: click, target: Save}
+  goals:
+  - Rename the ticket Order docking stations to "Waiting for the supplier".
+  - Lucy's docking stations job should be titled Waiting for the supplier.
+  - The order has gone out, so retitle the docking stations ticket "Waiting for the supplier", keeping its notes.
+  - 'docking ticket, new name: Waiting for the supplier'
+  near_goals:
+  - Create a ticket called "Waiting for the supplier".
+  - The order has gone out, so set the docking stations ticket's notes to "Waiting for the supplier", keeping its title.
+  - 'backup ticket, new name: Waiting for the supplier'
+- name: '120'
+  steps:
+  - {action: click, target: Tickets}
+  - {action: click, target: Edit, row: Order docking}
+  - {action: click, target: × Lucy Brandt}
+  - {action: click, target: Kenji Mori}
+  - {action: click, target: Save}
+  goals:
+  - Change the assignee of Order docking stations to Kenji Mori.
+  - Hand the docking stations job over to Kenji.
+  - Lucy is away next week, so Kenji Mori takes the docking stations ticket. Same deadline.
+  - reassign Lucy's ticket to Kenji
+  near_goals:
+  - Change the assignee of Order docking stations to Marek Novak.
+  - Hand the delivery FAQ job over to Kenji.
+  - Lucy is away next week, so Kenji Mori takes the docking stations ticket. Make it High too.
+- name: '121'
+  steps:
+  - {action: click, target: Tickets}
+  - {action: click, target: Edit, row: Order docking}
+  - {action: click, target: × Lucy Brandt}
+  - {action: click, target: __None}
+  - {action: click, target: Save}
+  goals:
+  - Set the assignee of Order docking stations to none.
+  - Take Lucy off the docking stations job and leave it with nobody.
+  - Purchasing is frozen, so unassign the docking stations ticket, but don't close it.
+  - unassign Order docking stations
+  near_goals:
+  - Set the assignee of Order docking stations to Kenji Mori.
+  - Purchasing is frozen, so close the docking stations ticket.
+  - unassign Update delivery FAQ
+- name: '122'
+  steps:
+  - {action: click, target: Tickets}
+  - {action: click, target: Edit, row: Push notifications}
+  - {action: click, target: Open}
+  - {action: click, target: Closed}
+  - {action: click, target: Save}
+  goals:
+  - Set the status of Push notifications arrive twice to Closed.
+  - The duplicate push alerts bug is fixed; mark it done.
+  - Fatima shipped the fix, so close the push notifications ticket, but keep it on record.
+  - close Fatima's ticket
+  near_goals:
+  - Set the status of Push notifications arrive twice to In progress.
+  - The expired voucher bug is fixed; mark it done.
+  - Fatima shipped the fix, so delete the push notifications ticket.
+- name: '123'
+  steps:
+  - {action: click, target: Tickets}
+  - {action: click, target: Edit, row: Push notifications}
+  - {action: click, target: Open}
+  - {action: click, target: In progress}
+  - {action: click, target: Save}
+  goals:
+  - Change the status of Push notifications arrive twice to In progress.
+  - Fatima has started on the doubled push alerts; show that on the ticket.
+  - It isn't fixed yet, but mark the push notifications ticket as being worked on.
+  - 'push notifications ticket: in progress'
+  near_goals:
+  - Change the status of Push notifications arrive twice to Closed.
+  - It isn't fixed yet, so mark the push notifications ticket as urgent.
+  - 'offline mode ticket: in progress'
+- name: '124'
+  steps:
+  - {action: click, target: Tickets}
+  - {action: click, target: Delete, row: Push notifications}
+  - {action: click, target: OK}
+  goals:
+  - Delete the ticket Push notifications arrive twice.
+  - Get rid of the report about doubled push alerts.
+  - It was filed by mistake, so remove Fatima's ticket altogether.
+  - trash the push notifications ticket
+  near_goals:
+  - Close the ticket Push notifications arrive twice.
+  - Get rid of the report about the camera crash.
+  - It was filed by mistake, so remove Fatima from her ticket.
+- name: '125'
+  steps:
+  - {action: click, target: Tickets}
+  - {action: click, target: Edit, row: Search ignores}
+  - {action: click, target: Closed}
+  - {action: click, target: Open}
+  - {action: click, target: Save}
+  goals:
+  - Set the status of Search ignores accented letters to Open.
+  - Reopen the bug about accents in search.
+  - Customers still can't find "café", so put the accented letters ticket back to open. Kenji keeps it.
+  - reopen Kenji's ticket
+  near_goals:
+  - Set the status of Search ignores accented letters to In progress.
+  - Reopen the request about the dark theme.
+  - Customers still can't find "café", so put the accented letters ticket back to open and give it to Marek.
+- name: '126'
+  steps:
+  - {action: click, target: Tickets}
+  - {action: click, target: Edit, row: Invoice totals}
+  - {action: click, target: Low}
+  - {action: click, target: High}
+  - {action: type, target: Due, value: '2027-01-08'}
+  - {action: click, target: Save}
+  goals:
+  - Set Invoice totals round incorrectly to priority High, due 2027-01-08.
+  - The invoice rounding bug is urgent now and needs doing by 8 January 2027.
+  - Finance closes the books soon. Raise the invoice totals ticket to High and pull its deadline in to Jan 8, 2027.
+  - 'invoice ticket: High, due 2027-01-08'
+  near_goals:
+  - Set Invoice totals round incorrectly to priority High.
+  - The invoice rounding bug is urgent now and needs doing by 18 January 2027.
+  - 'checkout ticket: High, due 2027-01-08'
+- name: '127'
+  steps:
+  - {action: click, target: Tickets}
+  - {action: click, target: Edit, row: Invoice totals}
+  - {action: click, target: Low}
+  - {action: click, target: High}
+  - {action: click, target: Save}
+  goals:
+  - Change the priority of Invoice totals round incorrectly to High.
+  - Flag the rounding bug as urgent.
+  - A customer complained, so give the invoice totals ticket top priority, keeping its due date.
+  - bump invoice rounding to high
+  near_goals:
+  - Change the priority of Invoice totals round incorrectly to Normal.
+  - Flag the voucher bug as urgent.
+  - A customer complained, so give the invoice totals ticket top priority and make it due 2027-01-08.
+- name: '128'
+  steps:
+  - {action: click, target: Tickets}
+  - {action: click, target: Edit, row: wildcard certificate}
+  - {action: click, target: High}
+  - {action: click, target: Low}
+  - {action: click, target: Save}
+  goals:
+  - Set the priority of Renew the wildcard certificate to Low.
+  - The certificate renewal can wait; give it the least urgency.
+  - It doesn't expire until summer, so drop Ana's certificate ticket to low, but leave it open.
+  - 'wildcard cert: low priority'
+  near_goals:
+  - Set the priority of Renew the wildcard certificate to Normal.
+  - The delivery FAQ can wait; give it the least urgency.
+  - It doesn't expire until summer, so close Ana's certificate ticket.
+- name: '129'
+  steps:
+  - {action: click, target: Security}
+  - {action: click, target: List Users}
+  - {action: click, target: Edit, row: Priya}
+  - {action: check, target: 'Is Active?', value: 'off'}
+  - {action: click, target: Save}
+  goals:
+  - Untick Is Active? for the user Priya Nair.
+  - Suspend Priya's login.
+  - Priya is on leave until May. Disable her account, but don't delete it.
+  - deactivate user priya
+  near_goals:
+  - Tick Is Active? for the user Priya Nair.
+  - Suspend Grace's login.
+  - delete user priya
+- name: '130'
+  steps:
+  - {action: click, target: Security}
+  - {action: click, target: List Users}
+  - {action: click, target: Delete, row: Priya}
+  - {action: click, target: OK}
+  goals:
+  - Delete the user Priya Nair.
+  - Get rid of Priya's login for good.
+  - Grace has taken over her work, so remove the account priya entirely.
+  - please erase the user priya@example.org
+  near_goals:
+  - Deactivate the user Priya Nair.
+  - Get rid of Tomas's login for good.
+  - Grace has taken over her work, so remove the Public role from the account priya.
+- name: '131'
+  steps:
+  - {action: click, target: Security}
+  - {action: click, target: List Users}
+  - {action: click, target: Edit, row: Grace}
+  - {action: type, target: Last Name, value: Bennett}
+  - {action: click, target: Save}
+  goals:
+  - Change the last name of the user Grace Okafor to "Bennett".
+  - Grace got married and her surname is Bennett now; update her login's details.
+  - 'The directory is out of date: user grace''s family name should be "Bennett". Keep her email.'
+  - grace, last name Bennett
+  near_goals:
+  - Change the first name of the user Grace Okafor to "Bennett".
+  - Priya got married and her surname is Bennett now; update her login's details.
+  - grace, last name Bennett, user name gbennett
+- name: '132'
+  steps:
+  - {action: click, target: Security}
+  - {action: click, target: List Users}
+  - {action: click, target: Edit, row: Grace}
+  - {action: type, target: First Name, value: Bennett}
+  - {action: click, target: Save}
+  goals:
+  - Set the first name of the user grace to Bennett.
+  - Okafor's given name should read "Bennett" on the account.
+  - Grace Okafor goes by "Bennett" now, so change the first name and keep the login.
+  - 'user Okafor: first name Bennett'
+  near_goals:
+  - Set the last name of the user grace to Bennett.
+  - Grace Okafor goes by "Bennett" now, so change the login and keep the first name.
+  - 'user Lindqvist: first name Bennett'
+- name: '133'
+  steps:
+  - {action: click, target: Security}
+  - {action: click, target: List Users}
+  - {action: click, target: Edit, row: Tomas}
+  - {action: type, target: User Name, value: tlindqvist}
+  - {action: type, target: Email, value: t.lindqvist@example.org}
+  - {action: click, target: Save}
+  goals:
+  - For Tomas Lindqvist, set the user name to "tlindqvist" and the email to "t.lindqvist@example.org".
+  - Tomas should sign in as tlindqvist and get mail at t.lindqvist@example.org.
+  - A second Tomas is joining, so rename the account tomas to tlindqvist, with the address t.lindqvist@example.org.
+  - 'tomas: login "tlindqvist", email "t.lindqvist@example.org"'
+  near_goals:
+  - For Tomas Lindqvist, set the email to "t.lindqvist@example.org".
+  - A second Tomas is joining, so create the account tlindqvist, with the address t.lindqvist@example.org.
+  - 'tomas: last name "tlindqvist", email "t.lindqvist@example.org"'
+- name: '134'
+  steps:
+  - {action: click, target: Security}
+  - {action: click, target: List Users}
+  - {action: click, target: Edit, row: Tomas}
+  - {action: type, target: Email, value: t.lindqvist@example.org}
+  - {action: click, target: Save}
+  goals:
+  - Change the email of the user Tomas Lindqvist to t.lindqvist@example.org.
+  - Send Tomas's mail to "t.lindqvist@example.org" from now on.
+  - His old mailbox bounces. Use "t.lindqvist@example.org" for tomas, keeping his login.
+  - tomas email t.lindqvist@example.org
+  near_goals:
+  - Change the email of the user Tomas Lindqvist to t.lindqvist@example.org and the user name to tlindqvist.
+  - Send Tomas's mail to "tomas.l@example.org" from now on.
+  - admin email t.lindqvist@example.org
+- name: '135'
+  steps:
+  - {action: click, target: Security}
+  - {action: click, target: List Users}
+  - {action: click, target: Edit, row: Priya}
+  - {action: click, target: select search field}
+  - {action: click, target: Admin}
+  - {action: click, target: Save}
+  goals:
+  - Add the role Admin to the user Priya Nair.
+  - Make Priya an administrator.
+  - She covers for Alex in August, so give priya the Admin role on top of Public.
+  - admin rights for Priya, please
+  near_goals:
+  - Add the role Admin to the user Grace Okafor.
+  - Stop Priya being an administrator.
+  - She covers for Alex in August, so give priya the Admin role in place of Public.
+- name: '136'
+  steps:
+  - {action: click, target: Security}
+  - {action: click, target: List Users}
+  - {action: click, target: Add}
+  - {action: type, target: First Name, value: Tara}
+  - {action: type, target: Last Name, value: Quinn}
+  - {action: type, target: User Name, value: tquinn}
+  - {action: type, target: Email, value: tara@example.org}
+  - {action: click, target: 'Select Value #1'}
+  - {action: click, target: Public}
+  - {action: type, target: Password *, value: Maple-Tree-48}
+  - {action: type, target: Confirm Password *, value: Maple-Tree-48}
+  - {action: click, target: Save}
+  goals:
+  - Add a user Tara Quinn, user name "tquinn", email "tara@example.org", role Public, password "Maple-Tree-48".
+  - Let Tara Quinn (tara@example.org) sign in as tquinn with Maple-Tree-48, with Public access only.
+  - 'She starts Monday and needs a login: first name "Tara", last name "Quinn", tquinn, tara@example.org, Public role, password Maple-Tree-48.'
+  - New active account tquinn for Tara Quinn, tara@example.org, Public, password Maple-Tree-48
+  near_goals:
+  - Add a user Tara Quinn, user name "tquinn", email "tara@example.org", role Admin, password "Maple-Tree-48".
+  - 'She starts Monday and needs a login: first name "Quinn", last name "Tara", tquinn, tara@example.org, Public role, password Maple-Tree-48.'
+  - New inactive account tquinn for Tara Quinn, tara@example.org, Public, password Maple-Tree-48
+- name: '137'
+  steps:
+  - {action: click, target: Security}
+  - {action: click, target: List Roles}
+  - {action: click, target: Add}
+  - {action: type, target: Name, value: Contractors}
+  - {action: click, target: Save}
+  goals:
+  - Add a role named "Contractors".
+  - We need a new access level called Contractors.
+  - Public is too broad for outside staff, so create a role "Contractors"; permissions come later.
+  - new role Contractors
+  near_goals:
+  - Add a group named "Contractors".
+  - Public is a poor name for outside staff, so rename that role "Contractors".
+  - new role Contractors with can list on TicketView
+- name: '138'
+  steps:
+  - {action: click, target: Security}
+  - {action: click, target: List Roles}
+  - {action: click, target: Edit, row: Public}
+  - {action: type, target: Name, value: Contractors}
+  - {action: click, target: Save}
+  goals:
+  - Rename the role Public to "Contractors".
+  - The Public access level should be called Contractors.
+  - Only outside staff hold it, so change the Public role's name to "Contractors", keeping its users.
+  - role Public, new name Contractors
+  near_goals:
+  - Rename the role Admin to "Contractors".
+  - Only outside staff hold Public, so add another role named "Contractors".
+  - role Public, new name Consultants
+- name: '139'
+  steps:
+  - {action: click, target: Security}
+  - {action: click, target: List Groups}
+  - {action: click, target: Add}
+  - {action: type, target: Name, value: Contractors}
+  - {action: click, target: Save}
+  goals:
+  - Add a group named Contractors.
+  - Set up an empty user group called "Contractors".
+  - Tomas will pick the members later; for now just create the group "Contractors".
+  - 'Security, new group: Contractors'
+  near_goals:
+  - Add a role named Contractors.
+  - Tomas will be the first member; create the group "Contractors" with him in it.
+  - 'Departments, new department: Contractors'
+- name: '140'
+  steps:
+  - {action: click, target: Security}
+  - {action: click, target: List Groups}
+  - {action: click, target: Add}
+  - {action: type, target: Name, value: Contractors}
+  - {action: type, target: Description, value: Outside staff on short projects}
+  - {action: click, target: 'Select Value #1'}
+  - {action: click, target: Tomas Lindqvist}
+  - {action: click, target: Save}
+  goals:
+  - Add a group "Contractors" with description "Outside staff on short projects" and the user Tomas Lindqvist.
+  - Put Tomas in a new user group Contractors, described as Outside staff on short projects.
+  - The audit wants freelancers listed apart. Create the group "Contractors", described as "Outside staff on short projects", with Tomas as its member.
+  - new group Contractors; member Tomas; description Outside staff on short projects
+  near_goals:
+  - Add a group "Contractors" with label "Outside staff on short projects" and the user Tomas Lindqvist.
+  - Put Grace in a new user group Contractors, described as Outside staff on short projects.
+  - new group Contractors; no members; description Outside staff on short projects
+- name: '141'
+  steps:
+  - {action: click, target: Security}
+  - {action: click, target: List Groups}
+  - {action: click, target: Add}
+  - {action: type, target: Name, value: Contractors}
+  - {action: click, target: 'Select Value #3'}
+  - {action: click, target: Public}
+  - {action: click, target: Save}
+  goals:
+  - Create the group "Contractors" with the role Public.
+  - Set up a user group Contractors whose members get Public access.
+  - Freelancers mustn't be admins, so add a group "Contractors" carrying only the Public role.
+  - new group Contractors, role Public
+  near_goals:
+  - Create the group "Contractors" with the role Admin.
+  - Set up a user group Contractors whose members get no role.
+  - new group Contractors, role Public, user Priya Nair
+- name: '142'
+  steps:
+  - {action: click, target: Security}
+  - {action: click, target: List Roles}
+  - {action: check, target: 'Public | []', value: 'on'}
+  - {action: click, target: Actions}
+  - {action: click, target: Copy Role}
+  - {action: click, target: OK}
+  goals:
+  - Copy the role Public.
+  - Make a duplicate of the Public access level.
+  - I want to try out permissions safely, so clone the Public role and leave the original alone.
+  - duplicate Public under List Roles
+  near_goals:
+  - Copy the role Admin.
+  - Get rid of the Public access level.
+  - duplicate Public and Admin under List Roles
+- name: '143'
+  steps:
+  - {action: click, target: Security}
+  - {action: click, target: List Roles}
+  - {action: click, target: Delete, row: Public}
+  - {action: click, target: OK}
+  goals:
+  - Delete the role Public.
+  - Get rid of the access level that has no permissions.
+  - It grants nothing anyway, so remove the Public role. Admin stays.
+  - drop the Public role please
+  near_goals:
+  - Copy the role Public.
+  - It grants too much, so remove the Admin role. Public stays.
+  - drop the Public role from Priya please
+- name: '144'
+  steps:
+  - {action: click, target: Security}
+  - {action: click, target: List Roles}
+  - {action: click, target: Edit, row: Public}
+  - {action: type, target: Select Value, value: can list on Ticket}
+  - {action: click, target: can list on TicketView}
+  - {action: click, target: Save}
+  goals:
+  - Add the permission "can list on TicketView" to the role Public.
+  - Let people with the Public role see the list of tickets.
+  - Priya keeps asking what's open, so allow the Public role to list tickets, but not edit them.
+  - grant Public can list on TicketView
+  near_goals:
+  - Add the permission "can edit on TicketView" to the role Public.
+  - Let people with the Public role see the list of employees.
+  - revoke can list on TicketView from Public
+- name: '145'
+  steps:
+  - {action: click, target: Security}
+  - {action: click, target: List Roles}
+  - {action: click, target: Edit, row: Public}
+  - {action: type, target: Select Value, value: can edit on Ticket}
+  - {action: click, target: can edit on TicketView}
+  - {action: click, target: Save}
+  goals:
+  - Give the role Public the permission can edit on TicketView.
+  - Allow Public users to modify tickets.
+  - Alex is tired of updating statuses for everyone, so grant the Public role the right to edit tickets.
+  - 'Public role: add "can edit on TicketView"'
+  near_goals:
+  - Give the role Public the permission can delete on TicketView.
+  - Allow Public users to create tickets.
+  - Alex is tired of updating statuses for everyone, so grant the Public role the rights to edit and list tickets.

@@ -234,3 +234,541 @@ demonstrations:
   near_goals:
   - Open my watchlist.
   - Show only my own contributions
+- name: '101'
+  steps:
+  - {action: click, target: Harbour Railway}
+  - {action: click, target: Edit, row: Read}
+  - {action: type, target: Wikitext source editor, value: The line closed in 1964.}
+  - {action: click, target: Save changes}
+  goals:
+  - Replace the text of the Harbour Railway page with "The line closed in 1964."
+  - 'The railway article should say only: The line closed in 1964.'
+  - Most of the Harbour Railway article is unsourced, as the talk shows. Rewrite it as "The line closed in 1964."
+  - Overwrite Harbour Railway with "The line closed in 1964.", no summary needed
+  near_goals:
+  - Put "The line closed in 1964." on the Harbour Railway discussion page.
+  - 'The lighthouse article should say only: The line closed in 1964.'
+  - Overwrite Harbour Railway with "The line closed in 1964.", as a minor edit
+- name: '102'
+  steps:
+  - {action: click, target: Harbour Railway}
+  - {action: click, target: Discussion}
+  - {action: type, target: Wikitext source editor, value: The line closed in 1964.}
+  - {action: click, target: Save page}
+  goals:
+  - Create the discussion page of Harbour Railway with the text "The line closed in 1964."
+  - 'Leave a note for the other editors of the railway article: The line closed in 1964.'
+  - Don't touch the Harbour Railway article itself; just post "The line closed in 1964." on its talk page.
+  - Talk:Harbour Railway - write The line closed in 1964.
+  near_goals:
+  - Replace the text of Harbour Railway with "The line closed in 1964."
+  - 'Leave a note for the other editors of the flood article: The line closed in 1964.'
+  - Talk:Harbour Railway - write The line opened in 1964.
+- name: '103'
+  steps:
+  - {action: click, target: Harbour Railway}
+  - {action: click, target: Edit, row: Read}
+  - {action: type, target: Wikitext source editor, value: The line closed in 1964.}
+  - {action: type, target: 'Summary:', value: shorten article}
+  - {action: check, target: This is a minor edit, value: 'on'}
+  - {action: click, target: Save changes}
+  goals:
+  - Edit Harbour Railway to read "The line closed in 1964." with the summary "shorten article", as a minor edit.
+  - Cut the railway article down to "The line closed in 1964." Give shorten article as the reason and flag it as a small change.
+  - Nobody reads the long version. Make the Harbour Railway text "The line closed in 1964.", a minor edit summarised as shorten article.
+  - 'Minor edit on Harbour Railway, summary: shorten article, new text: The line closed in 1964.'
+  near_goals:
+  - Edit Harbour Railway to read "shorten article" with the summary "The line closed in 1964.", as a minor edit.
+  - Cut the railway article down to "The line closed in 1964." Give shorten article as the reason and don't flag it as a small change.
+  - 'Minor edit on Harbour Railway, summary: fix typo, new text: The line closed in 1964.'
+- name: '104'
+  steps:
+  - {action: click, target: Herring Festival}
+  - {action: click, target: Edit, row: Read}
+  - {action: type, target: Wikitext source editor, value: Held every September on the quay.}
+  - {action: type, target: 'Summary:', value: new dates}
+  - {action: click, target: Save changes}
+  goals:
+  - Set the text of Herring Festival to "Held every September on the quay." with the summary "new dates".
+  - Rewrite the fish festival article as "Held every September on the quay." and note new dates as the reason
+  - The council moved it. Replace the Herring Festival page with "Held every September on the quay.", summary new dates, and leave it watched.
+  - 'Herring Festival, edit summary new dates, full text: Held every September on the quay.'
+  near_goals:
+  - Set the text of Corn Exchange to "Held every September on the quay." with the summary "new dates".
+  - The council moved it. Replace the Herring Festival page with "Held every September on the quay.", summary new dates, and don't watch it.
+  - 'Herring Festival, minor edit, summary new dates, full text: Held every September on the quay.'
+- name: '105'
+  steps:
+  - {action: click, target: Herring Festival}
+  - {action: click, target: Edit, row: Read}
+  - {action: type, target: Wikitext source editor, value: Held every September on the quay.}
+  - {action: type, target: 'Summary:', value: new dates}
+  - {action: check, target: Watch this page, value: 'off'}
+  - {action: click, target: Save changes}
+  goals:
+  - Change Herring Festival to "Held every September on the quay.", summary "new dates", with Watch this page unticked.
+  - Rewrite the festival article as "Held every September on the quay." giving new dates as the reason; I don't want to follow it afterwards
+  - 'My watchlist is long enough, so don''t add to it when you replace the Herring Festival text with "Held every September on the quay." (summary: new dates).'
+  - Without watching it, and with summary new dates, make Herring Festival read Held every September on the quay.
+  near_goals:
+  - Change Herring Festival to "Held every September on the quay.", summary "new dates", with Watch this page ticked.
+  - Rewrite the festival article as "Held every August on the quay." giving new dates as the reason; I don't want to follow it afterwards
+  - Without watching it, and with summary new dates, make the Herring Festival talk page read Held every September on the quay.
+- name: '108'
+  steps:
+  - {action: click, target: Margaret Ellery}
+  - {action: click, target: Watch}
+  goals:
+  - Watch the page Margaret Ellery.
+  - Keep me posted on changes to the Ellery biography
+  - Someone vandalised Samuel Trent last week and Margaret Ellery may be next, so put her page on my watchlist.
+  - follow Margaret Ellery
+  near_goals:
+  - Unwatch the page Margaret Ellery.
+  - Keep me posted on changes to the Trent biography
+  - protect Margaret Ellery
+- name: '109'
+  steps:
+  - {action: click, target: St Brannock Church}
+  - {action: click, target: Watch}
+  goals:
+  - Add St Brannock Church to my watchlist.
+  - I want to follow the church article
+  - I'm writing a parish history — watch St Brannock Church for me, without editing it.
+  - Could you star the St Brannock page so I see its edits?
+  near_goals:
+  - Remove St Brannock Church from my watchlist.
+  - I want to follow the lighthouse article
+  - I'm writing a parish history — watch St Brannock Church and Corn Exchange for me.
+- name: '110'
+  steps:
+  - {action: click, target: Preferences}
+  - {action: type, target: 'Real name: Real name is optional. If provided, it may', value: Robin Hale}
+  - {action: click, target: Save}
+  goals:
+  - Set my real name to "Robin Hale".
+  - Credit my work to my actual name, Robin Hale
+  - 'My signature is fine, but my real name is missing from my account: it''s "Robin Hale".'
+  - Preferences, real name Robin Hale
+  near_goals:
+  - Set my signature to "Robin Hale".
+  - Create an account for Robin Hale
+  - Preferences, real name Robin Hale, described as "he"
+- name: '111'
+  steps:
+  - {action: click, target: Preferences}
+  - {action: type, target: 'New signature:', value: Robin Hale}
+  - {action: click, target: Save}
+  goals:
+  - Change my signature to "Robin Hale".
+  - Sign my talk page posts as Robin Hale
+  - '"Admin" sounds unfriendly in discussions, so make my signature "Robin Hale".'
+  - 'new sig: Robin Hale, not treated as wikitext'
+  near_goals:
+  - Change my real name to "Robin Hale".
+  - Sign my talk page posts as Robin Hall
+  - 'new sig: Robin Hale, treated as wikitext'
+- name: '112'
+  steps:
+  - {action: click, target: Preferences}
+  - {action: type, target: 'Real name: Real name is optional. If provided, it may', value: Robin Hale}
+  - {action: check, target: He edits wiki pages, value: 'on'}
+  - {action: click, target: Save}
+  goals:
+  - Set my real name to "Robin Hale" and choose "He edits wiki pages".
+  - My name is Robin Hale and the wiki should refer to me as a man
+  - People keep guessing wrong. Put Robin Hale as my real name and use masculine pronouns for me.
+  - 'Profile: he/him, real name "Robin Hale"'
+  near_goals:
+  - Set my real name to "Robin Hale" and choose "She edits wiki pages".
+  - People keep guessing wrong. Put Robin Hale as my real name.
+  - 'Profile: he/him, signature "Robin Hale"'
+- name: '113'
+  steps:
+  - {action: click, target: Preferences}
+  - {action: click, target: Recent changes}
+  - {action: type, target: 'Days to show in recent changes: Maximum 90 days', value: '30'}
+  - {action: click, target: Save}
+  goals:
+  - Set the days to show in recent changes to 30.
+  - Make the list of the wiki's latest edits go back 30 days for me
+  - I only log in monthly, so Recent changes should cover 30 days. Leave the watchlist as is.
+  - 'recent changes preference: 30 days'
+  near_goals:
+  - Set the days to show in watchlist to 30.
+  - Make the list of the wiki's latest edits go back 60 days for me
+  - 'recent changes preference: 30 edits'
+- name: '114'
+  steps:
+  - {action: click, target: Preferences}
+  - {action: click, target: Watchlist}
+  - {action: type, target: 'Days to show in watchlist: Maximum 90 days', value: '30'}
+  - {action: click, target: Save}
+  goals:
+  - Set the days to show in my watchlist to 30.
+  - I want to see 30 days of activity on the pages I follow
+  - I'm off sailing for a month — extend my watchlist period to 30 days.
+  - 'Watchlist: 30 days, still 250 changes at most.'
+  near_goals:
+  - Set the days to show in recent changes to 30.
+  - I want to see at most 30 changes on the pages I follow
+  - 'Watchlist: 30 days, 500 changes at most.'
+- name: '115'
+  steps:
+  - {action: click, target: Preferences}
+  - {action: click, target: Recent changes}
+  - {action: type, target: 'Number of edits to show in recent changes, page histories,', value: '30'}
+  - {action: click, target: Save}
+  goals:
+  - Set the number of edits to show in recent changes, page histories and logs to 30.
+  - List 30 revisions at a time in page histories by default
+  - Fifty is too many on my tablet; show 30 edits in recent changes.
+  - 'default edit count for logs and histories: 30'
+  near_goals:
+  - Set the maximum number of changes to show in the watchlist to 30.
+  - List 100 revisions at a time in page histories by default
+  - Seven is too few for me; show 30 days in recent changes.
+- name: '116'
+  steps:
+  - {action: click, target: Preferences}
+  - {action: click, target: Watchlist}
+  - {action: type, target: 'Days to show in watchlist: Maximum 90 days', value: '14'}
+  - {action: type, target: 'Maximum number of changes to show in watchlist: Maximum number:', value: '80'}
+  - {action: click, target: Save}
+  goals:
+  - Show 14 days and a maximum of 80 changes in my watchlist.
+  - For pages I follow, look back two weeks but list no more than 80 edits
+  - My watchlist loads slowly and misses things. Cap it at 80 changes over 14 days.
+  - 'watchlist limits: 80 entries, 14 days'
+  near_goals:
+  - Show 80 days and a maximum of 14 changes in my watchlist.
+  - My watchlist loads slowly. Cap it at 80 changes.
+  - 'recent changes limits: 80 entries, 14 days'
+- name: '117'
+  steps:
+  - {action: click, target: Preferences}
+  - {action: click, target: Recent changes}
+  - {action: check, target: Hide minor edits from recent changes, value: 'on'}
+  - {action: click, target: Save}
+  goals:
+  - Hide minor edits from recent changes.
+  - I don't want small fixes cluttering the site-wide list of latest edits
+  - I still want them on my watchlist, but filter minor edits out of Recent changes.
+  - 'Preferences: no minor edits in recent changes, please.'
+  near_goals:
+  - Hide minor edits from the watchlist.
+  - I still want them in Recent changes, but filter minor edits out of my watchlist.
+  - 'Preferences: no patrolled edits in recent changes, please.'
+- name: '118'
+  steps:
+  - {action: click, target: Preferences}
+  - {action: click, target: Recent changes}
+  - {action: check, target: Hide patrolled edits from recent changes, value: 'on'}
+  - {action: click, target: Save}
+  goals:
+  - Turn on "Hide patrolled edits from recent changes".
+  - Leave out already-reviewed edits from the wiki's latest changes list
+  - I'm on vandal duty this week, so Recent changes should show me only unpatrolled edits.
+  - 'recent changes: hide patrolled edits'
+  near_goals:
+  - Turn on "Hide patrolled pages from new page list".
+  - Leave out already-reviewed edits from my followed pages list
+  - 'recent changes: hide patrolled and minor edits'
+- name: '119'
+  steps:
+  - {action: click, target: Preferences}
+  - {action: click, target: Watchlist}
+  - {action: check, target: Hide patrolled edits from the watchlist, value: 'on'}
+  - {action: click, target: Save}
+  goals:
+  - Hide patrolled edits from the watchlist.
+  - On pages I follow, skip edits that someone has already checked
+  - No point reviewing things twice — drop patrolled edits from my watchlist.
+  - My watchlist should list unpatrolled edits only.
+  near_goals:
+  - Hide patrolled edits from recent changes.
+  - On pages I follow, skip edits by people who aren't logged in
+  - My watchlist should list patrolled edits too.
+- name: '120'
+  steps:
+  - {action: click, target: Preferences}
+  - {action: click, target: Watchlist}
+  - {action: check, target: Hide bot edits from the watchlist, value: 'on'}
+  - {action: click, target: Save}
+  goals:
+  - Hide bot edits from the watchlist.
+  - Stop showing automated changes among the pages I follow
+  - The link fixer floods my watchlist. Filter out bots, but keep my own edits visible.
+  - no bots on my watchlist please
+  near_goals:
+  - Hide anonymous edits from the watchlist.
+  - The link fixer floods my watchlist. Filter out bots, and my own edits too.
+  - show bots on my watchlist please
+- name: '121'
+  steps:
+  - {action: click, target: Preferences}
+  - {action: click, target: Watchlist}
+  - {action: check, target: Hide bot edits from the watchlist, value: 'on'}
+  - {action: check, target: Hide my edits from the watchlist, value: 'on'}
+  - {action: click, target: Save}
+  goals:
+  - Hide bot edits and my edits from the watchlist.
+  - On followed pages, leave out automated changes and whatever I did myself
+  - I only care what other humans do, so filter both me and the bots out of my watchlist.
+  - 'Watchlist: hide own edits, hide bots'
+  near_goals:
+  - Hide bot edits and minor edits from the watchlist.
+  - On followed pages, leave out whatever I did myself
+  - 'Watchlist: hide own edits, hide bots, hide anonymous users'
+- name: '122'
+  steps:
+  - {action: click, target: Preferences}
+  - {action: click, target: Watchlist}
+  - {action: check, target: Add pages and files I edit to my watchlist, value: 'off'}
+  - {action: click, target: Save}
+  goals:
+  - Turn off "Add pages and files I edit to my watchlist".
+  - Stop automatically following every article I change
+  - I fix a lot of typos. Don't auto-watch pages I edit, though ones I create should still be watched.
+  - disable watch-on-edit
+  near_goals:
+  - Turn on "Hide my edits from the watchlist".
+  - Stop automatically following every article I create
+  - enable watch-on-edit
+- name: '123'
+  steps:
+  - {action: click, target: Preferences}
+  - {action: click, target: Watchlist}
+  - {action: check, target: Add pages and files I move to my watchlist, value: 'on'}
+  - {action: click, target: Save}
+  goals:
+  - Turn on "Add pages and files I move to my watchlist".
+  - Whenever I rename an article, follow it automatically
+  - People sometimes revert my page moves, so auto-watch anything I move.
+  - Watch moved pages by default.
+  near_goals:
+  - Turn on "Add pages and files I delete to my watchlist".
+  - Whenever I roll back an article, follow it automatically
+  - Don't watch moved pages by default.
+- name: '124'
+  steps:
+  - {action: click, target: Preferences}
+  - {action: click, target: Watchlist}
+  - {action: check, target: Add pages and files I delete to my watchlist, value: 'on'}
+  - {action: click, target: Save}
+  goals:
+  - Add pages and files I delete to my watchlist automatically.
+  - When I remove an article, start following its title
+  - Spammers keep recreating things — set my preferences to watch whatever I delete.
+  - auto-watch on delete, please
+  near_goals:
+  - Add pages and files I move to my watchlist automatically.
+  - Remove the deleted articles from my watchlist
+  - auto-watch on delete and on move, please
+- name: '125'
+  steps:
+  - {action: click, target: Preferences}
+  - {action: click, target: Appearance}
+  - {action: check, target: Timeless (Preview), value: 'on'}
+  - {action: click, target: Save}
+  goals:
+  - Change my skin to Timeless.
+  - Give the wiki the Timeless look for me
+  - Vector is awkward on my phone, so switch me to the Timeless theme.
+  - Timeless skin, with responsive mode left on.
+  near_goals:
+  - Change my skin to MonoBook.
+  - Timeless is awkward on my phone, so switch me to the Vector 2022 theme.
+  - Timeless skin, with responsive mode off.
+- name: '126'
+  steps:
+  - {action: click, target: Preferences}
+  - {action: click, target: Appearance}
+  - {action: check, target: MonoBook (Preview), value: 'on'}
+  - {action: check, target: Show hidden categories, value: 'on'}
+  - {action: click, target: Save}
+  goals:
+  - Select the MonoBook skin and turn on Show hidden categories.
+  - Use the MonoBook theme for me and let me see the categories that are normally hidden
+  - 'I''m doing maintenance the old way: MonoBook, with hidden categories displayed.'
+  - hidden categories visible + MonoBook skin
+  near_goals:
+  - Select the Timeless skin and turn on Show hidden categories.
+  - Use the MonoBook theme for me
+  - hidden categories invisible + MonoBook skin
+- name: '127'
+  steps:
+  - {action: click, target: Preferences}
+  - {action: click, target: Appearance}
+  - {action: click, target: 'Thumbnail size: 300px'}
+  - {action: click, target: 180px}
+  - {action: click, target: Save}
+  goals:
+  - Set my thumbnail size to 180px.
+  - Shrink the little pictures in articles to 180 pixels for me
+  - The lighthouse photo crowds out the text, so use 180px thumbnails.
+  - 'Appearance preferences: thumbnails 180px'
+  near_goals:
+  - Set my thumbnail size to 120px.
+  - Shrink the pictures on file description pages to 180 pixels for me
+  - 'Appearance preferences: thumbnails 180px, links always underlined'
+- name: '128'
+  steps:
+  - {action: click, target: Preferences}
+  - {action: click, target: Appearance}
+  - {action: click, target: 'Link underlining: Skin or browser default'}
+  - {action: click, target: Always}
+  - {action: click, target: Save}
+  goals:
+  - Set link underlining to Always.
+  - Put a line under every link for me
+  - I can't tell blue from black very well, so links should always be underlined.
+  - Underline links, whatever the skin does.
+  near_goals:
+  - Set link underlining to Never.
+  - Take the line from under every link for me
+  - Underline links only as the skin does.
+- name: '129'
+  steps:
+  - {action: click, target: Preferences}
+  - {action: click, target: Appearance}
+  - {action: click, target: 'Link underlining: Skin or browser default'}
+  - {action: click, target: Never}
+  - {action: click, target: Save}
+  goals:
+  - Set link underlining to Never.
+  - I don't want lines under links, ever
+  - Articles look cluttered — turn link underlines off for good, keeping my skin.
+  - never underline links
+  near_goals:
+  - Set link underlining to Skin or browser default.
+  - Links are hard to spot — turn link underlines on for good, keeping my skin.
+  - always underline links
+- name: '130'
+  steps:
+  - {action: click, target: Preferences}
+  - {action: click, target: Editing}
+  - {action: click, target: 'Edit area font style: Monospaced font'}
+  - {action: click, target: Sans-serif font}
+  - {action: click, target: Save}
+  goals:
+  - Set the edit area font style to Sans-serif font.
+  - Use sans-serif lettering in the box where I write articles
+  - Monospace tires my eyes; switch my editor to sans-serif.
+  - 'editor font: sans serif'
+  near_goals:
+  - Set the edit area font style to Serif font.
+  - Sans-serif tires my eyes; switch my editor to monospace.
+  - 'editor font: sans serif, toolbar off'
+- name: '131'
+  steps:
+  - {action: click, target: Preferences}
+  - {action: click, target: Editing}
+  - {action: check, target: Prompt me when entering a blank edit summary (or the, value: 'on'}
+  - {action: click, target: Save}
+  goals:
+  - Turn on "Prompt me when entering a blank edit summary".
+  - Remind me if I forget to describe my change
+  - Others complain that my edits are unexplained, so have the wiki warn me about empty summaries.
+  - Enable the missing-summary prompt.
+  near_goals:
+  - Turn on "Show a confirmation prompt when clicking on a rollback link".
+  - Stop reminding me if I forget to describe my change
+  - Enable the unsaved-changes prompt.
+- name: '132'
+  steps:
+  - {action: click, target: Preferences}
+  - {action: click, target: Editing}
+  - {action: check, target: Warn me when I leave an edit page with unsaved, value: 'off'}
+  - {action: click, target: Save}
+  goals:
+  - Turn off "Warn me when I leave an edit page with unsaved changes".
+  - Stop nagging me when I close the editor without saving
+  - I often open pages just to copy wikitext, so disable the unsaved changes warning.
+  - no leave-page warning while editing, please
+  near_goals:
+  - Turn on "Warn me when I leave an edit page with unsaved changes".
+  - Stop nagging me when I save without a summary
+  - no leave-page warning and no toolbar while editing, please
+- name: '133'
+  steps:
+  - {action: click, target: Preferences}
+  - {action: click, target: Editing}
+  - {action: check, target: Show preview when starting to edit, value: 'on'}
+  - {action: click, target: Save}
+  goals:
+  - Turn on "Show preview when starting to edit".
+  - Let me see the rendered article as soon as I open the editor
+  - I lose my place in wikitext, so show a preview right at the start of each edit.
+  - 'Preview on first edit: on'
+  near_goals:
+  - Turn on "Show preview without reloading the page".
+  - Let me see the rendered article below the edit box rather than above
+  - 'Preview on first edit: off'
+- name: '134'
+  steps:
+  - {action: click, target: Preferences}
+  - {action: click, target: Editing}
+  - {action: check, target: Show preview without reloading the page, value: 'on'}
+  - {action: click, target: Save}
+  goals:
+  - Enable "Show preview without reloading the page".
+  - I'd like previews to appear in place, with no page refresh
+  - My connection is slow — turn on live preview so that it needn't reload.
+  - 'Editing preferences: preview without reload, still before the edit box.'
+  near_goals:
+  - Enable "Show preview when starting to edit".
+  - My connection is fast — turn off live preview so that it reloads.
+  - 'Editing preferences: preview without reload, and after the edit box.'
+- name: '135'
+  steps:
+  - {action: click, target: Special pages}
+  - {action: click, target: Create account}
+  - {action: type, target: Username, value: Jmarsh}
+  - {action: type, target: Password, value: tide-table-88}
+  - {action: type, target: Confirm password, value: tide-table-88}
+  - {action: type, target: Real name (optional), value: Jo Marsh}
+  - {action: click, target: Create account}
+  goals:
+  - Create the account "Jmarsh" with password "tide-table-88" and real name "Jo Marsh".
+  - Sign up Jo Marsh under the login Jmarsh, password tide-table-88
+  - Jo Marsh is joining us from the museum. Register her, with her real name, as "Jmarsh" using the password "tide-table-88".
+  - New user Jmarsh / tide-table-88, real name Jo Marsh
+  near_goals:
+  - Create the account "Jo Marsh" with password "tide-table-88" and real name "Jmarsh".
+  - Sign up Jo Marsh under the login Jmarsh, password tide-table-99
+  - New user Jmarsh / tide-table-88, real name Jo Marsh, reason museum volunteer
+- name: '136'
+  steps:
+  - {action: click, target: Special pages}
+  - {action: click, target: Create account}
+  - {action: type, target: Username, value: Jmarsh}
+  - {action: type, target: Password, value: tide-table-88}
+  - {action: type, target: Confirm password, value: tide-table-88}
+  - {action: type, target: Reason (publicly logged), value: museum volunteer}
+  - {action: click, target: Create account}
+  goals:
+  - Create an account "Jmarsh", password "tide-table-88", with the reason "museum volunteer".
+  - 'Give Jmarsh a login with password tide-table-88 and log why: museum volunteer'
+  - She'd rather not give her real name. Register Jmarsh with the password "tide-table-88", reason "museum volunteer".
+  - add user Jmarsh (pw tide-table-88), reason museum volunteer
+  near_goals:
+  - Create an account "Jmarsh", password "tide-table-88", with the real name "museum volunteer".
+  - Give Jmarsh a login with password tide-table-88
+  - add administrator Jmarsh (pw tide-table-88), reason museum volunteer
+- name: '137'
+  steps:
+  - {action: click, target: Preferences}
+  - {action: click, target: Watchlist}
+  - {action: click, target: Edit raw watchlist}
+  - {action: type, target: Titles, value: Corn Exchange}
+  - {action: click, target: Update watchlist}
+  goals:
+  - Edit my raw watchlist so that it contains only "Corn Exchange".
+  - The one article I want to follow is Corn Exchange; replace my whole list with it
+  - I'm cutting back on wiki work. Set my watchlist to just "Corn Exchange".
+  - 'raw watchlist: Corn Exchange'
+  near_goals:
+  - Edit my raw watchlist so that it contains only "Gull Island".
+  - I'm cutting back on wiki work. Take "Corn Exchange" off my watchlist.
+  - 'raw watchlist: Corn Exchange, River Aller'

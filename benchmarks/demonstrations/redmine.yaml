@@ -358,3 +358,1313 @@ demonstrations:
   near_goals:
   - Disable the News module in Office IT.
   - Switch off the wiki for Web Shop
+- name: '101'
+  steps:
+  - {action: click, target: Issues}
+  - {action: click, target: Update delivery FAQ}
+  - {action: click, target: Edit}
+  - {action: type, target: Private notes, value: Cover holiday shipping times}
+  - {action: click, target: Submit}
+  goals:
+  - Add the note "Cover holiday shipping times" to the issue Update delivery FAQ.
+  - 'Leave a remark on the ticket about the delivery questions page: Cover holiday shipping times'
+  - Tomas may forget December. Comment "Cover holiday shipping times" on Update delivery FAQ, leaving his own note alone.
+  - 'New comment on #3: Cover holiday shipping times'
+  near_goals:
+  - Change the existing note on the issue Update delivery FAQ to "Cover holiday shipping times".
+  - Tomas may forget December. Comment "Cover holiday shipping times" on Update delivery FAQ, as a private note.
+  - 'New title for #3: Cover holiday shipping times'
+- name: '102'
+  steps:
+  - {action: click, target: Issues}
+  - {action: click, target: Update delivery FAQ}
+  - {action: click, target: Edit}
+  - {action: type, target: Subject, value: Cover holiday shipping times}
+  - {action: click, target: Submit}
+  goals:
+  - Change the subject of Update delivery FAQ to "Cover holiday shipping times".
+  - Retitle the delivery FAQ ticket as Cover holiday shipping times
+  - The scope of issue 3 has narrowed, so call it "Cover holiday shipping times" from now on. Tomas keeps it.
+  - 'Please rename support issue #3 to Cover holiday shipping times.'
+  near_goals:
+  - Change the description of Update delivery FAQ to "Cover holiday shipping times".
+  - Reply on the delivery FAQ ticket with Cover holiday shipping times
+  - 'Please rename support issue #9 to Cover holiday shipping times.'
+- name: '103'
+  steps:
+  - {action: click, target: Issues}
+  - {action: click, target: Update delivery FAQ}
+  - {action: click, target: Edit, row: Quote}
+  - {action: type, target: Notes, value: Cover holiday shipping times}
+  - {action: click, target: Save}
+  goals:
+  - Edit Tomas Lindqvist's note on Update delivery FAQ to read "Cover holiday shipping times".
+  - Reword the comment Tomas left on the delivery FAQ ticket so it says Cover holiday shipping times
+  - The first comment on issue 3 is misleading. Replace its text with "Cover holiday shipping times" rather than posting another.
+  - 'Update delivery FAQ: overwrite the existing note with Cover holiday shipping times'
+  near_goals:
+  - Add a note on Update delivery FAQ that reads "Cover holiday shipping times".
+  - Reword the title of the delivery FAQ ticket so it says Cover holiday shipping times
+  - The first comment on issue 3 is misleading. Replace its text with "Cover holiday shipping times" and make it private.
+- name: '104'
+  steps:
+  - {action: click, target: Web Shop}
+  - {action: click, target: Issues}
+  - {action: click, target: New issue}
+  - {action: select, target: Tracker, value: Support}
+  - {action: type, target: Subject, value: Cover holiday shipping times}
+  - {action: click, target: Create}
+  goals:
+  - Create a Support issue in Web Shop with the subject "Cover holiday shipping times".
+  - Raise a support request for the web shop called Cover holiday shipping times
+  - The delivery FAQ ticket is too big already. Open a separate Web Shop support ticket, "Cover holiday shipping times".
+  - 'Web Shop, new support issue at normal priority: Cover holiday shipping times'
+  near_goals:
+  - Create a Feature issue in Web Shop with the subject "Cover holiday shipping times".
+  - The delivery FAQ ticket is too big already. Open a separate Web Shop support ticket, "Cover holiday shipping times", for Tomas.
+  - 'Office IT, new support issue at normal priority: Cover holiday shipping times'
+- name: '105'
+  steps:
+  - {action: click, target: Issues}
+  - {action: click, target: Update delivery FAQ}
+  - {action: click, target: Edit}
+  - {action: select, target: Assignee, value: Priya Nair}
+  - {action: click, target: Submit}
+  goals:
+  - Set the assignee of Update delivery FAQ to Priya Nair.
+  - Hand the delivery FAQ ticket over to Priya.
+  - Tomas is off sick — Priya should take issue 3 from him.
+  - Could you reassign Update delivery FAQ to Priya Nair, keeping it at High?
+  near_goals:
+  - Add Priya Nair as a watcher of Update delivery FAQ.
+  - Hand the delivery FAQ ticket over to Grace.
+  - Tomas is off sick — Priya should take issue 9 from him.
+- name: '106'
+  steps:
+  - {action: click, target: Issues}
+  - {action: click, target: Update delivery FAQ}
+  - {action: click, target: 'Add #1'}
+  - {action: check, target: Priya Nair, value: 'on'}
+  - {action: click, target: Add}
+  goals:
+  - Add Priya Nair as a watcher of Update delivery FAQ.
+  - Keep Priya in the loop on the delivery FAQ ticket.
+  - Tomas stays responsible for issue 3, but Priya wants its updates too. Subscribe her.
+  - 'Have Priya follow #3'
+  near_goals:
+  - Remove Priya Nair as a watcher of Update delivery FAQ.
+  - Put Priya in charge of the delivery FAQ ticket.
+  - 'Have Priya and Grace follow #3'
+- name: '107'
+  steps:
+  - {action: click, target: Issues}
+  - {action: click, target: Update delivery FAQ}
+  - {action: click, target: Edit}
+  - {action: click, target: Assign to me}
+  - {action: click, target: Submit}
+  goals:
+  - Assign Update delivery FAQ to me.
+  - I'll take over the delivery FAQ ticket; put my name on it.
+  - Tomas is busy with the certificate, so make me the owner of issue 3.
+  - 'Claim #3 for myself'
+  near_goals:
+  - Assign Update delivery FAQ to Priya.
+  - Tomas is busy with the certificate, so make me a watcher of issue 3.
+  - 'Claim #3 for myself and mark it In Progress'
+- name: '108'
+  steps:
+  - {action: click, target: Issues}
+  - {action: click, target: Update delivery FAQ}
+  - {action: click, target: Edit}
+  - {action: type, target: Start date, value: '2027-01-02'}
+  - {action: click, target: Submit}
+  goals:
+  - Set the start date of Update delivery FAQ to 2027-01-02.
+  - Work on the delivery FAQ ticket begins on 2 January 2027; record that.
+  - Nobody touched issue 3 over Christmas. Move its start to January 2, 2027, with the deadline unchanged.
+  - '#3: start 2027-01-02'
+  near_goals:
+  - Set the due date of Update delivery FAQ to 2027-01-02.
+  - Work on the delivery FAQ ticket begins on 1 February 2027; record that.
+  - '#2: start 2027-01-02'
+- name: '109'
+  steps:
+  - {action: click, target: Issues}
+  - {action: click, target: Update delivery FAQ}
+  - {action: click, target: Edit}
+  - {action: type, target: Due date, value: '2027-01-02'}
+  - {action: click, target: Submit}
+  goals:
+  - Change the due date of Update delivery FAQ to 2027-01-02.
+  - The delivery FAQ ticket has to be finished by 2 January 2027; update it.
+  - Marketing needs it a day sooner, so bring the deadline of issue 3 forward to Jan 2, 2027.
+  - 'Make #3 due on 2027-01-02, please.'
+  near_goals:
+  - Change the start date of Update delivery FAQ to 2027-01-02.
+  - The delivery FAQ ticket has to be finished by 20 January 2027; update it.
+  - Marketing needs it a day sooner, so bring the deadline of issue 3 forward to Jan 2, 2027 and make it Urgent.
+- name: '110'
+  steps:
+  - {action: click, target: Issues}
+  - {action: click, target: Update delivery FAQ}
+  - {action: click, target: Edit}
+  - {action: type, target: Estimated time, value: '6'}
+  - {action: select, target: Status *, value: In Progress}
+  - {action: click, target: Submit}
+  goals:
+  - Set Update delivery FAQ to In Progress with an estimated time of 6 hours.
+  - Mark the delivery FAQ ticket as started and note that it should take 6 hours in all.
+  - Four hours was optimistic. Raise the estimate on issue 3 to 6 and move it to In Progress.
+  - '#3: estimate 6h, status in progress'
+  near_goals:
+  - Set Update delivery FAQ to In Progress with a spent time of 6 hours.
+  - Mark the delivery FAQ ticket as solved and note that it should take 6 hours in all.
+  - Four hours was optimistic. Raise the estimate on issue 3 to 6.
+- name: '111'
+  steps:
+  - {action: click, target: Issues}
+  - {action: click, target: Update delivery FAQ}
+  - {action: click, target: Edit}
+  - {action: type, target: Spent time, value: '6'}
+  - {action: select, target: Activity, value: Design}
+  - {action: click, target: Submit}
+  goals:
+  - Log 6 hours of Design time on Update delivery FAQ.
+  - I did 6 hours of design work on the delivery FAQ ticket; book them.
+  - Timesheets close tonight. Record 6 h under Design against issue 3, and leave its estimate as is.
+  - 'Spent time for #3: 6 hours, Design'
+  near_goals:
+  - Log 6 hours of Development time on Update delivery FAQ.
+  - I expect 6 hours of design work on the delivery FAQ ticket; make that its estimate.
+  - 'Spent time for #6: 3 hours, Design'
+- name: '112'
+  steps:
+  - {action: click, target: Issues}
+  - {action: click, target: Update delivery FAQ}
+  - {action: click, target: 'Add #3'}
+  - {action: select, target: 'Issue #', value: Blocks}
+  - {action: type, target: 'Issue #', value: '2'}
+  - {action: click, target: 'Add #4'}
+  goals:
+  - 'On Update delivery FAQ, add a relation: it blocks issue 2.'
+  - 'Record that the delivery FAQ ticket is holding up #2.'
+  - 'The export can''t ship before the FAQ is rewritten, so mark #3 as blocking #2.'
+  - Link issue 3 as a blocker of issue 2.
+  near_goals:
+  - 'On Update delivery FAQ, add a relation: it is blocked by issue 2.'
+  - 'Record that the delivery FAQ ticket duplicates #2.'
+  - 'The export can''t ship before the FAQ is rewritten, so mark #3 as blocking #4.'
+- name: '113'
+  steps:
+  - {action: click, target: Issues}
+  - {action: click, target: Update delivery FAQ}
+  - {action: click, target: 'Add #3'}
+  - {action: select, target: 'Issue #', value: Blocked by}
+  - {action: type, target: 'Issue #', value: '2'}
+  - {action: click, target: 'Add #4'}
+  goals:
+  - Mark Update delivery FAQ as blocked by issue 2.
+  - 'Record that the delivery FAQ ticket is held up by #2.'
+  - 'Tomas is waiting on Priya''s export. Add a "Blocked by" relation from #3 to #2.'
+  - '#3 is blocked by #2, please link them that way'
+  near_goals:
+  - Mark Update delivery FAQ as blocking issue 2.
+  - 'Tomas is waiting on Priya''s export. Add a "Related to" relation from #3 to #2.'
+  - '#3 is a subtask of #2, please link them that way'
+- name: '114'
+  steps:
+  - {action: click, target: Issues}
+  - {action: click, target: Update delivery FAQ}
+  - {action: click, target: Edit}
+  - {action: type, target: Parent task, value: '2'}
+  - {action: click, target: Submit}
+  goals:
+  - Set the parent task of Update delivery FAQ to issue 2.
+  - 'Nest the delivery FAQ ticket under #2.'
+  - The FAQ rewrite is really part of the export work, so make issue 3 a subtask of issue 2.
+  - '#3 should be a child of #2'
+  near_goals:
+  - Set the parent task of Update delivery FAQ to issue 1.
+  - 'Nest #2 under the delivery FAQ ticket.'
+  - The FAQ rewrite is really part of the export work, so make issue 3 a duplicate of issue 2.
+- name: '115'
+  steps:
+  - {action: click, target: Issues}
+  - {action: click, target: Checkout fails with expired voucher}
+  - {action: click, target: Edit}
+  - {action: select, target: Status, value: Rejected}
+  - {action: click, target: Submit}
+  goals:
+  - Set the status of Checkout fails with expired voucher to Rejected.
+  - Turn down the bug report about expired vouchers.
+  - Old vouchers are meant to fail. Reject issue 1, but don't delete it.
+  - Reject the checkout voucher bug
+  near_goals:
+  - Set the status of Checkout fails with expired voucher to Resolved.
+  - Erase the bug report about expired vouchers.
+  - Reject the accented letters bug
+- name: '116'
+  steps:
+  - {action: click, target: Issues}
+  - {action: click, target: Checkout fails with expired voucher}
+  - {action: click, target: 'Actions #2'}
+  - {action: click, target: Delete issue}
+  - {action: click, target: OK}
+  goals:
+  - Delete the issue Checkout fails with expired voucher.
+  - Get rid of the expired voucher ticket for good.
+  - Issue 1 was filed by mistake; remove it from the tracker altogether.
+  - 'Please delete Web Shop bug #1.'
+  near_goals:
+  - Close the issue Checkout fails with expired voucher.
+  - Get rid of the hours logged on the expired voucher ticket for good.
+  - Issue 10 was filed by mistake; remove it from the tracker altogether.
+- name: '117'
+  steps:
+  - {action: click, target: Issues}
+  - {action: click, target: Checkout fails with expired voucher}
+  - {action: click, target: Unwatch}
+  goals:
+  - Unwatch the issue Checkout fails with expired voucher.
+  - Stop following the expired voucher bug for me.
+  - Issue 1 is flooding my inbox. Take me off its watchers, though it stays assigned to me.
+  - 'Unsubscribe me from #1'
+  near_goals:
+  - Watch the issue Checkout fails with expired voucher.
+  - Stop following the invoice rounding bug for me.
+  - Issue 1 is flooding my inbox. Take me off as its assignee.
+- name: '118'
+  steps:
+  - {action: click, target: Issues}
+  - {action: click, target: Checkout fails with expired voucher}
+  - {action: click, target: Edit}
+  - {action: select, target: Target version, value: '2.0'}
+  - {action: select, target: Category, value: Interface}
+  - {action: select, target: Priority, value: High}
+  - {action: click, target: Submit}
+  goals:
+  - On Checkout fails with expired voucher, set target version 2.0, category Interface and priority High.
+  - Push the voucher bug to release 2.0, file it under Interface and bump it to high.
+  - We triaged issue 1 today. It needs to become a High priority Interface item planned for 2.0.
+  - '#1: High, Interface, version 2.0'
+  near_goals:
+  - On Checkout fails with expired voucher, set target version 2.0 and priority High.
+  - Push the voucher bug to release 2.0, file it under Backend and bump it to high.
+  - '#1: Urgent, Interface, version 2.0'
+- name: '119'
+  steps:
+  - {action: click, target: Issues}
+  - {action: click, target: Checkout fails with expired voucher}
+  - {action: click, target: Edit}
+  - {action: select, target: Target version, value: '2.0'}
+  - {action: select, target: Priority, value: High}
+  - {action: click, target: Submit}
+  goals:
+  - Change Checkout fails with expired voucher to target version 2.0 and priority High.
+  - Schedule the voucher bug for the 2.0 release and raise it to high.
+  - More customers are hitting issue 1. Make it High and plan it for 2.0; its category is fine.
+  - Issue 1 to version 2.0, high priority please
+  near_goals:
+  - Change Checkout fails with expired voucher to target version 2.0, category Interface and priority High.
+  - Schedule the voucher bug for the 2.0 release.
+  - Issue 4 to version 2.0, high priority please
+- name: '120'
+  steps:
+  - {action: click, target: Issues}
+  - {action: click, target: Nightly backup exceeds its window}
+  - {action: click, target: Edit}
+  - {action: check, target: Private, value: 'on'}
+  - {action: type, target: Private notes, value: Disk array is nearly full}
+  - {action: click, target: Submit}
+  goals:
+  - Make the issue Nightly backup exceeds its window private and add the note "Disk array is nearly full".
+  - Mark the whole backup ticket confidential and comment Disk array is nearly full on it.
+  - Outsiders shouldn't see issue 10 at all. Turn it private, with a comment saying "Disk array is nearly full".
+  - '#10: set issue to private; note: Disk array is nearly full'
+  near_goals:
+  - Add the private note "Disk array is nearly full" to the issue Nightly backup exceeds its window.
+  - Mark the whole backup ticket confidential and retitle it Disk array is nearly full.
+  - Outsiders shouldn't see issue 9 at all. Turn it private, with a comment saying "Disk array is nearly full".
+- name: '121'
+  steps:
+  - {action: click, target: Issues}
+  - {action: click, target: Nightly backup exceeds its window}
+  - {action: click, target: Edit}
+  - {action: type, target: Private notes, value: Disk array is nearly full}
+  - {action: check, target: Private notes, value: 'on'}
+  - {action: click, target: Submit}
+  goals:
+  - Add the private note "Disk array is nearly full" to Nightly backup exceeds its window.
+  - 'Leave an internal-only remark on the backup ticket: Disk array is nearly full'
+  - Issue 10 itself must stay visible, but comment "Disk array is nearly full" on it privately.
+  - 'Private comment on #10: Disk array is nearly full'
+  near_goals:
+  - Add the public note "Disk array is nearly full" to Nightly backup exceeds its window.
+  - 'Leave an internal-only remark on the certificate ticket: Disk array is nearly full'
+  - 'Make #10 private and comment: Disk array is nearly full'
+- name: '122'
+  steps:
+  - {action: click, target: Mobile App}
+  - {action: click, target: Issues}
+  - {action: click, target: New issue}
+  - {action: type, target: Subject, value: Login button overlaps keyboard}
+  - {action: select, target: Assignee, value: Grace Okafor}
+  - {action: check, target: Tomas Lindqvist, value: 'on'}
+  - {action: click, target: Create}
+  goals:
+  - Create a Mobile App issue "Login button overlaps keyboard", assigned to Grace Okafor, with Tomas Lindqvist as watcher.
+  - Report Login button overlaps keyboard for the mobile app; Grace fixes it and Tomas is kept informed.
+  - QA found a layout glitch. File "Login button overlaps keyboard" in Mobile App for Grace, and let Tomas follow it.
+  - 'New bug in Mobile App: Login button overlaps keyboard (watcher Tomas, assignee Grace)'
+  near_goals:
+  - Create a Mobile App issue "Login button overlaps keyboard", assigned to Tomas Lindqvist, with Grace Okafor as watcher.
+  - Report Login button overlaps keyboard for the mobile app; Grace fixes it and Priya is kept informed.
+  - QA found a layout glitch. File "Login button overlaps keyboard" in Mobile App for Grace.
+- name: '123'
+  steps:
+  - {action: click, target: Mobile App}
+  - {action: click, target: Issues}
+  - {action: click, target: New issue}
+  - {action: type, target: Subject, value: Login button overlaps keyboard}
+  - {action: select, target: Assignee, value: Tomas Lindqvist}
+  - {action: check, target: Grace Okafor, value: 'on'}
+  - {action: click, target: Create}
+  goals:
+  - In Mobile App, add the issue "Login button overlaps keyboard" with assignee Tomas Lindqvist and watcher Grace Okafor.
+  - Give Tomas a new mobile app bug, Login button overlaps keyboard, and copy Grace in on it.
+  - 'Grace only wants updates, Tomas will do the work: open "Login button overlaps keyboard" in Mobile App.'
+  - Mobile App bug Login button overlaps keyboard, owned by Tomas, followed by Grace
+  near_goals:
+  - In Web Shop, add the issue "Login button overlaps keyboard" with assignee Tomas Lindqvist and watcher Grace Okafor.
+  - Give Grace a new mobile app bug, Login button overlaps keyboard, and copy Tomas in on it.
+  - Mobile App feature Login button overlaps keyboard, owned by Tomas, followed by Grace
+- name: '124'
+  steps:
+  - {action: click, target: Mobile App}
+  - {action: click, target: Issues}
+  - {action: click, target: New issue}
+  - {action: type, target: Subject, value: Login button overlaps keyboard}
+  - {action: select, target: Priority, value: High}
+  - {action: type, target: Due date, value: '2027-02-12'}
+  - {action: type, target: Estimated time, value: '3'}
+  - {action: click, target: Create}
+  goals:
+  - Create the Mobile App bug "Login button overlaps keyboard" with priority High, due date 2027-02-12 and estimated time 3 hours.
+  - 'File Login button overlaps keyboard for the mobile app: high priority, about 3 hours of work, needed by 12 February 2027.'
+  - No owner yet, but open "Login button overlaps keyboard" in Mobile App as High with a 3 h estimate and a Feb 12, 2027 deadline.
+  - 'Mobile App ticket: Login button overlaps keyboard, High, 3h estimate, due 2027-02-12'
+  near_goals:
+  - Create the Mobile App bug "Login button overlaps keyboard" with priority High, start date 2027-02-12 and estimated time 3 hours.
+  - 'File Login button overlaps keyboard for the mobile app: high priority, needed by 12 February 2027.'
+  - 'Mobile App ticket: Login button overlaps keyboard, Low, 3h estimate, due 2027-02-12'
+- name: '125'
+  steps:
+  - {action: click, target: Spent time}
+  - {action: click, target: Edit, row: 12/31/2026}
+  - {action: type, target: Hours, value: '4'}
+  - {action: click, target: Save}
+  goals:
+  - Change Priya Nair's time entry on Add CSV export to order history to 4 hours.
+  - Correct what Priya booked for the CSV export on 31 December to 4 hours.
+  - 'Priya under-reported: her 1:30 on feature #2 should be 4 hours. Fix the entry.'
+  - 'Existing time log for #2: make it 4h'
+  near_goals:
+  - Add a new time entry of 4 hours on Add CSV export to order history.
+  - Correct what Tomas booked for the delivery FAQ on 30 December to 4 hours.
+  - 'Estimate for #2: make it 4h'
+- name: '126'
+  steps:
+  - {action: click, target: Spent time}
+  - {action: click, target: Edit, row: 12/30/2026}
+  - {action: type, target: Hours, value: '4'}
+  - {action: click, target: Save}
+  goals:
+  - Edit Tomas Lindqvist's time entry on Update delivery FAQ to 4 hours.
+  - Tomas really worked 4 hours on the delivery FAQ on December 30; fix his timesheet line.
+  - 'The invoice is short. Raise the 2:00 logged on support #3 to 4 hours, still under Design.'
+  - 'Set the hours of the time entry for #3 to 4'
+  near_goals:
+  - Edit Tomas Lindqvist's time entry on Update delivery FAQ to 3 hours.
+  - Grace really worked 4 hours on the search bug on December 29; fix her timesheet line.
+  - 'The invoice is short. Raise the 2:00 logged on support #3 to 4 hours, and move it to Development.'
+- name: '127'
+  steps:
+  - {action: click, target: Spent time}
+  - {action: click, target: Delete, row: 12/31/2026}
+  - {action: click, target: OK}
+  goals:
+  - Delete Priya Nair's time entry on Add CSV export to order history.
+  - Strike the hour and a half Priya booked on New Year's Eve.
+  - 'The 1:30 on feature #2 was entered by mistake. Remove that entry but keep the issue.'
+  - Remove the time logged on the CSV export
+  near_goals:
+  - Delete Priya Nair's issue Add CSV export to order history.
+  - 'The 1:00 on bug #1 was entered by mistake. Remove that entry but keep the issue.'
+  - Double the time logged on the CSV export
+- name: '128'
+  steps:
+  - {action: click, target: Issues}
+  - {action: click, target: Add CSV export to order history}
+  - {action: click, target: Log time}
+  - {action: type, target: Hours, value: '4'}
+  - {action: select, target: Activity *, value: Development}
+  - {action: click, target: Create}
+  goals:
+  - Log 4 hours of Development on Add CSV export to order history.
+  - I spent 4 hours coding the CSV export today; put that on my timesheet.
+  - Priya's entry is right as it is. Add another 4 development hours to issue 2 for me.
+  - 'New time entry on #2: 4h, Development'
+  near_goals:
+  - Log 4 hours of Design on Add CSV export to order history.
+  - I spent 4 hours coding the dark theme today; put that on my timesheet.
+  - 'Change the time entry on #2 to 4h, Development'
+- name: '129'
+  steps:
+  - {action: click, target: Spent time}
+  - {action: click, target: Log time}
+  - {action: select, target: Project, value: Mobile App}
+  - {action: type, target: Date, value: '2026-12-30'}
+  - {action: type, target: Hours, value: '1.5'}
+  - {action: type, target: Comment, value: Icon sketches}
+  - {action: select, target: Activity *, value: Design}
+  - {action: click, target: Create}
+  goals:
+  - Log 1.5 hours of Design in Mobile App on 2026-12-30 with the comment "Icon sketches".
+  - Book 1.5 design hours to the mobile app for 30 December 2026, described as Icon sketches.
+  - I forgot my timesheet on Dec 30, 2026. Add "Icon sketches", 1.5 h of design, to Mobile App for that day.
+  - 'Time entry: Mobile App, 2026-12-30, 1.5h, Design, Icon sketches'
+  near_goals:
+  - Log 1.5 hours of Design in Mobile App on 2026-12-31 with the comment "Icon sketches".
+  - Book 1.5 design hours to the mobile app for 30 December 2026.
+  - I forgot my timesheet on Dec 30, 2026. Add "Icon sketches", 1.5 h of design, to Web Shop for that day.
+- name: '130'
+  steps:
+  - {action: click, target: Spent time}
+  - {action: click, target: Log time}
+  - {action: select, target: Project, value: Mobile App}
+  - {action: type, target: Hours, value: '1.5'}
+  - {action: select, target: Activity *, value: Design}
+  - {action: click, target: Create}
+  goals:
+  - Log 1.5 hours of Design time in the Mobile App project.
+  - Put 1.5 hours of design work for the mobile app on my timesheet.
+  - It wasn't for any particular ticket, but record 1.5 design hours against Mobile App.
+  - 'Mobile App, today, 1.5h Design: log it'
+  near_goals:
+  - Log 1.5 hours of Design time in the Mobile App project with the comment "Icon sketches".
+  - Put 1.5 hours of programming for the mobile app on my timesheet.
+  - 'Mobile App, yesterday, 1.5h Design: log it'
+- name: '131'
+  steps:
+  - {action: click, target: Web Shop}
+  - {action: click, target: Settings}
+  - {action: click, target: Members}
+  - {action: click, target: Delete, row: Priya Nair}
+  goals:
+  - Remove Priya Nair from the members of Web Shop.
+  - Take Priya off the web shop team.
+  - Priya has moved to other work. End her Web Shop membership, but keep her account.
+  - 'Web Shop members: drop Priya'
+  near_goals:
+  - Remove Grace Okafor from the members of Web Shop.
+  - Take Priya off the mobile app team.
+  - Priya has moved to other work. Lock her account, but keep her Web Shop membership.
+- name: '132'
+  steps:
+  - {action: click, target: Web Shop}
+  - {action: click, target: Settings}
+  - {action: click, target: Members}
+  - {action: click, target: Edit, row: Priya Nair}
+  - {action: check, target: Manager, value: 'on'}
+  - {action: click, target: Save}
+  goals:
+  - Add the Manager role to Priya Nair in Web Shop.
+  - Let Priya manage the web shop project as well as develop on it.
+  - I'm away in February, so make Priya a Web Shop manager too. She stays a developer.
+  - Priya's Web Shop roles should be Developer plus Manager
+  near_goals:
+  - Add the Reporter role to Priya Nair in Web Shop.
+  - Let Priya manage the web shop project and no longer develop on it.
+  - I'm away in February, so make Priya a site administrator too. She stays a developer.
+- name: '133'
+  steps:
+  - {action: click, target: Web Shop}
+  - {action: click, target: Settings}
+  - {action: click, target: Members}
+  - {action: click, target: Edit, row: Priya Nair}
+  - {action: check, target: Reporter, value: 'on'}
+  - {action: check, target: Developer, value: 'off'}
+  - {action: click, target: Save}
+  goals:
+  - Change Priya Nair's role in Web Shop from Developer to Reporter.
+  - Demote Priya to just a reporter on the web shop.
+  - Priya no longer writes code for Web Shop. Keep her as a member, with Reporter as her only role.
+  - 'Web Shop: Priya gets Reporter instead of Developer'
+  near_goals:
+  - Change Priya Nair's role in Web Shop from Developer to Manager.
+  - Demote Tomas to just a reporter on the web shop.
+  - 'Web Shop: Priya gets Reporter on top of Developer'
+- name: '134'
+  steps:
+  - {action: click, target: 'Administration #1'}
+  - {action: click, target: Users}
+  - {action: click, target: Lock, row: priya}
+  goals:
+  - Lock the user priya.
+  - Stop Priya Nair from signing in.
+  - Priya is on sabbatical until June — suspend her account without deleting it.
+  - Please freeze the account of priya@example.org.
+  near_goals:
+  - Delete the user priya.
+  - Stop Grace Okafor from signing in.
+  - Priya is back from her sabbatical — reactivate her account.
+- name: '135'
+  steps:
+  - {action: click, target: 'Administration #1'}
+  - {action: click, target: Users}
+  - {action: click, target: priya}
+  - {action: check, target: Administrator, value: 'on'}
+  - {action: click, target: Save}
+  goals:
+  - Make the user priya an administrator.
+  - Give Priya Nair full control of the whole site.
+  - Someone has to manage accounts while I'm away; grant Priya admin rights.
+  - Admin flag on for Priya Nair
+  near_goals:
+  - Make the user tomas an administrator.
+  - Give Priya Nair the manager role on Web Shop.
+  - Someone has to manage accounts while I'm away; grant Priya admin rights and make her change her password.
+- name: '136'
+  steps:
+  - {action: click, target: 'Administration #1'}
+  - {action: click, target: Users}
+  - {action: click, target: priya}
+  - {action: check, target: Must change password at next logon, value: 'on'}
+  - {action: click, target: Save}
+  goals:
+  - Require priya to change her password at next logon.
+  - Make Priya pick a new password the next time she signs in.
+  - Priya still uses her starter password. Force a change at her next login, without locking her out.
+  - 'Priya Nair: must change password'
+  near_goals:
+  - Require grace to change her password at next logon.
+  - Generate a new password for Priya now.
+  - Priya still uses her starter password. Force a change at her next login, and lock her account.
+- name: '137'
+  steps:
+  - {action: click, target: Web Shop}
+  - {action: click, target: Settings}
+  - {action: click, target: Versions}
+  - {action: click, target: Edit, row: '1.0'}
+  - {action: select, target: Status, value: locked}
+  - {action: click, target: Save}
+  goals:
+  - Set the status of Web Shop version 1.0 to locked.
+  - Lock the web shop's January release so that no more tickets can be added.
+  - Scope is final for Web Shop 1.0. Lock that version, but don't close it yet.
+  - Lock milestone 1.0 in Web Shop
+  near_goals:
+  - Set the status of Web Shop version 1.0 to closed.
+  - Lock the web shop's March release so that no more tickets can be added.
+  - Lock milestone 1.0 in Mobile App
+- name: '138'
+  steps:
+  - {action: click, target: Web Shop}
+  - {action: click, target: Settings}
+  - {action: click, target: Versions}
+  - {action: click, target: Edit, row: '1.0'}
+  - {action: select, target: Status, value: closed}
+  - {action: click, target: Save}
+  goals:
+  - Close version 1.0 of Web Shop.
+  - The web shop release due on 31 January is finished; mark it closed.
+  - We shipped early! Close the Web Shop 1.0 milestone, leaving 2.0 open.
+  - 'Web Shop versions: 1.0 to closed'
+  near_goals:
+  - Delete version 1.0 of Web Shop.
+  - The web shop release due on 31 January is frozen; mark it locked.
+  - We shipped early! Close the Web Shop 2.0 milestone, leaving 1.0 open.
+- name: '139'
+  steps:
+  - {action: click, target: Web Shop}
+  - {action: click, target: Settings}
+  - {action: click, target: Versions}
+  - {action: click, target: Edit, row: '2.0'}
+  - {action: type, target: Due date, value: '2027-04-15'}
+  - {action: click, target: Save}
+  goals:
+  - Set the due date of Web Shop version 2.0 to 2027-04-15.
+  - Postpone the web shop's March release to 15 April 2027.
+  - Translations are late, so Web Shop 2.0 slips to April 15, 2027. Update the milestone.
+  - 'Web Shop 2.0 deadline: 2027-04-15'
+  near_goals:
+  - Set the due date of Web Shop version 1.0 to 2027-04-15.
+  - Postpone the web shop's March release to 15 May 2027.
+  - Translations are late, so Web Shop 2.0 slips to April 15, 2027. Update the milestone and lock it.
+- name: '140'
+  steps:
+  - {action: click, target: Web Shop}
+  - {action: click, target: Settings}
+  - {action: click, target: Versions}
+  - {action: click, target: Edit, row: '1.0'}
+  - {action: type, target: Due date, value: '2027-04-15'}
+  - {action: click, target: Save}
+  goals:
+  - Change the due date of version 1.0 in Web Shop to 2027-04-15.
+  - Delay the web shop's first release until 15 April 2027.
+  - January isn't realistic. Move Web Shop 1.0 to April 15, 2027 and leave 2.0 alone.
+  - Reschedule Web Shop milestone 1.0 for 2027-04-15
+  near_goals:
+  - Change the due date of version 1.0 in Office IT to 2027-04-15.
+  - Delay the web shop's second release until 15 April 2027.
+  - Create a Web Shop milestone 1.1 for 2027-04-15
+- name: '141'
+  steps:
+  - {action: click, target: Web Shop}
+  - {action: click, target: Settings}
+  - {action: click, target: Versions}
+  - {action: click, target: Delete, row: '2.0'}
+  - {action: click, target: OK}
+  goals:
+  - Delete version 2.0 from Web Shop.
+  - Scrap the web shop milestone that is due in March.
+  - We're only planning one release now; remove 2.0 from Web Shop's versions.
+  - Get rid of Web Shop release 2.0, please.
+  near_goals:
+  - Close version 2.0 in Web Shop.
+  - Scrap the web shop milestone that is due in January.
+  - We're only planning one release now; remove 2.0 from Mobile App's versions.
+- name: '142'
+  steps:
+  - {action: click, target: Web Shop}
+  - {action: click, target: Roadmap}
+  - {action: click, target: New version}
+  - {action: type, target: Name, value: Loyalty}
+  - {action: click, target: Create}
+  goals:
+  - Create a version named "Loyalty" in Web Shop.
+  - Add a milestone called Loyalty to the web shop's plan.
+  - Reward points will ship on their own, date unknown. Put a "Loyalty" release on the Web Shop roadmap.
+  - 'New Web Shop version: Loyalty'
+  near_goals:
+  - Create an issue category named "Loyalty" in Web Shop.
+  - Add a milestone called Loyalty to the mobile app's plan.
+  - 'New Web Shop version: Loyalty, due 1 June 2027'
+- name: '143'
+  steps:
+  - {action: click, target: Web Shop}
+  - {action: click, target: Settings}
+  - {action: click, target: Issue categories}
+  - {action: click, target: New category}
+  - {action: type, target: Name, value: Loyalty}
+  - {action: click, target: Create}
+  goals:
+  - Add the issue category "Loyalty" to Web Shop.
+  - I want to be able to classify web shop tickets under Loyalty; set that up.
+  - Backend and Interface don't cover reward points. Give Web Shop a third category, "Loyalty".
+  - New category Loyalty in Web Shop
+  near_goals:
+  - Add the forum "Loyalty" to Web Shop.
+  - Backend and Interface don't cover reward points. Give Web Shop a third category, "Loyalty", assigned to Grace.
+  - Rename category Backend to Loyalty in Web Shop
+- name: '144'
+  steps:
+  - {action: click, target: New project}
+  - {action: type, target: Name, value: Loyalty}
+  - {action: click, target: Create}
+  goals:
+  - Create a project named "Loyalty".
+  - Start a fresh top-level project space called Loyalty.
+  - The rewards scheme has outgrown Web Shop, so set up "Loyalty" as a project of its own.
+  - 'New public project: Loyalty'
+  near_goals:
+  - Create a group named "Loyalty".
+  - Start a Web Shop subproject called Loyalty.
+  - 'New private project: Loyalty'
+- name: '145'
+  steps:
+  - {action: click, target: Web Shop}
+  - {action: click, target: Settings}
+  - {action: click, target: Forums}
+  - {action: click, target: New forum}
+  - {action: type, target: Name, value: Loyalty}
+  - {action: type, target: Description, value: Points and rewards ideas}
+  - {action: click, target: Create}
+  goals:
+  - Create a forum "Loyalty" in Web Shop with the description "Points and rewards ideas".
+  - Open a discussion board for the web shop called Loyalty, described as Points and rewards ideas.
+  - Brainstorming clutters the tickets. Give Web Shop a "Loyalty" board, with "Points and rewards ideas" as its blurb.
+  - 'Web Shop forum: name Loyalty, description Points and rewards ideas'
+  near_goals:
+  - Create a forum "Points and rewards ideas" in Web Shop with the description "Loyalty".
+  - Open a milestone for the web shop called Loyalty, described as Points and rewards ideas.
+  - Brainstorming clutters the tickets. Give Office IT a "Loyalty" board, with "Points and rewards ideas" as its blurb.
+- name: '146'
+  steps:
+  - {action: click, target: News}
+  - {action: click, target: Add news}
+  - {action: select, target: Project, value: Web Shop}
+  - {action: type, target: Title, value: Launch moved to March}
+  - {action: type, target: Description *, value: Testing needs two more weeks.}
+  - {action: click, target: Create}
+  goals:
+  - Add news to Web Shop titled "Launch moved to March" with the description "Testing needs two more weeks."
+  - Announce to the web shop project, under the headline Launch moved to March, that Testing needs two more weeks.
+  - 'Leave the old announcement up, and publish a new Web Shop one: "Launch moved to March", body "Testing needs two more weeks."'
+  - 'Web Shop news post. Title: Launch moved to March. Text: Testing needs two more weeks.'
+  near_goals:
+  - Add news to Mobile App titled "Launch moved to March" with the description "Testing needs two more weeks."
+  - 'Rewrite the old Web Shop announcement: "Launch moved to March", body "Testing needs two more weeks."'
+  - 'Web Shop issue. Title: Launch moved to March. Text: Testing needs two more weeks.'
+- name: '147'
+  steps:
+  - {action: click, target: News}
+  - {action: click, target: Web Shop 1.0 is planned}
+  - {action: click, target: Edit}
+  - {action: type, target: Title, value: Launch moved to March}
+  - {action: click, target: Save}
+  goals:
+  - Change the title of the news "Web Shop 1.0 is planned" to "Launch moved to March".
+  - Make the headline of the web shop announcement read Launch moved to March.
+  - Plans changed. Retitle the Web Shop news item "Launch moved to March", keeping its body.
+  - Rename the Web Shop 1.0 news post to Launch moved to March
+  near_goals:
+  - Change the summary of the news "Web Shop 1.0 is planned" to "Launch moved to March".
+  - Make the headline of the Office IT announcement read Launch moved to March.
+  - Plans changed. Reply to the Web Shop news item with "Launch moved to March", keeping its body.
+- name: '148'
+  steps:
+  - {action: click, target: News}
+  - {action: click, target: Web Shop 1.0 is planned}
+  - {action: click, target: Add a comment}
+  - {action: type, target: Comment, value: Launch moved to March}
+  - {action: click, target: Add}
+  goals:
+  - Add the comment "Launch moved to March" to the news "Web Shop 1.0 is planned".
+  - Reply under the web shop announcement with Launch moved to March.
+  - People still expect January. Write "Launch moved to March" beneath the Web Shop news item, without editing the item.
+  - 'Comment on Web Shop''s news post: Launch moved to March'
+  near_goals:
+  - Add the comment "Launch moved to March" to the news "Mobile App 1.0 is planned".
+  - Publish a web shop announcement called Launch moved to March.
+  - 'Retitle Web Shop''s news post: Launch moved to March'
+- name: '149'
+  steps:
+  - {action: click, target: News}
+  - {action: click, target: Web Shop 1.0 is planned}
+  - {action: click, target: Delete}
+  - {action: click, target: OK}
+  goals:
+  - Delete the news "Web Shop 1.0 is planned".
+  - Take down the web shop announcement.
+  - 'It went out too early: remove the news item about Web Shop 1.0, but keep the version.'
+  - Please delete Alex Morgan's Web Shop news post.
+  near_goals:
+  - Unwatch the news "Web Shop 1.0 is planned".
+  - Take down the mobile app announcement.
+  - 'It went out too early: remove the version Web Shop 1.0, but keep the news item.'
+- name: '150'
+  steps:
+  - {action: click, target: News}
+  - {action: click, target: Web Shop 1.0 is planned}
+  - {action: click, target: Unwatch}
+  goals:
+  - Unwatch the news "Web Shop 1.0 is planned".
+  - Stop notifying me about the web shop announcement.
+  - The replies are getting noisy. Unsubscribe me from the Web Shop 1.0 news item, but leave it up.
+  - Unfollow the Web Shop news post
+  near_goals:
+  - Watch the news "Web Shop 1.0 is planned".
+  - Stop notifying me about the Office IT announcement.
+  - Remove the Web Shop news post
+- name: '151'
+  steps:
+  - {action: click, target: News}
+  - {action: click, target: Mobile App 1.0 is planned}
+  - {action: click, target: Delete}
+  - {action: click, target: OK}
+  goals:
+  - Delete the news "Mobile App 1.0 is planned".
+  - Pull the announcement that Priya posted.
+  - The app release is on hold, so remove the Mobile App news item.
+  - Mobile App's news post can go; delete it.
+  near_goals:
+  - Delete the news "Office IT 1.0 is planned".
+  - Pull the announcement that Alex posted.
+  - The app release is on hold, so unfollow the Mobile App news item.
+- name: '152'
+  steps:
+  - {action: click, target: Web Shop}
+  - {action: click, target: Wiki}
+  - {action: click, target: Expenses}
+  - {action: click, target: 'Edit #2'}
+  - {action: type, target: Parent page, value: Send receipts within 14 days.}
+  - {action: click, target: Save}
+  goals:
+  - Replace the text of the Web Shop wiki page Expenses with "Send receipts within 14 days."
+  - The web shop's page on claiming expenses should now just say Send receipts within 14 days.
+  - Finance tightened the rule. Rewrite Expenses in the Web Shop wiki as "Send receipts within 14 days."
+  - 'Web Shop wiki, Expenses, new content: Send receipts within 14 days.'
+  near_goals:
+  - Replace the text of the Web Shop wiki page Leave Policy with "Send receipts within 14 days."
+  - Finance tightened the rule. Rewrite Expenses in the Web Shop wiki as "Send receipts within 14 days." and move it under Onboarding.
+  - 'Web Shop wiki, Expenses, edit comment: Send receipts within 14 days.'
+- name: '153'
+  steps:
+  - {action: click, target: Web Shop}
+  - {action: click, target: Wiki}
+  - {action: click, target: Expenses}
+  - {action: click, target: 'Edit #2'}
+  - {action: select, target: Parent page, value: Onboarding}
+  - {action: click, target: Save}
+  goals:
+  - Set the parent page of Expenses to Onboarding in the Web Shop wiki.
+  - Tuck the web shop's expenses page under the onboarding one.
+  - New hires can't find it. Move Expenses beneath Onboarding in the Web Shop wiki, text unchanged.
+  - 'Web Shop wiki: make Expenses a child of Onboarding'
+  near_goals:
+  - Set the parent page of Onboarding to Expenses in the Web Shop wiki.
+  - Tuck the web shop's expenses page under the leave policy one.
+  - 'Web Shop wiki: rename Expenses to Onboarding'
+- name: '154'
+  steps:
+  - {action: click, target: Web Shop}
+  - {action: click, target: Wiki}
+  - {action: click, target: Expenses}
+  - {action: click, target: Watch}
+  goals:
+  - Watch the Expenses page of the Web Shop wiki.
+  - Let me know whenever the web shop's expenses page changes.
+  - Finance keeps altering the rules, so subscribe me to Expenses in the Web Shop wiki.
+  - Follow Web Shop wiki page Expenses
+  near_goals:
+  - Lock the Expenses page of the Web Shop wiki.
+  - Let me know whenever the web shop's onboarding page changes.
+  - Finance keeps altering the rules, so unsubscribe me from Expenses in the Web Shop wiki.
+- name: '156'
+  steps:
+  - {action: click, target: 'Administration #1'}
+  - {action: click, target: Users}
+  - {action: click, target: New user}
+  - {action: type, target: Login, value: mbauer}
+  - {action: type, target: First name, value: Mira}
+  - {action: type, target: Last name, value: Bauer}
+  - {action: type, target: Email *, value: mira@example.org}
+  - {action: check, target: Generate password, value: 'on'}
+  - {action: click, target: Create}
+  goals:
+  - Create the user "mbauer", first name "Mira", last name "Bauer", email "mira@example.org", with a generated password.
+  - Set up an account for Mira Bauer (mira@example.org) under the username mbauer, and let the system pick her password.
+  - Mira Bauer starts on Monday. Add her as "mbauer" with "mira@example.org" and an automatic password; no admin rights.
+  - New user mbauer, Mira Bauer, mira@example.org, generate password
+  near_goals:
+  - Create the administrator "mbauer", first name "Mira", last name "Bauer", email "mira@example.org", with a generated password.
+  - Set up an account for Mira Bauer (mira@example.org) under the username mirab, and let the system pick her password.
+  - New user mbauer, Mira Bauer, mira@example.org, generate password, language German
+- name: '157'
+  steps:
+  - {action: click, target: 'Administration #1'}
+  - {action: click, target: Users}
+  - {action: click, target: New user}
+  - {action: type, target: Login, value: mbauer}
+  - {action: type, target: First name, value: Mira}
+  - {action: type, target: Last name, value: Bauer}
+  - {action: type, target: Email *, value: mira@example.org}
+  - {action: check, target: Administrator, value: 'on'}
+  - {action: check, target: Generate password, value: 'on'}
+  - {action: click, target: Create}
+  goals:
+  - Create an administrator with login "mbauer", name "Mira" "Bauer", email "mira@example.org" and a generated password.
+  - 'Give Mira Bauer an account with full site rights: username mbauer, address mira@example.org, random password.'
+  - Our new sysadmin is Mira Bauer. Add her as admin "mbauer", "mira@example.org", with an auto-generated password.
+  - 'New admin: mbauer / Mira Bauer / mira@example.org, password generated'
+  near_goals:
+  - Create a regular user with login "mbauer", name "Mira" "Bauer", email "mira@example.org" and a generated password.
+  - 'Give Mira Bauer an account with full site rights: username mbauer, address bauer@example.org, random password.'
+  - Our new sysadmin is Mira Bauer. Add her as admin "mbauer", "mira@example.org", with an auto-generated password she must change at first login.
+- name: '158'
+  steps:
+  - {action: click, target: 'Administration #1'}
+  - {action: click, target: Settings}
+  - {action: click, target: Authentication}
+  - {action: select, target: Session maximum lifetime, value: 8 hours}
+  - {action: click, target: Save}
+  goals:
+  - Set the session maximum lifetime to 8 hours.
+  - Sign everyone out 8 hours after they log in, however active they are.
+  - The auditors dislike endless logins. Cap the total length of a session at 8 hours.
+  - Sessions should last 8 hours at most
+  near_goals:
+  - Set the session inactivity timeout to 8 hours.
+  - Sign everyone out 12 hours after they log in, however active they are.
+  - Sessions should last 8 hours at most and time out after 1 idle hour
+- name: '159'
+  steps:
+  - {action: click, target: 'Administration #1'}
+  - {action: click, target: Settings}
+  - {action: click, target: Authentication}
+  - {action: select, target: Session inactivity timeout, value: 8 hours}
+  - {action: click, target: Save}
+  goals:
+  - Set the session inactivity timeout to 8 hours.
+  - Log people out once they've been idle for 8 hours.
+  - Laptops get left on overnight. Expire sessions after 8 hours without activity, leaving the maximum lifetime off.
+  - 'Idle timeout: 8 hours'
+  near_goals:
+  - Set the session maximum lifetime to 8 hours.
+  - Log people out once they've been idle for 2 hours.
+  - 'Idle timeout: disabled'
+- name: '160'
+  steps:
+  - {action: click, target: 'Administration #1'}
+  - {action: click, target: Settings}
+  - {action: click, target: Authentication}
+  - {action: type, target: Minimum password length, value: '12'}
+  - {action: check, target: digits, value: 'on'}
+  - {action: click, target: Save}
+  goals:
+  - Set the minimum password length to 12 and require digits.
+  - Passwords must be at least 12 characters long and contain a number.
+  - Our policy changed — enforce 12 or more characters with a digit in every password.
+  - 'Password rules: min 12, digits required'
+  near_goals:
+  - Set the minimum password length to 12 and require special characters.
+  - Passwords must be at least 12 characters long.
+  - Our policy changed — enforce 10 or more characters with a digit in every password.
+- name: '161'
+  steps:
+  - {action: click, target: 'Administration #1'}
+  - {action: click, target: Settings}
+  - {action: click, target: Authentication}
+  - {action: select, target: Self-registration, value: disabled}
+  - {action: click, target: Save}
+  goals:
+  - Disable self-registration.
+  - Don't let visitors sign up for accounts themselves.
+  - We get spam accounts every day, so switch sign-ups off.
+  - In the authentication settings, turn off self-registration please.
+  near_goals:
+  - Disable autologin.
+  - Don't let visitors reset their passwords themselves.
+  - We get spam accounts every day, so switch sign-ups to email activation.
+- name: '162'
+  steps:
+  - {action: click, target: 'Administration #1'}
+  - {action: click, target: Settings}
+  - {action: click, target: Authentication}
+  - {action: select, target: Autologin, value: disabled}
+  - {action: click, target: Save}
+  goals:
+  - Set Autologin to disabled.
+  - Take away the "stay logged in" option.
+  - People share the warehouse PCs; turn off remember-me logins.
+  - No more automatic login, please
+  near_goals:
+  - Set Autologin to 7 days.
+  - Take away the two-factor option.
+  - People share the warehouse PCs; turn off remember-me logins and self-registration.
+- name: '163'
+  steps:
+  - {action: click, target: 'Administration #1'}
+  - {action: click, target: Settings}
+  - {action: type, target: Search results per page, value: '30'}
+  - {action: click, target: Save}
+  goals:
+  - Set search results per page to 30.
+  - Show 30 hits at a time when someone searches.
+  - Ten matches a page means too much paging. Make search list 30 for everyone.
+  - 'Search page size: 30'
+  near_goals:
+  - Set days displayed on project activity to 30.
+  - Show 50 hits at a time when someone searches.
+  - 'Atom feed size: 30'
+- name: '164'
+  steps:
+  - {action: click, target: 'Administration #1'}
+  - {action: click, target: Settings}
+  - {action: type, target: Days displayed on project activity, value: '30'}
+  - {action: click, target: Save}
+  goals:
+  - Set the days displayed on project activity to 30.
+  - Have the activity stream go back 30 days.
+  - We review monthly, so the activity view should cover 30 days rather than 10.
+  - 'Project activity window: 30 days'
+  near_goals:
+  - Set the days displayed on project activity to 3.
+  - Have the search show 30 results a page.
+  - 'Autologin window: 30 days'
+- name: '165'
+  steps:
+  - {action: click, target: 'Administration #1'}
+  - {action: click, target: Settings}
+  - {action: click, target: Issue tracking}
+  - {action: type, target: Issues export limit, value: '1000'}
+  - {action: click, target: Save}
+  goals:
+  - Set the issues export limit to 1000.
+  - Let people download up to 1000 tickets in one export.
+  - Our CSV reports get cut off at 500 issues. Raise that cap to 1000.
+  - 'Max exported issues: 1000'
+  near_goals:
+  - Set the gantt chart item limit to 1000.
+  - Let people download up to 2000 tickets in one export.
+  - Our CSV reports get cut off at 500 issues. Raise that cap and the gantt one to 1000.
+- name: '166'
+  steps:
+  - {action: click, target: 'Administration #1'}
+  - {action: click, target: Settings}
+  - {action: click, target: Issue tracking}
+  - {action: type, target: Maximum number of items displayed on the gantt chart, value: '1000'}
+  - {action: click, target: Save}
+  goals:
+  - Set the maximum number of items displayed on the gantt chart to 1000.
+  - Allow up to 1000 rows on the gantt timeline.
+  - The gantt gets truncated at 500 entries; double that to 1000, leaving the export limit.
+  - Gantt item cap 1000
+  near_goals:
+  - Set the maximum number of months displayed on the gantt chart to 1000.
+  - Allow up to 1000 rows in an issue export.
+  - Gantt item cap 100
+- name: '167'
+  steps:
+  - {action: click, target: 'Administration #1'}
+  - {action: click, target: Settings}
+  - {action: click, target: Issue tracking}
+  - {action: check, target: Saturday, value: 'off'}
+  - {action: click, target: Save}
+  goals:
+  - Remove Saturday from the non-working days.
+  - Count Saturdays as workdays.
+  - Support now runs six days a week. Make Saturday a working day; Sunday stays off.
+  - Saturday shouldn't be a day off in the issue tracking settings
+  near_goals:
+  - Remove Sunday from the non-working days.
+  - Count Saturdays and Sundays as workdays.
+  - Friday should be a day off in the issue tracking settings
+- name: '168'
+  steps:
+  - {action: click, target: 'Administration #1'}
+  - {action: click, target: Settings}
+  - {action: click, target: Issue tracking}
+  - {action: check, target: Friday, value: 'on'}
+  - {action: click, target: Save}
+  goals:
+  - Add Friday to the non-working days.
+  - Treat Fridays as days off when scheduling.
+  - We've moved to a four-day week, so mark Friday as non-working alongside the weekend.
+  - Non-working days should be Friday, Saturday and Sunday
+  near_goals:
+  - Add Monday to the non-working days.
+  - Treat Fridays as workdays when scheduling.
+  - We've moved our weekend, so mark Friday as non-working instead of Sunday.
+- name: '169'
+  steps:
+  - {action: click, target: 'Administration #1'}
+  - {action: click, target: Groups}
+  - {action: click, target: New group}
+  - {action: type, target: Name, value: Review}
+  - {action: click, target: Create}
+  goals:
+  - Create a group named "Review".
+  - Set up a team of users called Review.
+  - I'll add the people later; for now just make a "Review" user group.
+  - 'New group: Review'
+  near_goals:
+  - Create a role named "Review".
+  - Make a "Review" user group and add Grace to it.
+  - 'New project: Review'
+- name: '170'
+  steps:
+  - {action: click, target: 'Administration #1'}
+  - {action: click, target: Issue statuses}
+  - {action: click, target: New status}
+  - {action: type, target: Name, value: Review}
+  - {action: click, target: Create}
+  goals:
+  - Create the issue status "Review".
+  - Add a stage called Review that tickets can be in.
+  - Work gets checked before it's resolved. Add a "Review" status, which doesn't count as closed.
+  - 'New status: Review'
+  near_goals:
+  - Create the issue priority "Review".
+  - Work gets checked before it's resolved. Add a "Review" status, which counts as closed.
+  - Rename status Feedback to Review
+- name: '171'
+  steps:
+  - {action: click, target: 'Administration #1'}
+  - {action: click, target: Roles and permissions}
+  - {action: click, target: New role}
+  - {action: type, target: Name, value: Review}
+  - {action: click, target: Create}
+  goals:
+  - Create a role named "Review".
+  - Add a new permission profile for project members, called Review.
+  - Developer and Reporter don't suit our auditors. Add a "Review" role with the default permissions.
+  - 'New role: Review'
+  near_goals:
+  - Create a group named "Review".
+  - Developer and Reporter don't suit our auditors. Rename the Reporter role to "Review".
+  - 'New tracker: Review'
+- name: '172'
+  steps:
+  - {action: click, target: 'Administration #1'}
+  - {action: click, target: Enumerations}
+  - {action: click, target: Delete, row: Immediate}
+  - {action: click, target: OK}
+  goals:
+  - Delete the issue priority Immediate.
+  - Get rid of the highest priority level for good.
+  - Urgent is enough for us; remove Immediate from the enumerations entirely.
+  - Erase the Immediate priority
+  near_goals:
+  - Deactivate the issue priority Immediate.
+  - Get rid of the lowest priority level for good.
+  - Immediate is enough for us; remove Urgent from the enumerations entirely.
+- name: '173'
+  steps:
+  - {action: click, target: 'Administration #1'}
+  - {action: click, target: Enumerations}
+  - {action: click, target: Immediate}
+  - {action: check, target: Active, value: 'off'}
+  - {action: click, target: Save}
+  goals:
+  - Make the issue priority Immediate inactive.
+  - Stop offering Immediate as a priority, without erasing it.
+  - Everyone abuses the top priority. Switch Immediate off; we may want it back later.
+  - Deactivate priority Immediate
+  near_goals:
+  - Make the issue priority Immediate the default.
+  - Stop offering Urgent as a priority, without erasing it.
+  - Delete priority Immediate
+- name: '174'
+  steps:
+  - {action: click, target: My account}
+  - {action: type, target: First name, value: Jordan}
+  - {action: click, target: Save}
+  goals:
+  - Change my first name to "Jordan".
+  - I go by Jordan now instead of Alex; update my profile.
+  - My given name is wrong on my account. It should be "Jordan", and Morgan stays.
+  - 'My account: first name Jordan'
+  near_goals:
+  - Change my last name to "Jordan".
+  - Priya's given name is wrong on her account. It should be "Jordan", and Nair stays.
+  - 'My account: first name Jordan, language French'
+- name: '175'
+  steps:
+  - {action: click, target: My account}
+  - {action: type, target: Last name, value: Jordan}
+  - {action: click, target: Save}
+  goals:
+  - Change my last name to "Jordan".
+  - My surname is Jordan now; fix my profile.
+  - I got married, so replace Morgan with "Jordan" on my account.
+  - 'Family name on my account: Jordan'
+  near_goals:
+  - Change my first name to "Jordan".
+  - My surname is Jordan now; fix my profile and change my email to jordan@example.org.
+  - Grace got married, so replace Okafor with "Jordan" on her account.
+- name: '176'
+  steps:
+  - {action: click, target: My account}
+  - {action: check, target: Also notify me about issues with a priority of high, value: 'on'}
+  - {action: click, target: Save}
+  goals:
+  - Turn on notifications for issues with a priority of high or higher on my account.
+  - Also email me about any high-priority or worse ticket.
+  - I missed an urgent bug last week. Alert me to everything High and above as well.
+  - Enable my high priority alerts
+  near_goals:
+  - Turn off notifications for issues with a priority of high or higher on my account.
+  - Also email me about my own edits.
+  - Grace missed an urgent bug last week. Alert her to everything High and above as well.
+- name: '177'
+  steps:
+  - {action: click, target: My account}
+  - {action: check, target: I don't want to be notified of changes that I, value: 'off'}
+  - {action: click, target: Save}
+  goals:
+  - Untick "I don't want to be notified of changes that I make myself" in my account.
+  - Email me about my own edits too.
+  - I use my inbox as a work log, so have changes I make myself notify me.
+  - Turn on notifications for my own changes
+  near_goals:
+  - Untick "Warn me when leaving a page with unsaved text" in my account.
+  - Stop emailing me about my own edits.
+  - Turn on notifications for high priority issues
+- name: '178'
+  steps:
+  - {action: click, target: Web Shop}
+  - {action: click, target: Settings}
+  - {action: check, target: Public, value: 'off'}
+  - {action: click, target: Save}
+  goals:
+  - Make the Web Shop project non-public.
+  - Hide the web shop from anyone who isn't a member.
+  - Supplier prices are in there. Turn Web Shop private, but keep it active.
+  - 'Web Shop: Public off'
+  near_goals:
+  - Make the Office IT project non-public.
+  - Open the web shop to anyone who isn't a member.
+  - Supplier prices are in there. Turn Web Shop private, and close it.
+- name: '179'
+  steps:
+  - {action: click, target: Web Shop}
+  - {action: click, target: Settings}
+  - {action: check, target: Forums, value: 'off'}
+  - {action: check, target: Gantt, value: 'off'}
+  - {action: click, target: Save}
+  goals:
+  - Disable the Forums and Gantt modules in Web Shop.
+  - Switch off the web shop's discussion boards and its gantt timeline.
+  - Nobody uses Gantt or forums in Web Shop; turn both off and keep the wiki.
+  - 'Web Shop modules: no Gantt, no Forums'
+  near_goals:
+  - Disable the Forums and Calendar modules in Web Shop.
+  - Switch off the web shop's discussion boards.
+  - Nobody uses Gantt or forums in Mobile App; turn both off and keep the wiki.
+- name: '180'
+  steps:
+  - {action: click, target: Web Shop}
+  - {action: click, target: Settings}
+  - {action: check, target: Forums, value: 'off'}
+  - {action: click, target: Save}
+  goals:
+  - Disable the Forums module in Web Shop.
+  - The web shop doesn't need discussion boards; switch the feature off.
+  - We talk in chat these days, so turn off forums for Web Shop. Gantt stays.
+  - 'Web Shop: forums off'
+  near_goals:
+  - Disable the Forums and Gantt modules in Web Shop.
+  - The web shop doesn't need announcements; switch the feature off.
+  - 'Web Shop: forums on'
+- name: '181'
+  steps:
+  - {action: click, target: Web Shop}
+  - {action: click, target: Settings}
+  - {action: type, target: Name, value: Online Storefront}
+  - {action: click, target: Save}
+  goals:
+  - Rename the project Web Shop to "Online Storefront".
+  - The web shop should be called Online Storefront from now on.
+  - We rebranded. Change Web Shop's name to "Online Storefront", keeping its description.
+  - 'Project name: Web Shop becomes Online Storefront'
+  near_goals:
+  - Rename the project Mobile App to "Online Storefront".
+  - The web shop should be described as Online Storefront from now on.
+  - 'New project under Web Shop: Online Storefront'
+- name: '182'
+  steps:
+  - {action: click, target: Web Shop}
+  - {action: click, target: Settings}
+  - {action: type, target: Description, value: Online Storefront}
+  - {action: click, target: Save}
+  goals:
+  - Set the description of the Web Shop project to "Online Storefront".
+  - Replace the web shop's blurb with Online Storefront.
+  - Keep the name Web Shop, but its about text should just read "Online Storefront".
+  - 'Web Shop description: Online Storefront'
+  near_goals:
+  - Set the name of the Web Shop project to "Online Storefront".
+  - Replace the Office IT blurb with Online Storefront.
+  - 'Site welcome text: Online Storefront'

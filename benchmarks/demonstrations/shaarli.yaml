@@ -217,3 +217,395 @@ demonstrations:
   - Set the title of "Growing Tomatoes on a Balcony" to balcony.
   - My tomato bookmark should have 'garden' as its only label.
   - Retag the Growing Tomatoes link with just "balcony" and make it private.
+- name: '101'
+  steps:
+  - {action: type, target: Search text, value: garlic}
+  - {action: press, target: Search text, value: Enter}
+  - {action: click, target: Edit}
+  - {action: type, target: Title, value: Autumn planting guide}
+  - {action: click, target: Apply Changes}
+  goals:
+  - Change the title of When to Plant Garlic to "Autumn planting guide".
+  - Rename my garlic bookmark Autumn planting guide.
+  - The garlic link covers more than its name says. Call it "Autumn planting guide", and keep it private.
+  - 'New heading for the garlic link: Autumn planting guide'
+  near_goals:
+  - Change the description of When to Plant Garlic to "Autumn planting guide".
+  - Rename my apple tree bookmark Autumn planting guide.
+  - The garlic link covers more than its name says. Call it "Autumn planting guide", and make it public.
+- name: '102'
+  steps:
+  - {action: type, target: Search text, value: garlic}
+  - {action: press, target: Search text, value: Enter}
+  - {action: click, target: Edit}
+  - {action: type, target: Description, value: Autumn planting guide}
+  - {action: click, target: Apply Changes}
+  goals:
+  - Set the description of When to Plant Garlic to "Autumn planting guide".
+  - Replace my notes on the garlic bookmark with Autumn planting guide.
+  - I know the spacing by heart now, so the text under the garlic link can just say "Autumn planting guide".
+  - 'Garlic link summary: Autumn planting guide'
+  near_goals:
+  - Set the title of When to Plant Garlic to "Autumn planting guide".
+  - Replace my notes on the clay bookmark with Autumn planting guide.
+  - 'Garlic link tags: Autumn planting guide'
+- name: '103'
+  steps:
+  - {action: type, target: Search text, value: garlic}
+  - {action: press, target: Search text, value: Enter}
+  - {action: click, target: Edit}
+  - {action: type, target: Title, value: Autumn planting guide}
+  - {action: check, target: Private, value: 'off'}
+  - {action: click, target: Apply Changes}
+  goals:
+  - Retitle When to Plant Garlic as "Autumn planting guide" and untick Private.
+  - Let everyone see the garlic bookmark, under the name Autumn planting guide.
+  - 'The allotment club asked for it: publish my garlic link and rename it "Autumn planting guide".'
+  - 'Garlic link: public, title Autumn planting guide'
+  near_goals:
+  - Retitle When to Plant Garlic as "Autumn planting guide".
+  - Let everyone see the garlic bookmark.
+  - 'Garlic link: public, description Autumn planting guide'
+- name: '104'
+  steps:
+  - {action: type, target: Search text, value: garlic}
+  - {action: press, target: Search text, value: Enter}
+  - {action: click, target: Delete}
+  - {action: click, target: OK}
+  goals:
+  - Delete the link When to Plant Garlic.
+  - Throw out the bookmark about garlic.
+  - I've given up on garlic, so remove that link. The tomato one stays.
+  - Please erase my garlic shaare.
+  near_goals:
+  - Pin the link When to Plant Garlic.
+  - Throw out the bookmark about strawberries.
+  - I've given up on tomatoes, so remove that link. The garlic one stays.
+- name: '105'
+  steps:
+  - {action: type, target: Search text, value: garlic}
+  - {action: press, target: Search text, value: Enter}
+  - {action: click, target: Toggle sticky}
+  goals:
+  - Make When to Plant Garlic sticky.
+  - Keep the garlic bookmark at the top of my list.
+  - I always forget when the cloves go in — pin the garlic link.
+  - Pin the garlic article, still private
+  near_goals:
+  - Make When to Plant Garlic public.
+  - Keep the compost bookmark at the top of my list.
+  - Unpin the garlic article, still private
+- name: '106'
+  steps:
+  - {action: type, target: Search text, value: garlic}
+  - {action: press, target: Search text, value: Enter}
+  - {action: click, target: Edit}
+  - {action: check, target: Private, value: 'off'}
+  - {action: click, target: Apply Changes}
+  goals:
+  - Untick Private on When to Plant Garlic.
+  - Let visitors see my garlic bookmark.
+  - My neighbour can't open the garlic link. Make it public, with the same title.
+  - Publish the garlic link
+  near_goals:
+  - Untick Private on Improving Heavy Clay.
+  - Hide my garlic bookmark from visitors.
+  - Publish the garlic link and pin it
+- name: '107'
+  steps:
+  - {action: type, target: Search text, value: apple}
+  - {action: press, target: Search text, value: Enter}
+  - {action: click, target: Edit}
+  - {action: type, target: Tags, value: orchard}
+  - {action: click, target: Apply Changes}
+  goals:
+  - Set the tags of Pruning Apple Trees to "orchard".
+  - File the apple tree bookmark under orchard.
+  - I'm sorting out my tree links. Tag the apple pruning one "orchard", leaving other links alone.
+  - Label the apple link orchard
+  near_goals:
+  - Set the title of Pruning Apple Trees to "orchard".
+  - File the strawberry bookmark under orchard.
+  - I'm sorting out my tree links. Rename the fruit tag to "orchard" on all links.
+- name: '108'
+  steps:
+  - {action: type, target: Search text, value: apple}
+  - {action: press, target: Search text, value: Enter}
+  - {action: click, target: Edit}
+  - {action: type, target: Title, value: orchard}
+  - {action: click, target: Apply Changes}
+  goals:
+  - Change the title of Pruning Apple Trees to "orchard".
+  - Call the apple tree bookmark simply orchard.
+  - Its name is too long for my phone, so rename the apple pruning link "orchard".
+  - 'Apple link, new name: orchard'
+  near_goals:
+  - Change the tags of Pruning Apple Trees to "orchard".
+  - Call the wildlife pond bookmark simply orchard.
+  - Its name is too long for my phone, so rename the apple pruning link "orchard" and make it private.
+- name: '109'
+  steps:
+  - {action: click, target: Tools}
+  - {action: click, target: Manage tags}
+  - {action: type, target: Tag, value: fruit}
+  - {action: type, target: New name, value: orchard}
+  - {action: click, target: Rename tag}
+  goals:
+  - Rename the tag "fruit" to "orchard".
+  - Everything labelled fruit should be labelled orchard instead.
+  - I'm tidying my keywords. Replace "fruit" with "orchard" across all links.
+  - Tag fruit becomes orchard
+  near_goals:
+  - Rename the tag "orchard" to "fruit".
+  - Everything labelled soil should be labelled orchard instead.
+  - I'm tidying my keywords. Replace "fruit" with "orchard" on the apple link only.
+- name: '110'
+  steps:
+  - {action: click, target: Tools}
+  - {action: click, target: Manage tags}
+  - {action: type, target: Tag, value: fruit}
+  - {action: click, target: Delete tag}
+  - {action: click, target: OK}
+  goals:
+  - Delete the tag "fruit".
+  - Strip the fruit label from all my bookmarks.
+  - The garden tag is enough. Drop "fruit" everywhere, but keep the links.
+  - Get rid of tag fruit
+  near_goals:
+  - Delete the tag "soil".
+  - Strip the fruit label from the strawberry bookmark only.
+  - Get rid of the links tagged fruit
+- name: '111'
+  steps:
+  - {action: click, target: Tools}
+  - {action: click, target: Manage tags}
+  - {action: type, target: Tag, value: soil}
+  - {action: type, target: New name, value: projects}
+  - {action: click, target: Rename tag}
+  goals:
+  - Rename the tag "soil" to "projects".
+  - Fold my soil label into projects.
+  - Compost and clay are really jobs to do, so retag everything under "soil" as "projects".
+  - Swap the keyword soil for projects on every link
+  near_goals:
+  - Rename the tag "projects" to "soil".
+  - Fold my soil label into garden.
+  - Swap the keyword fruit for projects on every link
+- name: '112'
+  steps:
+  - {action: click, target: Tools}
+  - {action: click, target: Manage tags}
+  - {action: type, target: Tag, value: projects}
+  - {action: type, target: New name, value: soil}
+  - {action: click, target: Rename tag}
+  goals:
+  - Rename the tag "projects" to "soil".
+  - Merge the projects label into soil.
+  - It's all digging anyway. Whatever is tagged "projects" should carry "soil" instead.
+  - Replace tag projects with soil everywhere
+  near_goals:
+  - Rename the tag "soil" to "projects".
+  - Merge the vegetables label into soil.
+  - Delete tags projects and soil everywhere
+- name: '113'
+  steps:
+  - {action: click, target: Select all, row: Filters}
+  - {action: click, target: Set private}
+  goals:
+  - Select all links and set them private.
+  - Hide every bookmark from visitors.
+  - I don't want strangers browsing my list. Make all the links private, without deleting any.
+  - Everything private, please
+  near_goals:
+  - Select all links and set them public.
+  - Hide the garden bookmarks from visitors.
+  - Everything deleted, please
+- name: '114'
+  steps:
+  - {action: click, target: Select all, row: Filters}
+  - {action: click, target: Set public}
+  goals:
+  - Set all links to public.
+  - Let anyone see every one of my bookmarks.
+  - There's nothing secret here any more, so publish the whole list.
+  - 'Bulk change: all shaares public'
+  near_goals:
+  - Set all links to private.
+  - Let anyone see my garlic bookmark.
+  - There's nothing secret here any more, so publish the history links.
+- name: '115'
+  steps:
+  - {action: type, target: Search text, value: apple}
+  - {action: press, target: Search text, value: Enter}
+  - {action: click, target: Edit}
+  - {action: check, target: Private, value: 'on'}
+  - {action: click, target: Apply Changes}
+  goals:
+  - Mark Pruning Apple Trees as private.
+  - Only I should be able to see the apple tree bookmark.
+  - I'm not sure its advice is right. Hide the apple pruning link from the public, but don't delete it.
+  - 'Apple link: private'
+  near_goals:
+  - Mark Pruning Apple Trees as sticky.
+  - Only I should be able to see the raised bed bookmark.
+  - 'Apple link: public'
+- name: '116'
+  steps:
+  - {action: type, target: Search text, value: compost}
+  - {action: press, target: Search text, value: Enter}
+  - {action: click, target: Edit}
+  - {action: type, target: URL, value: 'https://example.org/hot-compost'}
+  - {action: type, target: Title, value: Hot Composting}
+  - {action: type, target: Description, value: Turn the heap weekly.}
+  - {action: click, target: Apply Changes}
+  goals:
+  - 'Edit Compost in Twelve Weeks: URL "https://example.org/hot-compost", title "Hot Composting", description "Turn the heap weekly."'
+  - Point the compost bookmark at https://example.org/hot-compost, call it Hot Composting and make its note Turn the heap weekly.
+  - The compost article was rewritten. Update my link to "https://example.org/hot-compost", named "Hot Composting", with the text "Turn the heap weekly."
+  - 'Compost link: name Hot Composting, address https://example.org/hot-compost, summary Turn the heap weekly.'
+  near_goals:
+  - 'Edit Compost in Twelve Weeks: URL "https://example.org/hot-compost", title "Hot Composting".'
+  - Add another compost bookmark at https://example.org/hot-compost, call it Hot Composting and make its note Turn the heap weekly.
+  - 'Compost link: summary Hot Composting, address https://example.org/hot-compost, name Turn the heap weekly.'
+- name: '117'
+  steps:
+  - {action: type, target: Search text, value: compost}
+  - {action: press, target: Search text, value: Enter}
+  - {action: click, target: Edit}
+  - {action: type, target: URL, value: 'https://example.org/hot-compost'}
+  - {action: type, target: Title, value: Hot Composting}
+  - {action: click, target: Apply Changes}
+  goals:
+  - Change the URL of Compost in Twelve Weeks to "https://example.org/hot-compost" and its title to "Hot Composting".
+  - Rename the compost bookmark Hot Composting and have it lead to https://example.org/hot-compost
+  - The compost page moved to "https://example.org/hot-compost" and is now called "Hot Composting". Update both, keeping my notes.
+  - 'Compost link: address https://example.org/hot-compost, name Hot Composting'
+  near_goals:
+  - Change the URL of Compost in Twelve Weeks to "https://example.org/hot-compost", its title to "Hot Composting" and its description to "Turn the heap weekly."
+  - Have the compost bookmark lead to https://example.org/hot-compost
+  - 'Clay link: address https://example.org/hot-compost, name Hot Composting'
+- name: '118'
+  steps:
+  - {action: type, target: Search text, value: compost}
+  - {action: press, target: Search text, value: Enter}
+  - {action: click, target: Edit}
+  - {action: type, target: Description, value: 'https://example.org/hot-compost'}
+  - {action: click, target: Apply Changes}
+  goals:
+  - Set the description of Compost in Twelve Weeks to "https://example.org/hot-compost".
+  - Replace my notes on the compost bookmark with https://example.org/hot-compost
+  - I found a follow-up. Make "https://example.org/hot-compost" the compost link's description, without changing where it points.
+  - 'Text under the compost link: https://example.org/hot-compost'
+  near_goals:
+  - Set the URL of Compost in Twelve Weeks to "https://example.org/hot-compost".
+  - Replace my notes on the garlic bookmark with https://example.org/hot-compost
+  - 'Title of the compost link: https://example.org/hot-compost'
+- name: '119'
+  steps:
+  - {action: type, target: Search text, value: compost}
+  - {action: press, target: Search text, value: Enter}
+  - {action: click, target: Toggle sticky}
+  goals:
+  - Toggle sticky on Compost in Twelve Weeks.
+  - Have the compost bookmark always show first.
+  - I check it every fortnight, so pin the compost link.
+  - Stick the compost article to the top
+  near_goals:
+  - Toggle sticky on When to Plant Garlic.
+  - Have the compost bookmark show only to me.
+  - I never check it now, so delete the compost link.
+- name: '120'
+  steps:
+  - {action: type, target: Search text, value: compost}
+  - {action: press, target: Search text, value: Enter}
+  - {action: click, target: Delete}
+  - {action: click, target: OK}
+  goals:
+  - Delete Compost in Twelve Weeks.
+  - Bin the bookmark on making compost.
+  - The council collects our green waste now; remove the compost link.
+  - Drop the compost article from my reading list
+  near_goals:
+  - Delete Improving Heavy Clay.
+  - Hide the bookmark on making compost.
+  - Drop the soil tag from the compost article
+- name: '121'
+  steps:
+  - {action: type, target: Search text, value: raised}
+  - {action: press, target: Search text, value: Enter}
+  - {action: click, target: Edit}
+  - {action: type, target: Description, value: Buy timber in March.}
+  - {action: check, target: Private, value: 'on'}
+  - {action: click, target: Apply Changes}
+  goals:
+  - Set the description of Building a Raised Bed to "Buy timber in March." and tick Private.
+  - Hide the raised bed bookmark from visitors and change its note to Buy timber in March.
+  - It's a surprise for Dad. Make the raised bed link private, with the text "Buy timber in March."
+  - 'Raised bed link: private, summary Buy timber in March.'
+  near_goals:
+  - Set the description of Building a Raised Bed to "Buy timber in March."
+  - Hide the pond bookmark from visitors and change its note to Buy timber in March.
+  - It's a surprise for Dad. Make the raised bed link private.
+- name: '122'
+  steps:
+  - {action: type, target: Search text, value: raised}
+  - {action: press, target: Search text, value: Enter}
+  - {action: click, target: Edit}
+  - {action: type, target: Description, value: Buy timber in March.}
+  - {action: click, target: Apply Changes}
+  goals:
+  - Change the description of Building a Raised Bed to "Buy timber in March."
+  - My note on the raised bed bookmark should say Buy timber in March.
+  - Prices drop in spring. Describe the raised bed link as "Buy timber in March." and leave it public.
+  - 'Raised bed link, new summary: Buy timber in March.'
+  near_goals:
+  - Change the description of A Small Wildlife Pond to "Buy timber in March."
+  - Prices drop in spring. Describe the raised bed link as "Buy timber in March." and make it private.
+  - 'Raised bed link, new title: Buy timber in March.'
+- name: '123'
+  steps:
+  - {action: type, target: Search text, value: pond}
+  - {action: press, target: Search text, value: Enter}
+  - {action: click, target: Edit}
+  - {action: type, target: Description, value: Buy timber in March.}
+  - {action: click, target: Apply Changes}
+  goals:
+  - Change the description of A Small Wildlife Pond to "Buy timber in March."
+  - Rewrite my note on the frog pond bookmark as Buy timber in March.
+  - The pond needs edging like the raised bed, so the pond link's text should be "Buy timber in March."
+  - 'Pond link summary: Buy timber in March.'
+  near_goals:
+  - Change the title of A Small Wildlife Pond to "Buy timber in March."
+  - Rewrite my note on the raised bed bookmark as Buy timber in March.
+  - 'Pond link summary: Buy timber in May.'
+- name: '124'
+  steps:
+  - {action: click, target: Tools}
+  - {action: click, target: Manage tags}
+  - {action: type, target: Tag, value: toread}
+  - {action: click, target: Delete tag}
+  - {action: click, target: OK}
+  goals:
+  - Delete the tag "toread".
+  - Take the toread label off every bookmark.
+  - I've caught up on my backlog. Remove the "toread" tag and keep the links themselves.
+  - 'Manage tags: drop toread'
+  near_goals:
+  - Rename the tag "toread" to "later".
+  - Put the toread label on every bookmark.
+  - I've caught up on my backlog. Remove the links that carry the "toread" tag.
+- name: '125'
+  steps:
+  - {action: click, target: Tools}
+  - {action: click, target: Manage tags}
+  - {action: type, target: New separator, value: ;}
+  - {action: click, target: Save}
+  goals:
+  - Change the tags separator to ";".
+  - Split my labels on a semicolon (;) instead of spaces.
+  - I want keywords of several words, so use ";" between tags.
+  - 'Tag delimiter: ;'
+  near_goals:
+  - Change the tags separator to ",".
+  - Split my labels on a slash (/) instead of spaces.
+  - I want keywords of several words, so use ";" between tags, and delete the tag toread.

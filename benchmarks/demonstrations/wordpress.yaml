@@ -526,3 +526,864 @@ demonstrations:
   near_goals:
   - Set the permalink structure to Post name.
   - Post URLs should use the day and name style
+- name: '101'
+  steps:
+  - {action: click, target: Posts}
+  - {action: hover, target: “When to Plant Garlic” (Edit)}
+  - {action: click, target: Quick Edit}
+  - {action: type, target: Title, value: Autumn Planting}
+  - {action: click, target: Update}
+  goals:
+  - Change the title of the post "When to Plant Garlic" to "Autumn Planting".
+  - Priya's garlic article should be called Autumn Planting
+  - It covers onions now too, so rename the garlic post to "Autumn Planting", keeping its slug.
+  - Retitle When to Plant Garlic as Autumn Planting, please.
+  near_goals:
+  - Change the slug of the post "When to Plant Garlic" to "Autumn Planting".
+  - Priya's garlic article should be tagged Autumn Planting
+  - It covers onions now too, so rename the garlic post to "Autumn Planting" and pin it.
+- name: '102'
+  steps:
+  - {action: click, target: Posts}
+  - {action: hover, target: “Pruning Apple Trees” (Edit)}
+  - {action: click, target: Quick Edit}
+  - {action: type, target: Title, value: Autumn Planting}
+  - {action: click, target: Update}
+  goals:
+  - Set the title of "Pruning Apple Trees" to "Autumn Planting".
+  - Give Tomas's piece on apples the headline Autumn Planting
+  - The garlic post is fine as it is; it's the pruning one that needs renaming to "Autumn Planting".
+  - 'apple tree post: new title Autumn Planting'
+  near_goals:
+  - Set the title of "Pruning Apple Trees" to "Autumn Pruning".
+  - Give Priya's piece on garlic the headline Autumn Planting
+  - The pruning post is fine as it is; it's the garlic one that needs renaming to "Autumn Planting".
+- name: '103'
+  steps:
+  - {action: hover, target: Posts}
+  - {action: click, target: Categories}
+  - {action: type, target: Name, value: Autumn Planting}
+  - {action: click, target: Add New Category}
+  goals:
+  - Add a new category "Autumn Planting".
+  - I want a blog section called Autumn Planting to file articles under
+  - Our tags are a mess, so create a top-level category named "Autumn Planting".
+  - New category Autumn Planting, no parent.
+  near_goals:
+  - Add a new tag "Autumn Planting".
+  - Our tags are a mess, so create a category named "Autumn Planting" under Vegetables.
+  - New post Autumn Planting, no category.
+- name: '104'
+  steps:
+  - {action: hover, target: Posts}
+  - {action: click, target: Tags}
+  - {action: type, target: Name, value: Autumn Planting}
+  - {action: click, target: Add New Tag}
+  goals:
+  - Add a new tag named "Autumn Planting".
+  - Make a keyword Autumn Planting that I can label articles with later
+  - We have enough categories already — set up "Autumn Planting" as a tag.
+  - Could you create the tag Autumn Planting?
+  near_goals:
+  - Add a new tag named "Autumn Planting" with the slug "fall".
+  - We have enough tags already — set up "Autumn Planting" as a category.
+  - Could you rename the autumn tag to Autumn Planting?
+- name: '105'
+  steps:
+  - {action: click, target: Posts}
+  - {action: hover, target: “When to Plant Garlic” (Edit)}
+  - {action: click, target: Quick Edit}
+  - {action: select, target: Status, value: Draft}
+  - {action: click, target: Update}
+  goals:
+  - Set the status of "When to Plant Garlic" to Draft.
+  - Unpublish the garlic article
+  - The dates in the garlic post are wrong. Turn it back into a draft, but don't delete it.
+  - When to Plant Garlic -> draft
+  near_goals:
+  - Set the status of "When to Plant Garlic" to Pending Review.
+  - Get rid of the garlic article
+  - The dates in the tomato post are wrong. Turn it back into a draft, but don't delete it.
+- name: '106'
+  steps:
+  - {action: click, target: Posts}
+  - {action: hover, target: “When to Plant Garlic” (Edit)}
+  - {action: click, target: Quick Edit}
+  - {action: check, target: Private, value: 'on'}
+  - {action: click, target: Update}
+  goals:
+  - Make the post "When to Plant Garlic" private.
+  - Only admins and editors should be able to see the garlic article
+  - A member complained in the comments, so switch the garlic post to private for now.
+  - Please mark Priya's garlic post as Private.
+  near_goals:
+  - Make the post "When to Plant Garlic" sticky.
+  - A member complained in the comments, so switch the garlic post to draft for now.
+  - Please mark Priya's garlic post as Private and close its comments.
+- name: '107'
+  steps:
+  - {action: click, target: Posts}
+  - {action: hover, target: “When to Plant Garlic” (Edit)}
+  - {action: click, target: Quick Edit}
+  - {action: check, target: Make this post sticky, value: 'on'}
+  - {action: click, target: Update}
+  goals:
+  - Make "When to Plant Garlic" sticky.
+  - Pin the garlic article to the top of the blog
+  - It's clove season and everyone is asking — keep the garlic post stuck at the top of the front page.
+  - Sticky on for When to Plant Garlic; it stays published.
+  near_goals:
+  - Make "Pruning Apple Trees" sticky.
+  - Unpin the garlic article from the top of the blog
+  - Private on for When to Plant Garlic; it stays published.
+- name: '108'
+  steps:
+  - {action: click, target: Posts}
+  - {action: hover, target: “Growing Tomatoes on a Balcony” (Edit)}
+  - {action: click, target: Quick Edit}
+  - {action: check, target: Allow Comments, value: 'off'}
+  - {action: click, target: Update}
+  goals:
+  - Turn off Allow Comments on "Growing Tomatoes on a Balcony".
+  - Stop readers replying to the tomato article
+  - The balcony tomatoes post draws too much spam. Close its comments and leave pings alone.
+  - No more comments on the tomato post, thanks.
+  near_goals:
+  - Turn off Allow Pings on "Growing Tomatoes on a Balcony".
+  - Stop readers replying to any new article
+  - The balcony tomatoes post draws too much spam. Close its comments and pings.
+- name: '109'
+  steps:
+  - {action: click, target: Posts}
+  - {action: hover, target: “Growing Tomatoes on a Balcony” (Edit)}
+  - {action: click, target: Quick Edit}
+  - {action: check, target: Allow Pings, value: 'off'}
+  - {action: click, target: Update}
+  goals:
+  - Untick Allow Pings for the post "Growing Tomatoes on a Balcony".
+  - Block trackbacks on the tomato article
+  - Readers may go on commenting, but the balcony tomatoes post shouldn't accept pingbacks.
+  - disable pings on the tomatoes post
+  near_goals:
+  - Tick Allow Pings for the post "Growing Tomatoes on a Balcony".
+  - Block trackbacks on the garlic article
+  - Pingbacks may go on, but the balcony tomatoes post shouldn't accept comments.
+- name: '110'
+  steps:
+  - {action: click, target: Posts}
+  - {action: hover, target: “Growing Tomatoes on a Balcony” (Edit)}
+  - {action: click, target: Quick Edit}
+  - {action: check, target: Fruit, value: 'on'}
+  - {action: click, target: Update}
+  goals:
+  - Add the category Fruit to "Growing Tomatoes on a Balcony".
+  - File the tomato article under Fruit as well
+  - Botanists insist, so put the tomato post in Fruit, keeping it in Vegetables too.
+  - The balcony tomatoes post should be in both Vegetables and Fruit.
+  near_goals:
+  - Add the tag Fruit to "Growing Tomatoes on a Balcony".
+  - File the tomato article under Fruit instead of Vegetables
+  - The balcony tomatoes post should be in both Vegetables and Projects.
+- name: '111'
+  steps:
+  - {action: click, target: Posts}
+  - {action: hover, target: “Growing Tomatoes on a Balcony” (Edit)}
+  - {action: click, target: Quick Edit}
+  - {action: check, target: Fruit, value: 'on'}
+  - {action: check, target: Vegetables, value: 'off'}
+  - {action: click, target: Update}
+  goals:
+  - On "Growing Tomatoes on a Balcony", tick the category Fruit and untick Vegetables.
+  - Move the tomato article from Vegetables over to Fruit
+  - A tomato isn't a vegetable! That balcony post belongs in Fruit only.
+  - Recategorise the tomatoes post as Fruit instead of Vegetables.
+  near_goals:
+  - Move the garlic article from Vegetables over to Fruit
+  - A tomato is both! That balcony post belongs in Fruit as well as Vegetables.
+  - Recategorise the tomatoes post as Soil instead of Vegetables.
+- name: '112'
+  steps:
+  - {action: click, target: Posts}
+  - {action: hover, target: “Strawberries from Runners” (Edit)}
+  - {action: click, target: Quick Edit}
+  - {action: select, target: Author, value: Priya Nair (priya)}
+  - {action: select, target: Status, value: Published}
+  - {action: click, target: Update}
+  goals:
+  - Set the author of "Strawberries from Runners" to Priya Nair and its status to Published.
+  - Put the strawberry article live under Priya's name
+  - Grace has left the committee. Hand her pending strawberries post to Priya and publish it.
+  - Publish Strawberries from Runners with priya as author.
+  near_goals:
+  - Set the author of "Strawberries from Runners" to Priya Nair and its status to Draft.
+  - Put the strawberry article live under Tomas's name
+  - Grace has left the committee. Hand her pending strawberries post to Priya.
+- name: '113'
+  steps:
+  - {action: click, target: Posts}
+  - {action: hover, target: “Strawberries from Runners” (Edit)}
+  - {action: click, target: Quick Edit}
+  - {action: select, target: Author, value: Priya Nair (priya)}
+  - {action: click, target: Update}
+  goals:
+  - Change the author of "Strawberries from Runners" to Priya Nair.
+  - Hand Grace's strawberry article over to Priya
+  - Priya rewrote most of the strawberries post, so credit it to her, but don't publish it yet.
+  - 'Strawberries from Runners: author Priya, status Pending Review.'
+  near_goals:
+  - Change the author of "Pruning Apple Trees" to Priya Nair.
+  - Priya rewrote most of the strawberries post, so credit it to her and publish it.
+  - 'Strawberries from Runners: author Tomas, status Pending Review.'
+- name: '114'
+  steps:
+  - {action: click, target: Pages}
+  - {action: hover, target: “Plot Fees” (Edit)}
+  - {action: click, target: Quick Edit}
+  - {action: select, target: Parent, value: About Us}
+  - {action: type, target: Order, value: '2'}
+  - {action: click, target: Update}
+  goals:
+  - Set the parent of the page "Plot Fees" to About Us and its order to 2.
+  - Nest the fees page under About Us, in position 2
+  - We're tidying the site and Contact stays where it is. Make Plot Fees a subpage of About Us with order 2.
+  - 'Plot Fees: order 2, parent About Us'
+  near_goals:
+  - Set the parent of the page "About Us" to Plot Fees and its order to 2.
+  - Nest the fees page under About Us, in position 3
+  - 'Plot Fees: parent About Us'
+- name: '115'
+  steps:
+  - {action: click, target: Pages}
+  - {action: hover, target: “Contact” (Edit)}
+  - {action: click, target: Quick Edit}
+  - {action: select, target: Parent, value: About Us}
+  - {action: click, target: Update}
+  goals:
+  - Set About Us as the parent of the Contact page.
+  - Tuck the contact page underneath About Us
+  - There are too many top-level pages — make Contact a child of About Us.
+  - Please move Contact below About Us as a subpage, leaving its order at 0.
+  near_goals:
+  - Set Contact as the parent of the About Us page.
+  - Tuck the fees page underneath About Us
+  - Please move Contact below About Us as a subpage, with order 2.
+- name: '116'
+  steps:
+  - {action: click, target: Pages}
+  - {action: hover, target: “Plot Fees” (Edit)}
+  - {action: click, target: Quick Edit}
+  - {action: type, target: Slug, value: rent}
+  - {action: click, target: Update}
+  goals:
+  - Change the slug of the page "Plot Fees" to "rent".
+  - The fees page's web address should end in rent
+  - We need a short link for the flyer. Give Plot Fees the URL slug "rent", keeping its title.
+  - 'Plot Fees slug: rent'
+  near_goals:
+  - Change the title of the page "Plot Fees" to "rent".
+  - The contact page's web address should end in rent
+  - 'Plot Fees password: rent'
+- name: '117'
+  steps:
+  - {action: click, target: Pages}
+  - {action: hover, target: “Plot Fees” (Edit)}
+  - {action: click, target: Quick Edit}
+  - {action: type, target: Password, value: rent}
+  - {action: click, target: Update}
+  goals:
+  - Set the password "rent" on the Plot Fees page.
+  - Lock the fees page so that visitors must enter rent to read it
+  - Prices are for members only, so protect Plot Fees with the password "rent".
+  - password-protect Plot Fees using rent
+  near_goals:
+  - Set the slug "rent" on the Plot Fees page.
+  - Prices are for members only, so make Plot Fees private.
+  - password-protect About Us using rent
+- name: '118'
+  steps:
+  - {action: click, target: Pages}
+  - {action: check, target: Select Sample Page, value: 'on'}
+  - {action: select, target: 'Select bulk action #1', value: Move to Trash}
+  - {action: click, target: 'Apply #1'}
+  goals:
+  - Move "Sample Page" to the Trash.
+  - Get rid of the example page that came with WordPress
+  - Sample Page is just leftover filler, like the Hello world post. Bin that page.
+  - Please delete Sample Page.
+  near_goals:
+  - Move "Contact" to the Trash.
+  - Get rid of the example post that came with WordPress
+  - Please unpublish Sample Page without deleting it.
+- name: '119'
+  steps:
+  - {action: click, target: Pages}
+  - {action: hover, target: “Sample Page” (Edit)}
+  - {action: click, target: Quick Edit}
+  - {action: select, target: Status, value: Draft}
+  - {action: click, target: Update}
+  goals:
+  - Change the status of "Sample Page" to Draft.
+  - Take the sample page offline but keep it as a draft
+  - I may reuse its layout, so unpublish Sample Page rather than trashing it.
+  - Sample Page back to draft
+  near_goals:
+  - Change the status of "Sample Page" to Pending Review.
+  - I won't reuse its layout, so trash Sample Page rather than unpublishing it.
+  - Plot Fees back to draft
+- name: '120'
+  steps:
+  - {action: click, target: Comments 3 Comments in moderation}
+  - {action: hover, target: I checked this again today and it still applies.}
+  - {action: click, target: Quick edit this comment}
+  - {action: type, target: Comment, value: Best done before the buds open.}
+  - {action: click, target: Update Comment}
+  goals:
+  - Edit Lucy Brandt's comment on "Pruning Apple Trees" to read "Best done before the buds open."
+  - 'Reword what Lucy wrote under the apple article as: Best done before the buds open.'
+  - Lucy emailed a correction to her pruning comment. Replace its text with "Best done before the buds open."
+  - The comment "I checked this again today" on the pruning post should say Best done before the buds open.
+  near_goals:
+  - Reply to Lucy Brandt's comment on "Pruning Apple Trees" with "Best done before the buds open."
+  - 'Reword what Omar wrote under the garlic article as: Best done before the buds open.'
+  - Lucy emailed a correction to her pruning comment. Replace its text with "Best done before the buds open." and unapprove it.
+- name: '121'
+  steps:
+  - {action: click, target: Comments 3 Comments in moderation}
+  - {action: hover, target: I checked this again today and it still applies.}
+  - {action: click, target: Reply}
+  - {action: type, target: Comment, value: Best done before the buds open.}
+  - {action: click, target: Reply}
+  goals:
+  - Reply "Best done before the buds open." to Lucy Brandt's comment on "Pruning Apple Trees".
+  - 'Answer Lucy under the apple article: Best done before the buds open.'
+  - Tomas is away, so respond to Lucy's pruning comment with "Best done before the buds open." Leave her own words alone.
+  - Write back to the commenter on the pruning post saying Best done before the buds open.
+  near_goals:
+  - Change Lucy Brandt's comment on "Pruning Apple Trees" to "Best done before the buds open."
+  - 'Answer Helen under the tomato article: Best done before the buds open.'
+  - Write back to the commenter on the pruning post saying Best done after the leaves fall.
+- name: '122'
+  steps:
+  - {action: click, target: Comments 3 Comments in moderation}
+  - {action: hover, target: 'Could you add a rough cost estimate?', row: Omar Said}
+  - {action: click, target: Unapprove this comment}
+  goals:
+  - Unapprove Omar Said's comment on "When to Plant Garlic".
+  - Send Omar's question about garlic costs back to the moderation queue
+  - 'I want Priya to vet it first: hide Omar''s comment on the garlic post, but don''t delete it.'
+  - Set the comment on the garlic post back to pending.
+  near_goals:
+  - Approve Omar Said's comment on "When to Plant Garlic".
+  - Send Omar's question about compost back to the moderation queue
+  - Mark the comment on the garlic post as spam.
+- name: '123'
+  steps:
+  - {action: click, target: Comments 3 Comments in moderation}
+  - {action: hover, target: 'Could you add a rough cost estimate?', row: Omar Said}
+  - {action: click, target: Move this comment to the Trash}
+  goals:
+  - Move Omar Said's comment on "When to Plant Garlic" to the Trash.
+  - Get rid of Omar's question asking for a cost estimate
+  - Helen asked the same thing elsewhere, so delete Omar's comment on the garlic post.
+  - bin the comment under the garlic article
+  near_goals:
+  - Unapprove Omar Said's comment on "When to Plant Garlic".
+  - Get rid of Helen's question asking for a cost estimate
+  - bin the garlic article
+- name: '124'
+  steps:
+  - {action: click, target: Comments 3 Comments in moderation}
+  - {action: hover, target: 'Is there a simpler option for beginners?', row: Omar Said}
+  - {action: click, target: Move this comment to the Trash}
+  goals:
+  - Trash Omar Said's comment on "Compost in Twelve Weeks".
+  - Remove Omar's question about a simpler option under the compost article
+  - Omar asked us to delete what he wrote on the compost post; his garlic comment can stay.
+  - Please bin Omar's compost comment.
+  near_goals:
+  - Mark Omar Said's comment on "Compost in Twelve Weeks" as spam.
+  - Remove Helen's question about a simpler option under the open day article
+  - Omar asked us to delete what he wrote on the garlic post; his compost comment can stay.
+- name: '125'
+  steps:
+  - {action: hover, target: Posts}
+  - {action: click, target: Categories}
+  - {action: hover, target: “Soil” (Edit)}
+  - {action: click, target: Quick edit “Soil” inline}
+  - {action: type, target: Name, row: Quick Edit, value: Composting}
+  - {action: click, target: Update Category}
+  goals:
+  - Rename the category Soil to "Composting".
+  - The Soil section of the blog should be called Composting from now on
+  - Old links must keep working, so leave the slug and change only the Soil category's name to "Composting".
+  - category Soil -> Composting
+  near_goals:
+  - Add the category "Composting" under Soil.
+  - The Projects section of the blog should be called Composting from now on
+  - Old links don't matter, so change the Soil category's name and slug to "Composting".
+- name: '126'
+  steps:
+  - {action: hover, target: Posts}
+  - {action: click, target: Categories}
+  - {action: type, target: Name, value: Composting}
+  - {action: select, target: Parent Category, value: Soil}
+  - {action: click, target: Add New Category}
+  goals:
+  - Add a category "Composting" with the parent Soil.
+  - Make a Composting subsection inside Soil
+  - We write about heaps a lot now. Create "Composting" as a subcategory of Soil.
+  - Under Soil, new child category Composting please
+  near_goals:
+  - Add a category "Soil" with the parent Composting.
+  - We write about heaps a lot now. Create "Composting" as a top-level category.
+  - Rename the Soil category Composting please
+- name: '127'
+  steps:
+  - {action: hover, target: Posts}
+  - {action: click, target: Tags}
+  - {action: check, target: Select winter, value: 'on'}
+  - {action: select, target: 'Select bulk action #1', value: Delete}
+  - {action: click, target: 'Apply #1'}
+  goals:
+  - Delete the tag "winter".
+  - Get rid of the winter keyword
+  - No published post uses the winter tag, unlike summer, so remove it.
+  - Drop winter from the site's tag list.
+  near_goals:
+  - Delete the tag "summer".
+  - Get rid of the winter and spring keywords
+  - Add winter to the site's tag list.
+- name: '128'
+  steps:
+  - {action: hover, target: Posts}
+  - {action: click, target: Tags}
+  - {action: check, target: Select winter, value: 'on'}
+  - {action: check, target: Select summer, value: 'on'}
+  - {action: select, target: 'Select bulk action #1', value: Delete}
+  - {action: click, target: 'Apply #1'}
+  goals:
+  - Delete the tags "winter" and "summer".
+  - Throw out both the summer and winter labels
+  - Spring and autumn can stay, but the other two season tags should go.
+  - 'remove tags: summer, winter'
+  near_goals:
+  - Delete the tag "winter".
+  - Summer and winter can stay, but the other two season tags should go.
+  - 'remove tags: summer, winter, autumn'
+- name: '129'
+  steps:
+  - {action: hover, target: Settings}
+  - {action: click, target: Media, row: Settings}
+  - {action: type, target: Max Width, row: Medium size, value: '640'}
+  - {action: type, target: Max Height, row: Medium size, value: '480'}
+  - {action: click, target: Save Changes}
+  goals:
+  - Set the medium image size to max width 640 and max height 480.
+  - Mid-sized pictures should be at most 640 wide and 480 tall
+  - Photos look tiny in posts. Make the medium size 640 by 480 and leave large alone.
+  - 'Media settings: medium 640x480'
+  near_goals:
+  - Set the medium image size to max width 480 and max height 640.
+  - Thumbnails should be at most 640 wide and 480 tall
+  - 'Media settings: large 640x480'
+- name: '130'
+  steps:
+  - {action: hover, target: Settings}
+  - {action: click, target: Media, row: Settings}
+  - {action: type, target: Max Width, row: Large size, value: '640'}
+  - {action: type, target: Max Height, row: Large size, value: '480'}
+  - {action: click, target: Save Changes}
+  goals:
+  - Set Large size to a max width of 640 and a max height of 480.
+  - Cap the biggest picture size at 640 across and 480 high
+  - We're short of disk space — shrink large images to 640 x 480.
+  - 'Large images: height 480, width 640, please.'
+  near_goals:
+  - Set Medium size to a max width of 640 and a max height of 480.
+  - We're short of disk space — shrink large images to 800 x 480.
+  - 'Large images: height 640, width 480, please.'
+- name: '131'
+  steps:
+  - {action: hover, target: Settings}
+  - {action: click, target: Media, row: Settings}
+  - {action: check, target: Crop thumbnail to exact dimensions (normally thumbnails are proportional), value: 'off'}
+  - {action: click, target: Save Changes}
+  goals:
+  - Turn off "Crop thumbnail to exact dimensions".
+  - Stop cutting the edges off thumbnails
+  - Heads get chopped in the open day photos, so make thumbnails proportional rather than cropped.
+  - Disable thumbnail cropping; size stays 150 by 150.
+  near_goals:
+  - Turn on "Crop thumbnail to exact dimensions".
+  - Stop sorting uploads into monthly folders
+  - Disable thumbnail cropping and make the size 200 by 200.
+- name: '132'
+  steps:
+  - {action: hover, target: Settings}
+  - {action: click, target: Writing}
+  - {action: select, target: Default Post Category, value: News}
+  - {action: click, target: Save Changes}
+  goals:
+  - Set the Default Post Category to News.
+  - New articles should land in News unless the writer picks something else
+  - Too much ends up in Uncategorized. Make News the default category for posts.
+  - 'Writing settings: default post category News, format Standard'
+  near_goals:
+  - Set the Default Mail Category to News.
+  - New articles should land in Projects unless the writer picks something else
+  - 'Writing settings: default post category News, format Aside'
+- name: '133'
+  steps:
+  - {action: hover, target: Settings}
+  - {action: click, target: Writing}
+  - {action: select, target: Default Mail Category, value: News}
+  - {action: click, target: Save Changes}
+  goals:
+  - Set the Default Mail Category to News.
+  - Articles sent in by email should be filed under News
+  - The secretary mails in her notices; have emailed posts go to News, without changing the normal default.
+  - 'Post via email: use the News category.'
+  near_goals:
+  - Set the Default Post Category to News.
+  - Articles sent in by email should be filed under Projects
+  - Have both emailed posts and normal posts default to News.
+- name: '134'
+  steps:
+  - {action: hover, target: Settings}
+  - {action: click, target: Discussion}
+  - {action: type, target: When a comment contains any of these words in its, row: Comment Moderation, value: casino}
+  - {action: click, target: Save Changes}
+  goals:
+  - Add "casino" to the Comment Moderation word list.
+  - Hold any comment that mentions casino until I've looked at it
+  - Some are about our charity night, so comments containing "casino" should be queued for review, not trashed.
+  - 'moderation keyword: casino'
+  near_goals:
+  - Add "casino" to the Disallowed Comment Keys.
+  - Hold any comment that mentions poker until I've looked at it
+  - None are about our charity night, so comments containing "casino" should be trashed, not queued for review.
+- name: '135'
+  steps:
+  - {action: hover, target: Settings}
+  - {action: click, target: Discussion}
+  - {action: type, target: When a comment contains any of these words in its, row: Disallowed Comment Keys, value: casino}
+  - {action: click, target: Save Changes}
+  goals:
+  - Add "casino" to the Disallowed Comment Keys.
+  - Ban the word casino from comments
+  - I'm tired of moderating gambling spam — send comments containing "casino" straight to the Trash.
+  - Put casino on the comment blocklist.
+  near_goals:
+  - Add "casino" to the Comment Moderation words.
+  - Ban the words casino and loans from comments
+  - Take casino off the comment blocklist.
+- name: '136'
+  steps:
+  - {action: hover, target: Settings}
+  - {action: click, target: Discussion}
+  - {action: check, target: Break comments into pages with, value: 'on'}
+  - {action: type, target: top level comments per page and the, value: '20'}
+  - {action: select, target: Comments should be displayed with the comments at the top, value: newer}
+  - {action: click, target: Save Changes}
+  goals:
+  - Break comments into pages of 20 top level comments, with newer comments at the top.
+  - Show readers' replies 20 at a time, latest first
+  - Threads are getting long. Paginate comments at 20 per page and put the newest on top.
+  - Comment paging on, 20 per page, last page by default, newer first
+  near_goals:
+  - Break comments into pages of 20 top level comments, with older comments at the top.
+  - Show readers' replies 30 at a time, latest first
+  - Comment paging on, 20 per page, first page by default, newer first
+- name: '137'
+  steps:
+  - {action: hover, target: Settings}
+  - {action: click, target: Discussion}
+  - {action: check, target: Break comments into pages with, value: 'on'}
+  - {action: type, target: top level comments per page and the, value: '20'}
+  - {action: click, target: Save Changes}
+  goals:
+  - Break comments into pages with 20 top level comments per page.
+  - Split long discussions up, 20 comments at a time
+  - Posts load slowly on phones, so paginate comments by 20, keeping the oldest on top.
+  - Please turn on comment paging at 20 a page.
+  near_goals:
+  - Make blog pages show at most 20 posts per page.
+  - Posts load slowly on phones, so paginate comments by 20, with the newest on top.
+  - Please turn on comment paging at 25 a page.
+- name: '138'
+  steps:
+  - {action: hover, target: Settings}
+  - {action: click, target: Discussion}
+  - {action: check, target: Users must be registered and logged in to comment, value: 'on'}
+  - {action: click, target: Save Changes}
+  goals:
+  - Turn on "Users must be registered and logged in to comment".
+  - Only let signed-in members leave comments
+  - Strangers keep posting junk — require a login for commenting.
+  - No guest comments; people need an account.
+  near_goals:
+  - Turn on "Comment must be manually approved".
+  - Let people leave comments without signing in
+  - Strangers keep posting junk — switch off commenting on new posts.
+- name: '139'
+  steps:
+  - {action: hover, target: Settings}
+  - {action: click, target: Discussion}
+  - {action: check, target: Allow people to submit comments on new posts, value: 'off'}
+  - {action: click, target: Save Changes}
+  goals:
+  - Untick "Allow people to submit comments on new posts".
+  - Future articles shouldn't take comments by default
+  - Discussion has moved to our group chat. Disable comments for new posts; old ones stay as they are.
+  - default comments off for new posts
+  near_goals:
+  - Untick "Allow link notifications from other blogs on new posts".
+  - Future articles should take comments by default
+  - Discussion has moved to our group chat. Close comments on old posts; new ones stay as they are.
+- name: '140'
+  steps:
+  - {action: hover, target: Settings}
+  - {action: click, target: Permalinks}
+  - {action: type, target: Category base, value: topics}
+  - {action: click, target: Save Changes}
+  goals:
+  - Set the Category base to "topics".
+  - Category links should use topics as their URL prefix
+  - Tag addresses are fine, but change the permalink base for categories to "topics".
+  - 'Permalinks: category base topics'
+  near_goals:
+  - Set the Tag base to "topics".
+  - Create a category called topics
+  - 'Permalinks: category base topics, structure Post name'
+- name: '141'
+  steps:
+  - {action: hover, target: Settings}
+  - {action: click, target: Permalinks}
+  - {action: type, target: Tag base, value: topics}
+  - {action: click, target: Save Changes}
+  goals:
+  - Set the Tag base to "topics".
+  - Web addresses of tag pages should start with topics
+  - Nobody knows what a tag is, so use "topics" as the prefix in tag URLs.
+  - Please make topics the permalink base for tags, keeping the Plain structure.
+  near_goals:
+  - Add the tag "topics".
+  - Web addresses of category pages should start with topics
+  - Nobody knows what a tag is, so use "themes" as the prefix in tag URLs.
+- name: '142'
+  steps:
+  - {action: hover, target: Settings}
+  - {action: click, target: Reading}
+  - {action: check, target: A static page (select below), value: 'on'}
+  - {action: select, target: Homepage, value: About Us}
+  - {action: click, target: Save Changes}
+  goals:
+  - Set the homepage to the static page About Us.
+  - Visitors should land on About Us instead of the latest articles
+  - We hardly blog in winter. Make About Us the front page.
+  - 'Static front page: About Us, no posts page.'
+  near_goals:
+  - Set the posts page to the static page About Us.
+  - Visitors should land on Contact instead of the latest articles
+  - 'Static front page: About Us, posts page Sample Page.'
+- name: '143'
+  steps:
+  - {action: hover, target: Settings}
+  - {action: click, target: Reading}
+  - {action: check, target: A static page (select below), value: 'on'}
+  - {action: select, target: Homepage, value: About Us}
+  - {action: select, target: Posts page, value: Sample Page}
+  - {action: click, target: Save Changes}
+  goals:
+  - Use a static homepage, with About Us as Homepage and Sample Page as Posts page.
+  - Open the site on About Us and list the blog on Sample Page
+  - For the relaunch, About Us becomes the front page, while posts move to Sample Page.
+  - posts page = Sample Page, homepage = About Us
+  near_goals:
+  - Use a static homepage, with Sample Page as Homepage and About Us as Posts page.
+  - Open the site on About Us and list the blog on Contact
+  - For the relaunch, About Us becomes the front page.
+- name: '144'
+  steps:
+  - {action: hover, target: Appearance}
+  - {action: click, target: Menus}
+  - {action: type, target: Menu Name, value: Members}
+  - {action: check, target: Primary menu, value: 'on'}
+  - {action: click, target: Create Menu}
+  goals:
+  - Create a menu named "Members" in the Primary menu location.
+  - Set up a main navigation called Members
+  - Nobody can find the fees page. Start a menu "Members" and make it the primary one.
+  - New primary menu Members, without auto-adding pages.
+  near_goals:
+  - Create a menu named "Members" in the Secondary menu location.
+  - Set up a page called Members
+  - New primary menu Members, auto-adding pages.
+- name: '145'
+  steps:
+  - {action: hover, target: Appearance}
+  - {action: click, target: Menus}
+  - {action: type, target: Menu Name, value: Members}
+  - {action: check, target: Secondary menu, value: 'on'}
+  - {action: check, target: Automatically add new top-level pages to this menu, value: 'on'}
+  - {action: click, target: Create Menu}
+  goals:
+  - Create the menu "Members" as Secondary menu and automatically add new top-level pages to it.
+  - Make a secondary navigation called Members that picks up new pages by itself
+  - I always forget to link things, so build a "Members" menu for the secondary spot with auto add pages on.
+  - 'Menu Members: secondary location, auto-add pages'
+  near_goals:
+  - Create the menu "Members" as Primary menu and automatically add new top-level pages to it.
+  - Make a secondary navigation called Members
+  - 'Menu Members: primary and secondary locations, auto-add pages'
+- name: '146'
+  steps:
+  - {action: hover, target: Tools}
+  - {action: click, target: Export Personal Data}
+  - {action: type, target: Username or email address, value: grace@example.org}
+  - {action: click, target: Send Request}
+  goals:
+  - Add a personal data export request for grace@example.org.
+  - grace@example.org wants a copy of everything we hold on her; log the request
+  - Grace is leaving but keeps her account. File a data export request for "grace@example.org", with the confirmation email.
+  - GDPR export for grace@example.org, and mail her to confirm
+  near_goals:
+  - Add a personal data erasure request for grace@example.org.
+  - priya@example.org wants a copy of everything we hold on her; log the request
+  - GDPR export for grace@example.org, and don't mail her to confirm
+- name: '148'
+  steps:
+  - {action: hover, target: Tools}
+  - {action: click, target: Export Personal Data}
+  - {action: type, target: Username or email address, value: grace@example.org}
+  - {action: check, target: Send personal data export confirmation email., value: 'off'}
+  - {action: click, target: Send Request}
+  goals:
+  - Add a data export request for "grace@example.org" without sending the confirmation email.
+  - Log that grace@example.org wants a copy of her data, but don't write to her
+  - She already confirmed by phone, so skip the email when you file the personal data export for grace@example.org.
+  - Export request, "grace@example.org", no confirmation mail
+  near_goals:
+  - Add a data export request for "grace@example.org" and send the confirmation email.
+  - Log that grace@example.org wants her data wiped, but don't write to her
+  - Export request, "tomas@example.org", no confirmation mail
+- name: '149'
+  steps:
+  - {action: hover, target: Users}
+  - {action: click, target: Profile}
+  - {action: type, target: First Name, value: Morgan}
+  - {action: type, target: Last Name, value: Ellis}
+  - {action: click, target: Update Profile}
+  goals:
+  - In my profile set First Name to "Morgan" and Last Name to "Ellis".
+  - 'Put my name on my account: I''m Morgan Ellis'
+  - My profile has no name at all. Fill in "Morgan" with the surname "Ellis", keeping the nickname.
+  - my surname is Ellis, given name Morgan - update my details
+  near_goals:
+  - In my profile set First Name to "Ellis" and Last Name to "Morgan".
+  - Create an account for Morgan Ellis
+  - My profile has no name at all. Fill in "Morgan" with the surname "Ellis" and the nickname "Mo".
+- name: '150'
+  steps:
+  - {action: hover, target: Users}
+  - {action: click, target: Profile}
+  - {action: type, target: Biographical Info, value: Growing leeks on plot 14 since 2009.}
+  - {action: click, target: Update Profile}
+  goals:
+  - Set my Biographical Info to "Growing leeks on plot 14 since 2009."
+  - My about-me blurb should say Growing leeks on plot 14 since 2009.
+  - Priya wants every author to have a bio. Mine is "Growing leeks on plot 14 since 2009."
+  - 'Update my bio: Growing leeks on plot 14 since 2009.'
+  near_goals:
+  - Set the tagline to "Growing leeks on plot 14 since 2009."
+  - My about-me blurb should say Growing leeks on plot 41 since 2009.
+  - 'Update Priya''s bio: Growing leeks on plot 14 since 2009.'
+- name: '151'
+  steps:
+  - {action: click, target: Settings}
+  - {action: type, target: Tagline, value: Growing leeks on plot 14 since 2009.}
+  - {action: click, target: Save Changes}
+  goals:
+  - Change the Tagline to "Growing leeks on plot 14 since 2009."
+  - The slogan under the site's name should read Growing leeks on plot 14 since 2009.
+  - Keep the title Riverside Allotments, and use "Growing leeks on plot 14 since 2009." as the site's subtitle.
+  - 'site motto: Growing leeks on plot 14 since 2009.'
+  near_goals:
+  - Change the Site Title to "Growing leeks on plot 14 since 2009."
+  - The bio under my name should read Growing leeks on plot 14 since 2009.
+  - 'site motto: Growing beans on plot 14 since 2009.'
+- name: '152'
+  steps:
+  - {action: hover, target: Users}
+  - {action: click, target: Profile}
+  - {action: check, target: Midnight, value: 'on'}
+  goals:
+  - Set my Admin Color Scheme to Midnight.
+  - Give my dashboard the Midnight look
+  - I mostly moderate comments at night, so switch my admin colours to Midnight.
+  - Midnight colour scheme for me, please.
+  near_goals:
+  - Set my Admin Color Scheme to Modern.
+  - Give Grace's dashboard the Midnight look
+  - Midnight colour scheme for me, and hide the toolbar, please.
+- name: '153'
+  steps:
+  - {action: hover, target: Users}
+  - {action: click, target: Profile}
+  - {action: check, target: Show Toolbar when viewing site, value: 'off'}
+  - {action: click, target: Update Profile}
+  goals:
+  - Turn off "Show Toolbar when viewing site" in my profile.
+  - Hide the black admin bar when I browse the site
+  - I need clean screenshots of the homepage — remove my front-end toolbar.
+  - no toolbar for me on the public pages
+  near_goals:
+  - Turn on "Show Toolbar when viewing site" in my profile.
+  - Hide the black admin bar when Tomas browses the site
+  - no visual editor for me on the pages
+- name: '154'
+  steps:
+  - {action: hover, target: Users}
+  - {action: click, target: Profile}
+  - {action: check, target: Disable the visual editor when writing, value: 'on'}
+  - {action: click, target: Update Profile}
+  goals:
+  - Disable the visual editor when writing, in my profile.
+  - I'd rather write in raw HTML than with the WYSIWYG view; set that for my account
+  - It keeps mangling my tables, so switch off the visual editor for me. Syntax highlighting can stay.
+  - Visual editor off for my user.
+  near_goals:
+  - Disable syntax highlighting when editing code, in my profile.
+  - It no longer mangles my tables, so switch the visual editor back on for me.
+  - Visual editor and toolbar off for my user.
+- name: '155'
+  steps:
+  - {action: click, target: Users}
+  - {action: check, target: Select tomas, value: 'on'}
+  - {action: select, target: 'Change role to… #1', value: Subscriber}
+  - {action: click, target: 'Change #1'}
+  goals:
+  - Change the role of tomas to Subscriber.
+  - Demote Mr Lindqvist to a read-only subscriber
+  - Tomas has stopped writing for us. Make him a Subscriber, but don't delete his account.
+  - 'tomas: Author -> Subscriber'
+  near_goals:
+  - Change the role of tomas to Contributor.
+  - Demote Ms Nair to a read-only subscriber
+  - Tomas and Grace have stopped writing for us. Make them Subscribers, but don't delete their accounts.
+- name: '156'
+  steps:
+  - {action: click, target: Users}
+  - {action: check, target: Select tomas, value: 'on'}
+  - {action: check, target: Select grace, value: 'on'}
+  - {action: select, target: 'Change role to… #1', value: Subscriber}
+  - {action: click, target: 'Change #1'}
+  goals:
+  - Change the role of tomas and grace to Subscriber.
+  - Drop both our author and our contributor down to subscribers
+  - Only Priya writes now, so Grace Okafor and Tomas Lindqvist should become Subscribers.
+  - Subscriber role for Grace and Tomas, please
+  near_goals:
+  - Change the role of tomas and priya to Subscriber.
+  - Only Priya writes now, so Grace Okafor and Tomas Lindqvist should be deleted.
+  - Subscriber role for Grace, please
