@@ -1,3 +1,3 @@
 _target_: parser_agent.components.RankedPrior
 checkpoint: ${judge}
-ranker: null  # a file from `train --ranker`
+reviewer: ${reviewer}

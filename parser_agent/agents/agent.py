@@ -20,6 +20,7 @@ ROLES: dict[str, type] = {
 }
 _MAKERS = {
     "effects": "parser_agent.agents.effects.agent:effects_agent",
+    "taught": "parser_agent.agents.effects.agent:taught_agent",
     "word_rules": "parser_agent.baselines.word_rules.agent:word_rules_agent",
     "heuristic": "parser_agent.baselines.word_rules.agent:heuristic_agent",
 }
@@ -50,7 +51,7 @@ class Agent(Parts):
 
     @staticmethod
     def named(name: str, **parts: Any) -> "Agent":
-        """`effects`, `word_rules` or `heuristic`, with any of its parts replaced."""
+        """`effects`, `taught`, `word_rules` or `heuristic`, with any of its parts replaced."""
         if name not in _MAKERS:
             raise InputError(f"there is no agent {name!r}: choose one of {', '.join(_MAKERS)}, or give an Agent")
         agent: Agent = resolve_name(_MAKERS[name])(**parts)

@@ -11,7 +11,7 @@ from typing import Any, NoReturn
 from parser_agent.core.errors import InputError
 
 _OVERRIDES = """overrides (Hydra):
-  agent=effects|word_rules|heuristic|learned|multiple_choice|react|koh|lats|rmcts|finalists
+  agent=effects|taught|word_rules|heuristic|learned|multiple_choice|react|koh|lats|rmcts|finalists
   planner=effects|mcts|uct|puct|gumbel|best_first|best_of_n|greedy|random
   prior=effects|uniform|heuristic|semantic|learned|llm
   reward=effects|heuristic|learned|llm|oracle  checkpoint=FILE  memory.path=FILE
@@ -102,15 +102,15 @@ def build_parser() -> argparse.ArgumentParser:
     train = command("train", "Learn a prior and a value from search. Run it again with the same --out to resume.")
     train.add_argument("--traces", metavar="DIR", action="append", default=[], help="recorded episodes to learn from")
     train.add_argument("--judge", action="store_true", help="train the judge of the effects agent instead")
-    train.add_argument("--rounds", metavar="N", type=int, help="for the judge: rounds of search on tasks with checks")
+    train.add_argument("--reviewer", action="store_true", help="train the reviewer of agent=taught instead")
+    train.add_argument("--rounds", metavar="N", type=int, help="for either: rounds of search on tasks with checks")
     train.add_argument("--url", help="for the judge: a site to explore in forks, and to learn from")
     train.add_argument("--task", metavar="NAME", help="for the judge: the task of --tasks whose site is explored")
     train.add_argument("--lines", metavar="FILE", action="append", default=[], help="for the judge: explored paths")
     train.add_argument(
-        "--demonstrations", metavar="FILE", action="append", default=[], help="for the judge: steps with their goals"
+        "--demonstrations", metavar="FILE", action="append", default=[], help="for either: steps with their goals"
     )
-    train.add_argument("--ranker", action="store_true", help="train the ranker of prior=ranked on the demonstrations")
-    train.add_argument("--from-base", action="store_true", help="for the judge: start from the base model")
+    train.add_argument("--from-base", action="store_true", help="for either: start from the base model")
     for many in (bench, train):
         many.add_argument("--tasks", metavar="FILE", help="a task file, as the suite")
         many.add_argument("--out", metavar="DIR", help="its folder (default: a new one in outputs/)")

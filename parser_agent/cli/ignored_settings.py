@@ -32,6 +32,7 @@ _PARTS = ("env", "encoder", "generator", "planner", "prior", "reward", "suite")
 _USERS = {
     "checkpoint": "prior=learned or reward=learned",
     "judge": "agent=effects",
+    "reviewer": "agent=taught",
     "llm": "agent=react",
     "keep_surveys": "agent=effects",
 }

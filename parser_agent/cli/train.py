@@ -20,13 +20,19 @@ from parser_agent.traces.wording import access_in_words
 
 
 def main(flags: Namespace) -> int:
+    if flags.reviewer and (flags.judge or flags.lines):
+        raise InputError("--reviewer leaves the judge as it is, so it takes no --judge or --lines")
     if flags.rounds is not None:
-        if flags.ranker or not flags.judge:
-            raise InputError("--rounds goes with --judge: for the learned baseline, set train.rounds")
+        if not (flags.judge or flags.reviewer):
+            raise InputError("--rounds goes with --judge or --reviewer: for the learned baseline, set train.rounds")
         from parser_agent.cli import train_rounds
 
         return train_rounds.main(flags)
-    if flags.judge or flags.url or flags.lines or flags.from_base or flags.demonstrations or flags.ranker:
+    if flags.reviewer:
+        from parser_agent.cli import train_reviewer
+
+        return train_reviewer.main(flags)
+    if flags.judge or flags.url or flags.lines or flags.from_base or flags.demonstrations:
         from parser_agent.cli import train_judge
 
         return train_judge.main(flags)

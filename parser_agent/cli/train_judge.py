@@ -3,7 +3,7 @@
 import json
 import random
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -20,7 +20,7 @@ from parser_agent.cli import jobs
 from parser_agent.cli.config import Config
 from parser_agent.cli.reporting import say
 from parser_agent.cli.survey import site_of
-from parser_agent.cli.train_tours import fit_ranker, tours_in, with_their_twins
+from parser_agent.cli.train_tours import tours_in, with_their_twins
 from parser_agent.core.environment import Environment
 from parser_agent.core.errors import InputError
 from parser_agent.core.task import Task
@@ -34,30 +34,17 @@ _PATHS_FILE = "lines.jsonl"
 def main(flags: Namespace) -> int:
     if any(word.startswith("suite") for word in flags.overrides):
         raise InputError("a suite trains the judge only with --rounds")
-    if flags.ranker and (flags.judge or flags.traces or flags.lines or flags.from_base or not flags.demonstrations):
-        raise InputError("--ranker learns from --demonstrations alone, and leaves the judge as it is")
     task = site_of(flags) if flags.url or flags.tasks else None
     env = jobs.env_for(task.url) if task else "mock"
     return jobs.launch(flags, env, partial(_train, flags, task), holds=jobs.only_its_own, also_used=["judge"])
 
 
 def _train(flags: Namespace, task: Task | None, config: Config, out: Path | None) -> tuple[int, float]:
-    require_settings(config)
-    sites, library = walks_in(flags.lines), Library()
-    library.add(find_traces(flags.traces))
-    out = out or jobs.folder(flags.out)
-    tours = tours_in(flags.demonstrations, task, config, out)
-    library.label_like(right_paths_in(tours))
-    if flags.traces and not library.lessons:
-        raise InputError("no path of these traces has a check's verdict: record them with `bench verdicts=true`")
+    sites, out = walks_in(flags.lines), out or jobs.folder(flags.out)
+    tours, lessons, held_out = material_of(flags, task, config, out)
     if task and not tours:
         sites[task.url.partition("?")[0]] = _explored(task, config, out / _PATHS_FILE)
-    names = [(lesson.application, lesson.task) for lesson in library.lessons]
-    held_out = names_held_out([*names, *(tour.names_of(one) for tour in tours for one in tour.shown)], config)
-    if flags.ranker:
-        fit_ranker(flags, config, tours, held_out, out)
-        return 0, 0.0
-    about = fit_judge(flags, config, sites, tours, held_out, library.lessons, out / JUDGE)
+    about = fit_judge(flags, config, sites, tours, held_out, lessons, out / JUDGE)
     if flags.json:
         print(json.dumps(about | {"judge": str(out / JUDGE)}))
     else:
@@ -67,6 +54,34 @@ def _train(flags: Namespace, task: Task | None, config: Config, out: Path | None
             print(f"Held out, {name}: {', '.join(words)}")
         print(f"Use it with: judge={out / JUDGE}")
     return 0, 0.0
+
+
+def material_of(
+    flags: Namespace, task: Task | None, config: Config, out: Path
+) -> tuple[list[Tour], list[Lesson], set[str]]:
+    """What the command names to learn from, and the names of what is held out."""
+    require_settings(config)
+    library = Library()
+    library.add(find_traces(flags.traces))
+    tours = tours_in(flags.demonstrations, task, config, out)
+    library.label_like(right_paths_in(tours))
+    if flags.traces and not library.lessons:
+        raise InputError("no path of these traces has a check's verdict: record them with `bench verdicts=true`")
+    names = [(lesson.application, lesson.task) for lesson in library.lessons]
+    names += (tour.names_of(one) for tour in tours for one in tour.shown)
+    return tours, library.lessons, names_held_out(names, config)
+
+
+def progress() -> Callable[[int, int, float], None]:
+    """Says so at each tenth of a pass."""
+    tenths: set[tuple[int, int]] = set()
+
+    def tell(seen: int, total: int, loss: float) -> None:
+        if (tenth := (10 * seen // total, total)) not in tenths:
+            tenths.add(tenth)
+            say(f"{seen} of {total} pairs, loss {loss:.2f}")
+
+    return tell
 
 
 def require_settings(config: Config) -> None:
@@ -103,13 +118,6 @@ def fit_judge(
     lessons: Sequence[Lesson],
     file: Path,
 ) -> dict[str, Any]:
-    tenths: set[int] = set()
-
-    def tell(seen: int, total: int, loss: float) -> None:
-        if (tenth := 10 * seen // total) not in tenths:
-            tenths.add(tenth)
-            say(f"{seen} of {total} pairs, loss {loss:.2f}")
-
     if tours:
         held_out = with_their_twins(held_out, tours, lessons)
     shown = [lesson for lesson in lessons if not held_out & {lesson.application, lesson.task}]
@@ -128,7 +136,7 @@ def fit_judge(
         pairs=config["judge_training"]["pairs"],
         rate=config["judge_training"]["rate"],
         seed=config["seed"],
-        tell=tell,
+        tell=progress(),
     )
 
 

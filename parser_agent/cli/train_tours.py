@@ -1,15 +1,10 @@
-"""`parser-agent train --demonstrations`: the tours to learn from, and `--ranker`."""
+"""`parser-agent train --demonstrations`: the tours to learn from."""
 
-import json
-import random
-from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from parser_agent.agents.effects.judge import judge_of
 from parser_agent.agents.effects.training.demonstrations import Demonstrations, load_demonstrations
 from parser_agent.agents.effects.training.lessons import Lesson
-from parser_agent.agents.effects.training.ranking import first_choices, labelled_contests, train_ranker
 from parser_agent.agents.effects.training.tours import SUFFIX, Tour, load_tour, save_tour, take_tour
 from parser_agent.cli import config as configs
 from parser_agent.cli.config import Config
@@ -18,8 +13,6 @@ from parser_agent.core.environment import Environment
 from parser_agent.core.errors import InputError
 from parser_agent.core.task import Task
 from parser_agent.runner.exploring import exploring
-
-RANKER = "ranker.safetensors"
 
 
 def tours_in(places: Sequence[str], task: Task | None, config: Config, out: Path) -> list[Tour]:
@@ -57,18 +50,3 @@ def with_their_twins(held_out: set[str], tours: Sequence[Tour], lessons: Sequenc
     named += [((lesson.application, lesson.task), (lesson.goal,)) for lesson in lessons]
     goals = {goal for names, own in named if not held_out.isdisjoint(names) for goal in own}
     return held_out | {name for (_, name), own in named if not goals.isdisjoint(own)}
-
-
-def fit_ranker(flags: Namespace, config: Config, tours: Sequence[Tour], held_out: set[str], out: Path) -> None:
-    rng, judge = random.Random(config["seed"]), judge_of(config["judge"])
-    shown, others = zip(*(tour.split(held_out) for tour in tours), strict=True)
-    ranker = train_ranker(list(labelled_contests(shown, judge, rng)), config["seed"])
-    ranker.save(out / RANKER)
-    found = first_choices(list(labelled_contests(others, judge, rng)), ranker)
-    if flags.json:
-        print(json.dumps({"held_out": found, "ranker": str(out / RANKER)}))
-        return
-    if found:
-        shares = f"first at {found['first']:.0%}, and among the first three at {found['three']:.0%}"
-        print(f"Held out, {found['steps']} steps: a right action is {shares}")
-    print(f"Use it with: prior=ranked prior.ranker={out / RANKER}")

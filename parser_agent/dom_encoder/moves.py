@@ -124,7 +124,7 @@ def _switched(state: State) -> list[str]:
 
 
 def _results(state: State, effect: Effect) -> Iterator[str]:
-    changes = _net_changes(effect.writes)
+    changes = net_changes(effect.writes)
     yield from map(_told_change, changes[:_MOST_CHANGES])
     if changes[_MOST_CHANGES:]:
         yield f"and {len(changes) - _MOST_CHANGES} more changes"
@@ -150,7 +150,7 @@ def _results(state: State, effect: Effect) -> Iterator[str]:
         yield f"said {sentences[0] if loaded else sentences[-1]}"
 
 
-def _net_changes(writes: Sequence[Write]) -> list[Change]:
+def net_changes(writes: Sequence[Write]) -> list[Change]:
     """A page that saves at each key sets one value several times, and only the last counts."""
     found: list[Change] = []
     for write in writes:

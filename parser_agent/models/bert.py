@@ -8,11 +8,8 @@ import numpy as np
 from tokenizers import Tokenizer
 
 from parser_agent.models.hub import file_of
-from parser_agent.models.runtime import Array, Graph, compiled
+from parser_agent.models.runtime import INT64, Array, Graph, compiled
 from parser_agent.models.stored_weights import StoredWeights
-
-_INT64 = 7
-"""As ONNX numbers its types."""
 
 
 class Pretrained:
@@ -32,7 +29,8 @@ class Pretrained:
         return tokenizer
 
     def weights(self) -> StoredWeights:
-        return StoredWeights.of(file_of("model.safetensors", *self._origin), without="bert.")
+        family = self.config["model_type"].partition("-")[0]
+        return StoredWeights.of(file_of("model.safetensors", *self._origin), without=f"{family}.")
 
 
 class Bert:
@@ -62,7 +60,7 @@ def _layer(graph: Graph, hidden: str, name: str, heads: int, epsilon: float, is_
     packed = graph.linear_in_8_bits(hidden, *(f"{name}.attention.self.{part}" for part in ("query", "key", "value")))
     attended = graph.attention(packed, heads)
     if is_last:
-        rows = graph.op("Cast", graph.op("Reshape", "wanted", np.array([-1])), to=_INT64)
+        rows = graph.op("Cast", graph.op("Reshape", "wanted", np.array([-1])), to=INT64)
         attended, hidden = (graph.op("Gather", one, rows, axis=1) for one in (attended, hidden))
     attended = graph.linear_in_8_bits(attended, f"{name}.attention.output.dense")
     hidden = graph.norm_of_sum(attended, hidden, f"{name}.attention.output.LayerNorm", epsilon)

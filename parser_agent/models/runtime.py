@@ -30,6 +30,8 @@ Array = NDArray[Any]
 Weights = Mapping[str, Array]
 Shapes = Mapping[str, Sequence[int | str]]
 
+INT64 = 7
+"""As ONNX numbers its types."""
 _OPSETS = {"": 17, "com.microsoft": 1}
 _IR_VERSION = 9
 _FUSED = ("DynamicQuantizeMatMul", "MultiHeadAttention", "SkipLayerNormalization", "Gelu")
@@ -37,7 +39,7 @@ _LARGEST_WEIGHT = 63
 """Without VNNI instructions, the sum of two products of full bytes overflows."""
 _MOST_THREADS = 4
 _MOST_KEPT = 12
-"""Graphs in the cache folder. The largest takes 11 MB."""
+"""Graphs in the cache folder. The largest takes 41 MB."""
 
 onnxruntime.disable_telemetry_events()
 
@@ -53,12 +55,12 @@ class Graph:
     """Each method adds nodes, and returns the name of their result. A layer is named as in the weights' file."""
 
     def __init__(self, weights: Weights) -> None:
-        self._weights = weights
+        self.weights = weights
         self._nodes: list[_Node] = []
         self._constants: dict[str, Array] = {}
 
     def weight(self, name: str) -> Array:
-        return self._weights[name]
+        return self.weights[name]
 
     def op(self, kind: str, *inputs: str | Array, **attributes: Any) -> str:
         """An input of "" is left out."""
@@ -82,6 +84,9 @@ class Graph:
     def linear_in_8_bits(self, given: str, *layers: str) -> str:
         """The outputs of several layers stand side by side."""
         weight, bias = (np.concatenate([self.weight(f"{one}.{part}") for one in layers]) for part in ("weight", "bias"))
+        return self.product_in_8_bits(given, weight, bias)
+
+    def product_in_8_bits(self, given: str, weight: Array, bias: Array) -> str:
         scales = np.maximum(np.abs(weight).max(1), np.finfo(np.float32).tiny) / _LARGEST_WEIGHT
         rounded = np.rint(weight / scales[:, None]).astype(np.int8)
         return self.op("DynamicQuantizeMatMul", given, rounded.T, scales, "", bias)

@@ -1,6 +1,6 @@
 """Weights that are read from their files only as they are asked for. A network whose graph is kept needs few."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +24,13 @@ class StoredWeights(Mapping[str, NDArray[Any]]):
         file, stored_as = self._places[name]
         with safe_open(file, "np") as opened:
             return np.asarray(opened.get_tensor(stored_as), np.float32)
+
+    def rows(self, name: str, places: Sequence[int]) -> NDArray[Any]:
+        """Of a table that is too large to read whole."""
+        file, stored_as = self._places[name]
+        with safe_open(file, "np") as opened:
+            table = opened.get_slice(stored_as)
+            return np.concatenate([table[at : at + 1] for at in places], dtype=np.float32)
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._places)

@@ -1,92 +1,80 @@
-"""Contest: a state's macro-actions in three heats. The ranker picks those that the judge skims, and then assesses."""
+"""Contest: a state's macro-actions in two heats. The ranker weighs them all, and the reviewer reads its best."""
 
 from collections.abc import Sequence
-from math import log
+from typing import NamedTuple
 
 from parser_agent.action_space.ranking import Macro, distant_macros, relevance
-from parser_agent.agents.effects.cues import Cueing, add_standing
+from parser_agent.agents.effects.cues import Cueing
 from parser_agent.agents.effects.judge import Judge, chance
+from parser_agent.agents.effects.reviewing_judge import ReviewingJudge
 from parser_agent.agents.effects.settings import Reading
 from parser_agent.agents.effects.texts import filled
-from parser_agent.core.action import EDITS, Action
+from parser_agent.core.action import Action
 from parser_agent.core.site_map import SiteMap
 from parser_agent.core.state import State
-from parser_agent.dom_encoder.moves import intended_in, telling_moves_of, transcript_of
-from parser_agent.dom_encoder.transcript import told
-from parser_agent.models.ranker import Ranker
+from parser_agent.dom_encoder.moves import intended_in
+from parser_agent.dom_encoder.summary import choice_among, option_for, own_row, summary_moves
 
-_SUREST = 0.9999
-_LOGIT_SCALE = 4
-"""So that a logit is about as large as the other cues."""
+
+class Final(NamedTuple):
+    """The places of the macro-actions that the reviewer reads, and what it is asked."""
+
+    places: list[int]
+    choice: str
 
 
 class Contest:
-    """`cues` has a row for each of the `macros`, and each heat adds to it."""
+    """`cues` has a row for each of the `macros`."""
 
     def __init__(
-        self,
-        state: State,
-        judge: Judge,
-        scored: Sequence[tuple[Macro, float]],
-        reading: Reading,
-        sizes: tuple[int, int],
+        self, state: State, judge: ReviewingJudge, scored: Sequence[tuple[Macro, float]], reading: Reading
     ) -> None:
         self._state, self._judge, self._reading = state, judge, reading
-        self._skimmed, self._assessed = sizes
         self.macros = [macro for macro, _ in scored]
-        (found,) = judge.assess(state.goal, [state.derive(transcript_of)])
-        cueing = Cueing(state, judge, found, unmet_words(state, judge, reading))
+        cueing = Cueing(state, judge, unmet_words(state, judge, reading))
         self.cues = cueing.of(self.macros, [score for _, score in scored])
 
     @classmethod
-    def on_the_page(cls, state: State, actions: Sequence[Action], judge: Judge, reading: Reading) -> "Contest":
+    def on_the_page(cls, state: State, actions: Sequence[Action], judge: ReviewingJudge, reading: Reading) -> "Contest":
         scored = _with_relevance(state, [as_a_macro(state, action) for action in actions], judge, reading)
-        return cls(state, judge, scored, reading, (reading.near, reading.assessed))
+        return cls(state, judge, scored, reading)
 
     @classmethod
-    def on_the_map(cls, state: State, site_map: SiteMap, judge: Judge, reading: Reading) -> "Contest":
+    def on_the_map(cls, state: State, site_map: SiteMap, judge: ReviewingJudge, reading: Reading) -> "Contest":
         """Of those that lead to the most relevant controls beyond this page."""
         scored = _with_relevance(state, list(distant_macros(state, site_map)), judge, reading)
         best = sorted(scored, key=lambda pair: -pair[1])[: reading.distant]
         whole = [(macro, score) for unfilled, score in best for macro in filled(judge, state.goal, unfilled)]
-        return cls(state, judge, whole, reading, (reading.distant, reading.assessed_distant))
+        return cls(state, judge, whole, reading)
 
-    def chances(self, ranker: Ranker) -> list[float]:
+    def chances(self) -> list[float]:
         """That the path is right so far, and that each is a right next step."""
-        self.skim(ranker)
-        self.assess(ranker)
-        return list(map(chance, ranker(self.cues)))
+        logits = self._judge.ranker(self.cues)
+        if final := self.final(logits):
+            corrections = self._judge.choose(self._state.goal, final.choice)
+            # What the reviewer thinks of the best, it would think of the rest.
+            shifts = dict.fromkeys(range(len(logits)), min(0, max(corrections)))
+            shifts |= zip(final.places, corrections, strict=True)
+            logits = [logit + shifts[at] for at, logit in enumerate(logits)]
+        return list(map(chance, logits))
 
-    def skim(self, ranker: Ranker) -> None:
-        best = _best(ranker(self.cues), self._skimmed, 0)
-        chances = self._judge.skim(self._state.goal, self._transcripts(best))
-        self._note("skim", dict(zip(best, chances, strict=True)))
+    def final(self, logits: Sequence[float]) -> Final | None:
+        """As many of the ranker's best as fit, in the page's order. None if all are hopeless."""
+        state, ranked = self._state, sorted(range(len(logits)), key=lambda at: -logits[at])
+        if not ranked or chance(logits[ranked[0]]) < self._reading.least_hope:
+            return None
+        options = {at: self._option(self.macros[at]) for at in ranked[: self._reading.finalists]}
+        places = sorted(ranked[: self._judge.reviewer.tokenise.options_that_fit(list(options.values()))])
+        return Final(places, choice_among(state.goal, summary_moves(state), [options[at] for at in places]))
 
-    def assess(self, ranker: Ranker) -> None:
-        best = _best(ranker(self.cues), self._assessed, self._reading.least_assessed)
-        found = self._judge.assess(self._state.goal, self._transcripts(best))
-        self._note("assessment", {at: one.on_track for at, one in zip(best, found, strict=True)})
-
-    def _transcripts(self, places: Sequence[int]) -> list[str]:
-        so_far = self._state.derive(telling_moves_of)
-        return [told((*so_far, *self.macros[at].moves), "next") for at in places]
-
-    def _note(self, heat: str, chances: dict[int, float]) -> None:
-        add_standing(self.cues, heat, {at: _logit(one) / _LOGIT_SCALE for at, one in chances.items()})
-        edits = (one for at, one in chances.items() if self.macros[at].actions[-1].kind in EDITS)
-        shared = {f"after the {heat}": 1.0, f"best edit's {heat}": max(edits, default=0.0)}
-        for row in self.cues:
-            row |= shared
-
-
-def _best(logits: Sequence[float], most: int, least_chance: float) -> list[int]:
-    ranked = sorted(range(len(logits)), key=lambda at: -logits[at])
-    return [at for at in ranked[:most] if chance(logits[at]) >= least_chance]
-
-
-def _logit(share: float) -> float:
-    share = min(max(share, 1 - _SUREST), _SUREST)
-    return log(share / (1 - share))
+    def _option(self, macro: Macro) -> str:
+        *way, last = macro.moves
+        if not way and (at := self._state.observation.find(macro.actions[0].target)) is not None:
+            last = last._replace(row=own_row(self._state, at))
+        # A transcript tells these as it does a click.
+        if macro.actions[-1].kind in ("hover", "double_click", "right_click"):
+            last = last._replace(verb=macro.actions[-1].kind.replace("_", " "))
+        return option_for(self._state.goal, (*way, last))
 
 
 def _with_relevance(state: State, macros: Sequence[Macro], judge: Judge, reading: Reading) -> list[tuple[Macro, float]]:
@@ -97,7 +85,7 @@ def _with_relevance(state: State, macros: Sequence[Macro], judge: Judge, reading
 def unmet_words(state: State, judge: Judge, reading: Reading) -> str:
     """The goal, with spaces in place of the words that the path has met."""
     unmet = list(state.goal)
-    for start, end, share in judge.assess(state.goal, [state.derive(transcript_of)])[0].met:
+    for start, end, share in judge.met(state):
         if share >= reading.met:
             unmet[start:end] = " " * (end - start)
     return "".join(unmet)

@@ -9,7 +9,7 @@ from parser_agent.action_space.dates import dates_in, field_format
 from parser_agent.action_space.ranking import Macro
 from parser_agent.agents.effects.detours import is_passed, is_passed_link
 from parser_agent.agents.effects.goal_parts import Setting, setting_of
-from parser_agent.agents.effects.judge import Assessment, Judge
+from parser_agent.agents.effects.judge import Judge
 from parser_agent.agents.effects.texts import chance_of_date, chance_of_text
 from parser_agent.core.action import EDITS, secret_in
 from parser_agent.core.observation import Element
@@ -27,6 +27,8 @@ _STATES = frozenset(
     """guessed navigation dialog submit selected checked required expanded collapsed editable invalid focused
     hoverable""".split()  # noqa: SIM905
 )
+_LISTS = terms("dropdown select picker")
+"""Words in the class or id of a control that opens a list of options."""
 _CLAIMS = ("text fits", "option is in the goal", "label stands before", "label stands after")
 _LONGEST_COMMAND = 2
 """In words. A longer label is most often a record's."""
@@ -35,17 +37,17 @@ _LONGEST_COMMAND = 2
 class Cueing:
     """For one state. `unmet` is its goal without the words that the path has met."""
 
-    def __init__(self, state: State, judge: Judge, found: Assessment, unmet: str) -> None:
+    def __init__(self, state: State, judge: Judge, unmet: str) -> None:
         self._state, self._judge = state, judge
         self._goal, self._unmet = terms(state.goal), terms(unmet)
         self._entered = [move for move in state.derive(moves_of) if move.value]
         self._items = items_among(state.elements)
-        self._of_the_state = _of_the_path(state, found)
+        self._of_the_state = _of_the_path(state, judge)
 
     def of(self, macros: Sequence[Macro], relevances: Sequence[float]) -> list[Cues]:
         """They are this page's single actions, or else the map's macro-actions."""
         rows = [self._of_one(macro) for macro in macros]
-        add_standing(rows, "relevance", dict(enumerate(relevances)))
+        _add_standing(rows, "relevance", dict(enumerate(relevances)))
         waiting: defaultdict[str, float] = defaultdict(float)
         claims: defaultdict[str, float] = defaultdict(float)
         for macro, row in zip(macros, rows, strict=True):
@@ -184,24 +186,25 @@ def _of_the_control(element: Element) -> Cues:
     cues: Cues = {f"is {name}": 1.0 for name in element.states & _STATES}
     cues[f"role {element.role}"] = 1
     cues["nameless"], cues["has a value"], cues["in a form"] = not element.name, bool(element.value), bool(element.form)
+    cues["opens a list"] = "aria-haspopup" in element.attrs or not terms(element.hint).isdisjoint(_LISTS)
     return cues
 
 
-def _of_the_path(state: State, found: Assessment) -> Cues:
+def _of_the_path(state: State, judge: Judge) -> Cues:
+    met = judge.met(state)
     cues: Cues = {
         "steps": log1p(len(state.history)),
         "controls": log1p(sum(element.operable for element in state.elements)) / 4,
-        "share of the goal met": sum(chance for *_, chance in found.met) / (len(found.met) or 1),
+        "share of the goal met": sum(chance for *_, chance in met) / (len(met) or 1),
         "has changed data": bool(state.derive(outcome_of)),
     }
     if state.action and state.effect:
-        cues["on track"], cues["done"] = found.on_track, found.done
         cues[f"after {state.action.kind}"] = cues[f"ending {ending_of(state)}"] = 1
         cues["has just changed data"], cues["has just moved"] = changes_data(state), bool(state.effect.address)
     return cues
 
 
-def add_standing(rows: Sequence[Cues], name: str, scores: dict[int, float]) -> None:
+def _add_standing(rows: Sequence[Cues], name: str, scores: dict[int, float]) -> None:
     """Gives the rows at these places their score, and how that stands among the others."""
     best = max(scores.values(), default=0)
     for rank, at in enumerate(sorted(scores, key=lambda at: -scores[at])):

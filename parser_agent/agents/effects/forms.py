@@ -1,4 +1,4 @@
-"""Filling a form as one macro-action, which gives the goal's values to its fields together."""
+"""Filling a form as one macro-action, and going on when the form is refused."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
@@ -7,7 +7,9 @@ from statistics import fmean
 from parser_agent.core.action import EDITS, Action
 from parser_agent.core.search import Candidate
 from parser_agent.core.state import State
-from parser_agent.support.words import phrase
+from parser_agent.dom_encoder.change import changes_data, saves_its_changes
+from parser_agent.dom_encoder.moves import controls_of
+from parser_agent.support.words import phrase, terms
 
 
 def fillings(state: State, chances: Mapping[Action, float], least: float) -> Iterator[Candidate[tuple[Action, ...]]]:
@@ -40,3 +42,29 @@ def _clash(state: State, one: Action, other: Action) -> bool:
         return False
     shorter, longer = sorted((one.value or "", other.value or ""), key=len)
     return phrase(shorter) in phrase(longer) and state.goal.count(shorter) < 2
+
+
+def was_refused(state: State) -> bool:
+    """The last step brought at most a message, as when a form is sent with a field missing."""
+    before, effect, page = state.previous, state.effect, state.observation
+    if before is None or effect is None or effect.address or changes_data(state) or not saves_its_changes(page):
+        return False
+    was, now = ({control.target for control in one.derive(controls_of)} for one in (before, state))
+    gained = filter(None, map(page.element, now - was))
+    is_as_it_was = was <= now and all(change.after.endswith("invalid") for change in effect.controls)
+    return is_as_it_was and not any(element.role != "generic" and terms(element.name) for element in gained)
+
+
+def after_a_refusal(state: State, chances: Mapping[Action, float]) -> dict[Action, float]:
+    """The refused step's chance goes to the controls that the page complains of, by its words or by marking them."""
+    page, before, effect = state.observation, state.previous, state.effect
+    complaint = terms(" ".join((*effect.said, *effect.appeared))) if effect else frozenset()
+    blame = dict.fromkeys(chances, 0.0)
+    for action, chance in chances.items():
+        element = page.element(action.target)
+        if element and before and before.observation.element(action.target) and action != state.action:
+            named = len(complaint & terms(element.label)) + ("invalid" in element.states)
+            blame[action] = named**2 * chance
+    refused = chances.get(state.action, 0) if state.action else 0
+    total = sum(blame.values()) or 1
+    return {one: 0.0 if one == state.action else chances[one] + refused * blame[one] / total for one in chances}

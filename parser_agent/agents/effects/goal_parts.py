@@ -1,16 +1,13 @@
-"""The parts of a goal that could be typed, whatever the judge picks, and the words that stand around one."""
+"""A goal's numbers, and the words that stand around a value in it."""
 
 import re
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 from parser_agent.core.quotes import is_apart, quoted_spans
-from parser_agent.support.words import terms
 
 _BREAK = re.compile(r"[,;:.](?=\s|$)|\s[—–-]\s|[—()]")
 _NUMBER = re.compile(r"(?<![\w.])\d+(?:\.\d+)?(?!\w|\.\d)")
-_WORD = re.compile(r"\S+")
 _MOST_PARTS = 6
 _WORDS_BEFORE = 3
 _WORDS_AFTER = 2
@@ -31,29 +28,8 @@ def _breaks(goal: str) -> list[tuple[int, int]]:
     return [one.span() for one in _BREAK.finditer(goal) if is_apart(one.span(), quotations)]
 
 
-def phrases_of(goal: str) -> list[str]:
-    """The goal, cut at its punctuation."""
-    breaks = _breaks(goal)
-    starts, ends = [0, *(end for _, end in breaks)], [*(start for start, _ in breaks), len(goal)]
-    return [text for start, end in zip(starts, ends, strict=True) if (text := goal[start:end].strip())]
-
-
 def numbers_in(goal: str) -> list[str]:
     return list(dict.fromkeys(_NUMBER.findall(goal)))[:_MOST_PARTS]
-
-
-def parts_for(goal: str, label: str) -> Iterator[str]:
-    """What follows the label's words in a phrase, and each later phrase. A quotation is offered by itself."""
-    for at, text in enumerate(phrases_of(goal)[:_MOST_PARTS]):
-        if quoted_spans(text):
-            continue
-        words = list(_WORD.finditer(text))
-        for place, word in enumerate(words, 1):
-            rest = [later for later in words[place:] if terms(later[0])]
-            if rest and terms(word[0]) & terms(label):
-                yield text[rest[0].start() :]
-        if at:
-            yield text
 
 
 def setting_of(value: str, goal: str) -> Setting | None:

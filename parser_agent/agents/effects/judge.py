@@ -2,14 +2,17 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, cached_property, partial
+from itertools import chain
 from math import exp
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from parser_agent.core.action import PLACEHOLDER
 from parser_agent.core.quotes import is_apart, plainly_quoted, quoted_spans
+from parser_agent.core.state import State
+from parser_agent.dom_encoder.moves import transcript_of
 from parser_agent.dom_encoder.transcript import field_question
 from parser_agent.models.judge_file import SHIPPED, read_about, read_weights
 from parser_agent.models.stored_weights import StoredWeights
@@ -75,10 +78,17 @@ class Judge:
                 chance(blend(quick.done, slow.done) / self.about["temperature"]),
                 chance(blend(quick.on_track, slow.on_track)),
                 quick.met,
-                _values(goal, (*quick.values, *slow.values)),
+                values_in(goal, (quick.values, slow.values)),
             )
             for quick, slow in both
         ]
+
+    def assess_path(self, state: State) -> Assessment:
+        return self.assess(state.goal, [state.derive(transcript_of)])[0]
+
+    def met(self, state: State) -> tuple[tuple[int, int, float], ...]:
+        """As in the path's Assessment, which takes longer."""
+        return self._opinions("aligner", state.goal, [state.derive(transcript_of)])[0].met
 
     def values_for(self, goal: str, fields: Sequence[tuple[str, str]]) -> list[tuple[tuple[str, float], ...]]:
         """`fields` are labels with their rows."""
@@ -87,17 +97,24 @@ class Judge:
     def _opinions(self, name: str, goal: str, transcripts: Sequence[str]) -> list["Opinion"]:
         from parser_agent.models.runtime import side_by_side
 
-        secrets = PLACEHOLDER.findall(goal)
-        goal = plainly_quoted(_with_stand_ins(goal, secrets))  # or the kind of quotation mark would move the verdict
-        transcripts = [_with_stand_ins(transcript, secrets) for transcript in transcripts]
+        goal, *transcripts = as_learnt(goal, *transcripts)
         if len(self._kept) > _MOST_KEPT:
             self._kept.clear()
         missing = [one for one in dict.fromkeys(transcripts) if (name, goal, one) not in self._kept]
-        read = partial(getattr(self._readers, name), goal)
+        read = partial(self._network(name), goal)
         # Most of the aligner's work is Python's, so threads would only take turns at it.
         found = map(read, missing) if name == "aligner" else side_by_side(read, missing)
         self._kept.update(((name, goal, transcript), one) for transcript, one in zip(missing, found, strict=True))
         return [self._kept[name, goal, transcript] for transcript in transcripts]
+
+    def _network(self, name: str) -> Callable[[str, str], "Opinion"]:
+        return self._readers.aligner if name == "aligner" else self._readers.cross_encoder
+
+
+def as_learnt(goal: str, *texts: str) -> list[str]:
+    """With stand-ins for secrets, and with one kind of quotation mark, since another would move the verdict."""
+    secrets = PLACEHOLDER.findall(goal)
+    return [plainly_quoted(_with_stand_ins(goal, secrets)), *(_with_stand_ins(text, secrets) for text in texts)]
 
 
 def _with_stand_ins(text: str, secrets: Sequence[str]) -> str:
@@ -118,15 +135,17 @@ def chance(logit: float) -> float:
     return 1 / (1 + exp(-logit))
 
 
-def _values(goal: str, spans: Sequence[tuple[int, int, float]]) -> tuple[tuple[str, float], ...]:
-    """A span that reaches into a quotation stands for that quotation, and for none if it reaches into two."""
+def values_in(
+    goal: str, picks: Sequence[Sequence[tuple[int, int, float]]], least: float = _LEAST_CHANCE
+) -> tuple[tuple[str, float], ...]:
+    """The mean of some networks' picks. A span that reaches into one quotation stands for it, and into two for none."""
     found: defaultdict[str, float] = defaultdict(float)
     quotations = quoted_spans(goal)
-    for start, end, share in spans:
+    for start, end, share in chain(*picks):
         touched = [span for span in quotations if not is_apart(span, [(start, end)])] or [(start, end)]
         if len(touched) == 1:
-            found[goal[slice(*touched[0])]] += share / 2
-    return tuple(sorted((one for one in found.items() if one[1] >= _LEAST_CHANCE), key=lambda one: -one[1]))
+            found[goal[slice(*touched[0])]] += share / len(picks)
+    return tuple(sorted((one for one in found.items() if one[1] >= least), key=lambda one: -one[1]))
 
 
 @cache

@@ -6,14 +6,13 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from parser_agent.agents.effects.answers import answers_of, asks_for_an_answer
-from parser_agent.agents.effects.judge import Assessment, Judge, judge_of
+from parser_agent.agents.effects.judge import Judge, judge_of
 from parser_agent.agents.effects.settings import Reading
 from parser_agent.core.action import Action
 from parser_agent.core.scoring import Advice, Outputs, PriorPolicy
 from parser_agent.core.search import Candidate
 from parser_agent.core.site_map import SiteMap
 from parser_agent.core.state import State
-from parser_agent.dom_encoder.moves import transcript_of
 
 
 @dataclass
@@ -69,7 +68,4 @@ class JudgedPrior(PriorPolicy):
 
     def _done(self, state: State) -> float:
         """The chance that the goal is met. No path meets a question before it answers."""
-        return 0.0 if asks_for_an_answer(self.judge, state.goal) else self._assessment(state).done
-
-    def _assessment(self, state: State) -> Assessment:
-        return self.judge.assess(state.goal, [state.derive(transcript_of)])[0]
+        return 0.0 if asks_for_an_answer(self.judge, state.goal) else self.judge.assess_path(state).done

@@ -2,22 +2,23 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Annotated
 
 from pydantic import Field
 
 from parser_agent.action_space.generator import PageGenerator
 from parser_agent.agents.effects.contest import Contest
-from parser_agent.agents.effects.forms import fillings
+from parser_agent.agents.effects.forms import after_a_refusal, fillings, was_refused
 from parser_agent.agents.effects.judge import rounded
 from parser_agent.agents.effects.judged_prior import JudgedPrior
+from parser_agent.agents.effects.reviewing_judge import ReviewingJudge, reviewing_judge_of
 from parser_agent.agents.effects.texts import all_typing_actions
-from parser_agent.core.action import Action
-from parser_agent.core.errors import InputError
+from parser_agent.core.action import EDITS, Action
 from parser_agent.core.search import Candidate
 from parser_agent.core.site_map import SiteMap
 from parser_agent.core.state import State
-from parser_agent.models.ranker import load_ranker
+from parser_agent.dom_encoder.change import changes_data
 from parser_agent.runner.candidates import on_offer
 from parser_agent.support.settings import Share, checked
 
@@ -27,44 +28,65 @@ _LEAST_WEIGHT = 1e-6
 @checked("prior.")
 @dataclass
 class RankedPrior(JudgedPrior):
-    """The ranker weighs each action by its words, its place in the page and the path, and the judge's opinion."""
+    """The ranker weighs each action by its words and its place in the page and the path. The reviewer corrects it."""
 
-    ranker: str | None = None
-    """A file from `train --ranker`, which was trained with that judge. None ships."""
+    reviewer: str | None = None
+    """A file from `train --reviewer`. Null is the shipped one."""
     least_in_a_form: Annotated[Sequence[Share], Field(description="a list of numbers from 0 to 1")] = (0.3, 0.03)
     """For each, the edits of one form that have that chance are also offered together, as one macro-action."""
 
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        if self.ranker is None:
-            raise InputError("prior=ranked needs prior.ranker=FILE, from `parser-agent train --ranker`")
-        self._ranker = load_ranker(self.ranker)
+    @cached_property
+    def judge(self) -> ReviewingJudge:
+        return reviewing_judge_of(self.checkpoint, self.reviewer)
 
     def _proposals(self, state: State) -> Sequence[Action]:
         answers = (Action("stop", value=text) for text in self._answers(state))
         return [*all_typing_actions(self.judge, state, self.reading), *answers]
 
     def _weights_of(self, state: State, actions: Sequence[Action]) -> Sequence[float]:
-        chances, not_done = self._chances(state, actions), 1 - self._done(state)
-        weights = {action: chance * not_done for action, chance in chances.items()}
+        chances, going_on = self._chances(state, actions), self._going_on(state)
+        weights = {action: chance * going_on for action, chance in chances.items()}
         weights |= {Action("stop", value=text): chance for text, chance in self._answers(state).items()}
         weights[Action("stop")] = self._done(state)
         return [rounded(max(weights.get(action, 0), _LEAST_WEIGHT)) for action in actions]
 
     def _ways_by(self, state: State, site_map: SiteMap) -> Sequence[Candidate[tuple[Action, ...]]]:
         """Forms filled in, and the paths to the map's controls that are not on this page."""
-        near = self._chances(state, on_offer(state, PageGenerator(), self.propose(state)))
+        near = self._on_the_page(state)
         ways = list(dict.fromkeys(way for least in self.least_in_a_form for way in fillings(state, near, least)))
         if site_map.screens:
             contest = Contest.on_the_map(state, site_map, self.judge, self.reading)
-            chances = contest.chances(self._ranker)
+            chances = contest.chances()
             ways += (Candidate(macro.actions, chance) for macro, chance in zip(contest.macros, chances, strict=True))
-        not_done = 1 - self._done(state)
-        return [way._replace(prior=rounded(way.prior * not_done)) for way in ways]
+        going_on = self._going_on(state)
+        return [way._replace(prior=rounded(way.prior * going_on)) for way in ways]
+
+    def _going_on(self, state: State) -> float:
+        """The chance that there is more to do. There is none after a wrong write."""
+        review = self.judge.review(state)
+        return 1 - self._done(state) if review is None else review.leads_on
 
     def _chances(self, state: State, actions: Sequence[Action]) -> dict[Action, float]:
         return state.derive(self._ranked, tuple(action for action in actions if action.kind != "stop"))
 
     def _ranked(self, state: State, actions: tuple[Action, ...]) -> dict[Action, float]:
         contest = Contest.on_the_page(state, actions, self.judge, self.reading)
-        return dict(zip(actions, contest.chances(self._ranker), strict=True))
+        chances = dict(zip(actions, contest.chances(), strict=True))
+        if was_refused(state):
+            chances = after_a_refusal(state, chances)
+        return chances | {action: 0.0 for action in state.derive(self._asleep) if action in chances}
+
+    def _asleep(self, state: State) -> frozenset[Action]:
+        """Edits that were likelier than those just made. The search tries that order, and need not try this one too.
+
+        This is a sleep set (Godefroid, 1996).
+        """
+        before, last = state.previous, state.action
+        if before is None or last is None or last.kind not in EDITS or changes_data(state):
+            return frozenset()
+        chances = self._on_the_page(before)
+        edits = (one for one in chances if one.kind in EDITS and one.target != last.target)
+        return before.derive(self._asleep) | {one for one in edits if chances[one] > chances.get(last, 1) > 0}
+
+    def _on_the_page(self, state: State) -> dict[Action, float]:
+        return self._chances(state, on_offer(state, PageGenerator(), self.propose(state)))

@@ -12,11 +12,10 @@ from parser_agent.core.action import PLACEHOLDER, secret_in
 from parser_agent.core.scoring import UNFINISHED, Outputs, RewardModel, Score
 from parser_agent.core.state import State, path_to
 from parser_agent.dom_encoder.change import changes_data, saves_its_changes, stored_nothing
-from parser_agent.dom_encoder.moves import transcript_of
 from parser_agent.dom_encoder.transcript import CHANGE_QUESTION
 from parser_agent.support.settings import checked
 
-_DOUBTED = 0.4
+DOUBTED = 0.4
 """Keeps such a write's value below `commit.on_its_way`, and among the plans that a person is offered."""
 
 
@@ -51,20 +50,20 @@ class EffectsReward(RewardModel):
     def score(self, state: State) -> Score:
         score = self._outputs.of(state, self._judged)
         if state.observation.awaits_reply and score.value <= UNFINISHED:
-            return score._replace(value=self._as_a_stage(score))
+            return score._replace(value=self._as_a_stage(state, score))
         return score
 
-    def _as_a_stage(self, score: Score) -> float:
+    def _as_a_stage(self, state: State, score: Score) -> float:
         """The commit rule sends a held write that leads on. One that is only doubted must not pass for that."""
         done, on_track, met = (score.parts[name] for name in ("done", "on track", "share of the goal met"))
         leading_on = UNFINISHED * self._progress(max(0, on_track - done), met)
-        return rounded(max(min(score.value, leading_on), _DOUBTED * min(score.value, done)))
+        return rounded(max(min(score.value, leading_on), DOUBTED * min(score.value, done)))
 
     def _progress(self, on_track: float, met: float) -> float:
         return on_track * (self.doubts.begun + (1 - self.doubts.begun) * met)
 
     def _judged(self, state: State) -> Score:
-        change, found = self.judge.assess(state.goal, [CHANGE_QUESTION, state.derive(transcript_of)])
+        (change,), found = self.judge.assess(state.goal, [CHANGE_QUESTION]), self.judge.assess_path(state)
         if asks_for_an_answer(self.judge, state.goal):
             return self._score(state, found._replace(done=_answered(state)), wants_change=0)
         return self._score(state, found, change.on_track)

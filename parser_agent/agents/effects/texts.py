@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from parser_agent.action_space.dates import dates_in, field_format
 from parser_agent.action_space.ranking import Macro, relevance, takes_a_number
-from parser_agent.agents.effects.goal_parts import numbers_in, parts_for
+from parser_agent.agents.effects.goal_parts import numbers_in
 from parser_agent.agents.effects.judge import Judge
 from parser_agent.agents.effects.settings import Reading
 from parser_agent.core.action import Action, secret_in
@@ -37,17 +37,15 @@ def typing_actions(judge: Judge, state: State, reading: Reading) -> Iterator[Act
 
 
 def all_typing_actions(judge: Judge, state: State, reading: Reading) -> list[Action]:
-    """The judge's picks, and those that a ranker can tell apart: dates in a field's format, numbers and phrases."""
+    """The judge's picks, and those that a ranker can tell apart: dates in a field's format, and numbers."""
     found, goal = list(typing_actions(judge, state, reading)), state.goal
     fields = [one for one in state.derive(controls_of) if "editable" in one.element.states]
-    for target, field, (label, _) in fields:
+    for target, field, _ in fields:
         texts: Iterable[str] = ()
         if layout := field_format(field):
             texts = dates_in(goal, layout)
         elif takes_a_number(field):
             texts = numbers_in(goal)
-        elif len(fields) <= reading.fields and not field.is_password:
-            texts = parts_for(goal, label)
         found += (Action("type", target, text) for text in texts if text != field.value and "{{" not in text)
     return list(dict.fromkeys(found))
 

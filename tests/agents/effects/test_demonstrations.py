@@ -1,4 +1,4 @@
-"""The judge and the ranker learn from steps that are taken on a real server, with goals and no check."""
+"""The judge learns from steps that are taken on a real server, with goals and no check."""
 
 import json
 import random
@@ -6,7 +6,7 @@ import random
 import pytest
 import yaml
 
-from parser_agent import Action, AgentRunner, Budget, InputError, Task, TraceRecorder, read_trace
+from parser_agent import Action, AgentRunner, Budget, InputError, Task, TraceRecorder
 from parser_agent.agents.effects.judge import judge_of
 from parser_agent.agents.effects.training.demonstrated import demonstrated_pairs
 from parser_agent.agents.effects.training.demonstrations import load_demonstrations
@@ -15,10 +15,9 @@ from parser_agent.agents.effects.training.next_steps import next_steps
 from parser_agent.agents.effects.training.slips import slipped
 from parser_agent.agents.effects.training.tours import load_tour, right_paths_in, save_tour, take_tour
 from parser_agent.core.state import path_to
-from parser_agent.dom_encoder.moves import transcript_of
+from parser_agent.dom_encoder.moves import telling_moves_of, transcript_of
 from parser_agent.dom_encoder.transcript import told
 from parser_agent.main import main
-from parser_agent.models.ranker import load_ranker
 from parser_agent.runner.exploring import exploring
 from tests.agents.effects.test_train_judge import loss
 from tests.support import ROOT, click, on, run_cli
@@ -134,7 +133,9 @@ def test_only_the_demonstrated_steps_meet_a_goal(browser, shed, tmp_path):
         "Due": "14 March 2031",
         "Notes": "",
     }
-    slips = {told(moves) for seed in range(40) if (moves := slipped(tour.shown[0].end, goal, random.Random(seed)))}
+    end = tour.shown[0].end
+    drawn = (slipped(end.derive(telling_moves_of), end, goal, random.Random(seed)) for seed in range(40))
+    slips = {told(moves) for moves in drawn if moves}
     assert len(slips) > 5 and right not in slips
 
 
@@ -152,7 +153,7 @@ def test_a_demonstration_labels_a_search_that_has_no_check(browser, shed, tmp_pa
 
 
 @pytest.mark.browser
-def test_the_judge_learns_from_demonstrations_and_the_ranker_from_their_tour(shed, tmp_path):
+def test_the_judge_learns_from_demonstrations(shed, tmp_path):
     words = ("--demonstrations", written(tmp_path, LEND, RETURN), "--url", shed.url, "judge_training.pairs=200")
     done = run_cli("train", *words, "--out", tmp_path / "judge", "--json")
     assert done.returncode == 0, done.stderr
@@ -160,17 +161,6 @@ def test_the_judge_learns_from_demonstrations_and_the_ranker_from_their_tour(she
     trained, shown = judge_of(json.loads(done.stdout)["judge"]), load_tour(tmp_path / "judge/shed.tour").shown
     pairs = [pair for pair in demonstrated_pairs(shown, random.Random(1)) if pair.done is not None]
     assert trained.about["trained_on"].endswith(", shed") and loss(trained, pairs) < loss(judge_of(None), pairs)
-    requests = len(shed.seen)
-    words = ("--ranker", "--demonstrations", tmp_path / "judge", "judge_training.held_out=[shed/return]")
-    done = run_cli("train", *words, "--out", tmp_path / "ranker", "--json")
-    assert done.returncode == 0, done.stderr
-    about = json.loads(done.stdout)
-    assert (about["held_out"]["steps"], len(shed.seen)) == (1, requests)
-    assert {"relevance", "skim", "kind type"} <= set(load_ranker(about["ranker"]).cues)
-    words = ("--url", shed.url, "--goal", LEND["goals"][0], "prior=ranked", f"prior.ranker={about['ranker']}")
-    done = run_cli("run", *words, "--dry-run", "--out", tmp_path / "run")
-    ways = [way.action for node in read_trace(tmp_path / "run").steps[0].nodes() for way in node.ways]
-    assert any({"Ines Duarte", "South", "2031-03-14"} <= {one.value for one in way} for way in ways)
 
 
 @pytest.mark.parametrize(
@@ -195,7 +185,9 @@ def test_a_bad_file_is_refused_with_its_cause(tmp_path, content, message):
         (["--demonstrations", "shed.yaml"], "must be taken on their site"),
         (["--demonstrations", "shed.tour"], "cannot read the tour"),
         (["--demonstrations", "."], "holds no .tour file"),
-        (["--ranker"], "--ranker learns from --demonstrations"),
+        (["--reviewer"], "--reviewer learns from --demonstrations"),
+        (["--reviewer", "--judge"], "takes no --judge"),
+        (["--reviewer", "--traces", ".", "--url", "http://127.0.0.1:9/"], "--reviewer explores no site"),
     ],
 )
 def test_a_command_that_cannot_work_says_why(tmp_path, monkeypatch, capsys, words, message):

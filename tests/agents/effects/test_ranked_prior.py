@@ -1,21 +1,19 @@
-"""The parts of prior=ranked. test_demonstrations.py trains a ranker, and runs it."""
+"""The parts of prior=ranked. test_taught.py runs it."""
 
 import numpy as np
 import pytest
 
-from parser_agent import Action, InputError
+from parser_agent import Action
 from parser_agent.action_space.dates import dates_in
 from parser_agent.agents.effects.forms import fillings
-from parser_agent.agents.effects.goal_parts import numbers_in, parts_for, setting_of
-from parser_agent.components import RankedPrior
-from parser_agent.models.ranker import Ranker, load_ranker
+from parser_agent.agents.effects.goal_parts import numbers_in, setting_of
+from parser_agent.models.ranker import Ranker
 from tests.agents.effects.test_demonstrations import LENDING
 from tests.support import on
 
 
-def test_a_goal_s_phrases_and_numbers_are_offered_and_its_quotations_stay_whole():
+def test_a_goal_s_numbers_are_offered_and_a_value_has_its_setting():
     goal = "Add a pond — depth is knee high, 2.5 metres wide, sign 'No, thanks', 14 fish."
-    assert list(parts_for(goal, "Depth")) == ["knee high", "depth is knee high", "2.5 metres wide", "14 fish"]
     assert numbers_in(goal) == ["2.5", "14"]
     assert setting_of("knee high", goal) == ("depth is", "", False)
     assert setting_of("high, 2.5", goal).is_broken and setting_of("frogs", goal) is None
@@ -64,21 +62,7 @@ def test_a_goal_s_dates_are_written_as_a_field_wants_them(goal, layout, written)
     assert {text: goal[slice(*span)] for text, span in dates_in(goal, layout).items()} == written
 
 
-def test_a_saved_ranker_reads_its_cues_by_name(tmp_path):
+def test_a_ranker_reads_its_cues_by_name():
     layers = [(np.array([[2.0, -1.0]]), np.zeros(1)), (np.array([[3.0]]), np.ones(1))]
-    Ranker(["relevance", "passed"], layers).save(tmp_path / "ranker")
-    rows = [{"passed": 1, "relevance": 1, "of a later version": 5}, {"passed": 1}]
-    assert load_ranker(tmp_path / "ranker")(rows) == [4, 1]
-
-
-@pytest.mark.parametrize(("content", "message"), [(None, "cannot read the ranker"), (b"{}", "is not a ranker")])
-def test_a_file_that_is_no_ranker_is_named(tmp_path, content, message):
-    if content:
-        (tmp_path / "ranker").write_bytes(content)
-    with pytest.raises(InputError, match=message):
-        load_ranker(tmp_path / "ranker")
-
-
-def test_the_prior_says_that_it_needs_a_ranker():
-    with pytest.raises(InputError, match="train --ranker"):
-        RankedPrior()
+    ranker = Ranker.of(Ranker([], layers).weights(), ["relevance", "passed"])
+    assert ranker([{"passed": 1, "relevance": 1, "of a later version": 5}, {"passed": 1}]) == [4, 1]

@@ -11,7 +11,7 @@ from parser_agent.agents.effects.training.next_steps import next_steps
 from parser_agent.agents.effects.training.other_records import on_another_record, the_other_way
 from parser_agent.agents.effects.training.pairs import Pair, Span
 from parser_agent.agents.effects.training.slips import slipped
-from parser_agent.agents.effects.training.stages import held_link_pairs, staged_pairs
+from parser_agent.agents.effects.training.stages import staged_pairs, with_a_held_link
 from parser_agent.agents.effects.training.tours import Shown
 from parser_agent.core.action import Action
 from parser_agent.core.observation import Element
@@ -31,7 +31,7 @@ _WORD = re.compile(r"\w+")
 def demonstrated_pairs(shown: Sequence[Shown], rng: random.Random) -> Iterator[Pair]:
     """Another draw has other near misses."""
     for one in shown:
-        others = [other for other in shown if _differs(one, other)]
+        others = [other for other in shown if differs(one, other)]
         demonstration = one.demonstration
         for goal in demonstration.goals:
             yield from _whole_paths(one, goal, others, rng)
@@ -43,9 +43,10 @@ def demonstrated_pairs(shown: Sequence[Shown], rng: random.Random) -> Iterator[P
             if demonstration.kind == "change" and rng.random() < 0.3:
                 yield from _with_another(one, goal, others, rng)
             if demonstration.kind == "change" and rng.random() < 0.15:
-                yield from staged_pairs(goal, one.end.derive(telling_moves_of), rng)
+                yield from staged_pairs(goal, one.end.derive(telling_moves_of), lambda _, moves: told(moves), rng)
             if demonstration.kind == "change" and rng.random() < 0.4:
-                yield from held_link_pairs(goal, one.end, rng)
+                held = with_a_held_link(one.end, lambda state: state.derive(telling_moves_of), rng)
+                yield from [Pair(goal, told(held), False, True)] if held else ()
         if demonstration.kind in ("change", "visit"):
             for goal in demonstration.near_goals:
                 yield Pair(goal, one.end.derive(transcript_of), False, False)
@@ -59,7 +60,7 @@ def finished_paths(shown: Sequence[Shown]) -> Iterator[Pair]:
             yield from (Pair(goal, end.derive(transcript_of), False) for goal in demonstration.near_goals)
 
 
-def _differs(one: Shown, other: Shown) -> bool:
+def differs(one: Shown, other: Shown) -> bool:
     """Neither is a part of the other."""
     own, its = one.end.derive(outcome_of), other.end.derive(outcome_of)
     if own and its:
@@ -75,7 +76,7 @@ def _whole_paths(one: Shown, goal: str, others: Sequence[Shown], rng: random.Ran
         yield Pair(goal, end.derive(transcript_of), False, True)
     if kind in ("change", "visit"):
         moves = end.derive(telling_moves_of)
-        misses = slipped(end, goal, rng), on_another_record(end, goal, rng), the_other_way(moves, rng)
+        misses = slipped(moves, end, goal, rng), on_another_record(moves, end, goal, rng), the_other_way(moves, rng)
         yield from (Pair(goal, told(miss), False, False) for miss in misses if miss)
     if not others:
         return
@@ -129,7 +130,7 @@ def _rivals(state: State, taken: Action, goal: str, allowed: frozenset[Action], 
         actions = list(actions_on(control))
         for action in actions:
             if action.kind == "type":
-                action = Action("type", action.target, rng.choice(sorted(typed, key=str) or [_some_words(goal, rng)]))
+                action = Action("type", action.target, rng.choice(sorted(typed, key=str) or [some_words(goal, rng)]))
             if action in allowed or (move := intended(action, control.wording)) == own:
                 continue
             moves.append(move)
@@ -139,7 +140,7 @@ def _rivals(state: State, taken: Action, goal: str, allowed: frozenset[Action], 
     return list(dict.fromkeys(rng.choices(moves, weights)[0] for weights in (by_words, by_place))) if moves else []
 
 
-def _some_words(goal: str, rng: random.Random) -> str:
+def some_words(goal: str, rng: random.Random) -> str:
     words = _WORD.findall(goal) or [goal]
     start = rng.randrange(len(words))
     return " ".join(words[start : start + rng.randint(1, 3)])
@@ -152,7 +153,7 @@ def _field_questions(end: State, goal: str, rng: random.Random) -> Iterator[Pair
         if state.previous and state.action and state.action.kind in ("type", "select")
     ]
     for state, move in rng.sample(entered, min(_FIELDS_A_GOAL, len(entered))):
-        if span := _span_of(move.value, goal, state.acted_on):
+        if span := span_of(move.value, goal, state.acted_on):
             yield Pair(goal, field_question(move.label, move.row), value=span)
     state = rng.choice([state for state, _ in entered] or path_to(end))
     filled = {move.label for _, move in entered}
@@ -166,9 +167,10 @@ def _field_questions(end: State, goal: str, rng: random.Random) -> Iterator[Pair
         yield Pair(goal, field_question(*rng.choice(unasked)), value=(0, 0))
 
 
-def _span_of(value: str, goal: str, field: Element | None) -> Span | None:
-    if value and (found := re.search(rf"(?<!\w){re.escape(value)}(?!\w)", goal, re.IGNORECASE)):
-        return found.span()
+def span_of(value: str, goal: str, field: Element | None) -> Span | None:
+    for text in filter(None, (value, value.rstrip("."))):
+        if found := re.search(rf"(?<!\w){re.escape(text)}(?!\w)", goal, re.IGNORECASE):
+            return found.span()
     layout = field and field_format(field)
     return dates_in(goal, layout).get(value) if layout else None
 
@@ -179,11 +181,10 @@ def _with_another(one: Shown, goal: str, others: Sequence[Shown], rng: random.Ra
     if len(short) < 2 or len(one.end.history) > 5:
         return
     other, stranger = rng.sample(short, 2)
-    second, join = rng.choice(other.demonstration.goals), rng.choice(_JOINS)
     first = goal.rstrip(". ")
-    both = f"{first}{join}{second[0].lower()}{second[1:]}"
+    both = joined(first, rng.choice(other.demonstration.goals), rng)
     (early, early_span), (late, _) = rng.sample([(one, (0, len(first))), (other, (len(first), len(both)))], 2)
-    moves = _in_a_row(early.end, late.end)
+    moves = in_a_row(early.end.derive(telling_moves_of), late.end.derive(telling_moves_of))
     done = len(early.end.derive(telling_moves_of))
     yield Pair(both, told(moves), True, True, [(0, len(both))])
     yield Pair(both, told(moves[:done]), False, True, [early_span])
@@ -191,12 +192,18 @@ def _with_another(one: Shown, goal: str, others: Sequence[Shown], rng: random.Ra
         yield Pair(both, told((*moves[:done], moves[done]._replace(results=())), "next"), False, True, [early_span])
     if rng.random() < 0.5:
         yield Pair(goal, told(moves), False, False)
-    elif _differs(late, stranger):
-        yield Pair(both, told(_in_a_row(early.end, stranger.end)), False, False, [early_span])
+    elif differs(late, stranger):
+        yield Pair(
+            both, told(in_a_row(moves[:done], stranger.end.derive(telling_moves_of))), False, False, [early_span]
+        )
 
 
-def _in_a_row(early: State, late: State) -> list[Move]:
+def joined(first: str, second: str, rng: random.Random) -> str:
+    """One goal that asks for both."""
+    return f"{first.rstrip('. ')}{rng.choice(_JOINS)}{second[0].lower()}{second[1:]}"
+
+
+def in_a_row(first: Sequence[Move], second: Sequence[Move]) -> list[Move]:
     """The way to a screen that is open already is not taken again."""
-    first, second = early.derive(telling_moves_of), late.derive(telling_moves_of)
-    is_open = len(second) > 1 and first[:1] == second[:1]
+    is_open = len(second) > 1 and first[0] == second[0]
     return [*first, *second[is_open:]]

@@ -58,6 +58,15 @@ def loss_of(reading: Reading, batch: Batch) -> Tensor:
     terms.append(binary_loss(reading.met, met.to(device), weights.to(device), reduction="sum"))
     for logits, places in ((reading.start, starts), (reading.end, ends)) if asked else ():
         terms.append(cross_entropy(logits[asked], torch.tensor(places, device=device), reduction="sum") / 2)
+    options = [
+        (at, place, logit, float(label))
+        for at, (pair, _) in enumerate(batch)
+        for place, (logit, label) in enumerate(pair.options)
+        if label is not None
+    ]
+    if options and reading.options is not None:
+        rows, places, ranked, right = (torch.tensor(column, device=device) for column in zip(*options, strict=True))
+        terms.append(binary_loss(reading.options[rows, places] + ranked, right, reduction="sum") / 2)
     return torch.stack(terms).sum()
 
 
@@ -69,7 +78,7 @@ def fit(network: Network, pairs: Sequence[Pair], rate: float, seed: int, tell: C
     new = [own for name, own in network.named_parameters() if not name.startswith("reader.")]
     # The cross-encoder gets no dropout: on a CPU it takes a large share of the time, and no pair is seen twice.
     network.to(device).train(not pretrained)
-    in_bfloat16 = bool(pretrained) and (
+    in_bfloat16 = network.is_pretrained and (
         torch.cuda.is_bf16_supported() if device == "cuda" else torch.cpu._is_avx512_bf16_supported()
     )
     optimiser = torch.optim.AdamW(

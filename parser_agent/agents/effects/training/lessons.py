@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 from parser_agent.core.action import Action
 from parser_agent.core.site_map import Move
 from parser_agent.core.state import State, path_to
-from parser_agent.dom_encoder.change import outcome_of
+from parser_agent.dom_encoder.change import changes_data, outcome_of
 from parser_agent.dom_encoder.encoder import Encoder
 from parser_agent.dom_encoder.moves import (
     Wording,
@@ -20,6 +20,7 @@ from parser_agent.dom_encoder.moves import (
     transcript_of,
     wordings_of,
 )
+from parser_agent.dom_encoder.summary import summary_moves
 from parser_agent.traces.reader import Trace, read_trace
 from parser_agent.traces.records import Node
 
@@ -41,6 +42,8 @@ class Point(NamedTuple):
     fingerprint: str
     other_fields: tuple[Wording, ...]
     """Of the page on which its last move typed."""
+    summary: tuple[Move, ...]
+    """Its moves as the reviewer is told them. There are none unless the last one changes data."""
 
 
 @dataclass
@@ -56,6 +59,8 @@ class Lesson:
     """The most that a judge thought of each path."""
     offers: dict[Actions, list[Move]] = field(default_factory=dict)
     """What a prior would try first after a path."""
+    ends: dict[Actions, State] = field(default_factory=dict)
+    """Of the paths that the check passed. The pages of others are not kept."""
 
     def right_paths(self) -> list[Actions]:
         """Those that end where the check first holds, and make no change that another does without. Shortest first."""
@@ -130,11 +135,11 @@ class Library:
                 live = (*live, step.action)
         lesson.points |= {path: _point(state) for path, state in states.items()}
         result = trace.result
-        if result is None or result.success is None or result.stop_reason in _NOT_JUDGED or lesson.is_impossible:
-            return
+        is_judged = result and result.stop_reason not in _NOT_JUDGED and not lesson.is_impossible
         # A wrong answer says nothing of the path to it.
-        if result.success or not lesson.is_a_question:
+        if result and is_judged and result.success is not None and (result.success or not lesson.is_a_question):
             lesson.verdicts[live] = result.success
+        lesson.ends |= {path: state for path, state in states.items() if lesson.verdicts.get(path)}
 
 
 def _below(path: Actions, node: Node) -> Iterator[tuple[Actions, Node]]:
@@ -169,4 +174,5 @@ def _point(state: State) -> Point:
         _undated_outcome(state),
         state.fingerprint,
         other_fields,
+        tuple(summary_moves(state)) if changes_data(state) else (),
     )

@@ -33,16 +33,20 @@ _UNKNOWN_WORDS = 0.15
 
 
 class Reading(NamedTuple):
-    """Logits, one row a pair. The last three have one for each token."""
+    """Logits, one row a pair. `met`, `start` and `end` have one for each token."""
 
     done: Tensor
     on_track: Tensor
     met: Tensor
     start: Tensor
     end: Tensor
+    options: Tensor | None = None
+    """One for each option of a choice."""
 
 
 class Network(nn.Module):  # type: ignore[misc]
+    is_pretrained = True
+
     def tokenise(self, goal: str, transcript: str) -> Tokens:
         raise NotImplementedError
 
@@ -68,6 +72,8 @@ class JudgeNetworks(nn.Module):  # type: ignore[misc]
 
 
 class AlignerNetwork(Network):
+    is_pretrained = False
+
     def __init__(self) -> None:
         super().__init__()
         self._embed = Embedder()

@@ -7,18 +7,18 @@ from itertools import pairwise
 
 from parser_agent.core.site_map import Move
 from parser_agent.core.state import State, path_to
-from parser_agent.dom_encoder.moves import Wording, telling_moves_of, wordings_of
+from parser_agent.dom_encoder.moves import Wording, wordings_of
 from parser_agent.dom_encoder.transcript import told
 from parser_agent.runner.rivals import twins_of
 from parser_agent.support.words import terms
 
 _MOST_TRIED = 6
-_SWITCHED = re.compile(r"(?:(?<=^now )|(?<= = ))(on|off)$")
+_SWITCHED = re.compile(r"(?:(?<=^now )|(?<= = ))(on|off)(?=$| \|)")
 
 
-def on_another_record(end: State, goal: str, rng: random.Random) -> list[Move] | None:
+def on_another_record(moves: Sequence[Move], end: State, goal: str, rng: random.Random) -> list[Move] | None:
     """The record is a near one, which lacks some word that the goal says of the right one. None if there is none."""
-    sought, moves = terms(goal), end.derive(telling_moves_of)
+    sought = terms(goal)
     swaps = [(own, other) for own, other in _swaps(end) if sought & (_words(own) - _words(other))]
     if not swaps:
         return None

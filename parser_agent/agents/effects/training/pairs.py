@@ -42,6 +42,8 @@ class Pair(NamedTuple):
     """The spans of the goal that the path has met."""
     value: Span | None = None
     """For a field's question: what to type, or (0, 0) for nothing."""
+    options: Sequence[tuple[float, bool | None]] = ()
+    """For each option of a choice: the ranker's logit, which is to be corrected, and whether it is right."""
 
 
 @dataclass(frozen=True)

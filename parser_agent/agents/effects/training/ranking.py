@@ -1,11 +1,11 @@
-"""Trains the ranker on each step of some demonstrations, against all else that the page and the map offered there.
+"""Each step of some demonstrations, against all else that the page and the map offered there.
 
-The judge should not have been trained on them: it is surer of those, and the ranker would learn to trust it too far.
+The ranker learns from all those actions, and the reviewer from the choice among the ranker's best.
 """
 
 import random
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
@@ -17,10 +17,11 @@ from torch.nn.functional import binary_cross_entropy_with_logits as binary_loss
 from parser_agent.action_space.generator import PageGenerator
 from parser_agent.action_space.ranking import Macro
 from parser_agent.agents.effects.contest import Contest
-from parser_agent.agents.effects.judge import Judge
+from parser_agent.agents.effects.reviewing_judge import ReviewingJudge
 from parser_agent.agents.effects.settings import Reading
 from parser_agent.agents.effects.texts import all_typing_actions
 from parser_agent.agents.effects.training.next_steps import next_steps
+from parser_agent.agents.effects.training.pairs import Pair
 from parser_agent.agents.effects.training.tours import Tour
 from parser_agent.core.action import Action
 from parser_agent.core.errors import InputError
@@ -34,8 +35,10 @@ from parser_agent.support.words import terms
 
 _WIDTH = 48
 _STRAYS = 2
+_MAP_SHARE = 0.15
+"""Of the states after the first, this share is also ranked on the map, which is slow and seldom right."""
 _HARDEST = 24
-"""Of a contest's wrong actions, so many of the best ranked are learnt from."""
+"""Of a contest's wrong actions, so many of the most relevant and the newest are learnt from."""
 _OTHERS = 12
 """So many more stand for the rest."""
 _LEAST_SEEN = 30
@@ -47,6 +50,7 @@ _RATE = 4e-3
 
 
 class Labelled(NamedTuple):
+    goal: str
     contest: Contest
     labels: Sequence[bool | None]
     is_a_step: bool = False
@@ -59,30 +63,41 @@ class _Rows(NamedTuple):
     weights: list[float]
 
 
-def labelled_contests(tours: Sequence[Tour], judge: Judge, rng: random.Random) -> Iterator[Labelled]:
-    """For the last goal of each demonstration: along its path, and on pages of other paths, where nothing is right."""
+def labelled_contests(tours: Sequence[Tour], judge: ReviewingJudge, rng: random.Random) -> Iterator[Labelled]:
+    """For one goal of each demonstration: along its path, and on pages of other paths, where nothing is right."""
     encoder = Encoder()
     for tour in tours:
         for demonstration, end in tour.shown:
-            path = _with_goal(end, demonstration.goals[-1], encoder)
+            goal = rng.choice(demonstration.goals)
+            path = _with_goal(end, goal, encoder)
             for at, state in enumerate(path[:-1]):
-                near, distant = _contests(state, tour, judge)
-                steps = next_steps(path, at)
-                yield Labelled(near, [steps.label(macro.actions[0]) for macro in near.macros], is_a_step=True)
-                yield Labelled(distant, [_leads_along(macro, path, at) for macro in distant.macros])
+                near, steps = _on_the_page(state, judge), next_steps(path, at)
+                yield Labelled(goal, near, [steps.label(macro.actions[0]) for macro in near.macros], is_a_step=True)
+                if at == 0 or rng.random() < _MAP_SHARE:
+                    distant = Contest.on_the_map(state, tour.site_map, judge, Reading())
+                    yield Labelled(goal, distant, [_leads_along(macro, path, at) for macro in distant.macros])
             # Another way may lead to the same controls.
             known = {_unplaced(action) for action in end.history}
-            for stray in _strays(end, demonstration.goals[-1], tour, rng):
-                for contest in _contests(_with_goal(stray, path[0].goal, encoder)[-1], tour, judge):
+            for stray in _strays(end, goal, tour, rng):
+                state = _with_goal(stray, goal, encoder)[-1]
+                contests = [_on_the_page(state, judge)]
+                if rng.random() < _MAP_SHARE:
+                    contests.append(Contest.on_the_map(state, tour.site_map, judge, Reading()))
+                for contest in contests:
                     is_known = (_unplaced(macro.actions[-1]) in known for macro in contest.macros)
-                    yield Labelled(contest, [None if one else False for one in is_known])
+                    yield Labelled(goal, contest, [None if one else False for one in is_known])
 
 
-def _contests(state: State, tour: Tour, judge: Judge) -> tuple[Contest, Contest]:
-    reading = Reading()
-    offered = on_offer(state, PageGenerator(), all_typing_actions(judge, state, reading))
-    near = Contest.on_the_page(state, [action for action in offered if action.kind != "stop"], judge, reading)
-    return near, Contest.on_the_map(state, tour.site_map, judge, reading)
+def choice_pairs(contests: Iterable[Labelled], ranker: Ranker) -> Iterator[Pair]:
+    for goal, contest, labels, _ in contests:
+        logits = ranker(contest.cues)
+        if final := contest.final(logits):
+            yield Pair(goal, final.choice, options=[(logits[at], labels[at]) for at in final.places])
+
+
+def _on_the_page(state: State, judge: ReviewingJudge) -> Contest:
+    offered = on_offer(state, PageGenerator(), all_typing_actions(judge, state, Reading()))
+    return Contest.on_the_page(state, [action for action in offered if action.kind != "stop"], judge, Reading())
 
 
 def _unplaced(action: Action) -> tuple[object, ...]:
@@ -124,42 +139,37 @@ def _leads_along(macro: Macro, path: Sequence[State], at: int) -> bool | None:
     return next_steps(path, there).label(last)
 
 
-def train_ranker(contests: Sequence[Labelled], seed: int) -> Ranker:
-    """Each heat is run with the ranker so far, and one network then learns the rows of all heats."""
+def train_ranker(contests: Iterable[Labelled], seed: int) -> Ranker:
     rng, rows = random.Random(seed), _Rows([], [], [])
     for one in contests:
-        _add(rows, one, [row["relevance"] for row in one.contest.cues], rng)
+        _add(rows, one, rng)
     if len(rows.labels) < _LEAST_SEEN or not any(rows.labels):
         raise InputError(f"these demonstrations offer only {len(rows.labels)} actions, too few to train a ranker on")
-    ranker = _fitted(rows, seed)
-    for heat in (Contest.skim, Contest.assess):
-        for one in contests:
-            heat(one.contest, ranker)
-            _add(rows, one, ranker(one.contest.cues), rng)
-        ranker = _fitted(rows, seed)
-    return ranker
+    return _fitted(rows, seed)
 
 
-def first_choices(contests: Sequence[Labelled], ranker: Ranker) -> dict[str, float]:
-    """How often a right action is the first of its page, and among the first three. They must not have run before."""
+def first_choices(contests: Iterable[Labelled]) -> dict[str, float]:
+    """How often a right action is the first of its page, and among the first three."""
     ranks = []
-    for contest, labels, is_a_step in contests:
+    for _, contest, labels, is_a_step in contests:
         if is_a_step:
-            ranked = sorted(zip(contest.chances(ranker), labels, strict=True), key=lambda pair: -pair[0])
+            ranked = sorted(zip(contest.chances(), labels, strict=True), key=lambda pair: -pair[0])
             known = [label for _, label in ranked if label is not None]
             ranks.append(known.index(True) if True in known else len(known) + 3)
     if not ranks:
         return {}
-    return {"steps": len(ranks), "first": fmean(rank < 1 for rank in ranks), "three": fmean(rank < 3 for rank in ranks)}
+    shares = {"right step first": 1, "right step among the first three": 3}
+    return {name: fmean(rank < most for rank in ranks) for name, most in shares.items()}
 
 
-def _add(rows: _Rows, one: Labelled, scores: Sequence[float], rng: random.Random) -> None:
+def _add(rows: _Rows, one: Labelled, rng: random.Random) -> None:
+    scores = [row["relevance"] + row.get("new", 0) for row in one.contest.cues]
     wrong = sorted((at for at, label in enumerate(one.labels) if label is False), key=lambda at: -scores[at])
     rest = wrong[_HARDEST:]
     weights = dict.fromkeys([*(at for at, label in enumerate(one.labels) if label), *wrong[:_HARDEST]], 1.0)
     weights |= dict.fromkeys(rng.sample(rest, min(_OTHERS, len(rest))), max(1, len(rest) / _OTHERS))
     for at, weight in weights.items():
-        rows.cues.append(dict(one.contest.cues[at]))
+        rows.cues.append(one.contest.cues[at])
         rows.labels.append(bool(one.labels[at]))
         rows.weights.append(weight)
 

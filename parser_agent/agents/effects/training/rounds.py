@@ -1,4 +1,4 @@
-"""Expert iteration (Anthony et al., 2017) for the judge, which is the effects agent's prior and its value.
+"""Expert iteration (Anthony et al., 2017) for the judge or the reviewer, each of which is a prior and a value.
 
 `train --judge --rounds N` takes `--tasks FILE` or a suite. The tasks need checks, and on a server a rollback.
 
@@ -10,6 +10,8 @@
 - The folder holds `judge.safetensors` (the best round's), `rounds.svg`, `training.json` with each round's figures, and
   each round's judge and bench. Unless you give `recording=`, it has a recording too, which makes later rounds quick.
 - Run the same command again to resume, or with more rounds. All else must stay as it was.
+- `--reviewer` in place of `--judge` does the same for `agent=taught`, with no imagined paths, and its file is
+  `reviewer.safetensors`.
 """
 
 import json
@@ -27,7 +29,6 @@ from parser_agent.agents.oracle import OracleReward
 from parser_agent.agents.training import Benches, MakeRunner, read_record, write_record
 from parser_agent.core.state import State
 from parser_agent.core.task import Task
-from parser_agent.models.judge_file import read_about
 from parser_agent.support.files import locked, write_whole
 from parser_agent.support.settings import require_same
 
@@ -40,7 +41,7 @@ Entry = dict[str, Any]
 class Rounds:
     """`make_runner` takes a judge's file first. `fit` trains a judge on lessons, and saves it in the file that it gets.
 
-    `config` must not change on resuming.
+    `about` reads what such a file says of itself. `config` must not change on resuming.
     """
 
     benches: Benches
@@ -49,9 +50,11 @@ class Rounds:
     make_runner: MakeRunner
     fit: Callable[[Sequence[Lesson], Path], object]
     start: Path
+    about: Callable[[Path], Mapping[str, Any]]
     out: Path
     config: Mapping[str, Any]
     seed: int = 0
+    file_name: str = JUDGE
     traces: Sequence[Path] = ()
     right_paths: Mapping[tuple[str, str], State] = field(default_factory=dict)
     tell: Callable[[Entry], None] = lambda _: None
@@ -76,14 +79,14 @@ class Rounds:
 
     def _claim(self) -> dict[str, Any]:
         own = {"tasks": list(self.tasks), "held_out": self.held_out, "traces": len(self.traces), "seed": self.seed}
-        settings = json.loads(json.dumps({**self.config, **own, "start": read_about(self.start)["digest"]}))
+        settings = json.loads(json.dumps({**self.config, **own, "start": self.about(self.start)["digest"]}))
         record = read_record(self.out) or {"settings": settings, "rounds": [], "best": None}
         require_same(self.out, record["settings"], settings)
         write_record(self.out, record)
         return record
 
     def _judge_of(self, number: int) -> Path:
-        return self.out / f"round-{number}" / JUDGE if number else self.start
+        return self.out / f"round-{number}" / self.file_name if number else self.start
 
     def _taught(self) -> list[Path]:
         """The held-out tasks' too, so that a judge is measured on right paths that it has not found."""
@@ -105,14 +108,14 @@ class Rounds:
             "held_out": [row for row in rows if row["task"] in self.held_out],
         }
         rates = {side: _rates(own) for side, own in sides.items() if own}
-        return {"round": number, "judge": read_about(judge)["digest"], "access": summary["access"], **rates}
+        return {"round": number, "judge": self.about(judge)["digest"], "access": summary["access"], **rates}
 
     def _traces_in(self, folder: Path) -> list[Path]:
         return [(folder / row["trace"]).resolve() for row in self.benches.results(folder) if row["trace"]]
 
     def _keep(self, record: dict[str, Any]) -> None:
         record["best"] = max(record["rounds"], key=_merit)["round"]
-        write_whole(self.out / JUDGE, self._judge_of(record["best"]).read_bytes(), private=False)
+        write_whole(self.out / self.file_name, self._judge_of(record["best"]).read_bytes(), private=False)
         write_whole(self.out / CURVE, rounds_plot(record["rounds"]))
         write_record(self.out, record)
 

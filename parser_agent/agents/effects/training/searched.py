@@ -7,6 +7,7 @@ from typing import TypeVar
 from parser_agent.agents.effects.training.lessons import Actions, Lesson
 from parser_agent.agents.effects.training.pairs import Pair
 from parser_agent.core.site_map import Move
+from parser_agent.dom_encoder.summary import summarised
 from parser_agent.dom_encoder.transcript import ANSWER_QUESTION, CHANGE_QUESTION, field_question, told
 
 T = TypeVar("T")
@@ -34,6 +35,23 @@ def searched_pairs(lesson: Lesson, rng: random.Random) -> Iterator[Pair]:
         yield Pair(lesson.goal, ANSWER_QUESTION, False, lesson.is_a_question)
         if lesson.is_a_question or lesson.points[shortest].outcome:
             yield Pair(lesson.goal, CHANGE_QUESTION, False, not lesson.is_a_question)
+
+
+def searched_reviews(lesson: Lesson, rng: random.Random) -> Iterator[Pair]:
+    """The reviewer's pairs, of the paths that end with a write. Another draw has other near misses."""
+    reviews = list(finished_reviews(lesson))
+    right, wrong = [pair for pair in reviews if pair.done], [pair for pair in reviews if not pair.done]
+    liked, others = wrong[:_MOST_WRONG], wrong[_MOST_WRONG:]
+    yield from (*_some(right, _MOST_RIGHT, rng), *_some(liked, _MOST_WRONG // 2, rng), *_some(others, 2, rng))
+
+
+def finished_reviews(lesson: Lesson) -> Iterator[Pair]:
+    """Every labelled path that the reviewer could have been asked about, the best liked of the wrong ones first."""
+    right, seen = lesson.right_paths(), set()
+    for path in (*([] if lesson.is_a_question else right), *_wrong_paths(lesson, right)):
+        if (summary := summarised(lesson.goal, lesson.points[path].summary)) and summary not in seen:
+            seen.add(summary)
+            yield Pair(lesson.goal, summary, path in right, _is_a_beginning(lesson, path, right))
 
 
 def finished_pairs(lesson: Lesson) -> Iterator[Pair]:

@@ -8,13 +8,14 @@ from parser_agent.agents.effects.training.strays import miscut
 from parser_agent.core.action import EDITS
 from parser_agent.core.site_map import Move
 from parser_agent.core.state import State, path_to
-from parser_agent.dom_encoder.moves import intended_in, telling_moves_of, wordings_of
-from parser_agent.support.words import terms
+from parser_agent.dom_encoder.moves import intended_in, wordings_of
+from parser_agent.dom_encoder.summary import NOT_SAVED, own_row, writes
+from parser_agent.support.words import phrase, terms
 
 
-def slipped(end: State, goal: str, rng: random.Random) -> list[Move] | None:
-    """None if the path enters nothing that the goal says."""
-    moves = list(end.derive(telling_moves_of))
+def slipped(given: Sequence[Move], end: State, goal: str, rng: random.Random) -> list[Move] | None:
+    """`given` are the moves to `end`. None if they enter nothing that the goal says."""
+    moves = list(given)
     entered = [at for at, move in enumerate(moves) if move.value and move.value.lower() in goal.lower()]
     # A search word is no part of the outcome, and an answer none of a form.
     entered = [at for at in entered if _is_saved(moves[at].value, moves[at:], end)]
@@ -23,49 +24,69 @@ def slipped(end: State, goal: str, rng: random.Random) -> list[Move] | None:
     at, slip = rng.choice(entered), rng.random()
     move = moves[at]
     others = [moves[other].value for other in entered if moves[other].verb == "type" and other != at]
-    if slip < 0.3 and not move.results:
-        found = _with_values(moves[:at] + moves[at + 1 :], {move.value: ""})
+    if slip < 0.3 and not writes(move):
+        # The field is left out, or is filled in and then lost.
+        lost = [move._replace(results=(*move.results, NOT_SAVED))] if slip < 0.04 else []
+        found = [*moves[:at], *lost, *(without_value(move.value, later) for later in moves[at + 1 :])]
     elif move.verb == "choose":
-        found = _with_values(moves, {move.value: rng.choice(_step_of(move, end)[0] or [move.value])})
+        found = with_values(moves, {move.value: rng.choice(alternatives_to(move, end)[0] or [move.value])})
     elif slip < 0.5 and others:
         other = rng.choice(others)
-        found = _with_values(moves, {move.value: other, other: move.value})
-    elif slip < 0.75 and (fields := _step_of(move, end)[1]) and not move.results:
+        found = with_values(moves, {move.value: other, other: move.value})
+    elif slip < 0.75 and (fields := alternatives_to(move, end)[1]) and not writes(move):
         label, row = rng.choice(fields)
-        found = [*moves[:at], *moves[at : at + rng.randrange(2)], move._replace(label=label, row=row), *moves[at + 1 :]]
+        stray, later = move._replace(label=label, row=row, results=()), moves[at + 1 :]
+        if rng.random() < 0.5:
+            found = [*moves[: at + 1], stray, *later]
+        else:
+            found = [*moves[:at], stray, *(without_value(move.value, one) for one in later)]
     else:
         wrong = miscut(move.value, goal, rng)
-        found = _with_values(moves, {move.value: wrong}) if terms(wrong) != terms(move.value) else moves
+        found = with_values(moves, {move.value: wrong}) if wrong and terms(wrong) != terms(move.value) else moves
     return None if found == moves else found
 
 
+def without_value(value: str, move: Move) -> Move:
+    """No result of the move holds the value, and none has an empty place for it."""
+    results = []
+    for result in move.results:
+        head, colon, cells = result.partition(" : ")
+        kept = [cell for cell in cells.split(" | ") if value.lower()[:40] not in cell.lower()]
+        if colon or value.lower()[:40] not in head.lower():
+            results.append(f"{head} : {' | '.join(kept)}" if colon and kept else head)
+    return move._replace(results=tuple(results))
+
+
 def _is_saved(value: str, rest: Sequence[Move], end: State) -> bool:
-    writes = [write for state in path_to(end) for write in (*state.observation.writes, *state.observation.stored)]
-    texts = (*(result for move in rest for result in move.results), *(f"{one.fields} {one.changes}" for one in writes))
+    sent = [write for state in path_to(end) for write in (*state.observation.writes, *state.observation.stored)]
+    texts = (*(result for move in rest for result in move.results), *(f"{one.fields} {one.changes}" for one in sent))
     # An option is often saved under another name. One that only filters a list is in no form that is sent.
-    if rest[0].verb == "choose" and (rest[0].results or any(write.is_a_form and write.changes for write in writes)):
+    if rest[0].verb == "choose" and (writes(rest[0]) or any(write.is_a_form and write.changes for write in sent)):
         return True
     return any(value.lower()[:40] in text.lower() for text in texts)
 
 
-def _step_of(move: Move, end: State) -> tuple[list[str], list[tuple[str, str]]]:
+def alternatives_to(move: Move, end: State) -> tuple[list[str], list[tuple[str, str]]]:
     """The options that the move's control had besides, and the fields of its form that the path leaves alone."""
     path = path_to(end)
     edited = {one.acted_on.label for one in path if one.acted_on and one.action and one.action.kind in EDITS}
     for state in path[1:]:
         before, own = state.previous, state.acted_on
-        if before and own and state.action and intended_in(before, state.action) == move._replace(results=()):
-            controls = zip(before.elements, before.derive(wordings_of), strict=True)
+        if before and own and state.action and _is_the_step(intended_in(before, state.action), move):
             fields = [
-                wording
-                for one, wording in controls
+                (before.derive(wordings_of)[at][0], own_row(before, at))
+                for at, one in enumerate(before.elements)
                 if one.operable and "editable" in one.states and one.form == own.form and one.label not in edited
             ]
             return [option for option in own.options if option != move.value], fields
     return [], []
 
 
-def _with_values(moves: Sequence[Move], new: Mapping[str, str]) -> list[Move]:
+def _is_the_step(one: Move, other: Move) -> bool:
+    return (one.label, phrase(one.value)) == (other.label, phrase(other.value))
+
+
+def with_values(moves: Sequence[Move], new: Mapping[str, str]) -> list[Move]:
     """In what was entered, and in what came of it."""
     by_lower_case = {old.lower(): value for old, value in new.items()}
     pattern = re.compile("|".join(rf"(?<!\w){re.escape(old)}(?!\w)" for old in new), re.IGNORECASE)

@@ -4,17 +4,15 @@ A fork holds such a write, so no demonstration can go past one. The judge must s
 """
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
-from urllib.parse import urlsplit
 
 from parser_agent.agents.effects.training.pairs import Pair
 from parser_agent.core.site_map import Move
 from parser_agent.core.state import State, path_to
 from parser_agent.dom_encoder.change import leaves
-from parser_agent.dom_encoder.moves import telling_moves_of
-from parser_agent.dom_encoder.transcript import field_question, spelled_out, told
-from parser_agent.support.volatile import mask
+from parser_agent.dom_encoder.summary import words_of_an_address, writes
+from parser_agent.dom_encoder.transcript import field_question, told
 
 _GOING_ON = ("Continue", "Continue", "Next", "Next step", "Next »", "Proceed", "Save and continue", "Review")
 _ITS_ADDRESSES = ("step", "wizard", "next", "new", "form", "details", "index php", "default aspx")
@@ -33,47 +31,51 @@ _OPENINGS = (
 )
 
 
-def staged_pairs(goal: str, moves: Sequence[Move], rng: random.Random) -> Iterator[Pair]:
+Tell = Callable[[str, Sequence[Move]], str]
+"""Puts moves into words, for a goal."""
+
+
+def staged_pairs(goal: str, moves: Sequence[Move], tell: Tell, rng: random.Random) -> Iterator[Pair]:
     """`moves` meet the goal."""
-    entering = [at for at, move in enumerate(moves[:-1], 1) if move.value and not move.results]
-    if len(entering) > 1 and not any(move.results for move in moves[entering[0] : -1]):
-        yield from _in_two_steps(goal, moves, rng.choice(entering), rng)
+    entering = [at for at, move in enumerate(moves[:-1], 1) if move.value and not writes(move)]
+    if len(entering) > 1 and not any(map(writes, moves[entering[0] : -1])):
+        yield from _in_two_steps(goal, moves, rng.choice(entering), tell, rng)
     elif rng.random() < 0.3:
-        yield from _after_signing_in(goal, moves, rng)
+        yield from _after_signing_in(goal, moves, tell, rng)
 
 
-def held_link_pairs(goal: str, end: State, rng: random.Random) -> Iterator[Pair]:
+def with_a_held_link(end: State, moves_to: Callable[[State], Sequence[Move]], rng: random.Random) -> list[Move] | None:
     """A fork holds a link that might write. Most such links only open a form, and so lead on."""
     steps = pairwise(path_to(end)[:-1])
     opened = [state for before, state in steps if state.acted_on and leaves(before.observation, state.acted_on)]
-    if opened:
-        state = rng.choice(opened)
-        *earlier, last = state.derive(telling_moves_of)
-        held = last._replace(results=(f"sent {spelled_out(mask(urlsplit(state.observation.url).path))}".strip(),))
-        yield Pair(goal, told((*earlier, held)), False, True)
+    if not opened:
+        return None
+    state = rng.choice(opened)
+    *earlier, last = moves_to(state)
+    return [*earlier, last._replace(results=(f"sent {words_of_an_address(state.observation.url)}".strip(),))]
 
 
-def _in_two_steps(goal: str, moves: Sequence[Move], at: int, rng: random.Random) -> Iterator[Pair]:
+def _in_two_steps(goal: str, moves: Sequence[Move], at: int, tell: Tell, rng: random.Random) -> Iterator[Pair]:
     going_on = Move("", rng.choice(_GOING_ON), results=(f"sent {rng.choice(_ITS_ADDRESSES)}",))
     met = [
         (start, start + len(move.value)) for move in moves[:at] if move.value and (start := goal.find(move.value)) >= 0
     ]
-    yield Pair(goal, told((*moves[:at], going_on)), False, True, met)
-    yield Pair(goal, told((*moves[:at], going_on, *moves[at:])), True, True, [(0, len(goal))])
+    yield Pair(goal, tell(goal, (*moves[:at], going_on)), False, True, met)
+    yield Pair(goal, tell(goal, (*moves[:at], going_on, *moves[at:])), True, True, [(0, len(goal))])
 
 
-def _after_signing_in(goal: str, moves: Sequence[Move], rng: random.Random) -> Iterator[Pair]:
+def _after_signing_in(goal: str, moves: Sequence[Move], tell: Tell, rng: random.Random) -> Iterator[Pair]:
     account, password = rng.choice(_ACCOUNTS), rng.choice(_PASSWORDS)
     opening = rng.choice(_OPENINGS).format(account, password)
     whole = f"{opening}{goal[0].lower()}{goal[1:]}"
     naming = Move("type", rng.choice(_ACCOUNT_LABELS), value=account)
     proving = Move("type", rng.choice(_PASSWORD_LABELS), value=password)
     sending = Move("", rng.choice(_SIGNING_IN), results=(f"sent {rng.choice(_SIGN_IN_ADDRESSES)}",))
-    yield Pair(whole, told((naming, proving, sending)), False, True, [(0, len(opening))])
-    yield Pair(whole, told((naming, proving, sending, *moves)), True, True, [(0, len(whole))])
+    yield Pair(whole, tell(whole, (naming, proving, sending)), False, True, [(0, len(opening))])
+    yield Pair(whole, tell(whole, (naming, proving, sending, *moves)), True, True, [(0, len(whole))])
     yield Pair(whole, told((naming, proving, sending._replace(results=())), "next"), False, True)
     mistaken = rng.choice([(naming,), (proving,), (naming._replace(value=password), proving._replace(value=account))])
-    yield Pair(whole, told((*mistaken, sending)), False, False)
+    yield Pair(whole, tell(whole, (*mistaken, sending)), False, False)
     asked = rng.choice((naming, proving))
     start = opening.index(asked.value)
     yield Pair(whole, field_question(asked.label, ""), value=(start, start + len(asked.value)))

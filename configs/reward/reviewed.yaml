@@ -1,0 +1,3 @@
+_target_: parser_agent.components.ReviewedReward
+checkpoint: ${judge}
+reviewer: ${reviewer}

@@ -1,0 +1,44 @@
+"""ReviewedReward: the reviewer's chance that what a path wrote meets the goal."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import takewhile
+
+from parser_agent.agents.effects.judge import rounded
+from parser_agent.agents.effects.reviewing_judge import ReviewingJudge, reviewing_judge_of
+from parser_agent.agents.effects.reward import DOUBTED, EffectsReward
+from parser_agent.core.action import EDITS
+from parser_agent.core.scoring import UNFINISHED, Score
+from parser_agent.core.state import State, path_to
+from parser_agent.dom_encoder.change import changes_data
+from parser_agent.support.settings import checked
+
+
+@checked("reward.")
+@dataclass
+class ReviewedReward(EffectsReward):
+    """As `reward=effects`, but the reviewer judges each path that writes."""
+
+    reviewer: str | None = None
+    """A file from `train --reviewer`. Null is the shipped one."""
+
+    @cached_property
+    def judge(self) -> ReviewingJudge:
+        return reviewing_judge_of(self.checkpoint, self.reviewer)
+
+    @property
+    def trained_on(self) -> str:
+        return f"{self.judge.about_reviewer['trained_on']} ({self.judge.about_reviewer['digest']})"
+
+    def _as_a_stage(self, state: State, score: Score) -> float:
+        """A sign-in meets few of the goal's words, so only the chance that it leads on counts.
+
+        Only a form that was filled in can be a stage. The reviewer takes a command on the right record, such as
+        "Claim", for a link that leads on.
+        """
+        if not score.value:
+            return 0.0
+        unsaved = takewhile(lambda step: not changes_data(step), reversed(path_to(state)[1:-1]))
+        has_entries = any(step.action and step.action.kind in EDITS for step in unsaved)
+        leads_on = max(0, score.parts["on track"] - score.parts["done"]) if has_entries else 0
+        return rounded(max(UNFINISHED * leads_on, DOUBTED * min(score.value, score.parts["done"])))

@@ -1,0 +1,107 @@
+"""The judge with a reviewer, which has learnt from real applications what to try, what to type and what to accept."""
+
+from collections.abc import Callable, Sequence
+from functools import cache, cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from parser_agent.agents.effects.judge import Assessment, Judge, as_learnt, chance, path_of, values_in
+from parser_agent.core.state import State, path_to
+from parser_agent.dom_encoder.change import changes_data
+from parser_agent.dom_encoder.summary import question_about, summary_of
+from parser_agent.models.ranker import Ranker
+from parser_agent.models.reviewer_file import SHIPPED, about_reviewer
+from parser_agent.models.stored_weights import StoredWeights
+
+if TYPE_CHECKING:
+    from parser_agent.models.judge_reading import Opinion
+    from parser_agent.models.reviewer import Reviewer
+
+
+_LEAST_CHANCE = 0.001
+"""A span with less is not offered for a field. An unlikely one is still wanted once a form has been refused."""
+
+
+class Review(NamedTuple):
+    """Of a path that ends with a write. The chances are those of an Assessment."""
+
+    done: float
+    on_track: float
+
+    @property
+    def leads_on(self) -> float:
+        """The chance that the write is right, and that more is to be done."""
+        return self.on_track - self.done
+
+
+class ReviewingJudge(Judge):
+    def __init__(self, path: Path, reviewer: Path) -> None:
+        super().__init__(path)
+        self._file = reviewer
+
+    @cached_property
+    def about_reviewer(self) -> dict[str, Any]:
+        return about_reviewer(self._file)
+
+    @cached_property
+    def reviewer(self) -> "Reviewer":
+        from parser_agent.models.reviewer import Reviewer
+
+        return Reviewer(self._weights.within("reviewer."))
+
+    @cached_property
+    def ranker(self) -> Ranker:
+        return Ranker.of(self._weights.within("ranker."), self.about_reviewer["cues"])
+
+    @cached_property
+    def _weights(self) -> StoredWeights:
+        about_reviewer(self._file)  # for its message, if the file is no reviewer
+        return StoredWeights.of(self._file)
+
+    def prepare(self) -> None:
+        super().prepare()
+        self._opinions("reviewer", "", [""])
+
+    def assess_path(self, state: State) -> Assessment:
+        """The reviewer has the last word on what a path has written."""
+        found = super().assess_path(state)
+        if (review := self.review(state)) is None:
+            return found
+        on_track = review.on_track if changes_data(state) else min(review.on_track, found.on_track)
+        return found._replace(done=review.done, on_track=on_track)
+
+    def review(self, state: State) -> Review | None:
+        """Of the path up to its last write. None if it has none."""
+        written = [step for step in path_to(state)[1:] if changes_data(step)]
+        if not written:
+            return None
+        (opinion,) = self._opinions("reviewer", state.goal, [written[-1].derive(summary_of)])
+        slope, offset = self.about_reviewer["calibration"]
+        done, on_track = (chance(slope * logit + offset) for logit in (opinion.done, opinion.on_track))
+        return Review(done, max(done, on_track))
+
+    def values_for(self, goal: str, fields: Sequence[tuple[str, str]]) -> list[tuple[tuple[str, float], ...]]:
+        opinions = self._opinions("reviewer", goal, [question_about(*field) for field in fields])
+        return [values_in(goal, [one.values], _LEAST_CHANCE) for one in opinions]
+
+    def choose(self, goal: str, choice: str) -> list[float]:
+        """What the reviewer adds to the ranker's logit for each option."""
+        return self.reviewer.choose(*as_learnt(goal, choice))
+
+    def _network(self, name: str) -> Callable[[str, str], "Opinion"]:
+        return self.reviewer if name == "reviewer" else super()._network(name)
+
+
+@cache
+def _judge_at(path: Path, reviewer: Path, modified: tuple[float, ...]) -> ReviewingJudge:
+    return ReviewingJudge(path, reviewer)
+
+
+def reviewer_at(reviewer: str | Path | None) -> Path:
+    return Path(reviewer).expanduser().resolve() if reviewer else SHIPPED
+
+
+def reviewing_judge_of(checkpoint: str | Path | None, reviewer: str | Path | None) -> ReviewingJudge:
+    """One for each pair of files, which a prior and a reward share."""
+    files = path_of(checkpoint), reviewer_at(reviewer)
+    return _judge_at(*files, tuple(file.stat().st_mtime for file in files if file.exists()))

@@ -1,0 +1,123 @@
+"""Trains a reviewer on demonstrated and searched paths, and measures it on others."""
+
+import random
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from statistics import fmean
+from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple
+
+import torch
+from torch.nn.functional import binary_cross_entropy_with_logits as binary_loss
+
+from parser_agent.agents.effects.reviewing_judge import ReviewingJudge
+from parser_agent.agents.effects.training.demonstrations import Demonstration
+from parser_agent.agents.effects.training.fit import fit
+from parser_agent.agents.effects.training.lessons import Lesson
+from parser_agent.agents.effects.training.pairs import Pair
+from parser_agent.agents.effects.training.ranking import choice_pairs, first_choices, labelled_contests, train_ranker
+from parser_agent.agents.effects.training.reviewer_network import ReviewerNetwork
+from parser_agent.agents.effects.training.reviews import reviewed_pairs, unrelated_reviews, whole_reviews
+from parser_agent.agents.effects.training.searched import finished_reviews, searched_reviews
+from parser_agent.agents.effects.training.tours import Shown, Tour
+from parser_agent.core.errors import InputError
+from parser_agent.core.site_map import SiteMap
+from parser_agent.models.reviewer_file import about_reviewer, save_reviewer
+from parser_agent.models.stored_weights import StoredWeights
+
+_DRAWS = 2
+"""Each has other near misses, and other goals for the choices."""
+_ENOUGH_RIGHT_PATHS = 50
+"""With fewer held out, the calibration stays as it was."""
+_SLOPES = [tenths / 10 for tenths in range(3, 16)]
+_OFFSETS = [tenths / 10 for tenths in range(-20, 21)]
+
+
+class Material(NamedTuple):
+    tours: Sequence[Tour] = ()
+    lessons: Sequence[Lesson] = ()
+
+    def all_tours(self) -> list[Tour]:
+        """A search's shortest right path is a demonstration too."""
+        found: defaultdict[str, list[Shown]] = defaultdict(list)
+        for lesson in (lesson for lesson in self.lessons if not lesson.is_a_question):
+            if end := next((lesson.ends[path] for path in lesson.right_paths() if path in lesson.ends), None):
+                kind = "change" if lesson.points[end.history].outcome else "visit"
+                own = Demonstration.model_construct(name=lesson.task, kind=kind, steps=(), goals=(lesson.goal,))
+                found[lesson.application].append(Shown(own, end))
+        return [*self.tours, *(Tour(application, shown, SiteMap()) for application, shown in found.items())]
+
+    def reviews(self, rng: random.Random) -> list[Pair]:
+        pairs = [pair for tour in self.all_tours() for pair in reviewed_pairs(tour.shown, rng)]
+        pairs += list(unrelated_reviews(pairs, rng))
+        return pairs + [pair for lesson in self.lessons for pair in searched_reviews(lesson, rng)]
+
+
+def train_reviewer(
+    shown: Material,
+    held_out: Material,
+    out: Path,
+    *,
+    judge: Path,
+    start: Path | None,
+    rate: float,
+    seed: int,
+    tell: Callable[[int, int, float], None],
+) -> dict[str, Any]:
+    """`start` is a reviewer to go on from, whose ranker stays. With None, both are trained from the base model."""
+    rng, tours = random.Random(seed), shown.all_tours()
+    if not tours:
+        raise InputError("there is no right path to train the reviewer on: give a demonstration, or a task a solution")
+    torch.manual_seed(seed)
+    network = ReviewerNetwork(StoredWeights.of(start).within("reviewer.") if start else {})
+    earlier = about_reviewer(start) if start else {}
+    names = [*earlier.get("trained_on", "").split(", "), *(tour.application for tour in tours)]
+    trained_on = ", ".join(dict.fromkeys(filter(None, names)))
+    about: dict[str, Any] = {"trained_on": trained_on, "cues": [], "calibration": earlier.get("calibration", [1, 0])}
+
+    def learn(pairs: Sequence[Pair]) -> None:
+        fit(network, pairs, rate, seed, lambda seen, loss: tell(seen, len(pairs), loss))
+
+    with TemporaryDirectory() as folder:
+        if start:
+            teacher = ReviewingJudge(judge, start)
+            ranker = teacher.ranker
+        else:
+            # The ranker weighs the texts that the reviewer picks for each field, so it must learn that first.
+            learn(shown.reviews(rng))
+            save_reviewer(network.trained_weights(), {}, about, first := Path(folder, "first.safetensors"))
+            teacher = ReviewingJudge(judge, first)
+            ranker = train_ranker(labelled_contests(tours, teacher, rng), seed)
+        pairs: list[Pair] = []
+        for _ in range(_DRAWS):
+            pairs += (*shown.reviews(rng), *choice_pairs(labelled_contests(tours, teacher, rng), ranker))
+        learn(pairs)
+        about |= {"cues": ranker.cues, "pairs": len(pairs)}
+        # It is measured as it will be used: saved in 16 bits, and run in 8.
+        save_reviewer(network.trained_weights(), ranker.weights(), about, draft := Path(folder, "draft.safetensors"))
+        about |= _measured(ReviewingJudge(judge, draft), held_out, rng)
+    save_reviewer(network.trained_weights(), ranker.weights(), about, out)
+    return about
+
+
+def _measured(judge: ReviewingJudge, held_out: Material, rng: random.Random) -> dict[str, Any]:
+    pairs = [pair for tour in held_out.tours for pair in whole_reviews(tour.shown)]
+    pairs += (pair for lesson in held_out.lessons for pair in finished_reviews(lesson))
+    rows = [(judge.reviewer(pair.goal, pair.transcript).done, bool(pair.done)) for pair in pairs]
+    slope, offset = judge.about_reviewer["calibration"]
+    if sum(done for _, done in rows) >= _ENOUGH_RIGHT_PATHS:
+        slope, offset = calibration_of(rows)
+    shares = first_choices(labelled_contests(held_out.all_tours(), judge, rng))
+    for name, kind in (("right paths accepted", True), ("other paths refused", False)):
+        if hits := [(slope * logit + offset > 0) == done for logit, done in rows if done == kind]:
+            shares[name] = fmean(hits)
+    return {"calibration": [slope, offset], "held_out": {name: round(share, 3) for name, share in shares.items()}}
+
+
+def calibration_of(rows: Sequence[tuple[float, bool]]) -> tuple[float, float]:
+    """Platt's scaling (1999), from logits and their labels. Right and wrong paths weigh the same in all."""
+    logits, labels = torch.tensor(rows, dtype=torch.float32).T
+    weight = (1 - labels).sum().clamp(min=1) / labels.sum()
+    lines = ((slope, offset) for slope in _SLOPES for offset in _OFFSETS)
+    return min(lines, key=lambda line: float(binary_loss(line[0] * logits + line[1], labels, pos_weight=weight)))

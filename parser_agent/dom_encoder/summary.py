@@ -1,0 +1,300 @@
+"""A path's summary: what it entered and what it saved, with only those parts of each row that bear on the goal.
+
+The reviewer was trained on this form, so a change to it or to its limits needs a new reviewer.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import groupby, takewhile
+from urllib.parse import parse_qsl, urlsplit
+
+from parser_agent.core.action import EDITS
+from parser_agent.core.observation import WITHIN, Change, Write
+from parser_agent.core.site_map import Move
+from parser_agent.core.state import State, path_to
+from parser_agent.dom_encoder.change import changes_data, is_a_pointer, stored_nothing
+from parser_agent.dom_encoder.moves import moves_of, net_changes, wordings_of
+from parser_agent.dom_encoder.transcript import clipped, spelled_out
+from parser_agent.support.volatile import mask
+from parser_agent.support.words import phrase, terms
+
+NOT_SAVED = "not saved"
+_MASKED = "[masked]"
+_WRITING = ("saved", "changed", "added", "removed", "reordered", "sent")
+_NAMING_ROLES = ("link", "generic", "group", "row", "gridcell", "option", "treeitem")
+"""The name of such a control may be a record's. Any other's in a row is only a neighbour."""
+_MOST_RECORDS = 3
+_MOST_CELLS = 8
+_MOST_FIELDS = 4
+"""A body with more fields than this is a whole form, and they are not told."""
+_LABEL_WORDS = 10
+_VALUE_WORDS = 30
+_CELL_WORDS = 8
+_FORM_NAME_WORDS = 4
+_WORD_LETTERS = 30
+_FIRST_CELLS = 2
+_CELLS_FOR_THE_GOAL = 3
+_LAST_MOVES = 10
+_OPTION_CELL_WORDS = 4
+
+
+def writes(move: Move) -> bool:
+    return any(result.startswith(_WRITING) for result in move.results)
+
+
+def summary_of(state: State) -> str:
+    """Use it through `state.derive`."""
+    return summarised(state.goal, summary_moves(state))
+
+
+def question_about(label: str, row: str) -> str:
+    """Asks the reviewer what the goal wants typed into a field."""
+    rest = " | ".join(cell for cell in row.split(" | ") if terms(cell) - terms(label))
+    return f"What goes in the field {clipped(label, _LABEL_WORDS)} ({clipped(rest, _CELL_WORDS)})?".replace(" ()", "")
+
+
+def choice_among(goal: str, so_far: Sequence[Move], options: Sequence[str]) -> str:
+    """Asks the reviewer which macro-actions are right next steps. Each has a line, below that of the path so far."""
+    path = summarised(goal, so_far[-_LAST_MOVES:])
+    return "\n".join((f"{path}. Next:" if path else "First:", *options))
+
+
+def option_for(goal: str, moves: Sequence[Move]) -> str:
+    """A macro-action as a line of such a choice."""
+    teller = _Teller(goal, first_cells=1, cell_words=_OPTION_CELL_WORDS)
+    way = (clipped(move.label, _OPTION_CELL_WORDS) for move in moves[:-1])
+    return " > ".join((*way, teller.tell(moves[-1], is_the_last_screen=False)))
+
+
+def summary_moves(end: State) -> list[Move]:
+    """A result is a head, and after " : " its cells, which " | " parts."""
+    path, moves = path_to(end), list[Move]()
+    for is_an_entry, group in groupby(range(len(path)), lambda at: _only_edits(path[at])):
+        steps = list(group)
+        # The order in which fields were filled says nothing, and the reviewer has learnt from the page's.
+        for at in sorted(steps, key=partial(_place_in, path, path[steps[-1]])) if is_an_entry else steps:
+            if (move := path[at].derive(_move_to)) and not _is_overwritten(path[at:]):
+                moves.append(move._replace(results=(*move.results, NOT_SAVED)) if _is_lost(path[at:]) else move)
+    return moves
+
+
+def _only_edits(state: State) -> bool:
+    return state.action is not None and state.action.kind in EDITS and not changes_data(state)
+
+
+def _place_in(path: Sequence[State], last: State, at: int) -> int:
+    """Where the field that a step edited stands on the last page. One that has gone comes first."""
+    action = path[at].action
+    return last.observation.find(action and action.target) or 0
+
+
+def own_row(state: State, at: int) -> str:
+    """A control's row, without the fields and buttons that stand beside it, and without a form's advice."""
+    if "navigation" in state.elements[at].states:
+        return ""
+    cells = state.derive(wordings_of)[at][1].replace(WITHIN, " | ").split(" | ")
+    # A lone button with so many cells stands over a whole list, and they are of other records.
+    if len(cells) > _MOST_CELLS and state.elements[at].role == "button" and _is_alone(state, at):
+        cells = cells[:1]
+    if state.elements[at].form:
+        cells = [cell for cell in cells if not (cell.endswith(".") and len(cell.split()) > _CELL_WORDS)]
+    return " | ".join(cell for cell in cells if phrase(cell) not in state.derive(_commands))
+
+
+def _is_alone(state: State, at: int) -> bool:
+    wordings = state.derive(wordings_of)
+    return sum(label == wordings[at][0] for label, _ in wordings) == 1
+
+
+def _commands(state: State) -> frozenset[str]:
+    """A tick box is often named after its record, and stays."""
+    named = (one for one in state.elements if one.role not in _NAMING_ROLES and (one.form or one.role != "checkbox"))
+    return frozenset(phrase(one.name) for one in named if len(one.name.split()) <= _CELL_WORDS)
+
+
+def _move_to(state: State) -> Move | None:
+    before, action = state.previous, state.action
+    if before is None or action is None or len(state.derive(moves_of)) == len(before.derive(moves_of)):
+        return None
+    move, at = state.derive(moves_of)[-1], before.observation.find(action.target)
+    results = [result for result in move.results if result.startswith("now ")]
+    if action.kind in ("type", "select") and state.acted_on and terms(state.acted_on.value):
+        results.append(f"was {clipped(state.acted_on.value, _CELL_WORDS // 2)}")
+    if changes_data(state):
+        results += _written(state)
+    elif title := _new_title(before, state):
+        results.append(f"shows {title}")
+    if not state.observation.awaits_reply:
+        said = (result.removeprefix("said ") for result in move.results if result.startswith("said "))
+        results += (
+            f"said {clipped(text, _CELL_WORDS)}" for text in said if phrase(text) not in state.derive(_commands)
+        )
+    return move._replace(row=own_row(before, at) if at is not None and move.label else "", results=tuple(results))
+
+
+def _new_title(before: State, state: State) -> str:
+    """A site's name stands in every title, and is left out."""
+    page, old = state.observation, before.observation
+    heading = next((one for one in page.headings if one not in old.headings), "")
+    return clipped(heading or " ".join(one for one in page.title.split() if one not in old.title.split()), _CELL_WORDS)
+
+
+def _written(state: State) -> Iterator[str]:
+    page = state.observation
+    records: defaultdict[str, list[str]] = defaultdict(list)
+    sent = (*page.writes, *page.stored)
+    secret = (one for write in sent for one in write.known_changes or () if one.after == _MASKED and one.record)
+    for change in (*net_changes(sent), *secret):
+        if not is_a_pointer(change) or change.record:
+            head, cells = _of_a_change(change)
+            records[head] += cells
+    # Beside a change to a record, one to a loose value is most often a counter.
+    heads = [head for head in records if head != "changed"] or list(records)
+    for head in heads[:_MOST_RECORDS]:
+        yield f"{head} : {' | '.join(records[head])}"
+    if heads[_MOST_RECORDS:]:
+        yield f"changed {len(heads) - _MOST_RECORDS} more"
+    if not stored_nothing(state):
+        unknown = [write for write in page.writes if write.known_changes is None]
+        # A GET after a form is only its redirect.
+        yield from dict.fromkeys(map(_of_a_write, [write for write in unknown if write.method != "GET"] or unknown))
+
+
+def _of_a_change(change: Change) -> tuple[str, list[str]]:
+    *places, field = change.path.split(".")
+    record = clipped(change.record, _CELL_WORDS)
+    if change.kind == "set":
+        head = " ".join(filter(None, ("changed", spelled_out(" ".join(places[-1:])), record and f"of {record}")))
+        return head, [_assignment(field, change.after)]
+    head = " ".join(filter(None, (change.kind, spelled_out(field), record and f"of {record}")))
+    fields = (one.partition(" = ") for one in change.content.split("; "))
+    cells = (change.before or change.after).split(" | ")
+    others = (_assignment(name, value) for name, _, value in fields if value not in cells and _is_plain(name, value))
+    return head, [cell for cell in (*cells, *others) if _MASKED not in cell]
+
+
+def _is_plain(name: str, value: str) -> bool:
+    """It is no id, time stamp or token."""
+    return bool(value) and mask(value) == value and spelled_out(name).rpartition(" ")[2] != "id"
+
+
+def words_of_an_address(url: str) -> str:
+    address = urlsplit(url)
+    parts = [*mask(address.path).strip("/").split("/")[-3:], *(value for _, value in parse_qsl(address.query))]
+    words = dict.fromkeys(word for word in spelled_out(" ".join(parts)).split() if word.isalpha() and word != "masked")
+    return " ".join(list(words)[:_CELL_WORDS])
+
+
+def _of_a_write(write: Write) -> str:
+    head = f"{'sent delete' if write.method == 'DELETE' else 'sent'} {words_of_an_address(write.url)}".strip()
+    if write.changes is not None:
+        # A script empties the fields that it disables, and a step that empties one is told itself.
+        cells = [_assignment(change.path, change.after) for change in write.changes if change.after]
+        cells = cells or [_assignment(change.path, "") for change in write.changes]
+    else:
+        fields = [(name, value) for name, value in write.fields if name and value and value != _MASKED]
+        cells = [_assignment(*field) for field in fields] if len(fields) <= _MOST_FIELDS else []
+    return f"{head} : {' | '.join(cells)}" if cells else head
+
+
+def _assignment(field: str, value: str) -> str:
+    shown = {"true": "on", "false": "off", "": "none"}.get(value, value)
+    return spelled_out(field) if value == _MASKED else f"{spelled_out(field)} = {shown.replace(' | ', ', ')}"
+
+
+def _is_overwritten(rest: Sequence[State]) -> bool:
+    """The first of these steps edits a field, and a later one edits it again before any other button is pressed."""
+    edits = list(takewhile(_only_edits, rest))
+    first, *later = [state.action and state.action.target for state in edits] or [None]
+    return first in later
+
+
+def _is_lost(rest: Sequence[State]) -> bool:
+    """The first of these steps edits a field, and none of the later writes can hold that."""
+    edit, field = rest[0].action, rest[0].acted_on
+    if edit is None or field is None or edit.kind not in EDITS or changes_data(rest[0]):
+        return False
+    sending = next((state.acted_on for state in rest if changes_data(state)), None)
+    if sending and "submit" in sending.states and field.form not in ("", sending.form):
+        return True
+    sent = [write for state in rest for write in (*state.observation.writes, *state.observation.stored)]
+    text = edit.value or ""
+    if edit.kind != "type" or field.is_password or "{{" in text or not any(map(str.isalpha, text)):
+        return False
+    # Only a form's fields are known whole. Of other data, the changes show what was saved.
+    if not sent or not all(write.is_a_form and not write.cut for write in sent):
+        return False
+    held = " ".join(value for write in sent for _, value in write.fields)
+    return _MASKED not in str([write.changes for write in sent]) and 2 * len(terms(text) & terms(held)) < len(
+        terms(text)
+    )
+
+
+def summarised(goal: str, moves: Sequence[Move]) -> str:
+    """Nothing is told twice, and a cell beyond the first few only if it adds a word of the goal."""
+    teller, texts = _Teller(goal), []
+    for at, move in enumerate(moves):
+        until_a_write = next((end for end in range(at, len(moves)) if writes(moves[end])), len(moves) - 1)
+        later = (result for one in moves[at + 1 : until_a_write + 1] for result in one.results)
+        texts.append(teller.tell(move, is_the_last_screen=not any(one.startswith("shows ") for one in later)))
+    return " > ".join(texts)
+
+
+class _Teller:
+    def __init__(self, goal: str, first_cells: int = _FIRST_CELLS, cell_words: int = _CELL_WORDS) -> None:
+        self._first_cells, self._cell_words = first_cells, cell_words
+        self._sought, self._told, self._entered = terms(goal), set[str](), set[str]()
+
+    def tell(self, move: Move, is_the_last_screen: bool) -> str:
+        label = self._noted(clipped(move.label, _LABEL_WORDS).rstrip(" :*"))
+        text = f"{move.verb} {label}".strip()
+        if move.verb in ("type", "choose", "drag"):
+            text = f'{move.verb} "{self._noted(clipped(move.value, _VALUE_WORDS))}" in {label}'
+            self._entered.add(phrase(move.value))
+        row, rest_of_the_label = move.row.split(" | "), " ".join(move.label.split()[_LABEL_WORDS:])
+        # A field's row is its form's name, or else a long hint.
+        first = int(len(row[0].split()) <= _FORM_NAME_WORDS) if move.value else self._first_cells
+        if cells := self._chosen([rest_of_the_label], 0) + self._chosen(row, first):
+            text += f" ({', '.join(cells)})"
+        results = (self._result(result, is_the_last_screen) for result in move.results)
+        return "; ".join(filter(None, (text, *results)))
+
+    def _result(self, result: str, is_the_last_screen: bool) -> str:
+        if result.startswith("shows "):
+            new = terms(result.removeprefix("shows ")) - self._told
+            return self._noted(result) if new and (is_the_last_screen or new & self._sought) else ""
+        if not result.startswith(_WRITING):
+            return result
+        head, _, cells = result.partition(" : ")
+        self._noted(head)
+        chosen = self._chosen(list(map(self._without_the_entry, cells.split(" | "))), _FIRST_CELLS, again=True)
+        return f"{head}: {', '.join(chosen)}" if chosen else head
+
+    def _without_the_entry(self, cell: str) -> str:
+        field, _, value = cell.rpartition(" = ")
+        return field if phrase(value) in self._entered and value else cell
+
+    def _chosen(self, cells: Sequence[str], first: int, again: bool = False) -> list[str]:
+        """With `again`, the first cells are told even if their words have been."""
+        chosen: list[str] = []
+        for at, cell in enumerate(filter(None, cells)):
+            new = terms(cell) - self._told
+            is_first = at < first and (again or new)
+            if is_first or (new & self._sought and len(chosen) < first + _CELLS_FOR_THE_GOAL):
+                chosen.append(self._noted(self._shortened(cell)))
+        return chosen
+
+    def _shortened(self, cell: str) -> str:
+        """Its first words, or those around the first new word of the goal."""
+        field, equals, value = cell.partition(" = ")
+        if equals:
+            return f"{clipped(field, _CELL_WORDS)} = {self._shortened(value)}"
+        words = [word[:_WORD_LETTERS] for word in cell.split()]
+        found = next((at for at, word in enumerate(words) if terms(word) & self._sought - self._told), 0)
+        start = found - 2 if found >= self._cell_words else 0
+        return " ".join(words[start : start + self._cell_words])
+
+    def _noted(self, text: str) -> str:
+        self._told |= terms(text)
+        return text

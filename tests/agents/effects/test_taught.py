@@ -1,0 +1,88 @@
+"""agent=taught, on sites that it was not trained on."""
+
+import pytest
+
+from parser_agent import Task, read_trace
+from parser_agent.agents.effects.forms import after_a_refusal, was_refused
+from parser_agent.runner.exploring import exploring
+from tests.agents.effects.test_demonstrations import LEND, LENDING, LOANS
+from tests.support import click, on, redirect, run_cli, saved_states, serve_allotment
+
+
+def run(site, folder, goal, *words):
+    return run_cli("run", "--url", site.url, "--goal", goal, "--out", folder, "--yes", "agent=taught", *words)
+
+
+def posted(site):
+    return [(one.path, one.form) for one in site.seen if one.method == "POST"]
+
+
+@pytest.mark.browser
+def test_a_form_is_filled_in_one_macro_action_with_its_date_in_the_field_s_format(site, tmp_path):
+    site.routes = {"/": f"<h1>Loans</h1><a href=/new>New loan</a><table>{LOANS}</table>", "/new": LENDING, "/lend": ""}
+    done = run(site, tmp_path, LEND["goals"][0])
+    assert done.returncode == 0, done.stdout + done.stderr
+    loan = {"tool": "Pressure washer", "borrower": "Ines Duarte", "shed": "South", "due": "2031-03-14"}
+    assert [(path, {name: value for name, value in form.items() if value}) for path, form in posted(site)] == [
+        ("/lend", loan)
+    ]
+    ways = [way.action for node in read_trace(tmp_path).steps[0].nodes() for way in node.ways]
+    assert any([action.value for action in way] == list(loan.values()) for way in ways)
+
+
+@pytest.mark.browser
+def test_signing_in_is_a_stage_and_the_search_goes_on_behind_it(site, tmp_path):
+    site.routes = {
+        "/": """<h1>Tool shed</h1><form method=post action=/door><label>Member <input name=member></label>
+        <label>Password <input type=password name=password></label><button>Sign in</button></form>""",
+        "/door": lambda request: redirect("/loans"),
+        "/loans": f"<h1>Loans</h1><table>{LOANS}</table>",
+        "/return/1": "Returned",
+    }
+    done = run(site, tmp_path, 'Sign in as "ines" with the password "fig-tree-9", then return the hedge trimmer.')
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert posted(site) == [("/door", {"member": "ines", "password": "fig-tree-9"}), ("/return/1", {})]
+
+
+@pytest.mark.browser
+def test_two_clauses_are_met_and_an_impossible_goal_changes_nothing(site, tmp_path):
+    serve_allotment(site)
+    assert run(site, tmp_path / "none", "Book a train ticket to Leeds.").returncode != 0
+    assert len(saved_states(site)) == 1
+    done = run(site, tmp_path / "two", "Turn off the weekly digest and discard the broad beans.")
+    assert done.returncode == 0, done.stdout + done.stderr
+    first, *_, last = saved_states(site)
+    first["alerts"]["weeklyDigest"] = False
+    first["seeds"].pop(1)
+    assert last == first
+
+
+@pytest.mark.browser
+def test_a_command_on_the_right_record_is_not_sent_to_see_past_it(site, tmp_path):
+    rows = (
+        f"<tr><td>{tool}<td><a href=/loans/{at}/claim>Take</a>" for at, tool in enumerate(("Ladder", "Hedge trimmer"))
+    )
+    site.routes = {"/": f"<h1>Loans</h1><table>{''.join(rows)}</table>", "/loans/1/claim": "Yours"}
+    done = run(site, tmp_path, "Move the hedge trimmer to the South shed, and make Ines its keeper.")
+    assert done.returncode != 0 and not any("claim" in one.path for one in site.seen)
+
+
+@pytest.mark.browser
+def test_a_field_that_the_page_complains_of_is_filled_in_next(browser, site):
+    site.routes = {
+        "/": """<h1>Retire the ladder</h1><label>Cause <select><option><option>Worn out</select></label>
+        <label>Colour <select><option><option>Red</select></label><p></p><button>Retire</button>
+        <script>localStorage.seen = 1; document.querySelector("button").onclick = () =>
+          document.querySelector("p").textContent = "Please give a cause"</script>"""
+    }
+    with exploring(browser, Task(site.url, "Retire the ladder.")) as forks:
+        page = forks.root.observation
+        retire, cause, colour = (
+            click(page, "Retire"),
+            on(page, "select", "Cause", "Worn out"),
+            on(page, "select", "Colour", "Red"),
+        )
+        refused, edited = forks.reach([(forks.root, retire), (forks.root, colour)])
+    assert was_refused(refused) and not was_refused(edited)
+    chances = after_a_refusal(refused, {retire: 0.9, cause: 0.01, colour: 0.02})
+    assert chances == pytest.approx({retire: 0, cause: 0.91, colour: 0.02})
