@@ -55,10 +55,10 @@ train:
   near_misses: true # teaches a solution as wrong for another seed's goal that differs in one part
   validation: 1     # seeds a task, to choose the best round
 
-# For `train --url` and `train --judge`.
+# For `train --url`, `train --judge` and `train --reviewer`.
 judge_training:
   walks: 200   # through the site, in forks
-  pairs: 3000  # from the imagined applications, so that the judge keeps what it knew
+  pairs: 3000  # from the imagined applications, so that the judge keeps what it knew; the reviewer gets none
   rate: 5.0e-5 # the peak learning rate of the pretrained layers; others get ten times that
   held_out: 0.25 # with --rounds or --traces, the tasks not to train on: a share, or a list of tasks or applications
 

@@ -131,7 +131,7 @@ def commands() -> Lines:
     yield from _sections({"Exit codes": "main:main", "Sweeps": "cli.jobs:launch"})
     yield from _sections({"A bench": "experiments.bench:bench", "A report": "experiments.report.writing"})
     yield from _sections({"A replay": "experiments.replay", "An exported test": "traces.playwright_test"})
-    yield from _sections({"Training the judge in rounds": "agents.effects.training.rounds"})
+    yield from _sections({"Training in rounds": "agents.effects.training.rounds"})
     yield from _sections({"Demonstrations": "agents.effects.training.demonstrations"})
     yield from _sections({"Training the learned baseline": "baselines.learned.training.train"})
     yield from _sections({"Memory": "agents.memory.agent", "Your own Chrome": "envs.browser.attached"})

@@ -86,6 +86,8 @@ def _is_used(shared: str, config: Config, parts: Collection[str]) -> bool:
         return any(shared in _parameters(config, part) or config[shared] in config[part].values() for part in parts)
     if shared in ("checkpoint", "judge"):
         return config[shared] is None or any(config[part].get("checkpoint") == config[shared] for part in parts)
+    if shared == "reviewer":
+        return config[shared] is None or any(config[part].get(shared) == config[shared] for part in parts)
     return shared != "keep_surveys" or build_agent(config).prior.reads_site_map
 
 

@@ -29,7 +29,7 @@ from parser_agent.support.settings import targets_in
 from parser_agent.support.words import printable
 from parser_agent.traces.reader import Trace
 
-_SHARED = ("llm", "checkpoint", "judge", "word_rules")
+_SHARED = ("llm", "checkpoint", "judge", "reviewer", "word_rules")
 _SWAPPED = {"prior": PriorPolicy, "reward": RewardModel}
 
 
@@ -89,7 +89,7 @@ def _is_changed(trace: Trace, group: str, given: Mapping[str, Any]) -> bool:
     sections = {key.partition(".")[0] for key in given}
     has = trace.header["parts"][group]["settings"].keys()
     sets_weights = "checkpoint" in has and not sections.isdisjoint(("checkpoint", "judge"))
-    return group in sections or sets_weights or "word_rules" in has & sections
+    return group in sections or sets_weights or not (has & sections).isdisjoint(("reviewer", "word_rules"))
 
 
 def _changed(flags: Namespace, trace: Trace, group: str, given: Mapping[str, Any]) -> configs.Config:
@@ -105,6 +105,8 @@ def _changed(flags: Namespace, trace: Trace, group: str, given: Mapping[str, Any
             require_named(name.rpartition(".")[0], flags.modules)
     if "checkpoint" in own:
         own["checkpoint"] = given.get("judge", given.get("checkpoint", own["checkpoint"]))
+    if "reviewer" in own:
+        own["reviewer"] = given.get("reviewer", own["reviewer"])
     sections = {group: own, "word_rules": stored.get("word_rules") or {}}
     changes = {key: value for key, value in given.items() if key.partition(".")[0] in sections}
     return config | _merged(sections, changes)

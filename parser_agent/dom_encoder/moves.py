@@ -180,7 +180,11 @@ def _told_write(write: Write) -> str:
     fields = [(name, value) for name, value in write.fields if name and value and value != _MASKED]
     short = [f"{spelled_out(name)} = {value}" for name, value in fields] if len(fields) <= _MOST_FIELDS else []
     verb = "sent delete" if write.method == "DELETE" else "sent"
-    return " ".join((verb, spelled_out(mask(urlsplit(write.url).path)), ", ".join(short))).strip()
+    return " ".join((verb, words_of_a_path(write.url), ", ".join(short))).strip()
+
+
+def words_of_a_path(url: str) -> str:
+    return spelled_out(mask(urlsplit(url).path))
 
 
 def _takes_effect(state: State) -> bool:

@@ -86,7 +86,7 @@ def _only_edits(state: State) -> bool:
 def _place_in(path: Sequence[State], last: State, at: int) -> int:
     """Where the field that a step edited stands on the last page. One that has gone comes first."""
     action = path[at].action
-    return last.observation.find(action and action.target) or 0
+    return last.observation.find(action.target if action else None) or 0
 
 
 def own_row(state: State, at: int) -> str:

@@ -61,6 +61,11 @@ class ReviewTokenizer:
         ids, _, shared, lines = map(list, zip(*tokens, strict=True))
         return ReviewTokens(ids, [token.span for token in asked], shared, lines)
 
+    def fits(self, goal: str, summary: str) -> bool:
+        """Whether nothing of either is left out."""
+        asked, told = len(self._read(goal, "")), len(self._read(summary, ""))
+        return asked <= _MOST_GOAL_TOKENS and asked + told + 3 <= MOST_TOKENS
+
     def options_that_fit(self, options: Sequence[str]) -> int:
         """How many of the first ones a choice has room for."""
         lengths = (min(len(self._read(option, "")), _MOST_OPTION_TOKENS) + 1 for option in options)

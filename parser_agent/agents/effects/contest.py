@@ -44,7 +44,11 @@ class Contest:
         """Of those that lead to the most relevant controls beyond this page."""
         scored = _with_relevance(state, list(distant_macros(state, site_map)), judge, reading)
         best = sorted(scored, key=lambda pair: -pair[1])[: reading.distant]
-        whole = [(macro, score) for unfilled, score in best for macro in filled(judge, state.goal, unfilled)]
+        whole = []
+        for unfilled, score in best:
+            # As on the page, a password field gets only the best pick.
+            macros = filled(judge, state.goal, unfilled)[: 1 if unfilled.takes_a_password else None]
+            whole += [(macro, score) for macro in macros]
         return cls(state, judge, whole, reading)
 
     def chances(self) -> list[float]:

@@ -65,6 +65,9 @@ def after_a_refusal(state: State, chances: Mapping[Action, float]) -> dict[Actio
         if element and before and before.observation.element(action.target) and action != state.action:
             named = len(complaint & terms(element.label)) + ("invalid" in element.states)
             blame[action] = named**2 * chance
-    refused = chances.get(state.action, 0) if state.action else 0
-    total = sum(blame.values()) or 1
-    return {one: 0.0 if one == state.action else chances[one] + refused * blame[one] / total for one in chances}
+    total = sum(blame.values())
+    # With no complaint, the step may be one that is meant to be repeated, such as a counter's.
+    if not total or state.action is None or state.action not in chances:
+        return dict(chances)
+    shared = {one: min(1, chances[one] + chances[state.action] * blame[one] / total) for one in chances}
+    return shared | {state.action: 0.0}

@@ -84,6 +84,9 @@ class RankedPrior(JudgedPrior):
         before, last = state.previous, state.action
         if before is None or last is None or last.kind not in EDITS or changes_data(state):
             return frozenset()
+        # An edit that changes another field, as a country may clear a city, must be free to come first.
+        if state.effect is None or len(state.effect.controls) > 1:
+            return frozenset()
         chances = self._on_the_page(before)
         edits = (one for one in chances if one.kind in EDITS and one.target != last.target)
         return before.derive(self._asleep) | {one for one in edits if chances[one] > chances.get(last, 1) > 0}

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import takewhile
 
 from parser_agent.agents.effects.judge import rounded
 from parser_agent.agents.effects.reviewing_judge import ReviewingJudge, reviewing_judge_of
@@ -38,7 +37,19 @@ class ReviewedReward(EffectsReward):
         """
         if not score.value:
             return 0.0
-        unsaved = takewhile(lambda step: not changes_data(step), reversed(path_to(state)[1:-1]))
-        has_entries = any(step.action and step.action.kind in EDITS for step in unsaved)
-        leads_on = max(0, score.parts["on track"] - score.parts["done"]) if has_entries else 0
+        leads_on = max(0, score.parts["on track"] - score.parts["done"]) if _sends_a_filled_form(state) else 0
         return rounded(max(UNFINISHED * leads_on, DOUBTED * min(score.value, score.parts["done"])))
+
+
+def _sends_a_filled_form(state: State) -> bool:
+    sender = state.acted_on
+    if sender is None or "href" in sender.attrs:
+        return False
+    for step in reversed(path_to(state)[1:]):
+        if step is not state and (changes_data(step) or (step.effect and step.effect.address)):
+            break
+        field = step.acted_on if step.action and step.action.kind in EDITS else None
+        # Outside any form, a search box and a row's button cannot be told from a form's field and its button.
+        if field and field.form == sender.form and (field.form or field.is_password or "dialog" in field.states):
+            return True
+    return False

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 _LEAST_CHANCE = 0.001
 """A span with less is not offered for a field. An unlikely one is still wanted once a form has been refused."""
+_MOST_IF_CUT = 0.5
+"""The part that was not read may hold a wrong write or another clause. Such a path is offered, and not trusted."""
 
 
 class Review(NamedTuple):
@@ -75,9 +77,12 @@ class ReviewingJudge(Judge):
         written = [step for step in path_to(state)[1:] if changes_data(step)]
         if not written:
             return None
-        (opinion,) = self._opinions("reviewer", state.goal, [written[-1].derive(summary_of)])
+        summary = written[-1].derive(summary_of)
+        (opinion,) = self._opinions("reviewer", state.goal, [summary])
         slope, offset = self.about_reviewer["calibration"]
         done, on_track = (chance(slope * logit + offset) for logit in (opinion.done, opinion.on_track))
+        if done > _MOST_IF_CUT and not self.reviewer.tokenise.fits(state.goal, summary):
+            done = _MOST_IF_CUT
         return Review(done, max(done, on_track))
 
     def values_for(self, goal: str, fields: Sequence[tuple[str, str]]) -> list[tuple[tuple[str, float], ...]]:

@@ -37,7 +37,10 @@ def typing_actions(judge: Judge, state: State, reading: Reading) -> Iterator[Act
 
 
 def all_typing_actions(judge: Judge, state: State, reading: Reading) -> list[Action]:
-    """The judge's picks, and those that a ranker can tell apart: dates in a field's format, and numbers."""
+    """The judge's picks, and those that a ranker can tell apart: dates in a field's format, and numbers.
+
+    A password field gets only the best pick.
+    """
     found, goal = list(typing_actions(judge, state, reading)), state.goal
     fields = [one for one in state.derive(controls_of) if "editable" in one.element.states]
     for target, field, _ in fields:
@@ -47,7 +50,10 @@ def all_typing_actions(judge: Judge, state: State, reading: Reading) -> list[Act
         elif takes_a_number(field):
             texts = numbers_in(goal)
         found += (Action("type", target, text) for text in texts if text != field.value and "{{" not in text)
-    return list(dict.fromkeys(found))
+    # What a fork types there is masked from then on, so a user name tried there would hide the write that sends it.
+    passwords = {one.target for one in fields if one.element.is_password}
+    first: dict[object, Action] = {one.target: one for one in reversed(found) if one.target in passwords}
+    return [one for one in dict.fromkeys(found) if first.get(one.target, one) == one or secret_in(one.value)]
 
 
 def chance_of_date(judge: Judge, goal: str, move: Move, layout: str) -> float:

@@ -59,6 +59,7 @@ def test_the_longest_goal_path_and_choice_fit_together():
     tokenise, options = ReviewTokenizer(), ["Return (a very long ladder) " * count for count in range(1, 20)]
     fitting = tokenise.options_that_fit(options)
     tokens = tokenise("word " * 500, "\n".join(["step > " * 500, *options[:fitting]]))
+    assert tokenise.fits(GOAL, SUMMARY) and not tokenise.fits(GOAL, SUMMARY * 9) and not tokenise.fits(GOAL * 9, "")
     assert len(tokens.ids) == MOST_TOKENS and 0 < max(tokens.lines) == fitting < len(options)
 
 

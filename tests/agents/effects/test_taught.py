@@ -4,6 +4,8 @@ import pytest
 
 from parser_agent import Task, read_trace
 from parser_agent.agents.effects.forms import after_a_refusal, was_refused
+from parser_agent.main import main
+from parser_agent.models.reviewer_file import SHIPPED
 from parser_agent.runner.exploring import exploring
 from tests.agents.effects.test_demonstrations import LEND, LENDING, LOANS
 from tests.support import click, on, redirect, run_cli, saved_states, serve_allotment
@@ -62,7 +64,10 @@ def test_a_command_on_the_right_record_is_not_sent_to_see_past_it(site, tmp_path
     rows = (
         f"<tr><td>{tool}<td><a href=/loans/{at}/claim>Take</a>" for at, tool in enumerate(("Ladder", "Hedge trimmer"))
     )
-    site.routes = {"/": f"<h1>Loans</h1><table>{''.join(rows)}</table>", "/loans/1/claim": "Yours"}
+    site.routes = {
+        "/": f"<h1>Loans</h1><input type=search aria-label=Find><table>{''.join(rows)}</table>",
+        "/loans/1/claim": "Yours",
+    }
     done = run(site, tmp_path, "Move the hedge trimmer to the South shed, and make Ines its keeper.")
     assert done.returncode != 0 and not any("claim" in one.path for one in site.seen)
 
@@ -86,3 +91,12 @@ def test_a_field_that_the_page_complains_of_is_filled_in_next(browser, site):
     assert was_refused(refused) and not was_refused(edited)
     chances = after_a_refusal(refused, {retire: 0.9, cause: 0.01, colour: 0.02})
     assert chances == pytest.approx({retire: 0, cause: 0.91, colour: 0.02})
+    assert after_a_refusal(refused, {retire: 0.9, colour: 0.02}) == {retire: 0.9, colour: 0.02}
+
+
+def test_a_reviewer_is_refused_for_an_agent_that_has_none(tmp_path, capsys):
+    assert (
+        main(["run", "--url", "http://127.0.0.1:9/", "--goal", "Go.", f"reviewer={SHIPPED}", "--out", str(tmp_path)])
+        == 2
+    )
+    assert "it goes with such as agent=taught" in capsys.readouterr().err

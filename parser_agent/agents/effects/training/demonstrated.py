@@ -18,7 +18,14 @@ from parser_agent.core.observation import Element
 from parser_agent.core.site_map import Move
 from parser_agent.core.state import State, path_to
 from parser_agent.dom_encoder.change import outcome_of
-from parser_agent.dom_encoder.moves import controls_of, intended, intended_in, telling_moves_of, transcript_of
+from parser_agent.dom_encoder.moves import (
+    controls_of,
+    intended,
+    intended_in,
+    telling_moves_of,
+    transcript_of,
+    words_of_a_path,
+)
 from parser_agent.dom_encoder.transcript import ANSWER_QUESTION, CHANGE_QUESTION, field_question, told
 from parser_agent.support.words import terms
 
@@ -45,7 +52,7 @@ def demonstrated_pairs(shown: Sequence[Shown], rng: random.Random) -> Iterator[P
             if demonstration.kind == "change" and rng.random() < 0.15:
                 yield from staged_pairs(goal, one.end.derive(telling_moves_of), lambda _, moves: told(moves), rng)
             if demonstration.kind == "change" and rng.random() < 0.4:
-                held = with_a_held_link(one.end, lambda state: state.derive(telling_moves_of), rng)
+                held = with_a_held_link(one.end, lambda state: state.derive(telling_moves_of), words_of_a_path, rng)
                 yield from [Pair(goal, told(held), False, True)] if held else ()
         if demonstration.kind in ("change", "visit"):
             for goal in demonstration.near_goals:

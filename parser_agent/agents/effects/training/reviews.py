@@ -16,7 +16,14 @@ from parser_agent.core.site_map import Move
 from parser_agent.core.state import State, path_to
 from parser_agent.dom_encoder.change import outcome_of
 from parser_agent.dom_encoder.moves import wordings_of
-from parser_agent.dom_encoder.summary import own_row, question_about, summarised, summary_moves, writes
+from parser_agent.dom_encoder.summary import (
+    own_row,
+    question_about,
+    summarised,
+    summary_moves,
+    words_of_an_address,
+    writes,
+)
 from parser_agent.support.words import phrase, terms
 
 _LONGEST_JOINED = 5
@@ -110,9 +117,9 @@ def _labelled(
         return
     elsewhere = on_another_record(moves, path.shown.end, goal, rng) if rng.random() < 0.08 else None
     yield _by_way_of(elsewhere, moves) if elsewhere else moves, True, True
-    if rng.random() < 0.2 and (held := with_a_held_link(path.shown.end, summary_moves, rng)):
+    if rng.random() < 0.2 and (held := with_a_held_link(path.shown.end, summary_moves, words_of_an_address, rng)):
         yield held, False, True
-    stray = with_a_held_link(rng.choice(others).shown.end, summary_moves, rng) if others else None
+    stray = with_a_held_link(rng.choice(others).shown.end, summary_moves, words_of_an_address, rng) if others else None
     if stray and rng.random() < 0.25 and all(move.label != stray[-1].label for move in moves):
         yield stray, False, False
     misses = [miss for miss in _misses(path, goal, others, rng) if miss]
@@ -122,8 +129,8 @@ def _labelled(
 
 def _misses(path: _Path, goal: str, others: Sequence[_Path], rng: random.Random) -> Iterator[Sequence[Move] | None]:
     moves, end = path.moves, path.shown.end
-    yield slipped(moves, end, goal, rng)
-    yield slipped(moves, end, goal, rng)
+    yield slipped(moves, end, goal, rng, are_a_summary=True)
+    yield slipped(moves, end, goal, rng, are_a_summary=True)
     elsewhere = on_another_record(moves, end, goal, rng)
     yield _by_way_of(moves, elsewhere) if elsewhere and rng.random() < 0.25 else elsewhere
     yield the_other_way(moves, rng)
@@ -234,9 +241,8 @@ def _with_more_asked(path: _Path, goal: str, others: Sequence[_Path], rng: rando
     early, late = rng.sample((path.moves, other.moves), 2)
     yield Pair(both, summarised(both, in_a_row(early, late)), True, True)
     yield Pair(both, summarised(both, early), False, True)
-    if rng.random() < 0.5 and (
-        slip := slipped(path.moves, path.shown.end, goal, rng) or the_other_way(path.moves, rng)
-    ):
+    slip = slipped(path.moves, path.shown.end, goal, rng, are_a_summary=True) or the_other_way(path.moves, rng)
+    if slip and rng.random() < 0.5:
         yield Pair(both, summarised(both, in_a_row(*rng.sample((slip, other.moves), 2))), False, False)
 
 

@@ -13,8 +13,10 @@ from parser_agent.dom_encoder.summary import NOT_SAVED, own_row, writes
 from parser_agent.support.words import phrase, terms
 
 
-def slipped(given: Sequence[Move], end: State, goal: str, rng: random.Random) -> list[Move] | None:
-    """`given` are the moves to `end`. None if they enter nothing that the goal says."""
+def slipped(
+    given: Sequence[Move], end: State, goal: str, rng: random.Random, are_a_summary: bool = False
+) -> list[Move] | None:
+    """`given` are the moves to `end`, of a transcript or a summary. None if they enter nothing that the goal says."""
     moves = list(given)
     entered = [at for at, move in enumerate(moves) if move.value and move.value.lower() in goal.lower()]
     # A search word is no part of the outcome, and an answer none of a form.
@@ -26,14 +28,16 @@ def slipped(given: Sequence[Move], end: State, goal: str, rng: random.Random) ->
     others = [moves[other].value for other in entered if moves[other].verb == "type" and other != at]
     if slip < 0.3 and not writes(move):
         # The field is left out, or is filled in and then lost.
-        lost = [move._replace(results=(*move.results, NOT_SAVED))] if slip < 0.04 else []
+        lost = [move._replace(results=(*move.results, NOT_SAVED))] if are_a_summary and slip < 0.04 else []
         found = [*moves[:at], *lost, *(without_value(move.value, later) for later in moves[at + 1 :])]
     elif move.verb == "choose":
-        found = with_values(moves, {move.value: rng.choice(alternatives_to(move, end)[0] or [move.value])})
+        found = with_values(
+            moves, {move.value: rng.choice(_alternatives_to(move, end, are_a_summary)[0] or [move.value])}
+        )
     elif slip < 0.5 and others:
         other = rng.choice(others)
         found = with_values(moves, {move.value: other, other: move.value})
-    elif slip < 0.75 and (fields := alternatives_to(move, end)[1]) and not writes(move):
+    elif slip < 0.75 and (fields := _alternatives_to(move, end, are_a_summary)[1]) and not writes(move):
         label, row = rng.choice(fields)
         stray, later = move._replace(label=label, row=row, results=()), moves[at + 1 :]
         if rng.random() < 0.5:
@@ -47,14 +51,13 @@ def slipped(given: Sequence[Move], end: State, goal: str, rng: random.Random) ->
 
 
 def without_value(value: str, move: Move) -> Move:
-    """No result of the move holds the value, and none has an empty place for it."""
+    """No result of the move holds the value. A cell that held it goes."""
     results = []
     for result in move.results:
-        head, colon, cells = result.partition(" : ")
-        kept = [cell for cell in cells.split(" | ") if value.lower()[:40] not in cell.lower()]
-        if colon or value.lower()[:40] not in head.lower():
-            results.append(f"{head} : {' | '.join(kept)}" if colon and kept else head)
-    return move._replace(results=tuple(results))
+        head, _, cells = result.partition(" : ")
+        kept = [cell for cell in cells.split(" | ") if cell and value.lower()[:40] not in cell.lower()]
+        results.append(f"{head} : {' | '.join(kept)}" if kept else head)
+    return move._replace(results=with_values([Move("", results=tuple(results))], {value: ""})[0].results)
 
 
 def _is_saved(value: str, rest: Sequence[Move], end: State) -> bool:
@@ -66,16 +69,17 @@ def _is_saved(value: str, rest: Sequence[Move], end: State) -> bool:
     return any(value.lower()[:40] in text.lower() for text in texts)
 
 
-def alternatives_to(move: Move, end: State) -> tuple[list[str], list[tuple[str, str]]]:
+def _alternatives_to(move: Move, end: State, in_a_summary: bool) -> tuple[list[str], list[tuple[str, str]]]:
     """The options that the move's control had besides, and the fields of its form that the path leaves alone."""
     path = path_to(end)
     edited = {one.acted_on.label for one in path if one.acted_on and one.action and one.action.kind in EDITS}
     for state in path[1:]:
         before, own = state.previous, state.acted_on
         if before and own and state.action and _is_the_step(intended_in(before, state.action), move):
+            controls = enumerate(zip(before.elements, before.derive(wordings_of), strict=True))
             fields = [
-                (before.derive(wordings_of)[at][0], own_row(before, at))
-                for at, one in enumerate(before.elements)
+                (label, own_row(before, at) if in_a_summary else row)
+                for at, (one, (label, row)) in controls
                 if one.operable and "editable" in one.states and one.form == own.form and one.label not in edited
             ]
             return [option for option in own.options if option != move.value], fields

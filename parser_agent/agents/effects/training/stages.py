@@ -11,7 +11,7 @@ from parser_agent.agents.effects.training.pairs import Pair
 from parser_agent.core.site_map import Move
 from parser_agent.core.state import State, path_to
 from parser_agent.dom_encoder.change import leaves
-from parser_agent.dom_encoder.summary import words_of_an_address, writes
+from parser_agent.dom_encoder.summary import writes
 from parser_agent.dom_encoder.transcript import field_question, told
 
 _GOING_ON = ("Continue", "Continue", "Next", "Next step", "Next »", "Proceed", "Save and continue", "Review")
@@ -44,7 +44,9 @@ def staged_pairs(goal: str, moves: Sequence[Move], tell: Tell, rng: random.Rando
         yield from _after_signing_in(goal, moves, tell, rng)
 
 
-def with_a_held_link(end: State, moves_to: Callable[[State], Sequence[Move]], rng: random.Random) -> list[Move] | None:
+def with_a_held_link(
+    end: State, moves_to: Callable[[State], Sequence[Move]], words_of: Callable[[str], str], rng: random.Random
+) -> list[Move] | None:
     """A fork holds a link that might write. Most such links only open a form, and so lead on."""
     steps = pairwise(path_to(end)[:-1])
     opened = [state for before, state in steps if state.acted_on and leaves(before.observation, state.acted_on)]
@@ -52,7 +54,7 @@ def with_a_held_link(end: State, moves_to: Callable[[State], Sequence[Move]], rn
         return None
     state = rng.choice(opened)
     *earlier, last = moves_to(state)
-    return [*earlier, last._replace(results=(f"sent {words_of_an_address(state.observation.url)}".strip(),))]
+    return [*earlier, last._replace(results=(f"sent {words_of(state.observation.url)}".strip(),))]
 
 
 def _in_two_steps(goal: str, moves: Sequence[Move], at: int, tell: Tell, rng: random.Random) -> Iterator[Pair]:
