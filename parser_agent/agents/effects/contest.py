@@ -15,6 +15,11 @@ from parser_agent.core.state import State
 from parser_agent.dom_encoder.moves import intended_in
 from parser_agent.dom_encoder.summary import choice_among, option_for, own_row, summary_moves
 
+_MOST_FINALISTS = 20
+"""The reviewer has learnt to choose among at most so many of the ranker's best."""
+_LEAST_HOPE = 0.005
+"""It is not asked if the best of them has less chance than this."""
+
 
 class Final(NamedTuple):
     """The places of the macro-actions that the reviewer reads, and what it is asked."""
@@ -29,7 +34,7 @@ class Contest:
     def __init__(
         self, state: State, judge: ReviewingJudge, scored: Sequence[tuple[Macro, float]], reading: Reading
     ) -> None:
-        self._state, self._judge, self._reading = state, judge, reading
+        self._state, self._judge = state, judge
         self.macros = [macro for macro, _ in scored]
         cueing = Cueing(state, judge, unmet_words(state, judge, reading))
         self.cues = cueing.of(self.macros, [score for _, score in scored])
@@ -65,9 +70,9 @@ class Contest:
     def final(self, logits: Sequence[float]) -> Final | None:
         """As many of the ranker's best as fit, in the page's order. None if all are hopeless."""
         state, ranked = self._state, sorted(range(len(logits)), key=lambda at: -logits[at])
-        if not ranked or chance(logits[ranked[0]]) < self._reading.least_hope:
+        if not ranked or chance(logits[ranked[0]]) < _LEAST_HOPE:
             return None
-        options = {at: self._option(self.macros[at]) for at in ranked[: self._reading.finalists]}
+        options = {at: self._option(self.macros[at]) for at in ranked[:_MOST_FINALISTS]}
         places = sorted(ranked[: self._judge.reviewer.tokenise.options_that_fit(list(options.values()))])
         return Final(places, choice_among(state.goal, summary_moves(state), [options[at] for at in places]))
 

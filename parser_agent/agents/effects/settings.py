@@ -24,10 +24,6 @@ class Reading(Settings, frozen=True):
     """The same of the site map's."""
     least_assessed: Share = 0.05
     """An action whose skimmed weight is less is not assessed. A search tries one in a hundred of those."""
-    finalists: Count = 20
-    """The reviewer chooses among at most so many of the ranker's best."""
-    least_hope: Share = 0.005
-    """It is not asked if the best of them has less chance than this."""
     fields: Count = 30
     """It is asked for texts to type into so many fields."""
     quotations: Count = 3
