@@ -6,18 +6,8 @@ from datetime import date, datetime
 from dateutil import parser
 
 from parser_agent.core.observation import Element
+from parser_agent.support.dates import DATE, TIME
 
-MONTH = (
-    r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?"
-    r"|nov(?:ember)?|dec(?:ember)?)\b\.?"
-)
-_DAY = r"\d{1,2}(?:st|nd|rd|th)?\b"
-DATE = re.compile(
-    rf"\b(?:\d{{4}}[-/]\d\d?[-/]\d\d?|\d\d?[/.-]\d\d?[/.-]\d{{4}}|\d\d?/\d\d?/\d\d\b"
-    rf"|{_DAY} (?:of )?{MONTH}(?:,? \d{{4}})?|{MONTH} {_DAY}(?:,? \d{{4}})?|{MONTH} \d{{4}})(?<!\.)",
-    re.IGNORECASE,
-)
-TIME = re.compile(r"\b(?:\d\d?:\d\d(?::\d\d)?(?: ?[ap]m\b)?|\d\d? ?[ap]m\b)", re.IGNORECASE)
 _NATIVE = {"date": "%Y-%m-%d", "month": "%Y-%m", "week": "%G-W%V", "time": "%H:%M", "datetime-local": "%Y-%m-%dT%H:%M"}
 _TEMPLATE = re.compile(r"\b(?:dd?|mm?|yy(?:yy)?)(?:[-/. ]+(?:dd?|mm?|yy(?:yy)?)){1,2}\b|\bhh:mm\b", re.IGNORECASE)
 _PARTS = {"d": "%d", "dd": "%d", "m": "%m", "mm": "%m", "yy": "%y", "yyyy": "%Y"}

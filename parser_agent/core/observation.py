@@ -100,6 +100,20 @@ class Element(NamedTuple):
         return cls(**given)
 
 
+class Row(NamedTuple):
+    """A table's row, a list's item or a repeated card, as lines of the page's text."""
+
+    start: int
+    end: int
+    """The line after its last."""
+    is_a_header: bool = False
+    columns: tuple[int, ...] = ()
+    """In a table: for each of its lines, the column in which that ends. Bars part the cells of one line."""
+
+    def moved(self, lines: int) -> "Row":
+        return self._replace(start=self.start + lines, end=self.end + lines)
+
+
 class Screenshot(NamedTuple):
     jpeg: str
     """In base 64."""
@@ -250,9 +264,13 @@ class Observation:
     """The page keeps data there."""
     drift: tuple[str, ...] = ()
     """Lines in which a fork's page already differed before the step, such as a time. They are not its effect."""
+    rows: tuple[Row, ...] = ()
+    """In the page's order, each before those inside it."""
 
     def to_json(self) -> dict[str, Any]:
-        data = {name: getattr(self, name) for name in self.__dataclass_fields__ if name != "passwords"}
+        data = {name: getattr(self, name) for name in self.__dataclass_fields__ if name not in ("passwords", "rows")}
+        if self.rows:
+            data["rows"] = [[*row[:3], *row.columns] for row in self.rows]
         data["elements"] = [element.to_json() for element in self.elements]
         data["writes"] = [asdict(write) for write in self.writes]
         data["stored"] = [asdict(write) for write in self.stored]
@@ -266,6 +284,7 @@ class Observation:
         given["requests"] = tuple(Request(**request) for request in data["requests"])
         given["writes"] = tuple(map(Write.from_json, data.get("writes", ())))
         given["stored"] = tuple(map(Write.from_json, data.get("stored", ())))
+        given["rows"] = tuple(Row(start, end, heads, tuple(rest)) for start, end, heads, *rest in data.get("rows", ()))
         return cls(**given)
 
     @property

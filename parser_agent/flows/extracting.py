@@ -25,8 +25,8 @@ from collections.abc import Callable, Sequence
 
 from parser_agent.core.action import Action, Target
 from parser_agent.core.observation import Observation
+from parser_agent.dom_encoder.pager import says_there_is_more
 from parser_agent.flows.model import StepFailed
-from parser_agent.flows.pager import says_there_is_more
 from parser_agent.flows.reading import Record, records_of, records_of_cards, table_with
 from parser_agent.flows.surface import Surface
 from parser_agent.support.limits import TABLE_PAGES

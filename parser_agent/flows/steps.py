@@ -20,9 +20,10 @@ from parser_agent.core.plan import Plan
 from parser_agent.core.result import EpisodeResult
 from parser_agent.core.search import Budget
 from parser_agent.core.task import Task
+from parser_agent.dom_encoder import pager
 from parser_agent.dom_encoder.encoder import Encoder
 from parser_agent.envs.secrets import Secrets
-from parser_agent.flows import conditions, exact, extracting, pager, reading
+from parser_agent.flows import conditions, exact, extracting, reading
 from parser_agent.flows.journal import Journal
 from parser_agent.flows.model import Step, StepFailed
 from parser_agent.flows.naming import names_wholly, require_whole_names

@@ -9,9 +9,10 @@ from parser_agent.baselines.word_rules.goal import read_goal
 from parser_agent.baselines.word_rules.rules import Rules
 from parser_agent.core.observation import Element
 from parser_agent.core.state import State
+from parser_agent.support.dates import MONTH
 from parser_agent.support.words import terms
 
-_MONTH_SHOWN = re.compile(rf"^{dates.MONTH}\s\d{{4}}$", re.IGNORECASE | re.MULTILINE)
+_MONTH_SHOWN = re.compile(rf"^{MONTH}\s\d{{4}}$", re.IGNORECASE | re.MULTILINE)
 
 
 class Calendar(NamedTuple):

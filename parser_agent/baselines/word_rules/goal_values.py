@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from parser_agent.action_space.dates import DATE, TIME
 from parser_agent.baselines.word_rules.rules import Rules
 from parser_agent.core.quotes import Span, is_apart, is_inside, quoted_spans
+from parser_agent.support.dates import DATE, TIME
 from parser_agent.support.english import ORDINAL
 from parser_agent.support.words import terms
 

@@ -6,11 +6,11 @@ which of its elements show are the same. A change of only its cursor or colour, 
 outside it, is seen once the row is in sight.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from parser_agent.core.observation import Element
+from parser_agent.core.observation import Element, Row
 
 T = TypeVar("T")
 Runs = Sequence[Sequence[int]]
@@ -25,6 +25,13 @@ class LastReading:
     lines: Sequence[str] = ()
     kinds: Sequence[int] = ()
     elements: Sequence[Element] = ()
+    rows: Sequence[Row] = ()
+
+
+def rows_within(earlier: Sequence[Row], kept: Runs) -> Iterator[Row]:
+    """Those that lie in the kept lines, where they stand now."""
+    for at, was, length in kept:
+        yield from (row.moved(at - was) for row in earlier if was <= row.start and row.end <= was + length)
 
 
 def spliced(fresh: Sequence[T], earlier: Sequence[T], kept: Runs) -> list[T]:

@@ -10,8 +10,8 @@ from typing import Any
 import orjson
 
 from parser_agent.core.errors import EnvError
-from parser_agent.core.observation import Element, Observation
-from parser_agent.envs.browser.kept_rows import LastReading, spliced
+from parser_agent.core.observation import Element, Observation, Row
+from parser_agent.envs.browser.kept_rows import LastReading, rows_within, spliced
 from parser_agent.envs.browser.paused import Event
 from parser_agent.envs.browser.tab import DocumentGone, Tab
 from parser_agent.envs.page import snapshot
@@ -62,8 +62,17 @@ class Reading:
             terminated=top.get("ended", False),
             goal=top.get("goal", ""),
             passwords=tuple(password for page in self._pages for password in page["passwords"]),
+            rows=self._rows(),
         )
         return View(observation, self._spans, any(map(_says_loading, self._pages)))
+
+    def _rows(self) -> tuple[Row, ...]:
+        rows: list[Row] = []
+        above = 0
+        for page in self._pages:
+            rows += (row.moved(above) for row in page["rows"]) if above else page["rows"]
+            above += len(page["lines"])
+        return tuple(rows)
 
     async def _look(self, frame: str, path: str) -> tuple[Any, list[Element]] | None:
         last, number = self._tab.last_readings.get(frame, LastReading()), next(_reading_numbers)
@@ -82,7 +91,8 @@ class Reading:
         page["kinds"] = spliced(page["kinds"], last.kinds, page["kept"]["lines"])
         fresh = self._rules.mark_external(snapshot.elements(page, path))
         elements = spliced(fresh, last.elements, page["kept"]["controls"])
-        self._tab.last_readings[frame] = LastReading(number, path, page["lines"], page["kinds"], elements)
+        page["rows"] = snapshot.rows(page, rows_within(last.rows, page["kept"]["lines"]))
+        self._tab.last_readings[frame] = LastReading(number, path, page["lines"], page["kinds"], elements, page["rows"])
         return page, elements
 
     async def _read(self, frames: tuple[str, ...], path: str, covered: bool, label: str = "") -> bool:

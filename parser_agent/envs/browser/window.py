@@ -103,7 +103,9 @@ class Window:
 
     async def step(self, action: Action) -> Observation:
         before = self.view.observation
-        self.profile.episode.masker.learn([*before.passwords, *typed_passwords(before, action)])
+        episode = self.profile.episode
+        # A search may try a user's name in the password field. Masking that would change the later writes' digests.
+        episode.masker.learn([*before.passwords, *typed_passwords(before, action)], episode.task.goal)
         self.profile.gate.step = StepTraffic("acting", Press(before, action))
         self.profile.gate.policy.note(action)
         self._alerts, error = 0, None

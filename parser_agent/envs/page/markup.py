@@ -28,6 +28,7 @@ SKIPPED_TAGS = ["script", "style", "template", "noscript", "head", "title", "des
 HEADING_TAGS = ["h1", "h2", "h3", "h4", "h5", "h6", "legend", "caption"]
 ITEM_TAGS = ["tr", "li", "article"]
 ITEM_ROLES = ["row", "listitem", "article"]
+CELL_ROLES = ["cell", "gridcell", "columnheader", "rowheader"]
 SECTION_TAGS = ["form", "fieldset", "section", "dialog", "nav", "aside", "details", "table"]
 SECTION_ROLES = ["form", "dialog", "alertdialog", "group", "radiogroup", "region", "tabpanel", "navigation", "search"]
 KEPT_ATTRIBUTES = [

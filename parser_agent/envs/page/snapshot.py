@@ -3,10 +3,11 @@
 The browser's script and the HTML reader both produce this record, so a control gets the same context from either.
 """
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any, TypedDict
 
-from parser_agent.core.observation import LONGEST_CONTEXT, NO_ATTRS, TOGGLES, WITHIN, Element
+from parser_agent.core.observation import LONGEST_CONTEXT, NO_ATTRS, TOGGLES, WITHIN, Element, Row
 
 MAX_NODES = 500_000
 MAX_DEPTH = 250
@@ -28,6 +29,8 @@ class Snapshot(TypedDict):
     kinds: list[int]
     groups: list[list[Any]]
     """Each is [parent, first line, line after the last, ITEM or SECTION, label]."""
+    tableRows: list[list[Any]]
+    """Each is [group, whether it is a header, the column in which each of its lines ends]."""
     sorts: list[str]
     """What many controls share, as role|states|tag|hint|form."""
     controls: list[list[Any]]
@@ -42,6 +45,18 @@ def _read_sort(sort: str) -> tuple[str, frozenset[str], str, str, str]:
 
 def headings(snapshot: Snapshot) -> list[str]:
     return [line for line, kind in zip(snapshot["lines"], snapshot["kinds"], strict=True) if kind == HEADING]
+
+
+def rows(snapshot: Snapshot, others: Iterable[Row] = ()) -> list[Row]:
+    """With the `others`, in the order of an observation's."""
+    of_tables = {group: (is_a_header, columns) for group, is_a_header, columns in snapshot["tableRows"]}
+    own = set()
+    for at, (_, start, end, kind, _) in enumerate(snapshot["groups"]):
+        if kind == ITEM and start < end:
+            is_a_header, columns = of_tables.get(at, (False, ()))
+            # A nested table's lines have no column of this one.
+            own.add(Row(start, end, is_a_header, tuple(columns) if len(columns) == end - start else ()))
+    return sorted(own.union(others), key=lambda row: (row.start, -row.end, not row.columns))
 
 
 def elements(snapshot: Snapshot, frame: str = "") -> list[Element]:

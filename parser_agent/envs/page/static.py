@@ -1,6 +1,7 @@
 """Walks parsed HTML as js/walk.js walks a live page. It reads no style sheets and runs no scripts."""
 
 import re
+from dataclasses import dataclass, field
 from typing import Any
 from urllib.parse import urljoin
 
@@ -13,6 +14,12 @@ from parser_agent.envs.page.controls import attr, squeeze
 from parser_agent.envs.page.names import BLOCKS, Names
 
 
+@dataclass
+class _TableRow:
+    cell: int = -1
+    columns: list[int] = field(default_factory=list)
+
+
 class StaticPage:
     """One reading of a parsed document: its observation, and the tag behind each element."""
 
@@ -22,8 +29,9 @@ class StaticPage:
         self._url = urljoin(url, attr(base, "href")) if (base := soup.find("base")) else url
         self._names = Names(soup)
         self._forms = {id(form): f"form{index}" for index, form in enumerate(soup.find_all("form"))}
-        self._record = snapshot.Snapshot(lines=[], kinds=[], groups=[], sorts=[], controls=[])
+        self._record = snapshot.Snapshot(lines=[], kinds=[], groups=[], tableRows=[], sorts=[], controls=[])
         self._pending = ""
+        self._table_row: _TableRow | None = None
         self._nodes = 0
         self._cut: str | None = None
         if soup.body:
@@ -35,6 +43,7 @@ class StaticPage:
             text="\n".join(self._record["lines"]),
             headings=tuple(snapshot.headings(self._record)),
             cut=self._cut,
+            rows=tuple(snapshot.rows(self._record)),
         )
 
     def form_of(self, tag: Tag) -> Tag | None:
@@ -50,6 +59,9 @@ class StaticPage:
         if line := squeeze(self._pending).strip("| "):
             self._record["lines"].append(line)
             self._record["kinds"].append(kind)
+            if self._table_row:
+                empty_cells = squeeze(self._pending).rpartition(line)[2].count("|")
+                self._table_row.columns.append(self._table_row.cell - empty_cells)
         self._pending = ""
 
     def _visit(self, tag: Tag, depth: int, outer: int, group: int, inherited: tuple[str, ...], repeated: bool) -> None:
@@ -77,7 +89,9 @@ class StaticPage:
             inherited += ("dialog",)
         if tag.has_attr("inert"):
             inherited += ("covered",)
-        start, inner = len(lines), group
+        start, inner, table_row = len(lines), group, self._table_row
+        if table_row and (tag.name in ("td", "th") or declared in markup.CELL_ROLES):
+            table_row.cell += 1
         item = (
             tag.name in markup.ITEM_TAGS
             or declared in markup.ITEM_ROLES
@@ -86,6 +100,9 @@ class StaticPage:
         if not role and (item or tag.name in markup.SECTION_TAGS or declared in markup.SECTION_ROLES):
             inner = len(groups)
             groups.append([group, start, start, snapshot.ITEM if item else snapshot.SECTION, self._names.declared(tag)])
+            if tag.name == "tr" or declared == "row":
+                self._table_row = _TableRow()
+                self._record["tableRows"].append([inner, _is_a_header(tag), self._table_row.columns])
         row: list[Any] = []
         if role:
             self._record["controls"].append(row)
@@ -103,7 +120,7 @@ class StaticPage:
         if breaks:
             self._flush(kind)
         if inner != group:
-            groups[inner][2] = len(lines)
+            groups[inner][2], self._table_row = len(lines), table_row
         if role:
             row.extend(self._describe(tag, role, start, group, inherited))
 
@@ -132,6 +149,13 @@ class StaticPage:
             controls.options_of(tag),
             attrs,
         ]
+
+
+def _is_a_header(row: Tag) -> bool:
+    """A record's first cell may be a header too, so the last one decides."""
+    cells = row.find_all(True, recursive=False)
+    is_in_the_head = row.parent is not None and row.parent.name == "thead"
+    return is_in_the_head or any(one.name == "th" or attr(one, "role") == "columnheader" for one in cells[-1:])
 
 
 def _twins(siblings: list[Tag]) -> set[int]:

@@ -5,7 +5,7 @@ import pytest
 import parser_agent
 from parser_agent import AgentRunner, Budget, RewardWrapper, Task, TraceRecorder, read_trace
 from parser_agent.components import EffectsPlanner, EffectsPrior, EffectsReward, PageGenerator, mcts
-from tests.support import ROOT, redirect, run_cli, saved_states, serve_allotment
+from tests.support import ROOT, click, on, redirect, run_cli, saved_states, serve_allotment
 
 
 @pytest.fixture
@@ -153,3 +153,19 @@ def test_a_secret_is_what_goes_into_the_password_field(browser, site, monkeypatc
     sent = [one.form for one in site.seen if one.method == "POST"]
     assert sent == [{"email": "kim@example.org", "password": "tulip-Gate-77"}], result.detail
     assert "Wrong email or password." in result.detail
+
+
+@pytest.mark.browser
+def test_a_name_that_a_fork_tried_as_the_password_is_still_sent_as_the_name(browser, site):
+    site.routes = {
+        "/": """<form method=post action=/door><label>Member <input name=member></label>
+        <label>Password <input type=password name=password></label><button>Sign in</button></form>""",
+    }
+    page = browser.reset(Task(site.url, 'Sign in as "ines.duarte" with the password "fig-tree-9".'))
+    (fork, *_), sent = browser.forks(), []
+    for field in ("Member", "Password", "Member"):
+        fork.restore()
+        fork.step(on(page, "type", field, "ines.duarte"))
+        sent += fork.step(click(page, "Sign in")).writes
+    assert sent[0].digests == sent[2].digests and ("member", "ines.duarte") in sent[2].fields
+    assert ("password", "[masked]") in sent[1].fields

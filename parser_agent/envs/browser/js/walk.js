@@ -12,6 +12,7 @@ const NEVER_GUESSED = new Set(['p', 'label', 'legend', 'caption', 'th', 'thead',
 const NEVER_GENERIC = new Set(['html', 'body', 'form', 'iframe', 'main']);
 const NEVER_CLIPS = new Set(['inline', 'contents', 'table-row', 'table-row-group']);
 const HOLDS_CONTROLS = new Set(['treeitem', 'combobox', 'menuitem', 'tab']);
+const CELL_ROLES = new Set(config.CELL_ROLES);
 const ROW_LIKE = new Set(['option', 'treeitem', 'tab']), GESTURES = DOUBLES | RIGHTS;
 const SMALL = 8, LARGE_PAGE = 3000, HIDDEN_FIELD_DEPTH = 8, SCROLLER_DEPTH = 3;
 
@@ -35,21 +36,28 @@ function isRepeated(el) {
   return shapeOf(el.previousElementSibling) === shape || shapeOf(el.nextElementSibling) === shape;
 }
 
+// A record's first cell may be a header too, so the last one decides.
+function isHeaderRow({parentElement, lastElementChild: last}) {
+  return parentElement?.localName === 'thead' || (!!last && (tagOf(last) === 'th' || attribute(last, 'role') === 'columnheader'));
+}
+
 class Walk {
-  lines = []; kinds = []; groups = []; controls = []; frames = []; layers = [];
+  lines = []; kinds = []; groups = []; tableRows = []; controls = []; frames = []; layers = [];
   labels = new Map(); editors = new Map(); hiddenFields = new Set(); forms = new Map(); sorts = new Map(); hoverable = new Set();
-  pending = ''; nodes = 0; cut = null;
+  pending = ''; tableRow = null; nodes = 0; cut = null;
   // For kept_rows.js. `unwatched` counts the frames and components, whose content changes with no sign in this document.
   rows = null; lastRow = null; unwatched = 0;
 
   flush(kind) {
     if (!this.pending) return;
     let line = squeeze(this.pending);
-    if (line[0] === '|' || line.endsWith('|')) line = line.replace(/^[| ]+|[| ]+$/g, '');
+    const emptyCells = line.endsWith('|') ? line.match(/[| ]+$/)[0].split('|').length - 1 : 0;
+    if (line[0] === '|' || emptyCells) line = line.replace(/^[| ]+|[| ]+$/g, '');
     this.pending = '';
     if (!line) return;
     this.lines.push(line);
     this.kinds.push(kind);
+    this.tableRow?.columns.push(this.tableRow.cell - emptyCells);
   }
 
   enterRoot(root) {
@@ -184,10 +192,15 @@ class Walk {
     else if (display === 'table-cell') this.pending += ' | ';
     else if (display !== 'inline') this.pending += ' ';
 
-    const start = this.lines.length, place = this.controls.length;
+    const start = this.lines.length, place = this.controls.length, {tableRow} = this;
+    if (tableRow && (tag === 'td' || tag === 'th' || CELL_ROLES.has(declared))) tableRow.cell++;
     let innerGroup = group;
     if (item || (!role && (SECTION_TAGS.has(tag) || SECTION_ROLES.has(declared) || extra.includes('droppable')))) {
       innerGroup = this.groups.push([group, start, start, item ? ITEM : SECTION, names.length ? declaredName(el) : '']) - 1;
+      if (tag === 'tr' || declared === 'row') {
+        this.tableRow = {cell: -1, columns: []};
+        this.tableRows.push([innerGroup, isHeaderRow(el), this.tableRow.columns]);
+      }
     }
     if (candidate) this.controls.push(null);
     if (tag === 'iframe' || tag === 'frame') {
@@ -198,6 +211,7 @@ class Walk {
     }
     if (breaks) this.flush(kind);
     if (innerGroup !== group) {
+      this.tableRow = tableRow;
       this.groups[innerGroup][2] = this.lines.length;
       if (block) this.lastRow = el;
     }
@@ -401,7 +415,7 @@ function walk(reading, since) {
     status: performance.getEntriesByType('navigation')[0]?.responseStatus || 200,
     lines: withoutRuns(pass.lines, kept.lines), kinds: withoutRuns(pass.kinds, kept.lines), kept, passing: passingText(pass.lines),
     passwords: [document, ...shadowRoots].flatMap(passwordsIn),
-    groups: pass.groups, sorts: [...pass.sorts.keys()], controls: rows,
+    groups: pass.groups, tableRows: pass.tableRows, sorts: [...pass.sorts.keys()], controls: rows,
     frames: pass.frames.map(({handle, states, label}) => [frameIds.get(handle) || null, squeeze(handle.title), !!states, label]),
     spins: spins(),
   };
