@@ -8,6 +8,7 @@ defaults:
   - /reward@guide: reviewed
   - _self_
 planner:
+  reads_goals: true
   macros:
     least_chance: 0.0002  # learnt chances are far lower than the weights of prior=effects
     tolerance: 0.06

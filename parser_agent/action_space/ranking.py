@@ -43,7 +43,6 @@ class Macro(NamedTuple):
     goes_on: bool = False
     """It is the rest of a longer one, whose first step may have picked an item as the last step to here did."""
     takes_a_number: bool = False
-    takes_a_password: bool = False
 
 
 def takes_a_number(field: Element) -> bool:
@@ -61,7 +60,6 @@ def macros_to(control: Control, path: Sequence[Action] = (), moves: Sequence[Mov
             element.hint,
             guessed="guessed" in element.states,
             takes_a_number=takes_a_number(element),
-            takes_a_password=element.is_password,
         )
 
 

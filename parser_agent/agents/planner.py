@@ -8,14 +8,19 @@ from pathlib import Path
 from typing import Any, Literal
 
 from parser_agent.action_space.exact import locate
+from parser_agent.agents.goals.agenda import Agenda
+from parser_agent.agents.goals.legs import Searcher
+from parser_agent.agents.goals.picking import Unmet
+from parser_agent.agents.goals.reader import reader_at
 from parser_agent.core.action import Action
 from parser_agent.core.errors import InputError
 from parser_agent.core.scoring import Advice
 from parser_agent.core.search import Decision, Planner, Simulator
 from parser_agent.core.site_map import KeptMap, SiteMap
 from parser_agent.core.state import State
-from parser_agent.dom_encoder.change import changes_data, opened_a_form
+from parser_agent.dom_encoder.change import changes_data, opened_a_form, outcome_of
 from parser_agent.dom_encoder.difference import Difference
+from parser_agent.models.weights_file import GOAL_READER
 from parser_agent.runner.commit_rule import Commitment, CommitRule, CommitSettings
 from parser_agent.runner.description import settings_of
 from parser_agent.runner.page_domain import PAGES
@@ -25,7 +30,7 @@ from parser_agent.search.best_first import BestFirstPlanner, PriorDiscounts, exh
 from parser_agent.search.macros import MacroSettings, MacroSimulator
 from parser_agent.search.mcts import mcts
 from parser_agent.search.paths import SearchResult
-from parser_agent.support.settings import Count, Share, checked
+from parser_agent.support.settings import Count, Flag, Share, checked
 
 _STOP = Action("stop")
 _UNSEEN = "its last write meets only part of the goal, and no fork can see past it"
@@ -59,6 +64,10 @@ class EffectsPlanner(Planner):
     macros: MacroSettings = field(default_factory=MacroSettings, kw_only=True)
     survey: SurveySettings = field(default_factory=SurveySettings, kw_only=True)
     commit: CommitSettings = field(default_factory=CommitSettings, kw_only=True)
+    reads_goals: Flag = field(default=False, kw_only=True)
+    """The goal reader splits a goal into clauses, and finds the records that one picks by comparing or counts."""
+    goal_reader: str | None = field(default=None, kw_only=True)
+    """A file of weights for that. Null is the shipped one."""
 
     def __post_init__(self) -> None:
         self._search = self._planner_for_the_search()
@@ -82,6 +91,9 @@ class EffectsPlanner(Planner):
         self._commitment: Commitment | None = None
         self._taken = 0
         """How many steps of the commitment the live page has been given."""
+        self._agenda: Agenda | None = None
+        self._live: tuple[Simulator[State, Action], State] | None = None
+        """The site is surveyed from there, whatever state a clause's search begins at."""
 
     def start_episode(self, first: Any) -> None:
         self._forget()
@@ -93,7 +105,16 @@ class EffectsPlanner(Planner):
     def plan(self, simulator: Simulator[Any, Any], state: Any, rng: random.Random) -> Decision[Any]:
         if self._commitment and self._still_holds(self._commitment, state):
             return self._next_step(self._commitment, state)
-        verdict, found = self._decide(simulator, state, rng)
+        is_the_first, self._live = self._live is None, (simulator, state)
+        if is_the_first and self.reads_goals and not simulator.sees_wins:
+            self._agenda = Agenda.of(state, reader_at(GOAL_READER.at(self.goal_reader)), self._searcher(rng))
+        if self._agenda:
+            return self._by_clauses(self._agenda, simulator, state, rng)
+        return self._decision(*self._decide(simulator, state, rng), state)
+
+    def _decision(
+        self, verdict: Commitment | Decision[Action], found: SearchResult[State, Action], state: State
+    ) -> Decision[Action]:
         best = found.best
         if isinstance(verdict, Commitment):
             self._commitment, self._taken, best = verdict, 0, verdict.path
@@ -101,14 +122,64 @@ class EffectsPlanner(Planner):
         considered = [(path.actions, path.value) for path in self.commit_rule().beside_its_rivals(best, found)]
         return replace(verdict, considered=considered, confidence=self.confidence)
 
+    def _searcher(self, rng: random.Random) -> Searcher:
+        return Searcher(
+            search=lambda simulator, state: self._searched(simulator, state, rng),
+            decide=lambda simulator, state: self._decide(simulator, state, rng)[0],
+            confidence=self.confidence,
+        )
+
+    def _by_clauses(
+        self, agenda: Agenda, simulator: Simulator[State, Action], state: State, rng: random.Random
+    ) -> Decision[Action]:
+        agenda.move_on(self._taken, state)
+        if not agenda.pending:
+            return Decision(_STOP, self._commitment and self._commitment.path.value, has_met_the_goal=True)
+        self._commitment = None
+        if agenda.allows_a_whole_search and (one_form := self._in_one_go(agenda, simulator, state, rng)):
+            self._agenda = None
+            return one_form
+        try:
+            chain = agenda.decide(simulator, state)
+            return self._decision(chain, SearchResult(chain.path), state)
+        except Unmet as error:
+            giving_up = Decision(_STOP, 0.0, note=str(error), confidence=self.confidence)
+        if not agenda.allows_a_whole_search:
+            return giving_up
+        # The form may lie farther off, or the first clause may be a sign-in that hides the others' pages.
+        verdict, found = self._decide(simulator, state, rng)
+        if isinstance(verdict, Decision):
+            return giving_up
+        if not agenda.legs or not verdict.path.end.derive(outcome_of) <= agenda.outcome:
+            self._agenda = None
+            return self._decision(verdict, found, state)
+        if verdict.is_whole or not agenda.legs[0].is_held:
+            return giving_up
+        return self._decision(agenda.commitment(state), found, state)
+
+    def _in_one_go(
+        self, agenda: Agenda, simulator: Simulator[State, Action], state: State, rng: random.Random
+    ) -> Decision[Action] | None:
+        """The clauses may be the fields of one form. Only the likely paths are tried for that."""
+        self._take_a_kept_map(simulator, state)
+        found = self._macros(simulator, state, rng, self.likely_steps)
+        path = found.best
+        if path.value < self.confidence or sum(map(changes_data, path.states[1:])) != 1:
+            return None
+        if not agenda.is_of_all_clauses(simulator, state, path):
+            return None
+        verdict = self.commit_rule().decide(simulator, found)
+        is_sound = isinstance(verdict, Commitment) and simulator.confirm(verdict.path.end)
+        return self._decision(verdict, found, state) if is_sound else None
+
     def _next_step(self, commitment: Commitment, state: State) -> Decision[Action]:
-        path, is_whole = commitment
+        path = commitment.path
         rest = path.actions[self._taken :]
-        self._taken += 1
         if not rest:
-            return Decision(_STOP, path.value)
+            return Decision(_STOP, path.value, has_met_the_goal=self._agenda is not None)
+        self._taken += 1
         action = locate(state.observation, rest[0]) or rest[0]
-        return Decision(action, path.value, plan=rest, caveat=None if is_whole else _UNSEEN)
+        return Decision(action, path.value, plan=rest, caveat=_caveat_of(commitment))
 
     def _still_holds(self, commitment: Commitment, state: State) -> bool:
         path = commitment.path
@@ -141,17 +212,19 @@ class EffectsPlanner(Planner):
         self, simulator: Simulator[State, Action], state: State, rng: random.Random
     ) -> SearchResult[State, Action]:
         """The likely paths come first, and the site is surveyed only if none of them is good enough."""
+        assert self._live is not None
+        forks, live = self._live
         if self.site_map is None:
-            self._take_a_kept_map(simulator, state)
+            self._take_a_kept_map(forks, live)
         if self._is_mapped or not self.survey_steps:
             return self._macros(simulator, state, rng)
         likely = self._macros(simulator, state, rng, self.likely_steps) if self.likely_steps else None
         if likely and (likely.best.won or likely.best.value >= self.confidence):
             return likely
         steps = int(min(self.survey_steps, self.survey.budget_share * simulator.fork_steps_left))
-        self._advise(simulator, survey(simulator, state, steps, self.survey), is_mapped=True)
+        self._advise(forks, survey(forks, live, steps, self.survey), is_mapped=True)
         if steps == self.survey_steps and self.site_map:
-            simulator.keep_map(state, self.site_map)
+            forks.keep_map(live, self.site_map)
         found = self._macros(simulator, state, rng)
         if likely:
             found.tried += likely.tried
@@ -176,3 +249,11 @@ class EffectsPlanner(Planner):
     def _advise(self, simulator: Simulator[State, Action], site_map: SiteMap, is_mapped: bool) -> None:
         self.site_map, self._is_mapped = site_map, is_mapped
         simulator.advise(Advice(site_map=site_map))
+
+
+def _caveat_of(commitment: Commitment) -> str | None:
+    if commitment.is_whole:
+        return None
+    if not commitment.rest:
+        return _UNSEEN
+    return f"{_UNSEEN}. Still to do after it: {' '.join(commitment.rest).removesuffix('.')}"

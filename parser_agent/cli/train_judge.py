@@ -8,11 +8,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from parser_agent.agents.effects.judge import path_of
 from parser_agent.agents.effects.training.explore import explore
 from parser_agent.agents.effects.training.hindsight import Walk, load_walks, save_walks
 from parser_agent.agents.effects.training.lessons import Lesson, Library
-from parser_agent.agents.effects.training.rounds import JUDGE
 from parser_agent.agents.effects.training.tours import Tour, right_paths_in
 from parser_agent.agents.effects.training.train import texts_to_type, train_judge
 from parser_agent.cli import config as configs
@@ -24,6 +22,7 @@ from parser_agent.cli.train_tours import tours_in, with_their_twins
 from parser_agent.core.environment import Environment
 from parser_agent.core.errors import InputError
 from parser_agent.core.task import Task
+from parser_agent.models.weights_file import JUDGE
 from parser_agent.runner.exploring import exploring
 from parser_agent.support.settings import Amount, Count, Share, chosen, require
 from parser_agent.traces.reader import find_traces
@@ -44,15 +43,15 @@ def _train(flags: Namespace, task: Task | None, config: Config, out: Path | None
     tours, lessons, held_out = material_of(flags, task, config, out)
     if task and not tours:
         sites[task.url.partition("?")[0]] = _explored(task, config, out / _PATHS_FILE)
-    about = fit_judge(flags, config, sites, tours, held_out, lessons, out / JUDGE)
+    about = fit_judge(flags, config, sites, tours, held_out, lessons, out / JUDGE.file_name)
     if flags.json:
-        print(json.dumps(about | {"judge": str(out / JUDGE)}))
+        print(json.dumps(about | {"judge": str(out / JUDGE.file_name)}))
     else:
         for name, shares in about["held_out"].items():
             # The stored keys say "lines" for paths.
             words = (f"{key.replace('lines', 'paths').replace('_', ' ')} {share:.0%}" for key, share in shares.items())
             print(f"Held out, {name}: {', '.join(words)}")
-        print(f"Use it with: judge={out / JUDGE}")
+        print(f"Use it with: judge={out / JUDGE.file_name}")
     return 0, 0.0
 
 
@@ -132,7 +131,7 @@ def fit_judge(
         held_out_lessons=[lesson for lesson in lessons if held_out & {lesson.application, lesson.task}],
         tours=[own for own, _ in parts if own.shown],
         held_out_tours=[others for _, others in parts],
-        start=None if flags.from_base else path_of(config["judge"]),
+        start=None if flags.from_base else JUDGE.at(config["judge"]),
         pairs=config["judge_training"]["pairs"],
         rate=config["judge_training"]["rate"],
         seed=config["seed"],

@@ -7,8 +7,6 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from parser_agent.agents.effects.judge import path_of
-from parser_agent.agents.effects.reviewing_judge import reviewer_at
 from parser_agent.agents.effects.training.lessons import Lesson
 from parser_agent.agents.effects.training.tours import Tour
 from parser_agent.agents.effects.training.train_reviewer import Material, train_reviewer
@@ -19,8 +17,7 @@ from parser_agent.cli.train_judge import material_of, progress
 from parser_agent.cli.train_tours import with_their_twins
 from parser_agent.core.errors import InputError
 from parser_agent.core.task import Task
-
-REVIEWER = "reviewer.safetensors"
+from parser_agent.models.weights_file import JUDGE, REVIEWER
 
 
 def main(flags: Namespace) -> int:
@@ -40,13 +37,17 @@ def main(flags: Namespace) -> int:
 def _train(flags: Namespace, task: Task | None, config: Config, out: Path | None) -> tuple[int, float]:
     out = out or jobs.folder(flags.out)
     tours, lessons, held_out = material_of(flags, task, config, out)
-    about = fit_reviewer(flags, config, tours, held_out, lessons, out / REVIEWER)
+    about = fit_reviewer(flags, config, tours, held_out, lessons, out / REVIEWER.file_name)
     if flags.json:
-        print(json.dumps({key: about[key] for key in about if key != "cues"} | {"reviewer": str(out / REVIEWER)}))
+        print(
+            json.dumps(
+                {key: about[key] for key in about if key != "cues"} | {"reviewer": str(out / REVIEWER.file_name)}
+            )
+        )
         return 0, 0.0
     if about["held_out"]:
         print("Held out:", ", ".join(f"{name} {share:.0%}" for name, share in about["held_out"].items()))
-    print(f"Use it with: agent=taught reviewer={out / REVIEWER}")
+    print(f"Use it with: agent=taught reviewer={out / REVIEWER.file_name}")
     return 0, 0.0
 
 
@@ -61,8 +62,8 @@ def fit_reviewer(
         Material([own for own, _ in parts if own.shown], shown),
         Material([rest for _, rest in parts], others),
         file,
-        judge=path_of(config["judge"]),
-        start=None if flags.from_base else reviewer_at(config["reviewer"]),
+        judge=JUDGE.at(config["judge"]),
+        start=None if flags.from_base else REVIEWER.at(config["reviewer"]),
         rate=config["judge_training"]["rate"],
         seed=config["seed"],
         tell=progress(),

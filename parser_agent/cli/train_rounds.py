@@ -2,15 +2,13 @@
 
 import json
 from argparse import Namespace
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from parser_agent.agents.effects.judge import path_of
-from parser_agent.agents.effects.reviewing_judge import reviewer_at
 from parser_agent.agents.effects.training.lessons import application_of
-from parser_agent.agents.effects.training.rounds import CURVE, JUDGE, Rounds
+from parser_agent.agents.effects.training.rounds import CURVE, Rounds
 from parser_agent.agents.effects.training.tours import right_paths_in
 from parser_agent.agents.runner import AgentRunner
 from parser_agent.agents.training import read_record
@@ -20,14 +18,13 @@ from parser_agent.cli.config import Config
 from parser_agent.cli.ignored_settings import given_in
 from parser_agent.cli.reporting import say
 from parser_agent.cli.train_judge import fit_judge, names_held_out, require_settings, walks_in
-from parser_agent.cli.train_reviewer import REVIEWER, fit_reviewer
+from parser_agent.cli.train_reviewer import fit_reviewer
 from parser_agent.cli.train_tours import tours_in
 from parser_agent.core.errors import InputError
 from parser_agent.core.task import Task
 from parser_agent.envs.recorded.store import key_of
 from parser_agent.experiments.suites import Suite
-from parser_agent.models.judge_file import read_about
-from parser_agent.models.reviewer_file import about_reviewer
+from parser_agent.models.weights_file import JUDGE, REVIEWER, WeightsFile
 from parser_agent.support.files import digest_of, require_free
 from parser_agent.support.settings import Positive, require
 from parser_agent.traces.reader import find_traces
@@ -40,15 +37,11 @@ class _Pupil(NamedTuple):
     argument: str
     agent: str
     parts: tuple[str, str]
-    file_name: str
-    path_of: Callable[[str | None], Path]
-    about: Callable[[Path], Mapping[str, Any]]
+    file: WeightsFile
 
 
-_JUDGE = _Pupil("judge", "checkpoint", "effects", ("EffectsPrior", "EffectsReward"), JUDGE, path_of, read_about)
-_REVIEWER = _Pupil(
-    "reviewer", "reviewer", "taught", ("RankedPrior", "ReviewedReward"), REVIEWER, reviewer_at, about_reviewer
-)
+_JUDGE = _Pupil("judge", "checkpoint", "effects", ("EffectsPrior", "EffectsReward"), JUDGE)
+_REVIEWER = _Pupil("reviewer", "reviewer", "taught", ("RankedPrior", "ReviewedReward"), REVIEWER)
 
 
 def main(flags: Namespace) -> int:
@@ -73,7 +66,7 @@ def _train(flags: Namespace, pupil: _Pupil, config: Config, out: Path | None) ->
     held_out = names_held_out(named, config)
     out = out or jobs.folder(flags.out)
     if not read_record(out):
-        require_free(out, [pupil.file_name, CURVE])
+        require_free(out, [pupil.file.file_name, CURVE])
     # What an agent remembers would hide what its judge has yet to learn.
     config = config | {"memory": {"path": None}, "recording": config["recording"] or str(out / "recording")}
     sources = {"lines": list(map(digest_of, flags.lines)), "from_base": flags.from_base}
@@ -88,9 +81,9 @@ def _train(flags: Namespace, pupil: _Pupil, config: Config, out: Path | None) ->
         held_out=[name for application, name in named if held_out & {application, name}],
         make_runner=partial(_runner_with, config, pupil.argument),
         fit=partial(fit, tours, held_out),
-        start=pupil.path_of(config[pupil.name]),
-        about=pupil.about,
-        file_name=pupil.file_name,
+        start=pupil.file.at(config[pupil.name]),
+        about=pupil.file.about,
+        file_name=pupil.file.file_name,
         out=out,
         config=bench.deciding(config) | {"judge_training": config["judge_training"], **sources},
         seed=config["seed"],
@@ -98,7 +91,7 @@ def _train(flags: Namespace, pupil: _Pupil, config: Config, out: Path | None) ->
         right_paths=right_paths_in(tours),
         tell=lambda entry: say(_line(entry)),
     ).run(flags.rounds)
-    best, file = record["rounds"][record["best"]], out / pupil.file_name
+    best, file = record["rounds"][record["best"]], out / pupil.file.file_name
     if flags.json:
         print(json.dumps({"rounds": record["rounds"], "best": record["best"], pupil.name: str(file)}))
     else:

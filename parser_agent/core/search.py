@@ -73,6 +73,8 @@ class Decision(Generic[A]):
     """For the trace: the path that it takes or came nearest with, and then its rivals, each with its value."""
     confidence: float | None = None
     """For the trace: the value that a path needed."""
+    has_met_the_goal: bool = False
+    """With a stop: the planner saw each clause met, so the reward model is not asked about the whole goal."""
 
 
 @checked("budget.")
@@ -155,6 +157,13 @@ class Simulator(ABC, Generic[S, A]):
     def writes(self, state: S) -> int:
         """How many steps on the path to `state` change data."""
         return 0
+
+    def focus(self, state: S, goal: str, steps: int = 0, reward: Any = None) -> "tuple[Simulator[S, A], S]":
+        """A simulator for a search with another goal, and `state` as that one has it. They share forks and budget.
+
+        Its paths begin so many `steps` before `state`. A `reward` model replaces the agent's.
+        """
+        raise NotImplementedError(f"{type(self).__name__} cannot search for one clause of a goal")
 
     def advise(self, advice: Any) -> None:
         """Hands an `Advice` to the prior."""

@@ -4,7 +4,7 @@ import re
 from collections.abc import Hashable, Iterator
 
 from parser_agent.core.observation import Change, Element, Observation
-from parser_agent.core.state import State
+from parser_agent.core.state import State, path_to
 from parser_agent.dom_encoder.fingerprint import fingerprint
 from parser_agent.support.volatile import mask
 
@@ -75,6 +75,30 @@ def _changes(page: Observation) -> Iterator[object]:
             yield write.url, mask(str(write.fields))
         else:
             yield from (mask(str(change)) for change in write.known_changes if not is_a_pointer(change))
+
+
+def overwrites_itself(state: State) -> bool:
+    """A step of the path only sets again what another control had set, so the first write was a wrong one.
+
+    Use it through `state.derive`.
+    """
+    if state.previous is None or state.action is None:
+        return False
+    own = _fields_set(state)
+    earlier = (
+        step for step in path_to(state.previous)[1:] if step.action and step.action.target != state.action.target
+    )
+    return state.previous.derive(overwrites_itself) or (bool(own) and any(own == _fields_set(one) for one in earlier))
+
+
+def _fields_set(state: State) -> set[tuple[str, str]]:
+    """Empty unless that is all that the last step is known to change."""
+    page = state.observation
+    known = [write.known_changes for write in (*page.writes, *page.stored)]
+    changes = [change for own in known for change in own or () if not is_a_pointer(change)]
+    if None in known or any(change.kind != "set" for change in changes):
+        return set()
+    return {(change.path, change.record) for change in changes}
 
 
 def shows_changes_only_in_the_page(state: State) -> bool:

@@ -17,6 +17,7 @@ from parser_agent.dom_encoder.change import (
     stored_nothing,
 )
 from parser_agent.dom_encoder.transcript import Ending, clipped, listed, saved, spelled_out, told
+from parser_agent.support.private import MASKED
 from parser_agent.support.volatile import mask
 from parser_agent.support.words import terms
 
@@ -34,7 +35,6 @@ _HINT_WORDS = 6
 _ROW_OF_ITS_OWN = 5
 """A label of so many words is a row by itself."""
 _UNSETTLED = frozenset({"invalid", "dialog"})
-_MASKED = "[masked]"
 
 
 def wordings(elements: Sequence[Element]) -> list[Wording]:
@@ -166,18 +166,18 @@ def net_changes(writes: Sequence[Write]) -> list[Change]:
 
 
 def _tells(change: Change) -> bool:
-    return mask(change.after).strip("~Z") not in ("", _MASKED) or not change.after
+    return mask(change.after).strip("~Z") not in ("", MASKED) or not change.after
 
 
 def _told_change(change: Change) -> str:
     if change.kind == "set":
         return saved(change.path, change.record, change.after)
-    return listed(change.kind, change.path, change.record, (change.before or change.after).replace(f" | {_MASKED}", ""))
+    return listed(change.kind, change.path, change.record, (change.before or change.after).replace(f" | {MASKED}", ""))
 
 
 def _told_write(write: Write) -> str:
     """A form sends all its fields, changed or not. A short body is the change itself."""
-    fields = [(name, value) for name, value in write.fields if name and value and value != _MASKED]
+    fields = [(name, value) for name, value in write.fields if name and value and value != MASKED]
     short = [f"{spelled_out(name)} = {value}" for name, value in fields] if len(fields) <= _MOST_FIELDS else []
     verb = "sent delete" if write.method == "DELETE" else "sent"
     return " ".join((verb, words_of_a_path(write.url), ", ".join(short))).strip()

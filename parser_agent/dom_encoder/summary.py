@@ -16,11 +16,11 @@ from parser_agent.core.state import State, path_to
 from parser_agent.dom_encoder.change import changes_data, is_a_pointer, stored_nothing
 from parser_agent.dom_encoder.moves import moves_of, net_changes, wordings_of
 from parser_agent.dom_encoder.transcript import clipped, spelled_out
+from parser_agent.support.private import MASKED
 from parser_agent.support.volatile import mask
 from parser_agent.support.words import phrase, terms
 
 NOT_SAVED = "not saved"
-_MASKED = "[masked]"
 _WRITING = ("saved", "changed", "added", "removed", "reordered", "sent")
 _NAMING_ROLES = ("link", "generic", "group", "row", "gridcell", "option", "treeitem")
 """The name of such a control may be a record's. Any other's in a row is only a neighbour."""
@@ -144,7 +144,7 @@ def _written(state: State) -> Iterator[str]:
     page = state.observation
     records: defaultdict[str, list[str]] = defaultdict(list)
     sent = (*page.writes, *page.stored)
-    secret = (one for write in sent for one in write.known_changes or () if one.after == _MASKED and one.record)
+    secret = (one for write in sent for one in write.known_changes or () if one.after == MASKED and one.record)
     for change in (*net_changes(sent), *secret):
         if not is_a_pointer(change) or change.record:
             head, cells = _of_a_change(change)
@@ -171,7 +171,7 @@ def _of_a_change(change: Change) -> tuple[str, list[str]]:
     fields = (one.partition(" = ") for one in change.content.split("; "))
     cells = (change.before or change.after).split(" | ")
     others = (_assignment(name, value) for name, _, value in fields if value not in cells and _is_plain(name, value))
-    return head, [cell for cell in (*cells, *others) if _MASKED not in cell]
+    return head, [cell for cell in (*cells, *others) if MASKED not in cell]
 
 
 def _is_plain(name: str, value: str) -> bool:
@@ -193,14 +193,14 @@ def _of_a_write(write: Write) -> str:
         cells = [_assignment(change.path, change.after) for change in write.changes if change.after]
         cells = cells or [_assignment(change.path, "") for change in write.changes]
     else:
-        fields = [(name, value) for name, value in write.fields if name and value and value != _MASKED]
+        fields = [(name, value) for name, value in write.fields if name and value and value != MASKED]
         cells = [_assignment(*field) for field in fields] if len(fields) <= _MOST_FIELDS else []
     return f"{head} : {' | '.join(cells)}" if cells else head
 
 
 def _assignment(field: str, value: str) -> str:
     shown = {"true": "on", "false": "off", "": "none"}.get(value, value)
-    return spelled_out(field) if value == _MASKED else f"{spelled_out(field)} = {shown.replace(' | ', ', ')}"
+    return spelled_out(field) if value == MASKED else f"{spelled_out(field)} = {shown.replace(' | ', ', ')}"
 
 
 def _is_overwritten(rest: Sequence[State]) -> bool:
@@ -226,7 +226,7 @@ def _is_lost(rest: Sequence[State]) -> bool:
     if not sent or not all(write.is_a_form and not write.cut for write in sent):
         return False
     held = " ".join(value for write in sent for _, value in write.fields)
-    return _MASKED not in str([write.changes for write in sent]) and 2 * len(terms(text) & terms(held)) < len(
+    return MASKED not in str([write.changes for write in sent]) and 2 * len(terms(text) & terms(held)) < len(
         terms(text)
     )
 

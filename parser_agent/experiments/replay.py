@@ -9,6 +9,8 @@ replay chose before it. An action that the recorded search never tried has no kn
 replay says where that first happened. So a replay chooses only among recorded paths. If a larger budget would search on
 where the recorded search ended, that counts as a difference, because only a real run can tell the outcome.
 
+The searches for a goal's clauses keep their recorded priors and scores under `prior=` and `reward=`.
+
 A planner that calls a language model gets the recorded replies. A prompt that the trace does not hold ends its search.
 
 The planner is built again from its settings in the trace. These may be plain values, tuples, sets, paths, dataclasses,
@@ -33,8 +35,9 @@ from parser_agent.core.site_map import KeptMap, SiteMap
 from parser_agent.core.state import State, changed
 from parser_agent.dom_encoder.encoder import Encoder
 from parser_agent.runner.candidates import macro_actions, rank
+from parser_agent.runner.lens import ClauseLens
 from parser_agent.traces.reader import Trace
-from parser_agent.traces.records import Node, Simulation, Step
+from parser_agent.traces.records import Focus, Node, Simulation, Step
 
 _UNKNOWN = Candidate(Action("wait"), 1.0)
 """Stands for the candidates of a state that the recorded search never went on from."""
@@ -122,6 +125,7 @@ class _Recorded(Simulator[State, Action]):
         # With the recorded budget, the trace itself says where the search was cut short.
         self._limit = math.inf if self._budget is None else self._allowed
         self.simulations: list[tuple[tuple[Action, ...], float]] = []
+        self._foci = list(step.foci)
         return self._outcome
 
     @property
@@ -169,6 +173,20 @@ class _Recorded(Simulator[State, Action]):
     def advise(self, advice: Advice) -> None:
         if self._prior:
             self._prior.advise(advice)
+
+    def focus(
+        self, state: State, goal: str, steps: int = 0, reward: RewardModel | None = None
+    ) -> tuple[Simulator[State, Action], State]:
+        recorded = next((one for one in self._foci if one.goal == goal), None)
+        if recorded is None:
+            self._outcome.unrecorded.append(f'a search for "{goal}"')
+        else:
+            self._foci.remove(recorded)
+        lens = ClauseLens(state, goal, steps)
+        return _RecordedFocus(self, recorded or Focus(goal), lens), lens.seen(state)
+
+    def node_of(self, state: State) -> Node:
+        return self._nodes[state]
 
     def kept_map(self, state: State, least_likeness: float) -> KeptMap | None:
         """Empty, since the trace has the macro-actions that came of it."""
@@ -225,6 +243,48 @@ class _Recorded(Simulator[State, Action]):
                 path.append(self._ranked[node][choice].action)
                 node = node.children.get(path[-1])
         self.simulations.append((tuple(path), value))
+
+
+class _RecordedFocus(Simulator[State, Action]):
+    """The search for one clause. It always has the recorded priors and scores."""
+
+    is_recorded = True
+
+    def __init__(self, whole: _Recorded, recorded: Focus, lens: ClauseLens) -> None:
+        self._whole, self._recorded, self._lens, self.width = whole, recorded, lens, whole.width
+        self._offered: Counter[Node] = Counter()
+
+    @property
+    def spent(self) -> int:  # type: ignore[override]
+        return self._whole.spent
+
+    @property
+    def fork_steps_left(self) -> float:
+        return self._whole.fork_steps_left
+
+    def value(self, state: State) -> float:
+        return self._recorded.values.get(self._node(state), 0.0)
+
+    def candidates(self, state: State) -> Sequence[Candidate[Action]]:
+        return self._recorded.rankings.get(self._node(state), [[_UNKNOWN]])[0]
+
+    def ways(self, state: State) -> Sequence[Candidate[tuple[Action, ...]]]:
+        self._offered[node := self._node(state)] += 1
+        return self._recorded.offers.get(node, [()])[: self._offered[node]][-1]
+
+    def look(self, state: State, action: Action) -> Transition[State]:
+        arrival = self._whole.look(self._lens.real(state), action)
+        return arrival._replace(state=self._lens.seen(arrival.state))
+
+    def step(self, state: State, action: Action) -> Transition[State]:
+        arrival = self.look(state, action)
+        return arrival if arrival.lost else arrival._replace(value=self.value(arrival.state))
+
+    def report(self, choices: Sequence[int], value: float) -> None:
+        self._whole.report((), value)
+
+    def _node(self, state: State) -> Node:
+        return self._whole.node_of(self._lens.real(state))
 
 
 def _is_stop(node: Node) -> bool:

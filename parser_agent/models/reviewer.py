@@ -16,7 +16,7 @@ from parser_agent.support.words import terms
 
 BASE_MODEL = "cross-encoder/nli-deberta-v3-xsmall"
 IF_MISSING = "the reviewer's base model", "use agent=heuristic, which needs none"
-_MOST_GOAL_TOKENS = 96
+MOST_GOAL_TOKENS = 96
 _MOST_OPTION_TOKENS = 36
 _MOST_CHOICE_TOKENS = 110
 _WORD = re.compile(r"[^\W_]+")
@@ -41,7 +41,8 @@ class _Token(NamedTuple):
 
 
 class ReviewTokenizer:
-    def __init__(self) -> None:
+    def __init__(self, most_goal_tokens: int = MOST_GOAL_TOKENS) -> None:
+        self._most_goal_tokens = most_goal_tokens
         self._tokenizer = Pretrained(BASE_MODEL, *IF_MISSING).tokenizer()
         self._tokenizer.encode_special_tokens = True  # a page's "[SEP]" is plain text
         marks = map(self._tokenizer.token_to_id, ("[CLS]", "[SEP]", "[MASK]"))
@@ -50,7 +51,11 @@ class ReviewTokenizer:
     def __call__(self, goal: str, summary: str) -> ReviewTokens:
         """A first line that is too long loses its middle. The caller must leave room for some of it."""
         path, *options = summary.split("\n")
-        asked, told, offered = self._read(goal, summary)[:_MOST_GOAL_TOKENS], self._read(path, goal), list[_Token]()
+        asked, told, offered = (
+            self._read(goal, summary)[: self._most_goal_tokens],
+            self._read(path, goal),
+            list[_Token](),
+        )
         for line, option in enumerate(options, 1):
             own = (self._bullet, *self._read(option, goal)[:_MOST_OPTION_TOKENS])
             offered += (token._replace(line=line) for token in own)
@@ -64,7 +69,7 @@ class ReviewTokenizer:
     def fits(self, goal: str, summary: str) -> bool:
         """Whether nothing of either is left out."""
         asked, told = len(self._read(goal, "")), len(self._read(summary, ""))
-        return asked <= _MOST_GOAL_TOKENS and asked + told + 3 <= MOST_TOKENS
+        return asked <= self._most_goal_tokens and asked + told + 3 <= MOST_TOKENS
 
     def options_that_fit(self, options: Sequence[str]) -> int:
         """How many of the first ones a choice has room for."""
@@ -84,9 +89,9 @@ class ReviewTokenizer:
 class Reviewer:
     """`weights` are only the adapters' and the heads'."""
 
-    def __init__(self, weights: StoredWeights) -> None:
+    def __init__(self, weights: StoredWeights, most_goal_tokens: int = MOST_GOAL_TOKENS) -> None:
         files = Pretrained(BASE_MODEL, *IF_MISSING)
-        self.tokenise, self._heads = ReviewTokenizer(), Heads(weights)
+        self.tokenise, self._heads = ReviewTokenizer(most_goal_tokens), Heads(weights)
         self._deberta, self._shared = Deberta(files.weights() | weights, files.config), weights["shared"]
         self._option_head = weights["option_head.weight"][0]
 

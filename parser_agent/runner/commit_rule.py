@@ -34,6 +34,8 @@ class Commitment(NamedTuple):
     path: PagePath
     is_whole: bool
     """False if it meets a part of the goal, and ends at a write that no fork can see past."""
+    rest: tuple[str, ...] = ()
+    """The clauses that are left after it."""
 
 
 @dataclass(frozen=True)

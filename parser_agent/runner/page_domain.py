@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 
+from parser_agent.action_space.dropdowns import is_of_an_unseen_option, option_in
 from parser_agent.action_space.exact import locate
 from parser_agent.core.action import Action
 from parser_agent.core.search import Transition
@@ -18,6 +19,8 @@ class _Pages(Domain[State, Action]):
         return ScoredPath(end.history[start:], tuple(path_to(end)[start:]), arrival.value, arrival.won)
 
     def locate(self, state: State, action: Action) -> Action | None:
+        if is_of_an_unseen_option(action):
+            return option_in(state, action)
         return locate(state.observation, action)
 
     def outcome(self, state: State) -> Hashable:

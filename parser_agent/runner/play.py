@@ -42,7 +42,7 @@ def follow(plan: Plan, session: Session, forks: Forks) -> Finish:
         return Finish("gave_up", f"step {len(commit.pages)} of the plan failed: {commit.problem}. Run the goal again")
     session.announce(Decision(Action("stop", value=plan.answer)), is_followed=True)
     if not plan.is_whole:
-        return Finish("incomplete", "the plan was only a beginning: run the goal again for the rest", plan.answer)
+        return Finish("incomplete", "the plan was only a beginning: run again with the rest as the goal", plan.answer)
     return Finish("stopped", _last_words(forks.root), plan.answer)
 
 
@@ -67,6 +67,8 @@ class Player:
         self._max_steps, self._rng, self._dry_run = max_steps, random.Random(seed), dry_run
         self._choose = None if dry_run or session.says_yes_to_all else choose
         self._taken: Counter[tuple[str, Action]] = Counter()
+        self._sent: set[tuple[str, Action]] = set()
+        """A write is never sent twice from the same page."""
         self._idle_steps, self._searches_left = 0, _MOST_SEARCHES_AGAIN
         self._settled: Decision[Action] | None = None
         """The next step, if the last decision named it and the page has gone as forks saw it go."""
@@ -95,7 +97,8 @@ class Player:
         if decision.action.kind == "stop":
             return self._stop(decision, state)
         self._session.announce(decision, is_followed=self._settled is not None)
-        if self._taken[state.fingerprint, decision.action] >= _MOST_REPEATS:
+        step = state.fingerprint, decision.action
+        if step in self._sent or self._taken[step] >= _MOST_REPEATS:
             return Finish("loop", f"it chose to {decision.action} on the same page again")
         return self._take(decision, state)
 
@@ -115,7 +118,9 @@ class Player:
     def _took(self, decision: Decision[Action], before: State, foreseen: Sequence[State]) -> None:
         page, now, action = self._session.page, self._forks.root, decision.action
         if page.wrote:
-            self._taken[before.fingerprint, action] += _MOST_REPEATS  # it is never sent twice from the same page
+            self._sent.add((before.fingerprint, action))
+            if decision.caveat:
+                self._taken.clear()  # the next clause may begin as this one did
         elif action.kind not in ("scroll", "wait"):
             self._taken[before.fingerprint, action] += 1
         self._idle_steps = 0 if now.derive(changed_the_page) else self._idle_steps + 1
@@ -139,7 +144,8 @@ class Player:
         # Such a stop is no decision. As giving up, it would solve a task that cannot be done.
         if giving_up and giving_up.failure:
             return Finish("stalled", giving_up.failure)
-        has_nothing = answer is None and self._simulator.reward.gave_up(state, self._simulator.value(state))
+        is_to_be_judged = answer is None and not decision.has_met_the_goal
+        has_nothing = is_to_be_judged and self._simulator.reward.gave_up(state, self._simulator.value(state))
         if decision.note or giving_up or has_nothing:
             return None if self._has_come_alive() else self._give_up(decision, plans)
         return Finish("stopped", _last_words(state), answer)

@@ -16,6 +16,7 @@ from parser_agent.core.state import State
 from parser_agent.runner.candidates import macro_actions, on_offer, rank
 from parser_agent.runner.forks import Forks, Move
 from parser_agent.runner.kept_surveys import KeptSurveys
+from parser_agent.runner.lens import ClauseLens, Lens
 
 _STOP = Action("stop")
 
@@ -39,6 +40,27 @@ class ForkSimulator(Simulator[State, Action]):
         self._scores: dict[State, Score] = {}
         self._arrivals: dict[State, Transition[State]] = {}
         self._unweighed: list[State] = []
+        self._lens = Lens()
+        self._foci = 0
+        self._number: int | None = None
+        """Which of its episode's focused simulators it is, if it is one."""
+
+    def focus(
+        self, state: State, goal: str, steps: int = 0, reward: RewardModel | None = None
+    ) -> tuple["ForkSimulator", State]:
+        focused = ForkSimulator(self._forks, self._generator, self.prior, reward or self.reward)
+        focused._lens, focused._number = ClauseLens(state, goal, steps), self._foci
+        self._foci += 1
+        seen = focused._lens.seen(state)
+        focused._event("focus", seen, goal=goal, value=focused.value(seen))
+        return focused, seen
+
+    def _event(self, kind: str, state: State, **fields: Any) -> None:
+        own = {} if self._number is None else {"focus": self._number}
+        self._recorder.event(kind, node=self._id_of(state), **own, **fields)
+
+    def _id_of(self, state: State) -> int:
+        return self._forks.id_of(self._lens.real(state))
 
     def begin(self) -> State:
         """Starts a search at the live page's state, and returns that."""
@@ -103,7 +125,7 @@ class ForkSimulator(Simulator[State, Action]):
         if self._recorder.is_on:
             find = state.observation.find
             rows = [[a.kind, find(a.target), a.value, find(a.to), prior] for a, prior, _ in candidates]
-            self._recorder.event("candidates", node=self._forks.id_of(state), candidates=rows)
+            self._event("candidates", state, candidates=rows)
 
     def ways(self, state: State) -> Sequence[Candidate[tuple[Action, ...]]]:
         self.candidates(state)
@@ -111,7 +133,7 @@ class ForkSimulator(Simulator[State, Action]):
             macros = macro_actions(self.prior, state, self._weights.get(state, {}))
         if self._recorder.is_on:
             rows = [[[action.to_json() for action in macro.action], macro.prior] for macro in macros]
-            self._recorder.event("ways", node=self._forks.id_of(state), ways=rows)
+            self._event("ways", state, ways=rows)
         return macros
 
     def advise(self, advice: Advice) -> None:
@@ -137,19 +159,23 @@ class ForkSimulator(Simulator[State, Action]):
             self._surveys.keep(state.observation, site_map)
 
     def confirm(self, state: State) -> bool:
-        return self._forks.confirm(state)
+        return self._forks.confirm(self._lens.real(state))
 
     def look(self, state: State, action: Action) -> Transition[State]:
-        return self._forks.look(state, action)
+        arrival = self._forks.look(self._lens.real(state), action)
+        return arrival._replace(state=self._lens.seen(arrival.state))
 
     def step(self, state: State, action: Action) -> Transition[State]:
         return self.step_many([(state, action)])[0]
 
     def step_many(self, moves: Sequence[Move]) -> Sequence[Transition[State]]:
-        reached = self._forks.reach(moves, self._score)
+        # A transition's own score in the trace is for the whole goal.
+        scorer = self._score if self._number is None else None
+        real = self._forks.reach([(self._lens.real(state), action) for state, action in moves], scorer)
+        reached = [state and self._lens.seen(state) for state in real]
         if only_seen := [state for state in dict.fromkeys(reached) if state and state not in self._arrivals]:
             for state, score in zip(only_seen, self._score(only_seen), strict=True):
-                self._recorder.event("score", node=self._forks.id_of(state), **score)
+                self._event("score", state, **score)
         return [
             self._arrivals[state] if state else Transition(before, 0.0, terminal=True, lost=True)
             for (before, _), state in zip(moves, reached, strict=True)
@@ -166,8 +192,10 @@ class ForkSimulator(Simulator[State, Action]):
             if not 0 <= score.value <= 1:
                 raise InputError(f"{type(self.reward).__name__} gave the score {score.value}; it must be from 0 to 1")
             won = bool(state.check_passed) if self.sees_wins else state in scores and self.reward.proves(state)
-            self._arrivals[state] = Transition(state, float(score.value), self._forks.is_terminal(state), won)
-            self._ledger.score_sum += float(score.value)
+            is_terminal = self._forks.is_terminal(self._lens.real(state))
+            self._arrivals[state] = Transition(state, float(score.value), is_terminal, won)
+            if self._number is None:
+                self._ledger.score_sum += float(score.value)
             parts = {name: round(part, 4) for name, part in score.parts.items()}
             told.append({"value": float(score.value), "parts": parts, "won": won})
         if len(states) > 1:
@@ -192,11 +220,11 @@ class ForkSimulator(Simulator[State, Action]):
         if self._recorder.is_on and not all(isinstance(choice, int | Integral) for choice in choices):
             self._ledger.warn("`report` takes positions among the candidates, so the trace lacks the planner's paths")
             choices = ()
-        self._recorder.event("simulation", choices=list(choices), value=value)
+        self._recorder.event("simulation", choices=list(choices) if self._number is None else [], value=value)
 
     def report_macro(self, start: State, end: State, chance: float, counted_as: State, value: float) -> None:
         ids = {"start": start, "node": end, "counted_as": counted_as}
-        numbers = {name: self._forks.id_of(state) for name, state in ids.items()}
+        numbers = {name: self._id_of(state) for name, state in ids.items()}
         self._recorder.event("macro", **numbers, chance=chance, value=value)
 
     def note(self, text: str, **data: Any) -> None:

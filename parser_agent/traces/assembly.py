@@ -6,7 +6,7 @@ from typing import Any
 from parser_agent.core.action import Action
 from parser_agent.core.observation import Observation, Screenshot
 from parser_agent.core.search import Candidate, TreeRow
-from parser_agent.traces.records import MacroTry, MappedScreen, Node, Simulation, Step
+from parser_agent.traces.records import Focus, MacroTry, MappedScreen, Node, Simulation, Step
 
 Event = dict[str, Any]
 
@@ -17,6 +17,7 @@ class Assembly:
         self.last_screenshot: Screenshot | None = None
         self._pages: dict[int, Observation] = {}
         self._nodes: dict[int, Node] = {}
+        self._foci: dict[int, Focus] = {}
         self._fork_steps, self._caption, self._discount = 0, "", 1.0
         self._clock: dict[str, float] = {}
         self._early: dict[str, list[Any]] = {"model_calls": [], "notes": []}
@@ -61,20 +62,27 @@ class Assembly:
     def _on_flow_step(self, event: Event) -> None:
         self._caption = event["text"]
 
+    def _on_focus(self, event: Event) -> None:
+        self._foci[event["focus"]] = Focus(event["goal"], {self._nodes[event["node"]]: event["value"]})
+        self.steps[-1].foci.append(self._foci[event["focus"]])
+
     def _on_candidates(self, event: Event) -> None:
         node = self._nodes[event["node"]]
         targets = dict(enumerate(node.page.targets))
-        node.candidates = [
+        candidates = [
             Candidate(Action(kind, targets.get(target), value, targets.get(to)), prior, kind == "stop")
             for kind, target, value, to, prior in event["candidates"]
         ]
-        node.rankings.append(node.candidates)
+        rankings = self._foci[event["focus"]].rankings.setdefault(node, []) if "focus" in event else node.rankings
+        rankings.append(candidates)
+        node.candidates = (node.rankings or rankings)[-1]
 
     def _on_ways(self, event: Event) -> None:
         macros = ((tuple(map(Action.from_json, actions)), prior) for actions, prior in event["ways"])
         node = self._nodes[event["node"]]
-        node.ways = [Candidate(one, prior, one[-1].kind == "stop") for one, prior in macros]
-        node.offers.append(node.ways)
+        offers = self._foci[event["focus"]].offers.setdefault(node, []) if "focus" in event else node.offers
+        offers.append([Candidate(one, prior, one[-1].kind == "stop") for one, prior in macros])
+        node.ways = (node.offers or offers)[-1]
 
     def _on_transition(self, event: Event) -> None:
         node = self._add(event, event["node"], self._pages[event["observation"]], event["value"])
@@ -86,6 +94,9 @@ class Assembly:
 
     def _on_score(self, event: Event) -> None:
         node = self._nodes[event["node"]]
+        if "focus" in event:
+            self._foci[event["focus"]].values[node] = event["value"]
+            return
         node.value, node.parts, node.won = event["value"], event["parts"], event["won"]
         node.scored_in = self.steps[-1].number
 

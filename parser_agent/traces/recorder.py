@@ -20,6 +20,8 @@ Readers skip kinds that they do not know, and refuse a newer `format`. Events re
   `unconfirmed` (the path went past a held write), `fork_steps` so far. With `scored` false, only the survey has seen
   it, and its value is 0.
 - `score`: Such a node is scored after all: `node`, `value`, `parts`, `won`.
+- `focus`: A search for one clause of the goal begins at `node`, which is worth `value` there: `focus` (its number),
+  `goal`. Its `score`, `candidates` and `ways` events have that `focus` too, and its simulations have no `choices`.
 - `verdict`: With the oracle or `verdicts=true`: whether the task's check `passed` in the fork at `node`. Without the
   oracle, one that runs a command or a function is asked only after a write. A failure after a held write is left out.
 - `lost`: An action's outcome is unknown, because a fork failed or diverged: `parent`, `action`, `reason`.

@@ -75,6 +75,16 @@ class Node:
         return path
 
 
+@dataclass(eq=False)
+class Focus:
+    """A search for one clause of the goal, with what the agent's parts made of each node under that clause."""
+
+    goal: str
+    values: dict[Node, float] = field(default_factory=dict, repr=False)
+    rankings: dict[Node, list[Sequence[Candidate[Action]]]] = field(default_factory=dict, repr=False)
+    offers: dict[Node, list[Sequence[Candidate[tuple[Action, ...]]]]] = field(default_factory=dict, repr=False)
+
+
 class Simulation(NamedTuple):
     choices: tuple[int, ...]
     value: float
@@ -158,6 +168,7 @@ class Step:
     """The value that a path needed."""
     site_map: Sequence[MappedScreen] = field(default=(), repr=False)
     """The map that its search was given."""
+    foci: list[Focus] = field(default_factory=list)
 
     @property
     def title(self) -> str:

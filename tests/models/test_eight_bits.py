@@ -18,7 +18,8 @@ from parser_agent.models.aligner import Aligner
 from parser_agent.models.cross_encoder import BASE_MODEL
 from parser_agent.models.embedder import DEFAULT_MODEL, Embedder
 from parser_agent.models.hub import with_transformers
-from parser_agent.models.judge_file import SHIPPED, read_weights, save_judge
+from parser_agent.models.judge_file import read_weights
+from parser_agent.models.weights_file import JUDGE
 
 TEXTS = ["Turn off the weekly digest", "", "Größe ändern", "leeks " * 400]
 
@@ -26,7 +27,10 @@ TEXTS = ["Turn off the weekly digest", "", "Größe ändern", "leeks " * 400]
 @pytest.mark.parametrize("name", ["aligner", "cross_encoder"])
 def test_the_judge_says_what_training_s_networks_say(name):
     pairs = [(one.goal, one.transcript) for one in islice(Pairs(imagined_applications()[:3], random.Random(0)), 48)]
-    network, quick = getattr(JudgeNetworks(SHIPPED), name), getattr(Readers(read_weights(SHIPPED), BASE_MODEL), name)
+    network, quick = (
+        getattr(JudgeNetworks(JUDGE.shipped), name),
+        getattr(Readers(read_weights(JUDGE.shipped), BASE_MODEL), name),
+    )
     with torch.inference_mode():
         reading = network([network.tokenise(*pair) for pair in pairs])
     opinions = [quick(*pair) for pair in pairs]
@@ -63,9 +67,9 @@ print("torch" in sys.modules, os.environ["ORT_DISABLE_TELEMETRY"], os.environ["H
 
 def test_a_kept_graph_is_not_used_for_weights_that_have_changed(tmp_path, monkeypatch):
     monkeypatch.setenv("PARSER_AGENT_CACHE", str(tmp_path))
-    weights, file, said = dict(read_weights(SHIPPED)), tmp_path / "judge.safetensors", []
+    weights, file, said = dict(read_weights(JUDGE.shipped)), tmp_path / "judge.safetensors", []
     for factor in (1, -1):
         weights["aligner.layers.2.mixing.weight"] *= factor
-        save_judge(weights, {}, file)
+        JUDGE.save(weights, {}, file)
         said.append(Aligner(read_weights(file).within("aligner."))("Water the leeks.", "> Water ( Leeks )").done)
     assert said[0] != pytest.approx(said[1])

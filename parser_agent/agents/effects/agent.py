@@ -19,5 +19,5 @@ def effects_agent(**parts: Any) -> Agent:
 
 def taught_agent(**parts: Any) -> Agent:
     macros = MacroSettings(least_chance=0.0002, tolerance=0.06)
-    planner = EffectsPlanner(macros=macros, commit=CommitSettings(on_its_way=0.27, stage_share=0.5))
+    planner = EffectsPlanner(macros=macros, commit=CommitSettings(on_its_way=0.27, stage_share=0.5), reads_goals=True)
     return Agent(PageGenerator(), RankedPrior(), ReviewedReward(), planner).with_parts(**parts)

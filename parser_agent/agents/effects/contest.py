@@ -36,7 +36,7 @@ class Contest:
     ) -> None:
         self._state, self._judge = state, judge
         self.macros = [macro for macro, _ in scored]
-        cueing = Cueing(state, judge, unmet_words(state, judge, reading))
+        cueing = Cueing(state, judge, state.derive(unmet_words, judge, reading.met))
         self.cues = cueing.of(self.macros, [score for _, score in scored])
 
     @classmethod
@@ -49,11 +49,7 @@ class Contest:
         """Of those that lead to the most relevant controls beyond this page."""
         scored = _with_relevance(state, list(distant_macros(state, site_map)), judge, reading)
         best = sorted(scored, key=lambda pair: -pair[1])[: reading.distant]
-        whole = []
-        for unfilled, score in best:
-            # As on the page, a password field gets only the best pick.
-            macros = filled(judge, state.goal, unfilled)[: 1 if unfilled.takes_a_password else None]
-            whole += [(macro, score) for macro in macros]
+        whole = [(macro, score) for unfilled, score in best for macro in filled(judge, state.goal, unfilled)]
         return cls(state, judge, whole, reading)
 
     def chances(self) -> list[float]:
@@ -87,15 +83,15 @@ class Contest:
 
 
 def _with_relevance(state: State, macros: Sequence[Macro], judge: Judge, reading: Reading) -> list[tuple[Macro, float]]:
-    scores = relevance(state, macros, unmet_words(state, judge, reading), state.goal, reading.ranking)
+    scores = relevance(state, macros, state.derive(unmet_words, judge, reading.met), state.goal, reading.ranking)
     return list(zip(macros, scores, strict=True))
 
 
-def unmet_words(state: State, judge: Judge, reading: Reading) -> str:
+def unmet_words(state: State, judge: Judge, least: float) -> str:
     """The goal, with spaces in place of the words that the path has met."""
     unmet = list(state.goal)
     for start, end, share in judge.met(state):
-        if share >= reading.met:
+        if share >= least:
             unmet[start:end] = " " * (end - start)
     return "".join(unmet)
 

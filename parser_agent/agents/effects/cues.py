@@ -6,6 +6,7 @@ from math import log1p
 
 from parser_agent.action_space.controls import items_among
 from parser_agent.action_space.dates import dates_in, field_format
+from parser_agent.action_space.dropdowns import opens_a_list
 from parser_agent.action_space.ranking import Macro
 from parser_agent.agents.effects.detours import is_passed, is_passed_link
 from parser_agent.agents.effects.goal_parts import Setting, setting_of
@@ -27,8 +28,6 @@ _STATES = frozenset(
     """guessed navigation dialog submit selected checked required expanded collapsed editable invalid focused
     hoverable""".split()  # noqa: SIM905
 )
-_LISTS = terms("dropdown select picker")
-"""Words in the class or id of a control that opens a list of options."""
 _CLAIMS = ("text fits", "option is in the goal", "label stands before", "label stands after")
 _LONGEST_COMMAND = 2
 """In words. A longer label is most often a record's."""
@@ -186,7 +185,7 @@ def _of_the_control(element: Element) -> Cues:
     cues: Cues = {f"is {name}": 1.0 for name in element.states & _STATES}
     cues[f"role {element.role}"] = 1
     cues["nameless"], cues["has a value"], cues["in a form"] = not element.name, bool(element.value), bool(element.form)
-    cues["opens a list"] = "aria-haspopup" in element.attrs or not terms(element.hint).isdisjoint(_LISTS)
+    cues["opens a list"] = opens_a_list(element)
     return cues
 
 

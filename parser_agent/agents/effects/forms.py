@@ -4,32 +4,66 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from statistics import fmean
 
+from parser_agent.action_space.dropdowns import choosing, opens_a_list
+from parser_agent.agents.effects.judge import Judge
 from parser_agent.core.action import EDITS, Action
 from parser_agent.core.search import Candidate
 from parser_agent.core.state import State
 from parser_agent.dom_encoder.change import changes_data, saves_its_changes
-from parser_agent.dom_encoder.moves import controls_of
+from parser_agent.dom_encoder.moves import controls_of, wordings_of
 from parser_agent.support.words import phrase, terms
 
+_LEAST_OPTION = 0.5
 
-def fillings(state: State, chances: Mapping[Action, float], least: float) -> Iterator[Candidate[tuple[Action, ...]]]:
-    """One for each form in which several edits have the `least` chance. It has the mean of their chances."""
+
+def fillings(
+    state: State, chances: Mapping[Action, float], least: float, options: Mapping[Action, str]
+) -> Iterator[Candidate[tuple[Action, ...]]]:
+    """One for each form in which several edits have the `least` chance. It has the mean of their chances.
+
+    `options` gives what to choose after each click that opens a dropdown. Those come last, since they may not be there.
+    """
     page = state.observation
     forms: defaultdict[str, list[Action]] = defaultdict(list)
     for action in sorted(chances, key=lambda one: -chances[one]):
         element = page.element(action.target)
-        if element is None or action.kind not in EDITS or chances[action] < least:
+        if element is None or chances[action] < least or not (action.kind in EDITS or action in options):
             continue
         # A switch outside any form saves at once.
         if action.kind == "check" and not element.form:
             continue
-        if not any(_clash(state, action, taken) for taken in forms[element.form]):
-            forms[element.form].append(action)
+        form = _form_around(state, action) if action in options else element.form
+        is_chosen = action in options and any(options.get(one, one.value) == options[action] for one in forms[form])
+        if not is_chosen and not any(_clash(state, action, taken) for taken in forms[form]):
+            forms[form].append(action)
     for edits in forms.values():
-        if len(edits) > 1:
-            yield Candidate(
-                tuple(sorted(edits, key=lambda one: page.find(one.target) or 0)), fmean(chances[one] for one in edits)
-            )
+        steps: list[Action] = []
+        for action in sorted(edits, key=lambda one: (one in options, page.find(one.target) or 0)):
+            steps += (action, choosing(options[action])) if action in options else (action,)
+        if len(steps) > 1:
+            yield Candidate(tuple(steps), fmean(chances[one] for one in edits))
+
+
+def options_for(judge: Judge, state: State, chances: Mapping[Action, float], least: float) -> dict[Action, str]:
+    """For each likely click on a dropdown: the goal's value for it, unless it shows that already."""
+    page, found = state.observation, {}
+    for action, chance in chances.items():
+        at = page.find(action.target) if action.kind == "click" and chance >= least else None
+        if at is None or page.elements[at].tag == "select" or not opens_a_list(page.elements[at]):
+            continue
+        label, row = state.derive(wordings_of)[at]
+        # Its own label is most often its value, and its row begins with its name.
+        (values,) = judge.values_for(state.goal, [(row.partition(" | ")[0] or label, label)])
+        if values and values[0][1] >= _LEAST_OPTION and phrase(values[0][0]) not in phrase(label):
+            found[action] = values[0][0]
+    return found
+
+
+def _form_around(state: State, action: Action) -> str:
+    """Only a form's own controls say which form they are in."""
+    at = state.observation.find(action.target) or 0
+    fields = [place for place, one in enumerate(state.elements) if one.operable and "editable" in one.states]
+    return state.elements[min(fields, key=lambda place: abs(place - at), default=at)].form
 
 
 def _clash(state: State, one: Action, other: Action) -> bool:

@@ -14,8 +14,9 @@ from parser_agent.core.quotes import is_apart, plainly_quoted, quoted_spans
 from parser_agent.core.state import State
 from parser_agent.dom_encoder.moves import transcript_of
 from parser_agent.dom_encoder.transcript import field_question
-from parser_agent.models.judge_file import SHIPPED, read_about, read_weights
+from parser_agent.models.judge_file import read_weights
 from parser_agent.models.stored_weights import StoredWeights
+from parser_agent.models.weights_file import JUDGE
 
 if TYPE_CHECKING:
     from parser_agent.models.judge_reading import Opinion
@@ -57,7 +58,7 @@ class Judge:
 
     @cached_property
     def about(self) -> dict[str, Any]:
-        return read_about(self._path)
+        return JUDGE.about(self._path)
 
     @cached_property
     def _readers(self) -> Readers:
@@ -153,13 +154,9 @@ def _judge_at(path: Path, modified: float) -> Judge:
     return Judge(path)
 
 
-def path_of(checkpoint: str | Path | None) -> Path:
-    return Path(checkpoint).expanduser().resolve() if checkpoint else SHIPPED
-
-
 def judge_of(checkpoint: str | Path | None) -> Judge:
     """One for each file, which a prior and a reward share."""
-    path = path_of(checkpoint)
+    path = JUDGE.at(checkpoint)
     return _judge_at(path, path.stat().st_mtime if path.exists() else 0)
 
 

@@ -107,7 +107,9 @@ class EffectsPrior(JudgedPrior):
 
     def _relevance(self, state: State, macros: Sequence[Macro]) -> list[float]:
         """To the words of the goal that the path has not met."""
-        return relevance(state, macros, unmet_words(state, self.judge, self.reading), state.goal, self.reading.ranking)
+        return relevance(
+            state, macros, unmet_words(state, self.judge, self.reading.met), state.goal, self.reading.ranking
+        )
 
     def _bearing(self, score: float) -> float:
         """What a relevance multiplies the judge's chance by."""

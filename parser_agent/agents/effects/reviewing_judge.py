@@ -5,13 +5,13 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from parser_agent.agents.effects.judge import Assessment, Judge, as_learnt, chance, path_of, values_in
+from parser_agent.agents.effects.judge import Assessment, Judge, as_learnt, chance, values_in
 from parser_agent.core.state import State, path_to
-from parser_agent.dom_encoder.change import changes_data
+from parser_agent.dom_encoder.change import changes_data, overwrites_itself
 from parser_agent.dom_encoder.summary import question_about, summary_of
 from parser_agent.models.ranker import Ranker
-from parser_agent.models.reviewer_file import SHIPPED, about_reviewer
 from parser_agent.models.stored_weights import StoredWeights
+from parser_agent.models.weights_file import JUDGE, REVIEWER
 
 if TYPE_CHECKING:
     from parser_agent.models.judge_reading import Opinion
@@ -43,7 +43,7 @@ class ReviewingJudge(Judge):
 
     @cached_property
     def about_reviewer(self) -> dict[str, Any]:
-        return about_reviewer(self._file)
+        return REVIEWER.about(self._file)
 
     @cached_property
     def reviewer(self) -> "Reviewer":
@@ -57,7 +57,7 @@ class ReviewingJudge(Judge):
 
     @cached_property
     def _weights(self) -> StoredWeights:
-        about_reviewer(self._file)  # for its message, if the file is no reviewer
+        _ = self.about_reviewer  # for its message, if the file is no reviewer
         return StoredWeights.of(self._file)
 
     def prepare(self) -> None:
@@ -77,6 +77,8 @@ class ReviewingJudge(Judge):
         written = [step for step in path_to(state)[1:] if changes_data(step)]
         if not written:
             return None
+        if state.derive(overwrites_itself):
+            return Review(0.0, 0.0)
         summary = written[-1].derive(summary_of)
         (opinion,) = self._opinions("reviewer", state.goal, [summary])
         slope, offset = self.about_reviewer["calibration"]
@@ -102,11 +104,7 @@ def _judge_at(path: Path, reviewer: Path, modified: tuple[float, ...]) -> Review
     return ReviewingJudge(path, reviewer)
 
 
-def reviewer_at(reviewer: str | Path | None) -> Path:
-    return Path(reviewer).expanduser().resolve() if reviewer else SHIPPED
-
-
 def reviewing_judge_of(checkpoint: str | Path | None, reviewer: str | Path | None) -> ReviewingJudge:
     """One for each pair of files, which a prior and a reward share."""
-    files = path_of(checkpoint), reviewer_at(reviewer)
+    files = JUDGE.at(checkpoint), REVIEWER.at(reviewer)
     return _judge_at(*files, tuple(file.stat().st_mtime for file in files if file.exists()))

@@ -37,10 +37,7 @@ def typing_actions(judge: Judge, state: State, reading: Reading) -> Iterator[Act
 
 
 def all_typing_actions(judge: Judge, state: State, reading: Reading) -> list[Action]:
-    """The judge's picks, and those that a ranker can tell apart: dates in a field's format, and numbers.
-
-    A password field gets only the best pick.
-    """
+    """The judge's picks, and those that a ranker can tell apart: dates in a field's format, and numbers."""
     found, goal = list(typing_actions(judge, state, reading)), state.goal
     fields = [one for one in state.derive(controls_of) if "editable" in one.element.states]
     for target, field, _ in fields:
@@ -50,10 +47,7 @@ def all_typing_actions(judge: Judge, state: State, reading: Reading) -> list[Act
         elif takes_a_number(field):
             texts = numbers_in(goal)
         found += (Action("type", target, text) for text in texts if text != field.value and "{{" not in text)
-    # What a fork types there is masked from then on, so a user name tried there would hide the write that sends it.
-    passwords = {one.target for one in fields if one.element.is_password}
-    first: dict[object, Action] = {one.target: one for one in reversed(found) if one.target in passwords}
-    return [one for one in dict.fromkeys(found) if first.get(one.target, one) == one or secret_in(one.value)]
+    return list(dict.fromkeys(found))
 
 
 def chance_of_date(judge: Judge, goal: str, move: Move, layout: str) -> float:

@@ -26,7 +26,7 @@ def test_a_filling_picks_one_radio_button_and_no_switch_outside_a_form(encoder):
     small, *others = (on(state.observation, "check", name, "on") for name in ("Small", "Large", "Frost", "Rain"))
     name = on(state.observation, "type", "Name", "pond")
     chances = {small: 0.9, name: 0.9} | dict.fromkeys(others, 0.5)
-    assert [way.action for way in fillings(state, chances, 0.3)] == [(small, name)]
+    assert [way.action for way in fillings(state, chances, 0.3, {})] == [(small, name)]
 
 
 def test_a_field_gets_one_value_and_a_value_one_field(encoder):
@@ -41,8 +41,8 @@ def test_a_field_gets_one_value_and_a_value_one_field(encoder):
         on(page, "select", "Shed", "East"): 0.1,
         Action("click", page.targets[-1]): 0.9,
     }
-    assert [(way.action, way.prior) for way in fillings(state, chances, 0.3)] == [((tool, borrower), 0.75)]
-    assert not list(fillings(state, chances, 0.65))
+    assert [(way.action, way.prior) for way in fillings(state, chances, 0.3, {})] == [((tool, borrower), 0.75)]
+    assert not list(fillings(state, chances, 0.65, {}))
 
 
 @pytest.mark.parametrize(

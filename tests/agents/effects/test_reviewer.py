@@ -16,11 +16,10 @@ from parser_agent.agents.effects.training.tours import load_tour
 from parser_agent.agents.effects.training.train_reviewer import calibration_of
 from parser_agent.core.site_map import Move
 from parser_agent.dom_encoder.summary import summarised, summary_moves
-from parser_agent.models import judge_file
 from parser_agent.models.deberta import MOST_TOKENS
 from parser_agent.models.reviewer import BASE_MODEL, ReviewTokenizer
-from parser_agent.models.reviewer_file import SHIPPED, about_reviewer
 from parser_agent.models.stored_weights import StoredWeights
+from parser_agent.models.weights_file import JUDGE, REVIEWER
 from tests.agents.effects.test_demonstrations import LEND, LENDING, RETURN, shed, toured, written  # noqa: F401
 from tests.agents.effects.test_rounds import task_file, tracker  # noqa: F401
 from tests.support import ROOT, run_cli
@@ -74,7 +73,7 @@ def test_with_no_adapters_it_is_its_base_model():
 
 def test_in_8_bits_it_reads_as_it_was_trained():
     """Logits span about 15, and rounding moves one in a hundred by more than 1.4."""
-    network = ReviewerNetwork(StoredWeights.of(SHIPPED).within("reviewer."))
+    network = ReviewerNetwork(StoredWeights.of(REVIEWER.shipped).within("reviewer."))
     reviewer, choice = reviewing_judge_of(None, None).reviewer, "First:\nNew loan\nReturn (Ladder)\nHelp"
     texts = [SUMMARY, SUMMARY.replace("Ines", "Omar"), "Return (Ladder); sent return", choice]
     with torch.no_grad():
@@ -118,7 +117,7 @@ def test_it_learns_from_demonstrations_and_anew_from_their_tour(shed, tmp_path):
     assert done.returncode == 0, done.stderr
     about = json.loads(done.stdout)
     assert (about["trained_on"], len(shed.seen)) == ("shed", requests) and "right step first" in about["held_out"]
-    assert "relevance" in about_reviewer(tmp_path / "anew/reviewer.safetensors")["cues"]
+    assert "relevance" in REVIEWER.about(tmp_path / "anew/reviewer.safetensors")["cues"]
 
 
 @pytest.mark.browser
@@ -126,14 +125,16 @@ def test_rounds_search_with_the_reviewer_that_they_have_trained(tracker, tmp_pat
     words = ("--tasks", task_file(tracker), "--out", tmp_path / "out", "--json", "--yes", "budget.fork_steps=20")
     done = run_cli("train", "--reviewer", "--rounds", "1", *words, "judge_training.held_out=[carpentry]")
     assert done.returncode == 0, done.stderr
-    digests = [about_reviewer(file)["digest"] for file in (SHIPPED, tmp_path / "out/round-1/reviewer.safetensors")]
+    digests = [
+        REVIEWER.about(file)["digest"] for file in (REVIEWER.shipped, tmp_path / "out/round-1/reviewer.safetensors")
+    ]
     assert [entry["judge"] for entry in json.loads(done.stdout)["rounds"]] == digests and tracker.closed == []
     assert digests[1] in read_trace(tmp_path / "out/round-1/search/episodes/plumbing/0").result.trained_on
 
 
 @pytest.mark.parametrize(
     ("content", "message"),
-    [(None, "cannot read the reviewer"), (b"{}", "is not a reviewer"), (judge_file.SHIPPED, "is not a reviewer")],
+    [(None, "cannot read the reviewer"), (b"{}", "is not a reviewer"), (JUDGE.shipped, "is not a reviewer")],
 )
 def test_a_file_that_is_no_reviewer_is_named(tmp_path, content, message):
     if content:
@@ -143,5 +144,5 @@ def test_a_file_that_is_no_reviewer_is_named(tmp_path, content, message):
 
 
 def test_the_model_card_is_of_the_shipped_weights():
-    assert about_reviewer(SHIPPED)["digest"] in (ROOT / "docs" / "models.md").read_text()
+    assert REVIEWER.about(REVIEWER.shipped)["digest"] in (ROOT / "docs" / "models.md").read_text()
     assert sum(file.stat().st_size for file in (ROOT / "parser_agent").rglob("*.safetensors")) <= 50_000_000

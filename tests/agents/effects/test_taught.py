@@ -4,9 +4,11 @@ import pytest
 
 from parser_agent import Task, read_trace
 from parser_agent.agents.effects.forms import after_a_refusal, was_refused
+from parser_agent.agents.effects.reviewed_reward import ReviewedReward
 from parser_agent.main import main
-from parser_agent.models.reviewer_file import SHIPPED
+from parser_agent.models.weights_file import REVIEWER
 from parser_agent.runner.exploring import exploring
+from parser_agent.runner.page_domain import PAGES
 from tests.agents.effects.test_demonstrations import LEND, LENDING, LOANS
 from tests.support import click, on, redirect, run_cli, saved_states, serve_allotment
 
@@ -96,7 +98,62 @@ def test_a_field_that_the_page_complains_of_is_filled_in_next(browser, site):
 
 def test_a_reviewer_is_refused_for_an_agent_that_has_none(tmp_path, capsys):
     assert (
-        main(["run", "--url", "http://127.0.0.1:9/", "--goal", "Go.", f"reviewer={SHIPPED}", "--out", str(tmp_path)])
+        main(
+            [
+                "run",
+                "--url",
+                "http://127.0.0.1:9/",
+                "--goal",
+                "Go.",
+                f"reviewer={REVIEWER.shipped}",
+                "--out",
+                str(tmp_path),
+            ]
+        )
         == 2
     )
     assert "it goes with such as agent=taught" in capsys.readouterr().err
+
+
+@pytest.mark.browser
+def test_a_dropdown_that_the_page_draws_is_part_of_its_form_s_macro_action(browser, site, tmp_path):
+    options = "".join(f"<div role=option onclick='choose(this)'>{shed}</div>" for shed in ("North", "South", "East"))
+    site.routes = {
+        "/": f"""<h1>New loan</h1><form method=post action=/lend><p><label>Tool <input name=tool></label></p>
+        <div class=field><div>Shed</div>
+        <button type=button id=shed aria-haspopup=listbox onclick="list.hidden = false">Choose…</button>
+        <div id=list role=listbox hidden>{options}</div><input type=hidden name=place></div>
+        <div class=field><label>Borrower <input name=borrower></label></div><button>Lend</button></form><script>
+        function choose(one) {{
+          document.forms[0].place.value = shed.textContent = one.textContent; list.hidden = true
+        }}
+        </script>""",
+        "/lend": "",
+    }
+    done = run(site, tmp_path, 'Lend the tool "Ladder" to "Ines Duarte". Its shed is South.')
+    assert posted(site) == [("/lend", {"tool": "Ladder", "place": "South", "borrower": "Ines Duarte"})], done.stdout
+    whole = max((way.action for way in read_trace(tmp_path).steps[0].root.ways), key=len)
+    with exploring(browser, Task(site.url, "Look.")) as forks:
+        state = forks.root
+        for action in whole:
+            (state,) = forks.reach([(state, PAGES.locate(state, action))])
+    assert [one.value or one.name for one in state.elements] == ["Ladder", "South", "Ines Duarte", "Lend"]
+
+
+@pytest.mark.browser
+def test_a_path_that_sets_a_value_and_then_another_is_worth_nothing(browser, site):
+    buttons = "".join(f"<button onclick=\"save('{name}')\">{name}</button>" for name in ("Small", "Large"))
+    site.routes = {
+        "/": f"""<h1>Text size</h1>{buttons}<p>Medium</p><script>
+        const put = size => fetch("/state", {{method: "PUT", body: JSON.stringify({{size}})}})
+        function save(size) {{ document.querySelector("p").textContent = size; put(size) }}
+        put("Medium")</script>""",
+        "/state": "",
+    }
+    with exploring(browser, Task(site.url, "Look.")) as forks:
+        forks.start_at(forks.root.observation, "Set the text size to Large.")
+        forks.begin()
+        small, large = (click(forks.root.observation, name) for name in ("Small", "Large"))
+        wrong, right = forks.reach([(forks.root, small), (forks.root, large)])
+        (mended,) = forks.reach([(wrong, large)])
+    assert ReviewedReward().score(right).value > 0.67 and ReviewedReward().score(mended).value == 0

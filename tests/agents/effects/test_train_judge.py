@@ -7,10 +7,11 @@ from statistics import fmean
 import pytest
 
 from parser_agent import InputError
-from parser_agent.agents.effects.judge import SHIPPED, judge_of
+from parser_agent.agents.effects.judge import judge_of
 from parser_agent.agents.effects.training.hindsight import hindsight_pairs, load_walks
 from parser_agent.agents.effects.training.pairs import Pairs
 from parser_agent.agents.effects.training.train import imagined_applications
+from parser_agent.models.weights_file import JUDGE
 from tests.support import ROOT, run_cli, saved_states, serve_allotment
 
 
@@ -55,7 +56,7 @@ def test_the_shipped_judge_tells_right_paths_from_near_misses_on_applications_he
 
 def test_the_model_card_is_of_the_shipped_judge():
     assert judge_of(None).about["digest"] in (ROOT / "docs" / "models.md").read_text()
-    assert SHIPPED.stat().st_size <= 25_000_000
+    assert JUDGE.shipped.stat().st_size <= 25_000_000
 
 
 @pytest.mark.parametrize(("content", "message"), [(None, "cannot read the judge"), (b"{}", "is not a judge")])

@@ -49,7 +49,7 @@ def loss_of(reading: Reading, batch: Batch) -> Tensor:
             met[at, 1 : len(spans) + 1] = torch.tensor(
                 [any(a < end and start < b for a, b in pair.met) for start, end in spans]
             )
-            weights[at, 1 : len(spans) + 1] = 1 / len(spans)
+            weights[at, 1 : len(spans) + 1] = pair.met_weight / len(spans)
         if pair.value is not None:
             inside = [
                 place for place, (start, end) in enumerate(spans, 1) if pair.value[0] < end and start < pair.value[1]

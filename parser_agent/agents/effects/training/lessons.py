@@ -26,6 +26,7 @@ from parser_agent.traces.records import Node
 
 Actions = tuple[Action, ...]
 _MOST_OFFERS = 10
+_MOST_EXPLORED = 60
 _DAY = re.compile(r"\d{4}-\d\d-\d\d")
 _NOT_JUDGED = ("env_error", "uncertain_write", "error", "interrupted", "unrecorded", "needs_approval", "dry_run")
 
@@ -61,6 +62,8 @@ class Lesson:
     """What a prior would try first after a path."""
     ends: dict[Actions, State] = field(default_factory=dict)
     """Of the paths that the check passed. The pages of others are not kept."""
+    explored: list[State] = field(default_factory=list)
+    """The first states that its searches came to, which are near misses for the application's other goals too."""
 
     def right_paths(self) -> list[Actions]:
         """Those that end where the check first holds, and make no change that another does without. Shortest first."""
@@ -134,6 +137,8 @@ class Library:
                 states[*live, step.action] = self._encoder.encode(step.after, trace.goal, states[live], step.action)
                 live = (*live, step.action)
         lesson.points |= {path: _point(state) for path, state in states.items()}
+        tried = (state for path, state in states.items() if path and lesson.values.get(path))
+        lesson.explored = [*lesson.explored, *tried][:_MOST_EXPLORED]
         result = trace.result
         is_judged = result and result.stop_reason not in _NOT_JUDGED and not lesson.is_impossible
         # A wrong answer says nothing of the path to it.
@@ -150,7 +155,7 @@ def _below(path: Actions, node: Node) -> Iterator[tuple[Actions, Node]]:
             yield from _below((*path, action), child)
 
 
-def _undated_outcome(state: State) -> frozenset[object]:
+def undated_outcome(state: State) -> frozenset[object]:
     entered = " ".join(f"{move.value} {move.label}" for move in state.derive(moves_of))
 
     def if_entered(day: re.Match[str]) -> str:
@@ -171,7 +176,7 @@ def _point(state: State) -> Point:
         state.derive(telling_moves_of),
         state.derive(transcript_of),
         intended_in(before, action) if before and action else None,
-        _undated_outcome(state),
+        undated_outcome(state),
         state.fingerprint,
         other_fields,
         tuple(summary_moves(state)) if changes_data(state) else (),

@@ -25,8 +25,9 @@ from parser_agent.models.aligner import (
 from parser_agent.models.cross_encoder import BASE_MODEL, IF_MISSING, PairTokenizer
 from parser_agent.models.embedder import Embedder
 from parser_agent.models.hub import with_transformers
-from parser_agent.models.judge_file import Weights, read_about, read_weights
+from parser_agent.models.judge_file import Weights, read_weights
 from parser_agent.models.judge_reading import Tokens
+from parser_agent.models.weights_file import JUDGE
 
 _UNKNOWN_WORDS = 0.15
 """The share of words whose meaning is hidden in training, so that it leans on the alignment and not on its memory."""
@@ -60,7 +61,7 @@ class JudgeNetworks(nn.Module):  # type: ignore[misc]
     def __init__(self, start: Path | None = None) -> None:
         super().__init__()
         self.aligner = AlignerNetwork()
-        self.cross_encoder = CrossEncoderNetwork(read_about(start)["base"] if start else BASE_MODEL)
+        self.cross_encoder = CrossEncoderNetwork(JUDGE.about(start)["base"] if start else BASE_MODEL)
         if start:
             self.load_state_dict(
                 {name: torch.from_numpy(own) for name, own in read_weights(start).items()}, strict=False

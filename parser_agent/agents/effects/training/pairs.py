@@ -44,6 +44,8 @@ class Pair(NamedTuple):
     """For a field's question: what to type, or (0, 0) for nothing."""
     options: Sequence[tuple[float, bool | None]] = ()
     """For each option of a choice: the ranker's logit, which is to be corrected, and whether it is right."""
+    met_weight: float = 1.0
+    """What all the tokens of `met` count together, where any other label counts 1."""
 
 
 @dataclass(frozen=True)

@@ -17,15 +17,17 @@ from torch.nn.functional import binary_cross_entropy_with_logits as binary_loss
 from parser_agent.action_space.generator import PageGenerator
 from parser_agent.action_space.ranking import Macro
 from parser_agent.agents.effects.contest import Contest
+from parser_agent.agents.effects.judge import chance
 from parser_agent.agents.effects.reviewing_judge import ReviewingJudge
 from parser_agent.agents.effects.settings import Reading
 from parser_agent.agents.effects.texts import all_typing_actions
+from parser_agent.agents.effects.training.explored import Byways
 from parser_agent.agents.effects.training.next_steps import next_steps
 from parser_agent.agents.effects.training.pairs import Pair
 from parser_agent.agents.effects.training.tours import Tour
 from parser_agent.core.action import Action
 from parser_agent.core.errors import InputError
-from parser_agent.core.state import State, path_to
+from parser_agent.core.state import State, changed, path_to
 from parser_agent.dom_encoder.change import outcome_of
 from parser_agent.dom_encoder.encoder import Encoder
 from parser_agent.dom_encoder.moves import transcript_of
@@ -35,6 +37,7 @@ from parser_agent.support.words import terms
 
 _WIDTH = 48
 _STRAYS = 2
+_WANDERED_STEPS = 2
 _MAP_SHARE = 0.15
 """Of the states after the first, this share is also ranked on the map, which is slow and seldom right."""
 _HARDEST = 24
@@ -63,29 +66,64 @@ class _Rows(NamedTuple):
     weights: list[float]
 
 
-def labelled_contests(tours: Sequence[Tour], judge: ReviewingJudge, rng: random.Random) -> Iterator[Labelled]:
-    """For one goal of each demonstration: along its path, and on pages of other paths, where nothing is right."""
+def labelled_contests(
+    tours: Sequence[Tour], judge: ReviewingJudge, rng: random.Random, wandering: Ranker | None = None
+) -> Iterator[Labelled]:
+    """For one goal of each demonstration: along its path, and on pages off that path, where nothing is right.
+
+    With a `wandering` ranker, those are the explored pages that it would come to. Else they are other demonstrations'.
+    """
     encoder = Encoder()
     for tour in tours:
+        byways = Byways(tour.explored)
         for demonstration, end in tour.shown:
             goal = rng.choice(demonstration.goals)
-            path = _with_goal(end, goal, encoder)
+            path, along = _with_goal(end, goal, encoder), []
             for at, state in enumerate(path[:-1]):
                 near, steps = _on_the_page(state, judge), next_steps(path, at)
-                yield Labelled(goal, near, [steps.label(macro.actions[0]) for macro in near.macros], is_a_step=True)
+                along.append(Labelled(goal, near, [steps.label(one.actions[0]) for one in near.macros], is_a_step=True))
                 if at == 0 or rng.random() < _MAP_SHARE:
                     distant = Contest.on_the_map(state, tour.site_map, judge, Reading())
                     yield Labelled(goal, distant, [_leads_along(macro, path, at) for macro in distant.macros])
-            # Another way may lead to the same controls.
-            known = {_unplaced(action) for action in end.history}
-            for stray in _strays(end, goal, tour, rng):
+            off = list(_wandered(path, along, byways, wandering, judge, rng)) if wandering else []
+            yield from (*along, *off)
+            for stray in _strays(end, goal, tour, rng)[: max(0, _STRAYS - len(off))]:
                 state = _with_goal(stray, goal, encoder)[-1]
-                contests = [_on_the_page(state, judge)]
+                yield _astray(_on_the_page(state, judge), path[-1])
                 if rng.random() < _MAP_SHARE:
-                    contests.append(Contest.on_the_map(state, tour.site_map, judge, Reading()))
-                for contest in contests:
-                    is_known = (_unplaced(macro.actions[-1]) in known for macro in contest.macros)
-                    yield Labelled(goal, contest, [None if one else False for one in is_known])
+                    yield _astray(Contest.on_the_map(state, tour.site_map, judge, Reading()), path[-1])
+
+
+def _astray(contest: Contest, end: State) -> Labelled:
+    """Another way may lead to the right path's controls, so nothing is known of those."""
+    known = {_unplaced(action) for action in end.history}
+    return Labelled(
+        end.goal, contest, [None if _unplaced(one.actions[-1]) in known else False for one in contest.macros]
+    )
+
+
+def _wandered(
+    path: Sequence[State],
+    along: Sequence[Labelled],
+    byways: Byways,
+    ranker: Ranker,
+    judge: ReviewingJudge,
+    rng: random.Random,
+) -> Iterator[Labelled]:
+    """It turns off the right path twice, and goes on a little each time (as in DAgger: Ross et al., 2011)."""
+    own = {state.fingerprint for state in path}
+    for at in (0, rng.randrange(len(along))):
+        state, labelled = path[at], along[at]
+        for _ in range(_WANDERED_STEPS):
+            rows = zip(labelled.contest.macros, ranker(labelled.contest.cues), labelled.labels, strict=True)
+            wrong = {macro.actions[0]: chance(logit) + 1e-9 for macro, logit, label in rows if label is False}
+            there = byways.turn_off(state, wrong, rng)
+            if there is None or there.fingerprint in own or there.derive(outcome_of):
+                break
+            own.add(there.fingerprint)
+            state = changed(there, goal=state.goal, previous=state, embed=state.embed)
+            labelled = _astray(_on_the_page(state, judge), path[-1])
+            yield labelled
 
 
 def choice_pairs(contests: Iterable[Labelled], ranker: Ranker) -> Iterator[Pair]:

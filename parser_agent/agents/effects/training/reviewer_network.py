@@ -12,7 +12,7 @@ from torch.nn.utils.rnn import pad_sequence
 from parser_agent.agents.effects.training.networks import Network, Reading
 from parser_agent.models.bert import Pretrained
 from parser_agent.models.deberta import FROZEN_LAYERS, MOST_TOKENS, base_of, distance_tables
-from parser_agent.models.reviewer import BASE_MODEL, IF_MISSING, ReviewTokenizer
+from parser_agent.models.reviewer import BASE_MODEL, IF_MISSING, MOST_GOAL_TOKENS, ReviewTokenizer
 from parser_agent.models.runtime import Array, Weights
 
 _RANK = 32
@@ -21,11 +21,11 @@ _RANK = 32
 class ReviewerNetwork(Network):
     """`start` has the trained weights to go on from, if any."""
 
-    def __init__(self, start: Weights) -> None:
+    def __init__(self, start: Weights, most_goal_tokens: int = MOST_GOAL_TOKENS) -> None:
         super().__init__()
         files = Pretrained(BASE_MODEL, *IF_MISSING)
         weights, config = files.weights(), files.config
-        self._tokenise = ReviewTokenizer()
+        self._tokenise = ReviewTokenizer(most_goal_tokens)
         self._words = torch.from_numpy(weights["embeddings.word_embeddings.weight"])
         self.norm = _Norm(weights, "embeddings.LayerNorm", config)
         self.layers = nn.ModuleList(_Layer(weights, config, number) for number in range(config["num_hidden_layers"]))

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from parser_agent.agents.effects.training.demonstrated import differs, in_a_row, joined, some_words, span_of
@@ -48,7 +49,7 @@ def reviewed_pairs(shown: Sequence[Shown], rng: random.Random) -> Iterator[Pair]
         for given in demonstration.goals:
             own, goal = _as_typed(path, given, rng)
             for moves, done, on_track in _labelled(own, goal, others, rng):
-                yield Pair(goal, summarised(goal, _with_a_detour(moves, openers, rng)), done, on_track)
+                yield Pair(goal, summarised(goal, _with_a_detour(_reordered(moves, rng), openers, rng)), done, on_track)
             if demonstration.kind == "change":
                 yield from _with_more_asked(own, goal, others, rng)
                 yield from _values(path.shown.end, _maybe_unquoted(goal, rng), rng)
@@ -220,6 +221,14 @@ def _with_a_stray_edit(moves: Sequence[Move], end: State, goal: str, rng: random
             was = (f"was {element.value}",) if terms(element.value) else ()
             strays.append(Move("choose", label, own_row(state, at), rng.choice(options), was))
     return [*moves[:-1], rng.choice(strays), moves[-1]] if strays else None
+
+
+def _reordered(moves: Sequence[Move], rng: random.Random) -> list[Move]:
+    """A form's fields in another order, or the order of their values would pass for their being in the right fields."""
+    runs = [list(run) for _, run in groupby(moves, lambda move: bool(move.value) and not writes(move))]
+    return [
+        move for run in runs for move in (rng.sample(run, len(run)) if run[0].value and not writes(run[0]) else run)
+    ]
 
 
 def _with_a_detour(moves: Sequence[Move], openers: Sequence[Move], rng: random.Random) -> Sequence[Move]:

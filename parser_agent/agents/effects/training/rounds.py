@@ -29,10 +29,10 @@ from parser_agent.agents.oracle import OracleReward
 from parser_agent.agents.training import Benches, MakeRunner, read_record, write_record
 from parser_agent.core.state import State
 from parser_agent.core.task import Task
+from parser_agent.models.weights_file import JUDGE
 from parser_agent.support.files import locked, write_whole
 from parser_agent.support.settings import require_same
 
-JUDGE = "judge.safetensors"
 CURVE = "rounds.svg"
 Entry = dict[str, Any]
 
@@ -54,7 +54,7 @@ class Rounds:
     out: Path
     config: Mapping[str, Any]
     seed: int = 0
-    file_name: str = JUDGE
+    file_name: str = JUDGE.file_name
     traces: Sequence[Path] = ()
     right_paths: Mapping[tuple[str, str], State] = field(default_factory=dict)
     tell: Callable[[Entry], None] = lambda _: None

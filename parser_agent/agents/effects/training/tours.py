@@ -38,6 +38,8 @@ class Tour:
     application: str
     shown: Sequence[Shown]
     site_map: SiteMap
+    explored: Sequence[State] = ()
+    """States that searches came to, for any goal. They are not kept in its file."""
 
     def split(self, held_out: Set[str]) -> tuple["Tour", "Tour"]:
         """The part to train on, and the rest. `held_out` names applications, and demonstrations as APPLICATION/NAME."""

@@ -21,7 +21,8 @@ from parser_agent.agents.effects.training.networks import JudgeNetworks
 from parser_agent.agents.effects.training.pairs import Pair, Pairs
 from parser_agent.agents.effects.training.searched import finished_pairs, searched_pairs
 from parser_agent.agents.effects.training.tours import Tour
-from parser_agent.models.judge_file import read_about, read_weights, save_judge
+from parser_agent.models.judge_file import read_weights
+from parser_agent.models.weights_file import JUDGE
 
 _ONE_IN = 16
 """One application or walk in so many is held out."""
@@ -84,10 +85,10 @@ def train_judge(
     weights, base = networks.trained_weights(), networks.cross_encoder.base
     with TemporaryDirectory() as folder:
         # It is measured as it will be used: saved in 16 bits, and run in 8.
-        save_judge(weights, {}, draft := Path(folder, "judge.safetensors"))
+        JUDGE.save(weights, {}, draft := Path(folder, "judge.safetensors"))
         trained = Readers(read_weights(draft), base)
     judged = {name: _judged(trained, some) for name, some in held_out.items()}
-    earlier = read_about(start)["trained_on"].split(", ") if start else ["imagined applications"]
+    earlier = JUDGE.about(start)["trained_on"].split(", ") if start else ["imagined applications"]
     real = [*sites, *(tour.application for tour in tours), *(lesson.application for lesson in lessons)]
     about = {
         "trained_on": ", ".join(dict.fromkeys([*earlier, *real])),
@@ -95,7 +96,7 @@ def train_judge(
         "temperature": _temperature(_to_calibrate_on(judged)),
         "held_out": {name: _accuracy(rows) for name, rows in judged.items() if rows},
     }
-    save_judge(weights, about | {"base": base}, out)
+    JUDGE.save(weights, about | {"base": base}, out)
     return about
 
 

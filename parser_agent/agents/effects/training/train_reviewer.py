@@ -3,16 +3,19 @@
 import random
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from statistics import fmean
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
+from urllib.parse import urlsplit
 
 import torch
 from torch.nn.functional import binary_cross_entropy_with_logits as binary_loss
 
 from parser_agent.agents.effects.reviewing_judge import ReviewingJudge
 from parser_agent.agents.effects.training.demonstrations import Demonstration
+from parser_agent.agents.effects.training.explored import explored_reviews
 from parser_agent.agents.effects.training.fit import fit
 from parser_agent.agents.effects.training.lessons import Lesson
 from parser_agent.agents.effects.training.pairs import Pair
@@ -23,8 +26,10 @@ from parser_agent.agents.effects.training.searched import finished_reviews, sear
 from parser_agent.agents.effects.training.tours import Shown, Tour
 from parser_agent.core.errors import InputError
 from parser_agent.core.site_map import SiteMap
-from parser_agent.models.reviewer_file import about_reviewer, save_reviewer
+from parser_agent.core.state import State
+from parser_agent.models.runtime import Weights
 from parser_agent.models.stored_weights import StoredWeights
+from parser_agent.models.weights_file import REVIEWER
 
 _DRAWS = 2
 """Each has other near misses, and other goals for the choices."""
@@ -46,10 +51,16 @@ class Material(NamedTuple):
                 kind = "change" if lesson.points[end.history].outcome else "visit"
                 own = Demonstration.model_construct(name=lesson.task, kind=kind, steps=(), goals=(lesson.goal,))
                 found[lesson.application].append(Shown(own, end))
-        return [*self.tours, *(Tour(application, shown, SiteMap()) for application, shown in found.items())]
+        tours = [*self.tours, *(Tour(application, shown, SiteMap()) for application, shown in found.items())]
+        return [replace(tour, explored=self._explored_in(tour)) for tour in tours]
+
+    def _explored_in(self, tour: Tour) -> list[State]:
+        names = {tour.application, *(urlsplit(end.observation.url).netloc for _, end in tour.shown)}
+        return [state for lesson in self.lessons if lesson.application in names for state in lesson.explored]
 
     def reviews(self, rng: random.Random) -> list[Pair]:
         pairs = [pair for tour in self.all_tours() for pair in reviewed_pairs(tour.shown, rng)]
+        pairs += (pair for tour in self.all_tours() for pair in explored_reviews(tour, rng))
         pairs += list(unrelated_reviews(pairs, rng))
         return pairs + [pair for lesson in self.lessons for pair in searched_reviews(lesson, rng)]
 
@@ -71,7 +82,7 @@ def train_reviewer(
         raise InputError("there is no right path to train the reviewer on: give a demonstration, or a task a solution")
     torch.manual_seed(seed)
     network = ReviewerNetwork(StoredWeights.of(start).within("reviewer.") if start else {})
-    earlier = about_reviewer(start) if start else {}
+    earlier = REVIEWER.about(start) if start else {}
     names = [*earlier.get("trained_on", "").split(", "), *(tour.application for tour in tours)]
     trained_on = ", ".join(dict.fromkeys(filter(None, names)))
     about: dict[str, Any] = {"trained_on": trained_on, "cues": [], "calibration": earlier.get("calibration", [1, 0])}
@@ -91,7 +102,7 @@ def train_reviewer(
             ranker = train_ranker(labelled_contests(tours, teacher, rng), seed)
         pairs: list[Pair] = []
         for _ in range(_DRAWS):
-            pairs += (*shown.reviews(rng), *choice_pairs(labelled_contests(tours, teacher, rng), ranker))
+            pairs += (*shown.reviews(rng), *choice_pairs(labelled_contests(tours, teacher, rng, ranker), ranker))
         learn(pairs)
         about |= {"cues": ranker.cues, "pairs": len(pairs)}
         # It is measured as it will be used: saved in 16 bits, and run in 8.
@@ -99,6 +110,12 @@ def train_reviewer(
         about |= _measured(ReviewingJudge(judge, draft), held_out, rng)
     save_reviewer(network.trained_weights(), ranker.weights(), about, out)
     return about
+
+
+def save_reviewer(adapters: Weights, ranker: Weights, about: dict[str, Any], path: Path) -> None:
+    """`about` has at least `trained_on`, the ranker's `cues`, and the `calibration`: a slope and an offset."""
+    parts = {"reviewer": adapters, "ranker": ranker}
+    REVIEWER.save({f"{part}.{name}": one for part, own in parts.items() for name, one in own.items()}, about, path)
 
 
 def _measured(judge: ReviewingJudge, held_out: Material, rng: random.Random) -> dict[str, Any]:

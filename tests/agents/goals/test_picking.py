@@ -1,0 +1,77 @@
+"""The exact part of picking records, and what happens in doubt. The reader here is scripted."""
+
+from datetime import datetime
+
+import pytest
+
+from parser_agent.agents.goals.picking import Unmet, picked
+from parser_agent.agents.goals.reader import Selection, joined, words_of
+from parser_agent.agents.goals.repeating import is_about
+from parser_agent.agents.goals.subsets import weighed_together
+from parser_agent.dom_encoder.lists import RecordList
+
+LOANS = RecordList(
+    "Loans",
+    ("Tool", "Fee", "Due"),
+    (("Saw", "$12.00", "01/02/2031"), ("Rake", "$3.00", "02/01/2031"), ("Hoe", "$12.00", "03/03/2031")),
+)
+FEE, DUE = 0, 1
+
+
+class ScriptedReader:
+    def __init__(self, fits=(1, 1, 1), measure=None, more=1.0):
+        self.fitting = lambda clause, records: fits
+        self.compares_by = lambda clause, measures: [float(at == measure) for at in range(len(measures))]
+        self.wants_more = lambda clause, measure: more
+
+
+def pick(kind, bound="", includes=False, **reader):
+    selection = Selection(kind, (0, 0), "loan", bound, includes)
+    return picked(ScriptedReader(**reader), "", selection, LOANS, datetime(2031, 3, 10))
+
+
+def test_a_bound_is_in_or_out_and_words_narrow_a_comparison():
+    assert pick("every", "$12", includes=True, measure=FEE) == [0, 2]
+    assert pick("every", "$12", measure=FEE, more=0) == [1]
+    assert pick("one", measure=FEE, fits=(0, 1, 1)) == [2]
+    assert pick("one", measure=DUE) == [2]
+
+
+def test_a_doubt_matters_only_for_a_record_that_would_be_picked():
+    assert pick("one", measure=FEE, more=0, fits=(0.5, 1, 1)) == [1]
+
+
+@pytest.mark.parametrize(
+    ("given", "why"),
+    [
+        ({"kind": "every", "fits": (1, 0.5, 0)}, 'whether it means "Rake"'),
+        ({"kind": "one", "measure": FEE}, 'say which: "Saw", "Hoe"'),
+        ({"kind": "one", "measure": DUE, "more": 0}, "or in several"),
+        ({"kind": "one"}, "by which number or date"),
+        ({"kind": "one", "measure": FEE, "more": 0.5}, "more or less"),
+        ({"kind": "every", "measure": FEE}, "no limit"),
+        ({"kind": "every", "measure": FEE, "bound": "a lot"}, "cannot be compared"),
+        ({"kind": "count", "fits": (0, 0, 0)}, "no record"),
+    ],
+)
+def test_in_doubt_nothing_is_picked(given, why):
+    with pytest.raises(Unmet, match=why):
+        pick(**given)
+
+
+def test_a_weak_verdict_follows_the_records_that_are_like_it_and_a_strong_one_stands():
+    loans = RecordList("Loans", ("Tool", "Status"), tuple(zip("ABCDEF", ["Overdue"] * 3 + ["Out"] * 3, strict=True)))
+    chances = weighed_together("Return the overdue loans.", loans, [3, 3, -0.5, -3, -3, 0.5], 0.3)
+    assert [round(chance) for chance in chances] == [1, 1, 1, 0, 0, 0] and chances[2] > 0.9
+    assert weighed_together("Return the overdue loans.", loans, [9, 9, -9, -9, -9, -9], 0.3)[2] < 0.1
+
+
+def test_a_clause_keeps_a_quotation_whole_and_loses_what_joined_it():
+    goal = 'rename it to "Salt, and pepper", and then pin it'
+    words = words_of(goal)
+    assert joined(goal, words[:4]) == 'Rename it to "Salt, and pepper".' and joined(goal, words[6:]) == "Pin it."
+
+
+def test_a_row_is_about_the_record_whose_whole_name_it_has():
+    names = ["Washer", "Spring washer", "Saw"]
+    assert [is_about("Delete Spring washer | 4", name, names) for name in names] == [False, True, False]
