@@ -24,6 +24,7 @@ from parser_agent.models.weights_file import GOAL_READER
 from parser_agent.runner.commit_rule import Commitment, CommitRule, CommitSettings
 from parser_agent.runner.description import settings_of
 from parser_agent.runner.page_domain import PAGES
+from parser_agent.runner.session import problem_of
 from parser_agent.runner.survey import SurveySettings, survey
 from parser_agent.runner.survey_file import kept_survey
 from parser_agent.search.best_first import BestFirstPlanner, PriorDiscounts, exhaustive
@@ -96,17 +97,24 @@ class EffectsPlanner(Planner):
         """The site is surveyed from there, whatever state a clause's search begins at."""
 
     def start_episode(self, first: Any) -> None:
+        # An episode starts again where an answer's page has changed. The clauses before it stay met.
+        agenda = self._agenda if self._agenda and first.history else None
         self._forget()
+        if agenda:
+            agenda.answer_again()
+            self._agenda = agenda
         self._search.start_episode(first)
 
     def commit_rule(self) -> CommitRule:
         return CommitRule(self.confidence, self.macros.tolerance, self.commit)
 
     def plan(self, simulator: Simulator[Any, Any], state: Any, rng: random.Random) -> Decision[Any]:
+        if self._agenda and self._taken and (failure := problem_of(state.observation)):
+            return Decision(_STOP, 0.0, note=f"{failure}, so the rest of the goal is left undone")
         if self._commitment and self._still_holds(self._commitment, state):
             return self._next_step(self._commitment, state)
         is_the_first, self._live = self._live is None, (simulator, state)
-        if is_the_first and self.reads_goals and not simulator.sees_wins:
+        if is_the_first and self.reads_goals and not state.history and not simulator.sees_wins:
             self._agenda = Agenda.of(state, reader_at(GOAL_READER.at(self.goal_reader)), self._searcher(rng))
         if self._agenda:
             return self._by_clauses(self._agenda, simulator, state, rng)
@@ -150,12 +158,17 @@ class EffectsPlanner(Planner):
         verdict, found = self._decide(simulator, state, rng)
         if isinstance(verdict, Decision):
             return giving_up
-        if not agenda.legs or not verdict.path.end.derive(outcome_of) <= agenda.outcome:
-            self._agenda = None
-            return self._decision(verdict, found, state)
-        if verdict.is_whole or not agenda.legs[0].is_held:
+        is_found_already = bool(agenda.legs) and verdict.path.end.derive(outcome_of) <= agenda.outcome
+        if verdict.is_whole:
+            is_sound = not is_found_already and agenda.is_of_all_clauses(simulator, state, verdict.path)
+        else:
+            is_sound = agenda.is_of_the_first_clause(simulator, state, verdict.path)
+        if not is_sound:
             return giving_up
-        return self._decision(agenda.commitment(state), found, state)
+        if is_found_already:
+            return self._decision(agenda.commitment(state), found, state) if agenda.legs[0].is_held else giving_up
+        self._agenda = None
+        return self._decision(verdict, found, state)
 
     def _in_one_go(
         self, agenda: Agenda, simulator: Simulator[State, Action], state: State, rng: random.Random
@@ -179,7 +192,7 @@ class EffectsPlanner(Planner):
             return Decision(_STOP, path.value, has_met_the_goal=self._agenda is not None)
         self._taken += 1
         action = locate(state.observation, rest[0]) or rest[0]
-        return Decision(action, path.value, plan=rest, caveat=_caveat_of(commitment))
+        return Decision(action, path.value, plan=rest, caveat=_caveat_of(commitment), rest=commitment.rest)
 
     def _still_holds(self, commitment: Commitment, state: State) -> bool:
         path = commitment.path

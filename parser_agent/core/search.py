@@ -73,6 +73,8 @@ class Decision(Generic[A]):
     """For the trace: the path that it takes or came nearest with, and then its rivals, each with its value."""
     confidence: float | None = None
     """For the trace: the value that a path needed."""
+    rest: Sequence[str] = ()
+    """The goal's clauses that are left after the plan."""
     has_met_the_goal: bool = False
     """With a stop: the planner saw each clause met, so the reward model is not asked about the whole goal."""
 

@@ -1,19 +1,21 @@
 """The numbers and dates in a cell, so that records can be compared by them.
 
-Numbers are read as English writes them, unless only a decimal comma fits the whole column. A date such as 03/04/2027
-keeps both of its readings.
+Numbers are read as English writes them, unless only a decimal comma fits the whole column. A date such as 03/04/2027,
+or one with no year, keeps each of its readings.
 """
 
 import contextlib
 import re
 from collections.abc import Sequence
 from datetime import datetime, timedelta
+from itertools import product
 from typing import NamedTuple
 
 from babel.numbers import NumberFormatError, parse_decimal
 from dateutil import parser
 
-from parser_agent.support.dates import DATE, TIME
+from parser_agent.support.dates import DATE, MONTH, TIME
+from parser_agent.support.words import terms
 
 _SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86_400, "w": 604_800, "mo": 2_629_800, "y": 31_557_600}
 _UNIT = r"(?:s|secs?|seconds?|m|mins?|minutes?|h|hrs?|hours?|d|days?|w|wks?|weeks?|mos?|months?|y|yrs?|years?)\b"
@@ -32,6 +34,9 @@ _NUMBER = re.compile(
     r"(?:(?P<clock>\d+(?::\d\d)+)|(?P<digits>\d{1,3}(?:[ \u00a0\u202f]\d{3})+(?:,\d+)?(?!\d)|\d+(?:[.,]\d+)*))"
     rf"(?:\s?(?P<scale>{'|'.join(_SCALES)})\b)?"
 )
+_FIRST_YEAR = 1000
+"""An earlier one stands for no date at all."""
+_AFTER_A_NUMBER = re.compile(r"\s?[^\W\d]+|\)")
 
 
 class Amount(NamedTuple):
@@ -51,8 +56,14 @@ class Amount(NamedTuple):
     def unit(self) -> str:
         """Only amounts with the same one compare. A plain number has none."""
         if self.found.re is _NUMBER:
-            return (self.found["currency"] or "").strip()
+            return "bytes" if (self.found["scale"] or "").endswith("B") else (self.found["currency"] or "").strip()
         return "date" if self.is_a_date else "duration"
+
+    @property
+    def trimmings(self) -> frozenset[str]:
+        """What may change a number's size and is not read: the word after it, such as "kg" or "PM", or a bracket."""
+        after = _AFTER_A_NUMBER.match(self.found.string, self.found.end()) if self.found.re is _NUMBER else None
+        return (terms(after[0]) or frozenset({after[0].strip()})) if after else frozenset()
 
 
 def amounts_in(text: str) -> list[Amount]:
@@ -67,11 +78,13 @@ def readings_of(amounts: Sequence[Amount], now: datetime) -> list[list[float]]:
     """Their sizes, for each way of writing that fits them all. Those of dates and durations are in seconds."""
     units = {one.unit for one in amounts}
     if units == {"date"}:
-        dates = ([_moment(one, now, is_day_first) for one in amounts] for is_day_first in (False, True))
-        return [[one.timestamp() for one in reading if one] for reading in dates if all(reading)]
+        ways = product((False, True), repeat=2)
+        dates = ([_moment(one, now, *way) for one in amounts] for way in ways)
+        readings = (tuple(one.timestamp() for one in reading if one) for reading in dates if all(reading))
+        return list(map(list, dict.fromkeys(readings)))
     if units == {"duration"}:
         return [[_seconds(one.text) for one in amounts]]
-    if units & {"date", "duration"} or len(units - {""}) > 1:
+    if (units & {"date", "duration", "bytes"} and len(units) > 1) or len(units - {""}) > 1:
         return []
     for locale in ("en", "de"):
         with contextlib.suppress(NumberFormatError):
@@ -88,9 +101,10 @@ def period_of(text: str, dates: Sequence[float], now: datetime) -> tuple[float, 
     found = _MOMENT.fullmatch(text)
     if found and not found["date"] and (day := _moment(Amount(found), now, is_day_first=False)):
         start = day.replace(hour=0, minute=0, second=0, microsecond=0) if found["day"] else day
-        return start.timestamp(), (start + timedelta(bool(found["day"]))).timestamp()
+        return start.timestamp(), start.timestamp() + (_SECONDS["d"] - 1 if found["day"] else 0)
     years = {datetime.fromtimestamp(date).year for date in dates}
-    if not re.search(r"\d{4}", text) and len(years) > 1:
+    is_a_date = DATE.search(text) or re.fullmatch(rf"\d{{4}}|{MONTH}", text, re.IGNORECASE)
+    if not is_a_date or (len(years) > 1 and not re.search(r"\d{4}", text)):
         return None
     try:
         # What the text does not say is taken from the default, so the two show how far it reaches.
@@ -116,8 +130,8 @@ def _number(amount: Amount, locale: str) -> float:
     return -size if found["minus"] or found["late_minus"] else size
 
 
-def _moment(amount: Amount, now: datetime, is_day_first: bool) -> datetime | None:
-    """None if it cannot be written in that order."""
+def _moment(amount: Amount, now: datetime, is_day_first: bool, is_near: bool = False) -> datetime | None:
+    """None if it cannot be written in that order. With no year it is in this one, or with `is_near` in the nearest."""
     found = amount.found
     if found["day"]:
         return now + timedelta(_DAYS[found["day"].lower()])
@@ -128,7 +142,11 @@ def _moment(amount: Amount, now: datetime, is_day_first: bool) -> datetime | Non
     if numbers and (int(numbers[2 if is_day_first else 1]) > 12 or ("." in numbers[0] and not is_day_first)):
         return None
     try:
-        return parser.parse(found[0], dayfirst=is_day_first and bool(numbers), default=datetime(now.year, 1, 1))
+        years = (now.year, now.year - 1, now.year + 1) if is_near else (now.year,)
+        order = is_day_first and bool(numbers)
+        moments = [parser.parse(found[0], dayfirst=order, default=datetime(year, 1, 1)) for year in years]
+        nearest = min(moments, key=lambda one: abs(one - now))
+        return nearest if nearest.year >= _FIRST_YEAR else None
     except (ValueError, OverflowError):
         return None
 

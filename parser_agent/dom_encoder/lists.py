@@ -39,6 +39,8 @@ class Measure(NamedTuple):
     caption: str
     amounts: dict[int, Amount]
     """By the record's place. Some may have none."""
+    unread: frozenset[int] = frozenset()
+    """Those that have another kind of amount there, such as one in another currency."""
 
     @property
     def is_of_dates(self) -> bool:
@@ -55,16 +57,21 @@ class RecordList:
 
     @cached_property
     def measures(self) -> list[Measure]:
-        found: defaultdict[object, dict[int, Amount]] = defaultdict(dict)
+        found: defaultdict[tuple[object, str, int], dict[int, Amount]] = defaultdict(dict)
         captions: dict[object, str] = {}
+        with_any: defaultdict[object, set[int]] = defaultdict(set)
         for at, record in enumerate(self.records):
             seen: Counter[object] = Counter()
-            for kind, caption, amount in self._amounts_of(record):
-                found[key := (kind, seen[kind])][at] = amount
+            for place, caption, amount in self._amounts_of(record):
+                found[key := (place, amount.unit, seen[place, amount.unit])][at] = amount
                 captions.setdefault(key, caption)
-                seen[kind] += 1
-        least = min(_ENOUGH_TO_COMPARE, len(self.records))
-        return [Measure(captions[key], amounts) for key, amounts in found.items() if len(amounts) >= least]
+                with_any[place].add(at)
+                seen[place, amount.unit] += 1
+        return [
+            Measure(captions[key], amounts, frozenset(with_any[key[0]] - amounts.keys()))
+            for key, amounts in found.items()
+            if len(amounts) >= min(_ENOUGH_TO_COMPARE, len(self.records))
+        ]
 
     def _amounts_of(self, record: Record) -> Iterator[tuple[object, str, Amount]]:
         """Each with what makes it the same measure in another record, and with its caption."""
@@ -78,8 +85,7 @@ class RecordList:
                 words = terms("" if self.columns else before or " ".join(after))
                 for amount in amounts:
                     caption = _without(part, [other for other in amounts if other is not amount])
-                    kind = column, words, amount.unit
-                    yield kind, f"{column}: {caption}" if column else caption, amount
+                    yield (column, words), f"{column}: {caption}" if column else caption, amount
 
     def _label_before(self, record: Record, at: int) -> str:
         """A card gives each value a label, which is the same in every card."""

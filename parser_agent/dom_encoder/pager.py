@@ -10,6 +10,7 @@ from parser_agent.support.words import fold
 
 _NEXT = ("next", "next page", "go to next page", "load more", "show more", "›", ">", "→", "»")
 """In order: beside a "›", a "»" leads to the last page."""
+_PREVIOUS = ("previous", "prev", "previous page", "go to previous page", "‹")
 _NUMBERED = re.compile(r"(?:(?:go to )?page )?(\d+)")
 _ONLY_NUMBERS = re.compile(r"[\d\s|.…\[\]()]+")
 _RANGE = re.compile(r"\b(\d[\d,]*)\s?(?:-|–|to)\s?(\d[\d,]*) (?:of|out of) (\d[\d,]*)\b")
@@ -22,8 +23,7 @@ def next_page(page: Observation, turns: int = 0) -> Target | None:
     for wanted in _NEXT:
         for target, element in controls:
             if wanted == (fold(element.name).strip(" ›>→»") or element.name.strip()):
-                is_off = "disabled" in element.states or "disabled" in element.hint.split()
-                return None if is_off or element.attrs.get("href") == page.url else target
+                return None if _is_off(page, element) else target
     return _next_number(page, turns)
 
 
@@ -82,6 +82,19 @@ def _is_marked(page: Observation, element: Element) -> bool:
 
 def _is_a_link(element: Element) -> bool:
     return element.role == "link" or "navigation" in element.states
+
+
+def has_an_earlier_page(page: Observation) -> bool:
+    """By the page's own words, or by a control that leads back."""
+    for line in map(fold, page.text.split("\n")):
+        if found := _RANGE.search(line) or _PAGE_OF.search(line):
+            return int(found[1].replace(",", "")) > 1
+    back = (one for one in page.elements if (fold(one.name).strip(" ‹<←«") or one.name.strip()) in _PREVIOUS)
+    return any(one.role in ("link", "button") and not _is_off(page, one) for one in back)
+
+
+def _is_off(page: Observation, control: Element) -> bool:
+    return "disabled" in control.states or "disabled" in control.hint.split() or control.attrs.get("href") == page.url
 
 
 def says_there_is_more(page: Observation, rows: int) -> str | None:

@@ -119,7 +119,7 @@ class Player:
         page, now, action = self._session.page, self._forks.root, decision.action
         if page.wrote:
             self._sent.add((before.fingerprint, action))
-            if decision.caveat:
+            if decision.rest:
                 self._taken.clear()  # the next clause may begin as this one did
         elif action.kind not in ("scroll", "wait"):
             self._taken[before.fingerprint, action] += 1

@@ -147,7 +147,7 @@ class Session:
             action = replace(step.action, target=unmasked(self.page, step.action.target))
             self.announce(Decision(action, plan=plan.actions[at:]), is_followed=at > 0)
             pages.append(page := self.take(replace(step, action=action)))
-            if problem := _problem_of(page):
+            if problem := problem_of(page):
                 return Commit(tuple(pages), problem)
         return Commit(tuple(pages))
 
@@ -241,7 +241,7 @@ def planned_step(before: Observation, action: Action, after: Observation | None)
     return PlannedStep(action, writes, risk_of(before, action, requests), stored=after.stored)
 
 
-def _problem_of(page: Observation) -> str | None:
+def problem_of(page: Observation) -> str | None:
     if refused := refused_for_good(page.writes):
         return f"the server answered {refused} with status {refused.status}"
     return page.error

@@ -59,11 +59,19 @@ class Agenda:
 
     def is_of_all_clauses(self, simulator: Pages, root: State, path: PagePath) -> bool:
         """Whether a path fits the whole goal better than it fits any one clause."""
+        return max(self._values_of(simulator, root, path), default=1) < path.value
+
+    def is_of_the_first_clause(self, simulator: Pages, root: State, path: PagePath) -> bool:
+        first, *others = self._values_of(simulator, root, path) or [0.0]
+        return first > max(others, default=0)
+
+    def _values_of(self, simulator: Pages, root: State, path: PagePath) -> list[float]:
+        """For each clause. Empty if the search is over."""
         foci = (simulator.focus(root, clause.text) for clause in self.pending)
         try:
-            return all(follow(focused, PAGES, start, path.actions).value < path.value for focused, start in foci)
+            return [follow(focused, PAGES, start, path.actions).value for focused, start in foci]
         except SearchOver:
-            return False
+            return []
 
     def decide(self, simulator: Pages, root: State) -> Commitment:
         """The chain that the live page can take now. Raises Unmet, which names the clause."""
@@ -85,7 +93,11 @@ class Agenda:
         """Of the legs up to the first that no fork can see past."""
         count = self._breaks_at() or len(self.legs)
         self._sent, self._has_begun = self.legs[:count], True
-        self.pending = [*(replace(leg.clause, known=leg) for leg in self.legs[count:]), *self._later]
+        later = [*(replace(leg.clause, known=leg) for leg in self.legs[count:]), *self._later]
+        self.pending = []
+        for clause in later:
+            if not (self.pending and self.pending[-1] is clause.stands_for):
+                self.pending.append(clause.stands_for or clause)
         last = self._sent[-1]
         path = PAGES.path(root, Transition(last.end, min(leg.value for leg in self._sent)))
         return Commitment(path, last.is_whole and not self.pending, tuple(one.text for one in self.pending))
@@ -104,6 +116,10 @@ class Agenda:
                 return
             steps -= len(leg.actions)
 
+    def answer_again(self) -> None:
+        """The live page is not the one from which the last clause was answered."""
+        self.pending, self._sent = [replace(leg.clause, known=None) for leg in self._sent[-1:]], []
+
     def _breaks_at(self) -> int | None:
         return next((count for count, leg in enumerate(self.legs, 1) if leg.is_held), None)
 
@@ -119,7 +135,8 @@ class Agenda:
         else:
             found = self._picks(simulator, here, clause, clause.selection)
             if isinstance(found, list):
-                self._later[:1] = found
+                is_early = self._breaks_at() is not None
+                self._later[:1] = [replace(one, stands_for=clause if is_early else None) for one in found]
                 return here
             leg = found
         if len(self._later) > 1 and not leg.seen.derive(outcome_of):
@@ -143,8 +160,10 @@ class Agenda:
             raise Unmet("it picks records in a way that this agent cannot work out: name them")
         found = self._list(simulator, here, clause.text)
         # One command may do it all, the page may state the count, or "latest" may be a word of a label.
-        if found is None:
+        if found is None and not (selection.bound and selection.kind == "every"):
             return [replace(clause, selection=None)]
+        if found is None:
+            raise Unmet("no list of such records was found")
         (records, pages), value = found
         places = picked(self._reader, clause.text, selection, records, datetime.now())
         names = tuple(clipped(records.name_of(at), _NAME_WORDS) for at in range(len(pages)))
@@ -169,7 +188,9 @@ class Agenda:
         if best.value < self._searcher.confidence:
             return None
         chances = reward.chances(best.end)
-        return read_whole(focused, best.end, max(chances, key=lambda one: chances[one])), best.value
+        whole = read_whole(focused, best.end, max(chances, key=lambda one: chances[one]))
+        # A fork that went back by the page's own means may have kept a filter.
+        return (whole, best.value) if focused.confirm(whole.pages[-1]) else self._list(simulator, here, clause)
 
     def _tried_alone(self, simulator: Pages, root: State, here: State, clause: Clause) -> Clause:
         """With its path from the live page, if there is one. A search there need not repeat the chain for each try."""

@@ -1,18 +1,18 @@
 """Finding the list that a clause picks from, and reading it to its last page."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from parser_agent.agents.goals.picking import Unmet
 from parser_agent.agents.goals.reader import GoalReader
 from parser_agent.core.action import Action
 from parser_agent.core.scoring import RewardModel, Score
-from parser_agent.core.search import Simulator
+from parser_agent.core.search import Simulator, Transition
 from parser_agent.core.state import State
 from parser_agent.dom_encoder.change import outcome_of
-from parser_agent.dom_encoder.lists import RecordList, lists_of
-from parser_agent.dom_encoder.pager import next_page, says_there_is_more
+from parser_agent.dom_encoder.lists import Record, RecordList, lists_of
+from parser_agent.dom_encoder.pager import has_an_earlier_page, next_page, says_there_is_more
 from parser_agent.support.words import terms
 
 _MOST_READ = 5
@@ -52,13 +52,29 @@ class WholeList(NamedTuple):
 
 def read_whole(simulator: Simulator[State, Action], state: State, first: RecordList) -> WholeList:
     """Raises Unmet if a part of it cannot be read."""
-    records, pages = list(first.records), [state] * len(first.records)
-    for page, more in _later_pages(simulator, state, first):
+    if has_an_earlier_page(state.observation):
+        raise Unmet("the list was found on a page that is not its first")
+    shown = [(state, first), *_later_pages(simulator, state, first)]
+    # Each page leaves out the columns that are empty there.
+    columns = list(dict.fromkeys(column for _, one in shown for column in _numbered(one.columns)))
+    if len({bool(one.columns) for _, one in shown}) > 1:
+        raise Unmet("the list's pages are not alike")
+    records, pages = list[Record](), list[State]()
+    for page, one in shown:
+        own = list(one.records)
+        if columns:
+            by_column = (dict(zip(_numbered(one.columns), record, strict=True)) for record in own)
+            own = [tuple(cells.get(column, "") for column in columns) for cells in by_column]
         # "Load more" keeps the earlier ones.
-        added = more.records[len(records) :] if list(more.records[: len(records)]) == records else more.records
+        added = own[len(records) :] if own[: len(records)] == records else own
         records += added
         pages += [page] * len(added)
-    return WholeList(replace(first, records=tuple(records)), pages)
+    return WholeList(RecordList(first.title, tuple(name for name, _ in columns), tuple(records)), pages)
+
+
+def _numbered(columns: Record) -> list[tuple[str, int]]:
+    """Several may have the same header, or none."""
+    return [(name, columns[:at].count(name)) for at, name in enumerate(columns)]
 
 
 def _later_pages(
@@ -68,16 +84,16 @@ def _later_pages(
         page = state.observation
         if page.cut:
             raise Unmet(f"the list may not all be read, because {page.cut}")
-        if (further := next_page(page, turns)) is None:
-            if words := says_there_is_more(page, len(shown.records)):
-                raise Unmet(f'the page says "{words}", and the rest of the list was not found')
-            return
-        arrival = simulator.look(state, Action("click", further))
+        further = next_page(page, turns)
+        arrival = simulator.look(state, Action("click", further)) if further else Transition(state, 0.0)
         alike = [one for one in arrival.state.derive(lists_of) if one.title == shown.title]
         if arrival.terminal or arrival.state.derive(outcome_of) or not alike:
             raise Unmet("the list has a next page, which no fork could read")
+        # There is no pager, or it is another list's, or this was the last page.
         if shown in alike:
-            return  # the pager is another list's, or this was its last page
+            if words := says_there_is_more(page, len(shown.records)):
+                raise Unmet(f'the page says "{words}", and the rest of the list was not found')
+            return
         state, shown = arrival.state, max(alike, key=lambda one: _likeness(one, shown))
         yield state, shown
     raise Unmet(f"the list has more than {_MOST_PAGES} pages")

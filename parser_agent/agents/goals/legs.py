@@ -45,6 +45,8 @@ class Clause:
     """Its path from another state."""
     steps_taken: int = 0
     """The live page has taken so many for it."""
+    stands_for: "Clause | None" = None
+    """The clause that picked its record, if that must pick again once an earlier write is sent."""
 
 
 class Leg(NamedTuple):
@@ -78,7 +80,7 @@ def leg_for(
     if isinstance(found, Decision):
         raise Unmet(found.note)
     seen = found.path.end
-    if found.is_whole and not _is_about(seen, clause):
+    if not _is_about(seen, clause):
         raise Unmet("the best path was not seen to act on that record")
     actions = seen.history[clause.steps_taken :]
     return Leg(clause, actions, state_after(simulator, here, actions), seen, found.path.value, found.is_whole)
@@ -109,7 +111,7 @@ def _like_the_last(
     focused: Pages, start: State, record: Record | None, last: Leg | None, openings: Sequence[tuple[Action, ...]]
 ) -> Iterator[Commitment]:
     """That path was trusted for another record of the list, so the reward model need only find this one likely."""
-    if not (record and last and last.clause.record and last.clause.record.names is record.names):
+    if not (record and last and last.is_whole and last.clause.record and last.clause.record.names is record.names):
         return
     for way in dict.fromkeys([(), *((*opening, *record.way) for opening in openings)]):
         if (there := follow(focused, PAGES, start, way)).terminal or there.state.derive(outcome_of):

@@ -6,6 +6,7 @@ from datetime import datetime
 from parser_agent.agents.goals.reader import GoalReader, Selection
 from parser_agent.dom_encoder.amounts import amounts_in, period_of, readings_of
 from parser_agent.dom_encoder.lists import Measure, RecordList
+from parser_agent.support.words import terms
 
 _SURE = 0.85
 """A chance between this and its complement is a doubt."""
@@ -52,9 +53,14 @@ def compared(places: Sequence[int], measure: Measure, selection: Selection, more
     known = [at for at in places if at in measure.amounts]
     if 2 * len(known) < len(places):
         raise Unmet(f'most of the records have nothing to compare with "{measure.caption}"')
+    is_mixed = len({measure.amounts[at].trimmings for at in known}) > 1
+    if is_mixed or not measure.unread.isdisjoint(places):
+        raise Unmet(f'the amounts such as "{measure.caption}" are not all in the same unit')
     if not known:
         return []
     bound = [] if measure.is_of_dates or not selection.bound else amounts_in(selection.bound)
+    if any(one.trimmings - terms(measure.caption) for one in bound):
+        raise Unmet(f'"{selection.bound}" cannot be compared with "{measure.caption}"')
     results = set()
     for reading in readings_of([*measure.amounts.values(), *bound], now):
         sizes = dict(zip(measure.amounts, reading, strict=False))

@@ -10,17 +10,22 @@ from parser_agent.core.observation import Element
 from parser_agent.core.search import Simulator, Transition
 from parser_agent.core.state import State, path_to
 from parser_agent.dom_encoder.moves import moves_of
-from parser_agent.support.words import terms
+from parser_agent.support.words import phrase, terms
 
 
 def is_about(text: str, name: str, names: Sequence[str]) -> bool:
-    """Whether a text has most of this record's name, and is no more like another of the `names`."""
+    """Whether a text has most of this record's name, and is less like any other of the `names`."""
 
-    def likeness(one: str) -> tuple[float, int]:
-        shared = len(terms(one) & terms(text))
-        return shared / (len(terms(one)) or 1), shared
+    def likeness(one: str) -> tuple[float, int, int]:
+        shared, place = len(terms(one) & terms(text)), phrase(text).find(phrase(one))
+        # A row may name another record too, such as its manager. Its own name comes first.
+        return shared / (len(terms(one)) or 1), -place if place >= 0 else -len(phrase(text)), shared
 
-    return likeness(name)[0] > 0.5 and all(likeness(name) >= likeness(other) for other in names)
+    own = likeness(name)
+    longer = (other for other in names if other != name and phrase(name) in phrase(other))
+    if own[0] <= 0.5 or any(phrase(other) in phrase(text) for other in longer):
+        return False
+    return all(own > likeness(other) for other in names if other != name)
 
 
 def acts_on(end: State, name: str, names: Sequence[str]) -> bool:

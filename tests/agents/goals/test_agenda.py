@@ -40,6 +40,7 @@ class Shed:
             for loan in out[first : first + 3]
         )
         further = f"<a href=/loans?page={first // 3 + 1}>Next</a>" if out[first + 3 :] else ""
+        further += " <a href=/loans>Previous</a>" if first else ""
         return f"{MENU}<h1>Loans</h1><table><tr><th>Tool<th>Borrower<th>Due<th>Fee<th>{''.join(rows)}</table>{further}"
 
     def _return(self, request):
@@ -76,6 +77,10 @@ def run(site, folder, goal, *words):
         ("Return the loan that is due first.", ["Pressure washer"]),
         ("Return all of Ines Duarte's loans.", ["Ladder", "Wheelbarrow", "Chainsaw"]),
         ("Return every loan with a fee over $12.", ["Pressure washer", "Chainsaw"]),
+        (
+            "Return the loan that is due first, then return the one with the highest fee.",
+            ["Pressure washer", "Chainsaw"],
+        ),
         ("Return the ladder and the hedge trimmer.", ["Ladder", "Hedge trimmer"]),
     ],
 )
@@ -107,6 +112,19 @@ def test_nothing_is_sent_unless_every_clause_has_a_path(site, tmp_path, goal, na
     assert (result["stop_reason"], site.writes) == ("gave_up", []) and named in result["detail"]
 
 
+def test_no_later_clause_is_sent_after_a_refused_write(site, tmp_path):
+    Shed(site)
+    site.routes["/return"] = (409, {}, f"{MENU}<h1>It is being repaired</h1>")
+    result = run(site, tmp_path, "Return the ladder, then suspend Ines Duarte.", "--yes")
+    assert site.writes == ["/return"] and result["stop_reason"] != "stopped"
+
+
+def test_a_list_is_not_counted_from_its_second_page(site, tmp_path):
+    Shed(site)
+    site.url += "/loans?page=1"
+    assert run(site, tmp_path, "How many loans are out to Ines Duarte?")["answer"] in (None, "3")
+
+
 def test_a_clause_about_a_new_record_is_searched_once_that_is_made(site, tmp_path):
     shed = Shed(site)
     result = run(site, tmp_path, 'Add the member "Noah Berg", then suspend Noah Berg.', "--yes")
@@ -128,6 +146,6 @@ def test_clauses_that_a_fork_can_chain_are_one_plan_and_their_trace_replays(site
     first, *_, last = saved_states(site)
     assert last == first | {"alerts": first["alerts"] | {"wateringReminders": True}, "seeds": first["seeds"][1:2]}
     steps = read_trace(tmp_path).steps
-    assert len(steps[0].plan) == result["steps"] and len(steps[0].foci) == 3
+    assert len(steps[0].plan) == result["steps"] and len({one.goal for one in steps[0].foci}) == 3
     replayed = run_cli("trace", "replay", tmp_path)
     assert replayed.returncode == 0, replayed.stdout + replayed.stderr

@@ -75,3 +75,40 @@ def test_a_clause_keeps_a_quotation_whole_and_loses_what_joined_it():
 def test_a_row_is_about_the_record_whose_whole_name_it_has():
     names = ["Washer", "Spring washer", "Saw"]
     assert [is_about("Delete Spring washer | 4", name, names) for name in names] == [False, True, False]
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [("Ines Duarte | manager Omar Said", ["Ines Duarte", "Omar Said"]), ("Delete Rel 2.1", ["Rel 2.1", "Rel 1.2"])],
+)
+def test_a_row_is_about_one_record_though_it_has_the_words_of_two(text, names):
+    assert [is_about(text, name, names) for name in names] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("cells", "bound"),
+    [
+        (["900 MiB", "1.5 GiB"], ""),
+        (["800 g", "5 kg"], ""),
+        (["10:15 AM", "9:30 PM"], ""),
+        (["($300.00)", "$20.00"], ""),
+        (["45m", "20m", "1h30m"], ""),
+        (["$5", "$7", "€900"], ""),
+        (["Dec 28", "Jan 3", "Jan 8"], ""),
+        (["0001-01-01", "2031-01-01"], ""),
+        (["$900", "$2,000,000"], "$1.5 million"),
+        (["700", "300"], "500 MB"),
+        (["2031-03-12", "2031-06-01"], "Friday"),
+    ],
+)
+def test_amounts_that_may_not_mean_what_they_seem_to_are_not_compared(cells, bound):
+    records = RecordList("Things", ("Size",), tuple((cell,) for cell in cells))
+    selection = Selection("every" if bound else "one", (0, 0), "thing", bound, False)
+    with pytest.raises(Unmet):
+        picked(ScriptedReader([1] * len(cells), 0), "", selection, records, datetime(2031, 3, 10))
+
+
+def test_today_ends_before_tomorrow():
+    records = RecordList("Loans", ("Due",), (("2031-03-10",), ("2031-03-11",)))
+    selection = Selection("every", (0, 0), "loan", "today", True)
+    assert picked(ScriptedReader([1, 1], 0, more=0), "", selection, records, datetime(2031, 3, 10, 9)) == [0]
