@@ -22,7 +22,8 @@ from parser_agent.agents.goals.reader import GoalReader, Selection
 from parser_agent.core.quotes import plainly_quoted
 from parser_agent.core.state import State
 from parser_agent.dom_encoder.lists import RecordList, lists_of
-from parser_agent.dom_encoder.summary import summary_moves, writes
+from parser_agent.dom_encoder.summary import summary_moves
+from parser_agent.dom_encoder.summary_text import writes
 from parser_agent.models.stored_weights import StoredWeights
 from parser_agent.models.weights_file import GOAL_READER, REVIEWER
 from parser_agent.support.words import terms

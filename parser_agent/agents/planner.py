@@ -12,13 +12,14 @@ from parser_agent.agents.goals.agenda import Agenda
 from parser_agent.agents.goals.legs import Searcher
 from parser_agent.agents.goals.picking import Unmet
 from parser_agent.agents.goals.reader import reader_at
+from parser_agent.agents.goals.whole import course_for
 from parser_agent.core.action import Action
 from parser_agent.core.errors import InputError
 from parser_agent.core.scoring import Advice
 from parser_agent.core.search import Decision, Planner, Simulator
 from parser_agent.core.site_map import KeptMap, SiteMap
 from parser_agent.core.state import State
-from parser_agent.dom_encoder.change import changes_data, opened_a_form, outcome_of
+from parser_agent.dom_encoder.change import changes_data, opened_a_form
 from parser_agent.dom_encoder.difference import Difference
 from parser_agent.models.weights_file import GOAL_READER
 from parser_agent.runner.commit_rule import Commitment, CommitRule, CommitSettings
@@ -134,6 +135,7 @@ class EffectsPlanner(Planner):
         return Searcher(
             search=lambda simulator, state: self._searched(simulator, state, rng),
             decide=lambda simulator, state: self._decide(simulator, state, rng)[0],
+            likely=lambda simulator, state: self._likely(simulator, state, rng),
             confidence=self.confidence,
         )
 
@@ -144,46 +146,20 @@ class EffectsPlanner(Planner):
         if not agenda.pending:
             return Decision(_STOP, self._commitment and self._commitment.path.value, has_met_the_goal=True)
         self._commitment = None
-        if agenda.allows_a_whole_search and (one_form := self._in_one_go(agenda, simulator, state, rng)):
-            self._agenda = None
-            return one_form
         try:
-            chain = agenda.decide(simulator, state)
-            return self._decision(chain, SearchResult(chain.path), state)
+            commitment, is_by_clauses = course_for(agenda, self._searcher(rng), simulator, state)
         except Unmet as error:
-            giving_up = Decision(_STOP, 0.0, note=str(error), confidence=self.confidence)
-        if not agenda.allows_a_whole_search:
-            return giving_up
-        # The form may lie farther off, or the first clause may be a sign-in that hides the others' pages.
-        verdict, found = self._decide(simulator, state, rng)
-        if isinstance(verdict, Decision):
-            return giving_up
-        is_found_already = bool(agenda.legs) and verdict.path.end.derive(outcome_of) <= agenda.outcome
-        if verdict.is_whole:
-            is_sound = not is_found_already and agenda.is_of_all_clauses(simulator, state, verdict.path)
-        else:
-            is_sound = agenda.is_of_the_first_clause(simulator, state, verdict.path)
-        if not is_sound:
-            return giving_up
-        if is_found_already:
-            return self._decision(agenda.commitment(state), found, state) if agenda.legs[0].is_held else giving_up
-        self._agenda = None
-        return self._decision(verdict, found, state)
+            return Decision(_STOP, 0.0, note=str(error), confidence=self.confidence)
+        self._agenda = agenda if is_by_clauses else None
+        return self._decision(commitment, SearchResult(commitment.path), state)
 
-    def _in_one_go(
-        self, agenda: Agenda, simulator: Simulator[State, Action], state: State, rng: random.Random
-    ) -> Decision[Action] | None:
-        """The clauses may be the fields of one form. Only the likely paths are tried for that."""
+    def _likely(self, simulator: Simulator[State, Action], state: State, rng: random.Random) -> Commitment | None:
         self._take_a_kept_map(simulator, state)
         found = self._macros(simulator, state, rng, self.likely_steps)
-        path = found.best
-        if path.value < self.confidence or sum(map(changes_data, path.states[1:])) != 1:
-            return None
-        if not agenda.is_of_all_clauses(simulator, state, path):
+        if found.best.value < self.confidence:
             return None
         verdict = self.commit_rule().decide(simulator, found)
-        is_sound = isinstance(verdict, Commitment) and simulator.confirm(verdict.path.end)
-        return self._decision(verdict, found, state) if is_sound else None
+        return verdict if isinstance(verdict, Commitment) and simulator.confirm(verdict.path.end) else None
 
     def _next_step(self, commitment: Commitment, state: State) -> Decision[Action]:
         path = commitment.path

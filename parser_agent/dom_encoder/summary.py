@@ -1,4 +1,4 @@
-"""A path's summary: what it entered and what it saved, with only those parts of each row that bear on the goal.
+"""A path's summary: what it entered and what it saved, as moves.
 
 The reviewer was trained on this form, so a change to it or to its limits needs a new reviewer.
 """
@@ -15,56 +15,24 @@ from parser_agent.core.site_map import Move
 from parser_agent.core.state import State, path_to
 from parser_agent.dom_encoder.change import changes_data, is_a_pointer, stored_nothing
 from parser_agent.dom_encoder.moves import moves_of, net_changes, wordings_of
+from parser_agent.dom_encoder.summary_text import CELL_WORDS, summarised
 from parser_agent.dom_encoder.transcript import clipped, spelled_out
 from parser_agent.support.private import MASKED
 from parser_agent.support.volatile import mask
 from parser_agent.support.words import phrase, terms
 
 NOT_SAVED = "not saved"
-_WRITING = ("saved", "changed", "added", "removed", "reordered", "sent")
 _NAMING_ROLES = ("link", "generic", "group", "row", "gridcell", "option", "treeitem")
 """The name of such a control may be a record's. Any other's in a row is only a neighbour."""
 _MOST_RECORDS = 3
 _MOST_CELLS = 8
 _MOST_FIELDS = 4
 """A body with more fields than this is a whole form, and they are not told."""
-_LABEL_WORDS = 10
-_VALUE_WORDS = 30
-_CELL_WORDS = 8
-_FORM_NAME_WORDS = 4
-_WORD_LETTERS = 30
-_FIRST_CELLS = 2
-_CELLS_FOR_THE_GOAL = 3
-_LAST_MOVES = 10
-_OPTION_CELL_WORDS = 4
-
-
-def writes(move: Move) -> bool:
-    return any(result.startswith(_WRITING) for result in move.results)
 
 
 def summary_of(state: State) -> str:
     """Use it through `state.derive`."""
     return summarised(state.goal, summary_moves(state))
-
-
-def question_about(label: str, row: str) -> str:
-    """Asks the reviewer what the goal wants typed into a field."""
-    rest = " | ".join(cell for cell in row.split(" | ") if terms(cell) - terms(label))
-    return f"What goes in the field {clipped(label, _LABEL_WORDS)} ({clipped(rest, _CELL_WORDS)})?".replace(" ()", "")
-
-
-def choice_among(goal: str, so_far: Sequence[Move], options: Sequence[str]) -> str:
-    """Asks the reviewer which macro-actions are right next steps. Each has a line, below that of the path so far."""
-    path = summarised(goal, so_far[-_LAST_MOVES:])
-    return "\n".join((f"{path}. Next:" if path else "First:", *options))
-
-
-def option_for(goal: str, moves: Sequence[Move]) -> str:
-    """A macro-action as a line of such a choice."""
-    teller = _Teller(goal, first_cells=1, cell_words=_OPTION_CELL_WORDS)
-    way = (clipped(move.label, _OPTION_CELL_WORDS) for move in moves[:-1])
-    return " > ".join((*way, teller.tell(moves[-1], is_the_last_screen=False)))
 
 
 def summary_moves(end: State) -> list[Move]:
@@ -98,7 +66,7 @@ def own_row(state: State, at: int) -> str:
     if len(cells) > _MOST_CELLS and state.elements[at].role == "button" and _is_alone(state, at):
         cells = cells[:1]
     if state.elements[at].form:
-        cells = [cell for cell in cells if not (cell.endswith(".") and len(cell.split()) > _CELL_WORDS)]
+        cells = [cell for cell in cells if not (cell.endswith(".") and len(cell.split()) > CELL_WORDS)]
     return " | ".join(cell for cell in cells if phrase(cell) not in state.derive(_commands))
 
 
@@ -110,7 +78,7 @@ def _is_alone(state: State, at: int) -> bool:
 def _commands(state: State) -> frozenset[str]:
     """A tick box is often named after its record, and stays."""
     named = (one for one in state.elements if one.role not in _NAMING_ROLES and (one.form or one.role != "checkbox"))
-    return frozenset(phrase(one.name) for one in named if len(one.name.split()) <= _CELL_WORDS)
+    return frozenset(phrase(one.name) for one in named if len(one.name.split()) <= CELL_WORDS)
 
 
 def _move_to(state: State) -> Move | None:
@@ -120,16 +88,14 @@ def _move_to(state: State) -> Move | None:
     move, at = state.derive(moves_of)[-1], before.observation.find(action.target)
     results = [result for result in move.results if result.startswith("now ")]
     if action.kind in ("type", "select") and state.acted_on and terms(state.acted_on.value):
-        results.append(f"was {clipped(state.acted_on.value, _CELL_WORDS // 2)}")
+        results.append(f"was {clipped(state.acted_on.value, CELL_WORDS // 2)}")
     if changes_data(state):
         results += _written(state)
     elif title := _new_title(before, state):
         results.append(f"shows {title}")
     if not state.observation.awaits_reply:
         said = (result.removeprefix("said ") for result in move.results if result.startswith("said "))
-        results += (
-            f"said {clipped(text, _CELL_WORDS)}" for text in said if phrase(text) not in state.derive(_commands)
-        )
+        results += (f"said {clipped(text, CELL_WORDS)}" for text in said if phrase(text) not in state.derive(_commands))
     return move._replace(row=own_row(before, at) if at is not None and move.label else "", results=tuple(results))
 
 
@@ -137,7 +103,7 @@ def _new_title(before: State, state: State) -> str:
     """A site's name stands in every title, and is left out."""
     page, old = state.observation, before.observation
     heading = next((one for one in page.headings if one not in old.headings), "")
-    return clipped(heading or " ".join(one for one in page.title.split() if one not in old.title.split()), _CELL_WORDS)
+    return clipped(heading or " ".join(one for one in page.title.split() if one not in old.title.split()), CELL_WORDS)
 
 
 def _written(state: State) -> Iterator[str]:
@@ -163,7 +129,7 @@ def _written(state: State) -> Iterator[str]:
 
 def _of_a_change(change: Change) -> tuple[str, list[str]]:
     *places, field = change.path.split(".")
-    record = clipped(change.record, _CELL_WORDS)
+    record = clipped(change.record, CELL_WORDS)
     if change.kind == "set":
         head = " ".join(filter(None, ("changed", spelled_out(" ".join(places[-1:])), record and f"of {record}")))
         return head, [_assignment(field, change.after)]
@@ -183,7 +149,7 @@ def words_of_an_address(url: str) -> str:
     address = urlsplit(url)
     parts = [*mask(address.path).strip("/").split("/")[-3:], *(value for _, value in parse_qsl(address.query))]
     words = dict.fromkeys(word for word in spelled_out(" ".join(parts)).split() if word.isalpha() and word != "masked")
-    return " ".join(list(words)[:_CELL_WORDS])
+    return " ".join(list(words)[:CELL_WORDS])
 
 
 def _of_a_write(write: Write) -> str:
@@ -229,72 +195,3 @@ def _is_lost(rest: Sequence[State]) -> bool:
     return MASKED not in str([write.changes for write in sent]) and 2 * len(terms(text) & terms(held)) < len(
         terms(text)
     )
-
-
-def summarised(goal: str, moves: Sequence[Move]) -> str:
-    """Nothing is told twice, and a cell beyond the first few only if it adds a word of the goal."""
-    teller, texts = _Teller(goal), []
-    for at, move in enumerate(moves):
-        until_a_write = next((end for end in range(at, len(moves)) if writes(moves[end])), len(moves) - 1)
-        later = (result for one in moves[at + 1 : until_a_write + 1] for result in one.results)
-        texts.append(teller.tell(move, is_the_last_screen=not any(one.startswith("shows ") for one in later)))
-    return " > ".join(texts)
-
-
-class _Teller:
-    def __init__(self, goal: str, first_cells: int = _FIRST_CELLS, cell_words: int = _CELL_WORDS) -> None:
-        self._first_cells, self._cell_words = first_cells, cell_words
-        self._sought, self._told, self._entered = terms(goal), set[str](), set[str]()
-
-    def tell(self, move: Move, is_the_last_screen: bool) -> str:
-        label = self._noted(clipped(move.label, _LABEL_WORDS).rstrip(" :*"))
-        text = f"{move.verb} {label}".strip()
-        if move.verb in ("type", "choose", "drag"):
-            text = f'{move.verb} "{self._noted(clipped(move.value, _VALUE_WORDS))}" in {label}'
-            self._entered.add(phrase(move.value))
-        row, rest_of_the_label = move.row.split(" | "), " ".join(move.label.split()[_LABEL_WORDS:])
-        # A field's row is its form's name, or else a long hint.
-        first = int(len(row[0].split()) <= _FORM_NAME_WORDS) if move.value else self._first_cells
-        if cells := self._chosen([rest_of_the_label], 0) + self._chosen(row, first):
-            text += f" ({', '.join(cells)})"
-        results = (self._result(result, is_the_last_screen) for result in move.results)
-        return "; ".join(filter(None, (text, *results)))
-
-    def _result(self, result: str, is_the_last_screen: bool) -> str:
-        if result.startswith("shows "):
-            new = terms(result.removeprefix("shows ")) - self._told
-            return self._noted(result) if new and (is_the_last_screen or new & self._sought) else ""
-        if not result.startswith(_WRITING):
-            return result
-        head, _, cells = result.partition(" : ")
-        self._noted(head)
-        chosen = self._chosen(list(map(self._without_the_entry, cells.split(" | "))), _FIRST_CELLS, again=True)
-        return f"{head}: {', '.join(chosen)}" if chosen else head
-
-    def _without_the_entry(self, cell: str) -> str:
-        field, _, value = cell.rpartition(" = ")
-        return field if phrase(value) in self._entered and value else cell
-
-    def _chosen(self, cells: Sequence[str], first: int, again: bool = False) -> list[str]:
-        """With `again`, the first cells are told even if their words have been."""
-        chosen: list[str] = []
-        for at, cell in enumerate(filter(None, cells)):
-            new = terms(cell) - self._told
-            is_first = at < first and (again or new)
-            if is_first or (new & self._sought and len(chosen) < first + _CELLS_FOR_THE_GOAL):
-                chosen.append(self._noted(self._shortened(cell)))
-        return chosen
-
-    def _shortened(self, cell: str) -> str:
-        """Its first words, or those around the first new word of the goal."""
-        field, equals, value = cell.partition(" = ")
-        if equals:
-            return f"{clipped(field, _CELL_WORDS)} = {self._shortened(value)}"
-        words = [word[:_WORD_LETTERS] for word in cell.split()]
-        found = next((at for at, word in enumerate(words) if terms(word) & self._sought - self._told), 0)
-        start = found - 2 if found >= self._cell_words else 0
-        return " ".join(words[start : start + self._cell_words])
-
-    def _noted(self, text: str) -> str:
-        self._told |= terms(text)
-        return text

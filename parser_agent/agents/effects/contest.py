@@ -13,7 +13,8 @@ from parser_agent.core.action import Action
 from parser_agent.core.site_map import SiteMap
 from parser_agent.core.state import State
 from parser_agent.dom_encoder.moves import intended_in
-from parser_agent.dom_encoder.summary import choice_among, option_for, own_row, summary_moves
+from parser_agent.dom_encoder.summary import own_row, summary_moves
+from parser_agent.dom_encoder.summary_text import choice_among, option_for
 
 _MOST_FINALISTS = 20
 """The reviewer has learnt to choose among at most so many of the ranker's best."""

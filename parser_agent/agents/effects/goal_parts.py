@@ -8,7 +8,7 @@ from parser_agent.core.quotes import is_apart, quoted_spans
 
 _BREAK = re.compile(r"[,;:.](?=\s|$)|\s[—–-]\s|[—()]")
 _NUMBER = re.compile(r"(?<![\w.])\d+(?:\.\d+)?(?!\w|\.\d)")
-_MOST_PARTS = 6
+_MOST_NUMBERS = 6
 _WORDS_BEFORE = 3
 _WORDS_AFTER = 2
 
@@ -29,7 +29,7 @@ def _breaks(goal: str) -> list[tuple[int, int]]:
 
 
 def numbers_in(goal: str) -> list[str]:
-    return list(dict.fromkeys(_NUMBER.findall(goal)))[:_MOST_PARTS]
+    return list(dict.fromkeys(_NUMBER.findall(goal)))[:_MOST_NUMBERS]
 
 
 def setting_of(value: str, goal: str) -> Setting | None:

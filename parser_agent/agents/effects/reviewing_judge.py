@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from parser_agent.agents.effects.judge import Assessment, Judge, as_learnt, chance, values_in
 from parser_agent.core.state import State, path_to
 from parser_agent.dom_encoder.change import changes_data, overwrites_itself
-from parser_agent.dom_encoder.summary import question_about, summary_of
+from parser_agent.dom_encoder.summary import summary_of
+from parser_agent.dom_encoder.summary_text import question_about
 from parser_agent.models.ranker import Ranker
 from parser_agent.models.stored_weights import StoredWeights
 from parser_agent.models.weights_file import JUDGE, REVIEWER

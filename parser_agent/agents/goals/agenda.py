@@ -19,8 +19,7 @@ from parser_agent.core.state import State
 from parser_agent.dom_encoder.change import opened_a_form, outcome_of
 from parser_agent.dom_encoder.transcript import clipped
 from parser_agent.runner.commit_rule import Commitment
-from parser_agent.runner.page_domain import PAGES, PagePath
-from parser_agent.search.paths import follow
+from parser_agent.runner.page_domain import PAGES
 from parser_agent.support.words import phrase, terms
 
 _NAME_WORDS = 10
@@ -56,22 +55,6 @@ class Agenda:
     def outcome(self) -> frozenset[object]:
         """What the legs change."""
         return frozenset().union(*(leg.seen.derive(outcome_of) for leg in self.legs))
-
-    def is_of_all_clauses(self, simulator: Pages, root: State, path: PagePath) -> bool:
-        """Whether a path fits the whole goal better than it fits any one clause."""
-        return max(self._values_of(simulator, root, path), default=1) < path.value
-
-    def is_of_the_first_clause(self, simulator: Pages, root: State, path: PagePath) -> bool:
-        first, *others = self._values_of(simulator, root, path) or [0.0]
-        return first > max(others, default=0)
-
-    def _values_of(self, simulator: Pages, root: State, path: PagePath) -> list[float]:
-        """For each clause. Empty if the search is over."""
-        foci = (simulator.focus(root, clause.text) for clause in self.pending)
-        try:
-            return [follow(focused, PAGES, start, path.actions).value for focused, start in foci]
-        except SearchOver:
-            return []
 
     def decide(self, simulator: Pages, root: State) -> Commitment:
         """The chain that the live page can take now. Raises Unmet, which names the clause."""

@@ -21,10 +21,11 @@ Pages = Simulator[State, Action]
 
 
 class Searcher(NamedTuple):
-    """The search for one goal from a state, without and with the commit rule."""
+    """The search for one goal from a state: by itself, with the commit rule, and for only the likely paths."""
 
     search: Callable[[Pages, State], SearchResult[State, Action]]
     decide: Callable[[Pages, State], Commitment | Decision[Action]]
+    likely: Callable[[Pages, State], Commitment | None]
     confidence: float
 
 

@@ -15,7 +15,8 @@ from parser_agent.agents.effects.training.reviews import reviewed_pairs, whole_r
 from parser_agent.agents.effects.training.tours import load_tour
 from parser_agent.agents.effects.training.train_reviewer import calibration_of
 from parser_agent.core.site_map import Move
-from parser_agent.dom_encoder.summary import summarised, summary_moves
+from parser_agent.dom_encoder.summary import summary_moves
+from parser_agent.dom_encoder.summary_text import summarised
 from parser_agent.models.deberta import MOST_TOKENS
 from parser_agent.models.reviewer import BASE_MODEL, ReviewTokenizer
 from parser_agent.models.stored_weights import StoredWeights

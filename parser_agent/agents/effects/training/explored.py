@@ -11,7 +11,8 @@ from parser_agent.core.action import Action
 from parser_agent.core.site_map import Move
 from parser_agent.core.state import State
 from parser_agent.dom_encoder.change import changes_data
-from parser_agent.dom_encoder.summary import summarised, summary_moves, writes
+from parser_agent.dom_encoder.summary import summary_moves
+from parser_agent.dom_encoder.summary_text import summarised, writes
 from parser_agent.support.words import phrase, terms
 
 _NEAREST = 5

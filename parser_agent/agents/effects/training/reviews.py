@@ -17,14 +17,8 @@ from parser_agent.core.site_map import Move
 from parser_agent.core.state import State, path_to
 from parser_agent.dom_encoder.change import outcome_of
 from parser_agent.dom_encoder.moves import wordings_of
-from parser_agent.dom_encoder.summary import (
-    own_row,
-    question_about,
-    summarised,
-    summary_moves,
-    words_of_an_address,
-    writes,
-)
+from parser_agent.dom_encoder.summary import own_row, summary_moves, words_of_an_address
+from parser_agent.dom_encoder.summary_text import question_about, summarised, writes
 from parser_agent.support.words import phrase, terms
 
 _LONGEST_JOINED = 5

@@ -7,7 +7,7 @@ from typing import TypeVar
 from parser_agent.agents.effects.training.lessons import Actions, Lesson
 from parser_agent.agents.effects.training.pairs import Pair
 from parser_agent.core.site_map import Move
-from parser_agent.dom_encoder.summary import summarised
+from parser_agent.dom_encoder.summary_text import summarised
 from parser_agent.dom_encoder.transcript import ANSWER_QUESTION, CHANGE_QUESTION, field_question, told
 
 T = TypeVar("T")

@@ -9,7 +9,8 @@ from parser_agent.core.action import EDITS
 from parser_agent.core.site_map import Move
 from parser_agent.core.state import State, path_to
 from parser_agent.dom_encoder.moves import intended_in, wordings_of
-from parser_agent.dom_encoder.summary import NOT_SAVED, own_row, writes
+from parser_agent.dom_encoder.summary import NOT_SAVED, own_row
+from parser_agent.dom_encoder.summary_text import writes
 from parser_agent.support.words import phrase, terms
 
 

@@ -11,7 +11,7 @@ from parser_agent.agents.effects.training.pairs import Pair
 from parser_agent.core.site_map import Move
 from parser_agent.core.state import State, path_to
 from parser_agent.dom_encoder.change import leaves
-from parser_agent.dom_encoder.summary import writes
+from parser_agent.dom_encoder.summary_text import writes
 from parser_agent.dom_encoder.transcript import field_question, told
 
 _GOING_ON = ("Continue", "Continue", "Next", "Next step", "Next »", "Proceed", "Save and continue", "Review")
