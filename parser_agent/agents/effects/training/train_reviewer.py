@@ -59,8 +59,9 @@ class Material(NamedTuple):
         return [state for lesson in self.lessons if lesson.application in names for state in lesson.explored]
 
     def reviews(self, rng: random.Random) -> list[Pair]:
-        pairs = [pair for tour in self.all_tours() for pair in reviewed_pairs(tour.shown, rng)]
-        pairs += (pair for tour in self.all_tours() for pair in explored_reviews(tour, rng))
+        tours = self.all_tours()
+        pairs = [pair for tour in tours for pair in reviewed_pairs(tour.shown, rng)]
+        pairs += (pair for tour in tours for pair in explored_reviews(tour, rng))
         pairs += list(unrelated_reviews(pairs, rng))
         return pairs + [pair for lesson in self.lessons for pair in searched_reviews(lesson, rng)]
 
