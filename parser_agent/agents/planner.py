@@ -25,7 +25,7 @@ from parser_agent.models.weights_file import GOAL_READER
 from parser_agent.runner.commit_rule import Commitment, CommitRule, CommitSettings
 from parser_agent.runner.description import settings_of
 from parser_agent.runner.page_domain import PAGES
-from parser_agent.runner.session import problem_of
+from parser_agent.runner.refusals import problem_of
 from parser_agent.runner.survey import SurveySettings, survey
 from parser_agent.runner.survey_file import kept_survey
 from parser_agent.search.best_first import BestFirstPlanner, PriorDiscounts, exhaustive

@@ -20,8 +20,8 @@ from parser_agent.envs.underway import Underway
 from parser_agent.flows.model import StepFailed
 from parser_agent.flows.tables import Table, language_of, tables_in
 from parser_agent.flows.task_state import DryRunOver, TaskState
+from parser_agent.runner.refusals import refused_for_good
 from parser_agent.runner.risk import risk_of
-from parser_agent.runner.setbacks import refused_for_good
 from parser_agent.support.volatile import mask
 
 _IDLE = ("wait", "stop", "hover", "scroll")

@@ -17,8 +17,9 @@ from parser_agent.runner.forks import Forks
 from parser_agent.runner.ledger import Ledger
 from parser_agent.runner.live import LivePage
 from parser_agent.runner.login_watch import LoginWatch
+from parser_agent.runner.refusals import problem_of
 from parser_agent.runner.risk import risk_of
-from parser_agent.runner.setbacks import Setbacks, refused_for_good
+from parser_agent.runner.setbacks import Setbacks
 from parser_agent.runner.step_limit import StepLimit
 from parser_agent.traces.recorder import TraceRecorder
 
@@ -239,9 +240,3 @@ def planned_step(before: Observation, action: Action, after: Observation | None)
     requests = [request for request in after.requests if request.outcome in ("held", "sent")]
     writes = after.writes or tuple(Write(request.method, request.url) for request in requests)
     return PlannedStep(action, writes, risk_of(before, action, requests), stored=after.stored)
-
-
-def problem_of(page: Observation) -> str | None:
-    if refused := refused_for_good(page.writes):
-        return f"the server answered {refused} with status {refused.status}"
-    return page.error

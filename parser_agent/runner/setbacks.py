@@ -5,12 +5,7 @@ from collections.abc import Sequence
 from parser_agent.core.observation import Observation, Write
 from parser_agent.core.result import StopReason
 from parser_agent.envs.page_signs import is_an_outage
-
-
-def refused_for_good(writes: Sequence[Write]) -> Write | None:
-    """The last write that the server refused, unless it then accepted one to the same address."""
-    latest = {(write.method, write.url.partition("?")[0]): write for write in writes}
-    return next((write for write in reversed(latest.values()) if write.refused), None)
+from parser_agent.runner.refusals import refused_for_good
 
 
 class Setbacks:

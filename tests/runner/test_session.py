@@ -22,7 +22,7 @@ from parser_agent.flows.single import resolve_in
 from parser_agent.gym import GymEnv
 from parser_agent.runner.applying import apply_plan
 from parser_agent.runner.plan_file import plan_path, read_plans
-from parser_agent.runner.setbacks import refused_for_good
+from parser_agent.runner.refusals import refused_for_good
 from tests.scripted import scripted_agent
 from tests.support import redirect
 
