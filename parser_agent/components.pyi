@@ -38,6 +38,7 @@ from .search.baselines import GreedyPlanner as GreedyPlanner
 from .search.baselines import RandomPlanner as RandomPlanner
 from .search.best_first import BestFirstPlanner as BestFirstPlanner
 from .search.best_first import ValueFirstPlanner as ValueFirstPlanner
+from .search.guided import GuidedPlanner as GuidedPlanner
 from .search.gumbel import GumbelPlanner as GumbelPlanner
 from .search.mcts import MCTSPlanner as MCTSPlanner
 from .search.mcts import mcts as mcts

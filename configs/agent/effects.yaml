@@ -1,5 +1,5 @@
 # @package _global_
-# Surveys the site, and takes only a path that a fork saw to meet the goal.
+# The same planner with only the judge, which has learnt from imagined applications.
 defaults:
   - /generator: page
   - /planner: effects
@@ -7,3 +7,12 @@ defaults:
   - /reward: effects
   - /reward@guide: effects
   - _self_
+planner:
+  search: best_first
+  reads_goals: false
+  macros:
+    least_chance: 0.01
+    tolerance: 0.03
+  commit:
+    on_its_way: 0.15
+    stage_share: 1.0

@@ -1,9 +1,9 @@
 # @package _global_
-# The effects agent searches, and a language model chooses between its best paths.
+# The default agent searches, and a language model chooses between its best paths.
 defaults:
   - /generator: page
   - /planner: finalists
-  - /prior: effects
-  - /reward: effects
-  - /reward@guide: effects
+  - /prior: ranked
+  - /reward: reviewed
+  - /reward@guide: reviewed
   - _self_

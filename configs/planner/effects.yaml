@@ -5,4 +5,4 @@ likely_steps: 30
 surveys: null    # a file from `parser-agent survey`, or a folder of them
 confidence: 0.67
 patience: 8
-search: best_first  # or mcts
+search: guided  # or best_first or mcts

@@ -30,8 +30,8 @@ _MAKERS = {
 def default_agent(has_server: bool, in_a_browser: bool) -> str:
     """The name of the agent for a page, whatever the entry point."""
     if has_server:
-        return "effects"
-    # The effects agent is weak where no request shows that a step took effect.
+        return "taught"
+    # That agent is weak where no request shows that a step took effect.
     return "word_rules" if in_a_browser else "heuristic"
 
 

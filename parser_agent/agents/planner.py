@@ -19,7 +19,7 @@ from parser_agent.core.scoring import Advice
 from parser_agent.core.search import Decision, Planner, Simulator
 from parser_agent.core.site_map import KeptMap, SiteMap
 from parser_agent.core.state import State
-from parser_agent.dom_encoder.change import changes_data, opened_a_form
+from parser_agent.dom_encoder.change import changes_data, stored_nothing
 from parser_agent.dom_encoder.difference import Difference
 from parser_agent.models.weights_file import GOAL_READER
 from parser_agent.runner.commit_rule import Commitment, CommitRule, CommitSettings
@@ -29,6 +29,7 @@ from parser_agent.runner.refusals import problem_of
 from parser_agent.runner.survey import SurveySettings, survey
 from parser_agent.runner.survey_file import kept_survey
 from parser_agent.search.best_first import BestFirstPlanner, PriorDiscounts, exhaustive
+from parser_agent.search.guided import GuidedPlanner
 from parser_agent.search.macros import MacroSettings, MacroSimulator
 from parser_agent.search.mcts import mcts
 from parser_agent.search.paths import SearchResult
@@ -58,15 +59,15 @@ class EffectsPlanner(Planner):
     """The value that a path needs before the live page takes it."""
     patience: Count = 8
     """The macro-actions that may fail to better such a path before the search ends."""
-    search: "Literal['best_first', 'mcts'] | Planner" = "best_first"
-    """`best_first` goes by the prior alone. Or `mcts`, or in Python any planner."""
+    search: "Literal['guided', 'best_first', 'mcts'] | Planner" = "guided"
+    """`guided` is MCTS by a learnt value. `best_first` goes by the prior alone. Or `mcts`, or in Python any planner."""
     likely_steps: Count = field(default=30, kw_only=True)
     """Fork steps in which the likely paths are tried. The site is surveyed only if none of them is good enough."""
     discounts: PriorDiscounts = field(default_factory=PriorDiscounts, kw_only=True)
     macros: MacroSettings = field(default_factory=MacroSettings, kw_only=True)
     survey: SurveySettings = field(default_factory=SurveySettings, kw_only=True)
     commit: CommitSettings = field(default_factory=CommitSettings, kw_only=True)
-    reads_goals: Flag = field(default=False, kw_only=True)
+    reads_goals: Flag = field(default=True, kw_only=True)
     """The goal reader splits a goal into clauses, and finds the records that one picks by comparing or counts."""
     goal_reader: str | None = field(default=None, kw_only=True)
     """A file of weights for that. Null is the shipped one."""
@@ -81,9 +82,13 @@ class EffectsPlanner(Planner):
             return self.search
         if self.search == "best_first":
             return BestFirstPlanner(exhaustive(self.simulations, order="prior", discounts=self.discounts))
+        if self.search == "guided":
+            return GuidedPlanner(simulations=self.simulations)
         if self.search == "mcts":
             return mcts(simulations=self.simulations)
-        raise InputError(f"planner.search must be best_first or mcts, not {self.search!r}: or give planner=NAME")
+        raise InputError(
+            f"planner.search must be guided, best_first or mcts, not {self.search!r}: or give planner=NAME"
+        )
 
     def _forget(self) -> None:
         self.site_map: SiteMap | None = None
@@ -185,8 +190,8 @@ class EffectsPlanner(Planner):
             return not state.observation.error and not difference.touching(
                 path.actions[self._taken], changes_data(after)
             )
-        # What a fork took for the last write may only have asked "Are you sure?".
-        return commitment.is_whole and not opened_a_form(state)
+        # What a fork took for the last write may only have asked "Are you sure?", or been refused.
+        return commitment.is_whole and not stored_nothing(state)
 
     def _decide(
         self, simulator: Simulator[State, Action], state: State, rng: random.Random

@@ -32,6 +32,9 @@ def build_agent(config: Config, **given: Any) -> Agent:
 def build_planner(config: Config, llm: Callable[[], object]) -> Planner:
     """The config's planner alone, without what may stand around its search."""
     own = {key: value for key, value in config["planner"].items() if key not in settings_around(config)}
+    # An agent's config may name the search of planner=effects, and this planner stands in its place.
+    if "search" not in keys_taken_by(configs.factory_of(config, "planner")):
+        own.pop("search", None)
     return configs.build(config | {"planner": own}, "planner", Planner, llm)
 
 

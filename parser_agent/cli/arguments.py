@@ -11,7 +11,7 @@ from typing import Any, NoReturn
 from parser_agent.core.errors import InputError
 
 _OVERRIDES = """overrides (Hydra):
-  agent=effects|taught|word_rules|heuristic|learned|multiple_choice|react|koh|lats|rmcts|finalists
+  agent=taught|effects|word_rules|heuristic|learned|multiple_choice|react|koh|lats|rmcts|finalists
   planner=effects|mcts|uct|puct|gumbel|best_first|best_of_n|greedy|random
   prior=effects|uniform|heuristic|semantic|learned|llm
   reward=effects|heuristic|learned|llm|oracle  checkpoint=FILE  memory.path=FILE
@@ -102,7 +102,7 @@ def build_parser() -> argparse.ArgumentParser:
     train = command("train", "Learn a prior and a value from search. Run it again with the same --out to resume.")
     train.add_argument("--traces", metavar="DIR", action="append", default=[], help="recorded episodes to learn from")
     train.add_argument("--judge", action="store_true", help="train the judge of the effects agent instead")
-    train.add_argument("--reviewer", action="store_true", help="train the reviewer of agent=taught instead")
+    train.add_argument("--reviewer", action="store_true", help="train the default agent's reviewer instead")
     train.add_argument("--rounds", metavar="N", type=int, help="for either: rounds of search on tasks with checks")
     train.add_argument("--url", help="for the judge: a site to explore in forks, and to learn from")
     train.add_argument("--task", metavar="NAME", help="for the judge: the task of --tasks whose site is explored")

@@ -30,7 +30,10 @@ from parser_agent.support.migrations import migrated_config
 T = TypeVar("T")
 Config = dict[str, Any]
 _MODULE = "parser_agent.configs"
-AROUND_A_SEARCH = ("survey_steps", "likely_steps", "surveys", "confidence", "patience", "macros", "survey", "commit")
+AROUND_A_SEARCH = (
+    *("survey_steps", "likely_steps", "surveys", "survey"),
+    *("confidence", "patience", "macros", "commit", "reads_goals", "goal_reader"),
+)
 """The settings of planner=effects that hold for any planner which searches in its place."""
 _SECTIONS = ("generator", "llm", "memory", "env", "encoder", "planner", "prior", "reward", "suite", "logger", "budget")
 _HYDRA_S_FOLDERS = {
@@ -192,7 +195,13 @@ def _built_in_keys(group: str) -> set[str]:
 def _pick_the_default_agent(flags: Namespace, env: str) -> None:
     """Defines `agent=default`, so that an experiment, a sweep or an override can still choose another."""
     in_a_browser = env == "browser" and "env=mock" not in flags.overrides
-    node = {"defaults": [default_agent(flags.has_server, in_a_browser)]}
+    name = default_agent(flags.has_server, in_a_browser)
+    given = dict(word.lstrip("+").partition("=")[::2] for word in flags.overrides)
+    # The reviewer would overrule a judge of the user's own, and the shipped recording holds the judge's searches.
+    needs_the_judge = "judge" in given or given.get("suite") == "recorded"
+    if name == "taught" and needs_the_judge and "reviewer" not in given:
+        name = "effects"
+    node = {"defaults": [name]}
     ConfigStore.instance().store("default", node, group="agent", package="_global_")
 
 

@@ -34,7 +34,7 @@ _USERS = {
     "judge": "agent=effects",
     "reviewer": "agent=taught",
     "llm": "agent=react",
-    "keep_surveys": "agent=effects",
+    "keep_surveys": "agent=taught",
 }
 
 
@@ -96,9 +96,9 @@ def _ignored_by_its_part(key: str, config: Config) -> Iterator[str]:
     name, parameters = config[part]["_target_"], _parameters(config, part)
     if part == "planner" and setting in settings_around(config):
         if not build_agent(config).searches_whole_paths:
-            yield f"{key} would do nothing: it goes with agent=effects, and a planner that searches"
+            yield f"{key} would do nothing: it goes with agent=taught, and a planner that searches"
             return
-    elif setting not in parameters and all(one.kind != one.VAR_KEYWORD for one in parameters.values()):
+    elif setting not in parameters and (key == "planner.search" or not _takes_any_keyword(parameters)):
         yield f"{name} takes no {setting}, so {key} would do nothing: {part}=NAME or agent=NAME picks another"
         return
     if (
@@ -109,8 +109,12 @@ def _ignored_by_its_part(key: str, config: Config) -> Iterator[str]:
         yield f"{key} would do nothing: {config['prior']['_target_']} reads no site map"
 
 
+def _takes_any_keyword(parameters: Mapping[str, inspect.Parameter]) -> bool:
+    return any(one.kind == one.VAR_KEYWORD for one in parameters.values())
+
+
 def _counts_simulations(config: Config, parameters: Mapping[str, inspect.Parameter]) -> bool:
     """Or has no search to limit."""
-    is_open = any(one.kind == one.VAR_KEYWORD for one in parameters.values())
+    is_open = _takes_any_keyword(parameters)
     taken = [value for key, value in config["planner"].items() if is_open or key in parameters]
     return config["budget"]["simulations"] in taken or not getattr(factory_of(config, "planner"), "uses_forks", True)

@@ -47,7 +47,7 @@ def _train(flags: Namespace, task: Task | None, config: Config, out: Path | None
         return 0, 0.0
     if about["held_out"]:
         print("Held out:", ", ".join(f"{name} {share:.0%}" for name, share in about["held_out"].items()))
-    print(f"Use it with: agent=taught reviewer={out / REVIEWER.file_name}")
+    print(f"Use it with: reviewer={out / REVIEWER.file_name}")
     return 0, 0.0
 
 

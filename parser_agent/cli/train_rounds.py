@@ -97,7 +97,7 @@ def _train(flags: Namespace, pupil: _Pupil, config: Config, out: Path | None) ->
     else:
         print(*map(_line, record["rounds"]), f"The curve: {out / CURVE}", sep="\n")
         print(f"Best: round {record['best']}" + ("" if record["best"] else f", the {pupil.name} that it started from"))
-        print(f"Use it with: {'agent=taught ' if pupil is _REVIEWER else ''}{pupil.name}={file}")
+        print(f"Use it with: {pupil.name}={file}")
     return 0, best.get("held_out", best["trained_on"])["success"]
 
 

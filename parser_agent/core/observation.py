@@ -249,7 +249,7 @@ class Observation:
     went_on: bool = False
     """The page redrew itself without the reply to its held write, so a path can go on from here."""
     stored_nothing: bool = False
-    """A fork's write reached the server and left its rollback's files untouched, as a preview or a search does."""
+    """Its write left the rollback's files untouched, as a preview does, or its form came back unsaved."""
     tab_titles: tuple[str, ...] = ()
     """Where there are several tabs: each one's title and address, the oldest first."""
     tab: int = 0

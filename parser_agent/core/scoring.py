@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from math import exp
 from types import MappingProxyType
 from typing import NamedTuple, TypeVar
 
@@ -118,3 +119,7 @@ class RewardModel(Part, ABC):
     def gave_up(self, state: State, value: float) -> bool:
         """Whether an agent that stops in `state`, which scored `value`, has nothing to show for the goal."""
         return value == 0 or (value < 0.5 and not state.history)
+
+
+def chance(logit: float) -> float:
+    return 1 / (1 + exp(-logit))

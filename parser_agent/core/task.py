@@ -120,8 +120,8 @@ class Task:
     """What success means. All its keys must hold. Without `reward=oracle`, it runs once, after the episode."""
     name: str = "task"
     """Its name in results and for `--task`. No two tasks of a file may share one."""
-    max_steps: Positive = 15
-    """The limit of live steps: at least 1, and 15 by default."""
+    max_steps: Positive = 30
+    """The limit of live steps: at least 1, and 30 by default."""
     storage_state: str | None = None
     """A login: a file from `parser-agent login`, or Playwright's storage state. `null` means none."""
     files: tuple[str, ...] = ()

@@ -65,3 +65,4 @@ class WeightsFile:
 JUDGE = WeightsFile("judge", 2, "parser-agent train")
 REVIEWER = WeightsFile("reviewer", 1, "parser-agent train --reviewer")
 GOAL_READER = WeightsFile("goal reader", 1, "benchmarks/goal_reader.py")
+WORDING = WeightsFile("wording", 1, "benchmarks/wordings.py")

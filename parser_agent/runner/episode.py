@@ -209,7 +209,18 @@ class Episode:
             pictures=any(model.takes_images for model in self._models),
         )
         self._forks.start_at(page, goal)
-        session = Session(env, task, page, setup.approve, by_an_agent=True, tries_all=setup.dry_run, forks=self._forks)
+        # With a rollback, a fork has seen what became of the form.
+        reads_replies = task.rollback is None and (setup.parts is None or setup.parts.planner.confirms)
+        session = Session(
+            env,
+            task,
+            page,
+            setup.approve,
+            by_an_agent=True,
+            tries_all=setup.dry_run,
+            reads_replies=reads_replies,
+            forks=self._forks,
+        )
         self._session, self._offers = session, Offers(session, task)
         session.login.require(page)
         return session

@@ -41,6 +41,8 @@ def follow(plan: Plan, session: Session, forks: Forks) -> Finish:
     if commit.problem:
         return Finish("gave_up", f"step {len(commit.pages)} of the plan failed: {commit.problem}. Run the goal again")
     session.announce(Decision(Action("stop", value=plan.answer)), is_followed=True)
+    if plan.is_whole and session.page.stored_nothing:
+        return Finish("incomplete", _came_back(forks.root), plan.answer)
     if not plan.is_whole:
         return Finish("incomplete", "the plan was only a beginning: run again with the rest as the goal", plan.answer)
     return Finish("stopped", _last_words(forks.root), plan.answer)
@@ -166,7 +168,11 @@ class Player:
             reason = "ambiguous"
         elif plans and not self._session.says_yes_to_all:
             reason = "unsure"
-        detail = f"{decision.note}\n{numbered(plans)}" if plans else decision.note
+        detail = decision.note
+        if self._session.page.stored_nothing:
+            detail = "; ".join(filter(None, (_came_back(self._forks.root), detail)))
+        if plans:
+            detail = f"{detail}\n{numbered(plans)}"
         return Finish(reason, detail, decision.action.value, plans)
 
 
@@ -176,6 +182,10 @@ def _last_words(state: State) -> str | None:
         return None
     words = effect.said or (effect.appeared if len(effect.appeared) <= _LINES_OF_A_MESSAGE else ())
     return f"the page then showed: {' | '.join(words)[:300]}" if words else None
+
+
+def _came_back(state: State) -> str:
+    return "; ".join(filter(None, ("the form came back, with no word that it was saved", _last_words(state))))
 
 
 def _checked(planner: Planner, decision: Any) -> Decision[Action]:

@@ -46,6 +46,7 @@ class Session:
 
     Steps that look irreversible need a yes. With `by_an_agent`, so does any write, unless the site is disposable.
     A fork tries a step first where that may decide whether to ask, and with `tries_all` always.
+    With `reads_replies`, a form that comes back with no word of being saved counts as having stored nothing.
     With `forks`, their root follows the live page, and their recorder is used.
     """
 
@@ -58,12 +59,13 @@ class Session:
         *,
         by_an_agent: bool = False,
         tries_all: bool = False,
+        reads_replies: bool = False,
         recorder: TraceRecorder | None = None,
         forks: Forks | None = None,
     ) -> None:
         self.page, self.setbacks, self.login = page, Setbacks(), LoginWatch(task, page)
         ledger, recorder = (forks.ledger, forks.recorder) if forks else (Ledger(), recorder or TraceRecorder())
-        self.live = LivePage(env, ledger, recorder)
+        self.live = LivePage(env, ledger, recorder, reads_replies)
         self._env, self._task, self._approve, self._forks = env, task, approve, forks
         self._guards_writes = by_an_agent and not task.is_disposable
         self._has_a_yes = self._holds_background = self._has_an_unseen_edit = False
@@ -194,7 +196,7 @@ class Session:
             self._holds_background = not is_trusted and (self._holds_background or action.kind not in _HARMLESS)
             self._has_an_unseen_edit = is_unasked and (self._has_an_unseen_edit or action.kind in _EDITS)
             self._env.limit_writes(StepLimit(step, is_trusted, self._has_a_yes, self._holds_background))
-        self.page = self.live.act(action)
+        self.page = self.live.act(before, action)
         self.login.note(before, action, self.page)
         self._see(self.page)
         if self._forks:

@@ -14,7 +14,7 @@ Macro = tuple[A, ...]
 
 
 class MacroSettings(Settings, frozen=True):
-    least_chance: Share = 0.01
+    least_chance: Share = 0.00001
     """A macro-action with less chance than this is not offered."""
     little_doubt: Discount = 0.05
     """Patience grows with the best path's doubt, which is 1 less its value: it doubles at twice this."""
@@ -24,7 +24,7 @@ class MacroSettings(Settings, frozen=True):
     """A path is shortened only if it is worth more than this."""
     shorten_share: Share = 0.5
     """It must also be worth more than this share of the best."""
-    tolerance: Share = 0.03
+    tolerance: Share = 0.06
     """The value that a path may lose by leaving out a span."""
     most_flattery: Share = 0.45
     """What steps after the last write can add to a value only by showing the goal's words. For less, they are cut."""

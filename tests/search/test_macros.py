@@ -1,4 +1,4 @@
-"""The default search: best first by the prior's chances, over macro-actions."""
+"""Searches over macro-actions, best first by the prior's chances."""
 
 import random
 

@@ -1,4 +1,4 @@
-"""The effects agent, which is the default on a site with a server, and the taught one."""
+"""The taught agent, which is the default on a site with a server, and the effects agent, which has only the judge."""
 
 from typing import Any
 
@@ -13,11 +13,15 @@ from parser_agent.runner.commit_rule import CommitSettings
 from parser_agent.search.macros import MacroSettings
 
 
-def effects_agent(**parts: Any) -> Agent:
-    return Agent(PageGenerator(), EffectsPrior(), EffectsReward(), EffectsPlanner()).with_parts(**parts)
-
-
 def taught_agent(**parts: Any) -> Agent:
-    macros = MacroSettings(least_chance=0.0002, tolerance=0.06)
-    planner = EffectsPlanner(macros=macros, commit=CommitSettings(on_its_way=0.27, stage_share=0.5), reads_goals=True)
-    return Agent(PageGenerator(), RankedPrior(), ReviewedReward(), planner).with_parts(**parts)
+    return Agent(PageGenerator(), RankedPrior(), ReviewedReward(), EffectsPlanner()).with_parts(**parts)
+
+
+def effects_agent(**parts: Any) -> Agent:
+    planner = EffectsPlanner(
+        search="best_first",
+        macros=MacroSettings(least_chance=0.01, tolerance=0.03),
+        commit=CommitSettings(on_its_way=0.15, stage_share=1.0),
+        reads_goals=False,
+    )
+    return Agent(PageGenerator(), EffectsPrior(), EffectsReward(), planner).with_parts(**parts)

@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from parser_agent.action_space.ranking import Macro, distant_macros, relevance
 from parser_agent.agents.effects.cues import Cueing
-from parser_agent.agents.effects.judge import Judge, chance
+from parser_agent.agents.effects.judge import Judge
 from parser_agent.agents.effects.reviewing_judge import ReviewingJudge
 from parser_agent.agents.effects.settings import Reading
 from parser_agent.agents.effects.texts import filled
 from parser_agent.core.action import Action
+from parser_agent.core.scoring import chance
 from parser_agent.core.site_map import SiteMap
 from parser_agent.core.state import State
 from parser_agent.dom_encoder.moves import intended_in

@@ -5,12 +5,12 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import cache, cached_property, partial
 from itertools import chain
-from math import exp
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from parser_agent.core.action import PLACEHOLDER
 from parser_agent.core.quotes import is_apart, plainly_quoted, quoted_spans
+from parser_agent.core.scoring import chance
 from parser_agent.core.state import State
 from parser_agent.dom_encoder.moves import transcript_of
 from parser_agent.dom_encoder.transcript import field_question
@@ -130,10 +130,6 @@ def _with_stand_ins(text: str, secrets: Sequence[str]) -> str:
 def blend(quick: float, slow: float) -> float:
     """The judge's logit, from the aligner's and the cross-encoder's."""
     return (1 - _CROSS_ENCODER_SHARE) * quick + _CROSS_ENCODER_SHARE * slow
-
-
-def chance(logit: float) -> float:
-    return 1 / (1 + exp(-logit))
 
 
 def values_in(

@@ -10,7 +10,10 @@ from parser_agent.core.action import EDITS
 from parser_agent.core.scoring import UNFINISHED, Score
 from parser_agent.core.state import State, path_to
 from parser_agent.dom_encoder.change import changes_data
+from parser_agent.models import wording
 from parser_agent.support.settings import checked
+
+_SURELY = 0.8
 
 
 @checked("reward.")
@@ -32,13 +35,19 @@ class ReviewedReward(EffectsReward):
     def _as_a_stage(self, state: State, score: Score) -> float:
         """A sign-in meets few of the goal's words, so only the chance that it leads on counts.
 
-        Only a form that was filled in can be a stage. The reviewer takes a command on the right record, such as
-        "Claim", for a link that leads on.
+        Only a form that was filled in, or a button such as Continue, can be a stage. The reviewer takes a command on
+        the right record, such as "Claim", for a link that leads on.
         """
         if not score.value:
             return 0.0
-        leads_on = max(0, score.parts["on track"] - score.parts["done"]) if _sends_a_filled_form(state) else 0
+        may_be_one = _sends_a_filled_form(state) or _only_goes_on(state)
+        leads_on = max(0, score.parts["on track"] - score.parts["done"]) if may_be_one else 0
         return rounded(max(UNFINISHED * leads_on, DOUBTED * min(score.value, score.parts["done"])))
+
+
+def _only_goes_on(state: State) -> bool:
+    sender = state.acted_on
+    return sender is not None and "submit" in sender.states and wording.leads_on(sender.name) >= _SURELY
 
 
 def _sends_a_filled_form(state: State) -> bool:

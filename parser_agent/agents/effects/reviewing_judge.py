@@ -5,9 +5,10 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from parser_agent.agents.effects.judge import Assessment, Judge, as_learnt, chance, values_in
+from parser_agent.agents.effects.judge import Assessment, Judge, as_learnt, values_in
+from parser_agent.core.scoring import chance
 from parser_agent.core.state import State, path_to
-from parser_agent.dom_encoder.change import changes_data, overwrites_itself
+from parser_agent.dom_encoder.change import changes_data, overwrites_itself, resends_a_form
 from parser_agent.dom_encoder.summary import summary_of
 from parser_agent.dom_encoder.summary_text import question_about
 from parser_agent.models.ranker import Ranker
@@ -78,7 +79,7 @@ class ReviewingJudge(Judge):
         written = [step for step in path_to(state)[1:] if changes_data(step)]
         if not written:
             return None
-        if state.derive(overwrites_itself):
+        if state.derive(overwrites_itself) or resends_a_form(written[-1]):
             return Review(0.0, 0.0)
         summary = written[-1].derive(summary_of)
         (opinion,) = self._opinions("reviewer", state.goal, [summary])

@@ -16,7 +16,7 @@ from parser_agent.agents.goals.reader import GoalReader, Selection
 from parser_agent.core.action import Action
 from parser_agent.core.search import SearchOver, Transition
 from parser_agent.core.state import State
-from parser_agent.dom_encoder.change import opened_a_form, outcome_of
+from parser_agent.dom_encoder.change import outcome_of, stored_nothing
 from parser_agent.dom_encoder.transcript import clipped
 from parser_agent.runner.commit_rule import Commitment
 from parser_agent.runner.page_domain import PAGES
@@ -89,9 +89,9 @@ class Agenda:
         """The live page has taken so many steps of the last commitment."""
         sent, self._sent = self._sent, []
         for at, leg in enumerate(sent):
-            # What a fork took for the last write may only have asked "Are you sure?".
+            # What a fork took for the last write may only have asked "Are you sure?", or been refused.
             is_met = steps > len(leg.actions) or (
-                steps == len(leg.actions) and leg.is_whole and not opened_a_form(live)
+                steps == len(leg.actions) and leg.is_whole and not stored_nothing(live)
             )
             if not is_met:
                 begun = replace(leg.clause, known=None, steps_taken=leg.clause.steps_taken + steps)
@@ -148,7 +148,12 @@ class Agenda:
         if found is None:
             raise Unmet("no list of such records was found")
         (records, pages), value = found
-        places = picked(self._reader, clause.text, selection, records, datetime.now())
+        try:
+            places = picked(self._reader, clause.text, selection, records, datetime.now())
+        except Unmet:
+            if selection.is_sure:
+                raise
+            return [replace(clause, selection=None)]
         names = tuple(clipped(records.name_of(at), _NAME_WORDS) for at in range(len(pages)))
         simulator.note(
             f'"{clause.text}" picks {len(places)} of {len(pages)} records', records=[names[at] for at in places]

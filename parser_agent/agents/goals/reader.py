@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 from functools import cache, cached_property, lru_cache
 from itertools import groupby
-from math import exp
 from pathlib import Path
 from statistics import fmean
 from typing import TYPE_CHECKING, NamedTuple
@@ -12,6 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from parser_agent.agents.goals import questions
 from parser_agent.agents.goals.subsets import weighed_together
 from parser_agent.core.quotes import Span, is_apart, plainly_quoted, quoted_spans
+from parser_agent.core.scoring import chance
 from parser_agent.core.state import State
 from parser_agent.dom_encoder.lists import Measure, RecordList
 from parser_agent.models.stored_weights import StoredWeights
@@ -26,6 +26,7 @@ _EDGES = " ,;:.!?—–-"
 _JOINING_TERMS = 2
 """Words that join two clauses, such as "and after that", have fewer that carry meaning."""
 _MOST_KEPT = 4096
+_SURE = 0.9
 
 
 class Selection(NamedTuple):
@@ -38,6 +39,8 @@ class Selection(NamedTuple):
     bound: str
     """Empty if it has none."""
     includes_the_bound: bool
+    is_sure: bool = True
+    """If not, the clause may only name a record."""
 
 
 class GoalReader:
@@ -65,7 +68,7 @@ class GoalReader:
 
     def selection(self, clause: str) -> Selection | None:
         logits = self._model.choose(plainly_quoted(clause), questions.KIND)
-        if sum(map(_chance, logits)) < 0.5:
+        if (picks := sum(map(chance, logits))) < 0.5:
             return None
         found, bound = self._read(clause, questions.PHRASE), self._read(clause, questions.BOUND)
         phrase = _whole_words(clause, found.values[0][:2])
@@ -73,15 +76,16 @@ class GoalReader:
         limit = clause[slice(*_whole_words(clause, bound.values[0][:2]))]
         has_a_bound = sum(share for *_, share in bound.values) > 0.5
         kind = questions.KINDS[logits.index(max(logits))]
-        return Selection(kind, phrase, noun.strip(_EDGES), limit if has_a_bound else "", bound.done > 0)
+        is_sure = picks >= _SURE or has_a_bound
+        return Selection(kind, phrase, noun.strip(_EDGES), limit if has_a_bound else "", bound.done > 0, is_sure)
 
     def is_its_list(self, clause: str, state: State, records: RecordList) -> float:
-        return _chance(self._read(clause, questions.about_a_list(state, records)).done)
+        return chance(self._read(clause, questions.about_a_list(state, records)).done)
 
     def fitting(self, clause: str, records: RecordList) -> list[float]:
         """For each record, the chance that it meets the clause's conditions in words."""
         rows = (questions.about_a_record(records, at) for at in range(len(records.records)))
-        means_all = _chance(self._read(clause, questions.about_all_records(records)).done)
+        means_all = chance(self._read(clause, questions.about_all_records(records)).done)
         return weighed_together(clause, records, [self._read(clause, row).done for row in rows], means_all)
 
     def compares_by(self, clause: str, measures: Sequence[Measure]) -> list[float]:
@@ -89,12 +93,12 @@ class GoalReader:
         chances: list[float] = []
         while rest := measures[len(chances) :]:
             room = self._model.tokenise.options_that_fit(list(map(questions.caption_of, rest)))
-            chances += map(_chance, self._model.choose(plainly_quoted(clause), questions.among_measures(rest[:room])))
+            chances += map(chance, self._model.choose(plainly_quoted(clause), questions.among_measures(rest[:room])))
         return chances
 
     def wants_more(self, clause: str, measure: Measure) -> float:
         """The chance that it means the higher or later ones."""
-        return _chance(self._read(clause, questions.about_a_direction(measure)).done)
+        return chance(self._read(clause, questions.about_a_direction(measure)).done)
 
     def _opinion(self, goal: str, question: str) -> "Opinion":
         return self._model(plainly_quoted(goal), question)
@@ -122,9 +126,9 @@ def joined(goal: str, words: Sequence[Span]) -> str:
 def _marked(goal: str, opinion: "Opinion") -> list[Span]:
     found = []
     for word in words_of(goal):
-        tokens = [(goal[start:end], chance) for start, end, chance in opinion.met if not is_apart((start, end), [word])]
+        tokens = [(goal[start:end], share) for start, end, share in opinion.met if not is_apart((start, end), [word])]
         # A comma after a clause's last word is no part of it.
-        chances = [chance for text, chance in tokens if text.strip(_EDGES)] or [chance for _, chance in tokens]
+        chances = [share for text, share in tokens if text.strip(_EDGES)] or [share for _, share in tokens]
         if chances and fmean(chances) > 0.5:
             found.append(word)
     return found
@@ -148,10 +152,6 @@ def _whole_words(goal: str, span: Span) -> Span:
     touched = [word for word in words_of(goal) if not is_apart(word, [span])] or [span]
     start = touched[0][0]
     return start, start + len(goal[start : touched[-1][1]].rstrip(_EDGES))
-
-
-def _chance(logit: float) -> float:
-    return 1 / (1 + exp(-logit))
 
 
 @cache

@@ -17,7 +17,6 @@ from torch.nn.functional import binary_cross_entropy_with_logits as binary_loss
 from parser_agent.action_space.generator import PageGenerator
 from parser_agent.action_space.ranking import Macro
 from parser_agent.agents.effects.contest import Contest
-from parser_agent.agents.effects.judge import chance
 from parser_agent.agents.effects.reviewing_judge import ReviewingJudge
 from parser_agent.agents.effects.settings import Reading
 from parser_agent.agents.effects.texts import all_typing_actions
@@ -27,6 +26,7 @@ from parser_agent.agents.effects.training.pairs import Pair
 from parser_agent.agents.effects.training.tours import Tour
 from parser_agent.core.action import Action
 from parser_agent.core.errors import InputError
+from parser_agent.core.scoring import chance
 from parser_agent.core.state import State, changed, path_to
 from parser_agent.dom_encoder.change import outcome_of
 from parser_agent.dom_encoder.encoder import Encoder

@@ -1,0 +1,46 @@
+"""The wording reader: two linear classifiers, for what a site's replies and buttons say."""
+
+import re
+import zlib
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from parser_agent.models.embedder import Embedder
+from parser_agent.models.stored_weights import StoredWeights
+from parser_agent.models.weights_file import WORDING
+
+_BUCKETS = 4096
+_WORD_WEIGHT = 0.3
+
+
+def says_saved(lines: Sequence[str]) -> list[float]:
+    """For each line of a page, the chance that it says that a change was stored."""
+    return _chances("saved", lines)
+
+
+def leads_on(label: str) -> float:
+    """The chance that a button with this label only goes on to a next step."""
+    return _chances("leads_on", [label])[0]
+
+
+def features_of(texts: Sequence[str]) -> NDArray[np.float32]:
+    """Each text's embedding, and its hashed words. An embedding hardly tells "saved" from "not saved"."""
+    words = np.zeros((len(texts), _BUCKETS), np.float32)
+    for row, text in zip(words, texts, strict=True):
+        for word in re.findall(r"\w+|[?!]", text.lower()):
+            row[zlib.crc32(word.encode()) % _BUCKETS] = _WORD_WEIGHT
+    return np.hstack([_embedder()(texts), words])
+
+
+def _chances(kind: str, texts: Sequence[str]) -> list[float]:
+    weights = StoredWeights.of(WORDING.shipped).within(f"{kind}.")
+    logits = np.einsum("ti,i->t", features_of(texts), weights["weight"]) + weights["bias"]
+    return list(map(float, 1 / (1 + np.exp(-logits))))
+
+
+@cache
+def _embedder() -> Embedder:
+    return Embedder()
