@@ -29,10 +29,10 @@ class GuidedConfig(MCTSConfig):
     keep_patience: Flag = field(default=False, kw_only=True)
     mean_weight: Share = 0.3
     """The w of the formula. At 0, with no `exploration`, the search is best-first."""
-    step_discount: Discount = 0.93
-    """Multiplies a subtree's worth for the step that leads into it."""
+    doubt: Amount = 0.5
+    """A step discounts all below it by its chance to this power. A wrong form's Save looks as likely as any."""
     write_discount: Discount = 0.5
-    """The same, for each change of data that the step makes."""
+    """And by this, for each change of data that it makes."""
     elsewhere: Discount = 0.6
     """Multiplies the score of a step away from the last simulation's path. A fork must go far back for it."""
 
@@ -85,7 +85,7 @@ class GuidedSearch(TreeSearch):
             elif child.solved or not self._outlook(child).hope:
                 continue
             else:
-                worth, visits, is_near = self._worth(node, child), child.visits + child.pending, child in self._last
+                worth, visits, is_near = self._worth(node, choice), child.visits + child.pending, child in self._last
             scores[choice] = puct(worth, chance, visits, node.visits, config.exploration)
             if not is_near:
                 scores[choice] *= config.elsewhere
@@ -98,10 +98,10 @@ class GuidedSearch(TreeSearch):
         for node in path:
             self._outlooks.pop(node, None)
 
-    def _worth(self, node: Node, child: Node) -> float:
-        hope, sum_of_values, states = self._outlook(child)
+    def _worth(self, node: Node, choice: int) -> float:
+        hope, sum_of_values, states = self._outlook(node.children[choice])
         weight = self._config.mean_weight
-        return float(self._discount(node, child) * hope ** (1 - weight) * (sum_of_values / states) ** weight)
+        return float(self._discount(node, choice) * hope ** (1 - weight) * (sum_of_values / states) ** weight)
 
     def _outlook(self, node: Node) -> _Outlook:
         if node not in self._outlooks:
@@ -109,13 +109,14 @@ class GuidedSearch(TreeSearch):
             hope = max((chance for at, chance in enumerate(chances) if at not in node.children), default=0.0)
             # A path that writes nothing is scored by how promising its words are, which its chances tell better.
             total, states = max([*chances, node.value if self._simulator.writes(node.state) else 0.0]), 1
-            for _, child in node.live_children():
+            for choice, child in node.live_children():
                 below = self._outlook(child)
-                hope = max(hope, self._discount(node, child) * below.hope)
+                hope = max(hope, self._discount(node, choice) * below.hope)
                 total, states = total + below.sum_of_values, states + below.states
             self._outlooks[node] = _Outlook(hope, total, states)
         return self._outlooks[node]
 
-    def _discount(self, node: Node, child: Node) -> float:
-        writes = self._simulator.writes(child.state) - self._simulator.writes(node.state)
-        return self._config.step_discount * self._config.write_discount**writes
+    def _discount(self, node: Node, choice: int) -> float:
+        writes = self._simulator.writes(node.children[choice].state) - self._simulator.writes(node.state)
+        chance = self._simulator.chances(node.state)[choice]
+        return float(chance**self._config.doubt * self._config.write_discount**writes)

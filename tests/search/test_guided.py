@@ -9,7 +9,7 @@ from parser_agent.components import GuidedPlanner
 from parser_agent.search.best_first import BestFirstPlanner, exhaustive
 from tests.search.test_macros import Letters, WithMacros
 
-PLAIN = {"step_discount": 1, "write_discount": 1, "elsewhere": 1}
+PLAIN = {"doubt": 0, "write_discount": 1, "elsewhere": 1}
 
 
 def order_of(offers, planner, values=None, width=1):
