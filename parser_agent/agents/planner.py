@@ -124,6 +124,7 @@ class EffectsPlanner(Planner):
             self._agenda = Agenda.of(state, reader_at(GOAL_READER.at(self.goal_reader)), self._searcher(rng))
         if self._agenda:
             return self._by_clauses(self._agenda, simulator, state, rng)
+        self._commitment = None
         return self._decision(*self._decide(simulator, state, rng), state)
 
     def _decision(

@@ -198,7 +198,8 @@ def _pick_the_default_agent(flags: Namespace, env: str) -> None:
     name = default_agent(flags.has_server, in_a_browser)
     given = dict(word.lstrip("+").partition("=")[::2] for word in flags.overrides)
     # The reviewer would overrule a judge of the user's own, and the shipped recording holds the judge's searches.
-    needs_the_judge = "judge" in given or given.get("suite") == "recorded"
+    names_its_parts = "judge" in given or "effects" in (given.get("prior"), given.get("reward"))
+    needs_the_judge = names_its_parts or given.get("suite") == "recorded"
     if name == "taught" and needs_the_judge and "reviewer" not in given:
         name = "effects"
     node = {"defaults": [name]}

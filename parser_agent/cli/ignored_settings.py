@@ -101,6 +101,8 @@ def _ignored_by_its_part(key: str, config: Config) -> Iterator[str]:
     elif setting not in parameters and (key == "planner.search" or not _takes_any_keyword(parameters)):
         yield f"{name} takes no {setting}, so {key} would do nothing: {part}=NAME or agent=NAME picks another"
         return
+    if (part, setting) == ("planner", "discounts") and config[part].get("search", "best_first") != "best_first":
+        yield f"{key} would do nothing: it goes with planner.search=best_first"
     if (
         part == "planner"
         and setting in ("survey_steps", "likely_steps", "survey")

@@ -91,12 +91,6 @@ def overwrites_itself(state: State) -> bool:
     return state.previous.derive(overwrites_itself) or (bool(own) and any(own == _fields_set(one) for one in earlier))
 
 
-def resends_a_form(state: State) -> bool:
-    """The last step sends just what came back earlier. If that was saved after all, this would save it twice."""
-    earlier = (step.observation for step in path_to(state)[:-1] if step.observation.stored_nothing)
-    return any(set(_changes(page)) == set(_changes(state.observation)) for page in earlier)
-
-
 def _fields_set(state: State) -> set[tuple[str, str]]:
     """Empty unless that is all that the last step is known to change."""
     page = state.observation

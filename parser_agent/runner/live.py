@@ -8,13 +8,13 @@ from parser_agent.core.errors import EnvError, UncertainWriteError
 from parser_agent.core.observation import Observation, Write
 from parser_agent.core.search import Decision
 from parser_agent.runner.ledger import Ledger
-from parser_agent.runner.replies import with_its_reply_read
+from parser_agent.runner.replies import ReplyReader
 from parser_agent.traces.recorder import TraceRecorder
 
 
 class LivePage:
-    def __init__(self, env: Environment, ledger: Ledger, recorder: TraceRecorder, reads_replies: bool = False) -> None:
-        self._env, self._ledger, self._recorder, self._reads_replies = env, ledger, recorder, reads_replies
+    def __init__(self, env: Environment, ledger: Ledger, recorder: TraceRecorder, replies: ReplyReader | None) -> None:
+        self._env, self._ledger, self._recorder, self._replies = env, ledger, recorder, replies
 
     @property
     def writes(self) -> Sequence[str]:
@@ -41,6 +41,8 @@ class LivePage:
         self.photograph(node, None if action.kind == "scroll" else action)
 
     def act(self, before: Observation, action: Action) -> Observation:
+        if self._replies:
+            self._replies.prepare(before, action)
         self._ledger.steps += 1
         targets = (action.target, action.to) if self._recorder.path else ()
         with self._ledger.timing("browser"):
@@ -56,8 +58,8 @@ class LivePage:
                 self._count(error.writes)
                 raise
         self._count(page.writes)
-        if self._reads_replies:
-            page = with_its_reply_read(before, action, page)
+        if self._replies:
+            page = self._replies.read(before, action, page)
         self._recorder.event(
             "step",
             number=self._ledger.steps,

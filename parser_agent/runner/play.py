@@ -13,6 +13,7 @@ from parser_agent.core.search import Decision, Planner
 from parser_agent.core.state import State
 from parser_agent.dom_encoder.change import changed_the_page
 from parser_agent.dom_encoder.difference import Difference
+from parser_agent.dom_encoder.form_entries import resends_a_form
 from parser_agent.runner.forks import Forks
 from parser_agent.runner.offers import Chooser, Offers, numbered
 from parser_agent.runner.session import Session
@@ -108,6 +109,8 @@ class Player:
         """Returns how the episode ends instead, if the step may not be taken."""
         self._session.login.require(self._session.page)
         plan, foreseen = self._offers.plan_of(decision), self._forks.foreseen([decision.action])
+        if self._session.reads_replies and any(map(resends_a_form, foreseen)):
+            return Finish("incomplete", f"{_came_back(self._forks.root)}. It may have been, so it is not sent again")
         if self._dry_run:
             return Finish("dry_run", self._offers.forecast(plan), plans=[plan])
         try:

@@ -18,6 +18,7 @@ from parser_agent.runner.ledger import Ledger
 from parser_agent.runner.live import LivePage
 from parser_agent.runner.login_watch import LoginWatch
 from parser_agent.runner.refusals import problem_of
+from parser_agent.runner.replies import ReplyReader
 from parser_agent.runner.risk import risk_of
 from parser_agent.runner.setbacks import Setbacks
 from parser_agent.runner.step_limit import StepLimit
@@ -27,6 +28,7 @@ Approver = Callable[[Action, str], bool]
 """Is given the first action that needs a yes, and why. The whole plan follows on further lines."""
 
 _HARMLESS = ("scroll", "hover", "wait", "switch_tab", "highlight")
+_OF_A_STEP = ("requests", "writes", "stored", "stored_nothing", "error")
 _TOAST_SECONDS = 10.0
 """A message that covers the next control is given so long to go."""
 _EDITS = EDITS | {"drag"}
@@ -65,7 +67,8 @@ class Session:
     ) -> None:
         self.page, self.setbacks, self.login = page, Setbacks(), LoginWatch(task, page)
         ledger, recorder = (forks.ledger, forks.recorder) if forks else (Ledger(), recorder or TraceRecorder())
-        self.live = LivePage(env, ledger, recorder, reads_replies)
+        self.live = LivePage(env, ledger, recorder, ReplyReader() if reads_replies else None)
+        self.reads_replies = reads_replies
         self._env, self._task, self._approve, self._forks = env, task, approve, forks
         self._guards_writes = by_an_agent and not task.is_disposable
         self._has_a_yes = self._holds_background = self._has_an_unseen_edit = False
@@ -170,7 +173,7 @@ class Session:
         if (page := self._env.observe(seconds)) is None:
             return False
         # What the last step did is still what brought the page here.
-        of_the_step = {name: getattr(self.page, name) for name in ("requests", "writes", "stored", "error")}
+        of_the_step = {name: getattr(self.page, name) for name in _OF_A_STEP}
         self.page = replace(page, notices=(*self.page.notices, *page.notices), **of_the_step)
         self.live.pass_on_warnings(page)
         if self._forks:

@@ -4,6 +4,7 @@ import random
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
+from parser_agent.core.errors import InputError
 from parser_agent.core.search import Simulator
 from parser_agent.search.config import MCTSConfig
 from parser_agent.search.mcts import MCTSPlanner
@@ -11,6 +12,8 @@ from parser_agent.search.selection import Select, puct
 from parser_agent.search.tree import Node
 from parser_agent.search.tree_search import TreeSearch
 from parser_agent.support.settings import Amount, Count, Discount, Flag, Positive, Share, checked
+
+_OF_OTHER_RULES = ("selection", "top_k", "widening", "fading", "scale_values", "untried_value", "inheritance")
 
 
 @checked("planner.")
@@ -52,6 +55,9 @@ class GuidedPlanner(MCTSPlanner):
 
     def __init__(self, **settings: Any) -> None:
         super().__init__(GuidedConfig(**settings))
+        for name in _OF_OTHER_RULES:
+            if getattr(self.config, name) != getattr(GuidedConfig(), name):
+                raise InputError(f"planner.{name} would do nothing: planner=guided has its own rule of selection")
 
     def _search(self, simulator: Simulator[Any, Any], root: Node, rng: random.Random) -> TreeSearch:
         return GuidedSearch(self.config, simulator, root, rng)
@@ -91,10 +97,18 @@ class GuidedSearch(TreeSearch):
                 scores[choice] *= config.elsewhere
         return max(scores, key=lambda choice: scores[choice], default=None)
 
+    def _descend(self, path: list[Node], choices: list[int], first: int | None) -> int | None:
+        untried = super()._descend(path, choices, first)
+        self._outdate(path)  # a step that is under way is no hope for another fork
+        return untried
+
     def _finish(self, path: list[Node], choices: list[int], in_tree: int | None = None) -> None:
         super()._finish(path, choices, in_tree)
         self._last = list(path)
-        # They are backed up when next asked for, which spares the prior the last simulation's state.
+        self._outdate(path)
+
+    def _outdate(self, path: list[Node]) -> None:
+        """Outlooks are backed up when next asked for, which spares the prior the last simulation's state."""
         for node in path:
             self._outlooks.pop(node, None)
 

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from parser_agent import MacroSimulator
+from parser_agent import InputError, MacroSimulator
 from parser_agent.components import GuidedPlanner
 from parser_agent.search.best_first import BestFirstPlanner, exhaustive
 from tests.search.test_macros import Letters, WithMacros
@@ -39,3 +39,13 @@ def test_a_wrong_write_that_half_meets_the_goal_draws_no_visits():
 def test_it_tries_each_path_once_and_ends_when_none_is_left(width):
     offers = {"": {"a": 0.9, "b": 0.4, "c": 0.001}, "a": {"d": 0.6, "e": 0.2}, "ad": {"f": 0.1}}
     assert sorted(order_of(offers, GuidedPlanner(), width=width)) == ["a", "ad", "adf", "ae", "b", "c"]
+
+
+def test_forks_do_not_follow_each_other_to_a_step_that_is_under_way():
+    offers = {"": dict.fromkeys("abc", 0.9), "a": {"d": 0.7, "e": 0.001, "f": 0.001}, "b": {"g": 0.6}, "c": {"h": 0.6}}
+    assert sorted(order_of(offers, GuidedPlanner(), width=3)[3:6]) == ["ad", "bg", "ch"]
+
+
+def test_a_setting_of_another_rule_of_selection_is_refused():
+    with pytest.raises(InputError, match=r"planner\.top_k would do nothing"):
+        GuidedPlanner(top_k=2)

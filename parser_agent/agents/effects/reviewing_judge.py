@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from parser_agent.agents.effects.judge import Assessment, Judge, as_learnt, values_in
 from parser_agent.core.scoring import chance
 from parser_agent.core.state import State, path_to
-from parser_agent.dom_encoder.change import changes_data, overwrites_itself, resends_a_form
+from parser_agent.dom_encoder.change import changes_data, overwrites_itself
+from parser_agent.dom_encoder.form_entries import resends_a_form
 from parser_agent.dom_encoder.summary import summary_of
 from parser_agent.dom_encoder.summary_text import question_about
 from parser_agent.models.ranker import Ranker

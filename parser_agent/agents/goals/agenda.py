@@ -11,7 +11,7 @@ from datetime import datetime
 
 from parser_agent.agents.goals.finding import ListReward, WholeList, read_whole
 from parser_agent.agents.goals.legs import Clause, Leg, Pages, Record, Searcher, leg_for, state_after
-from parser_agent.agents.goals.picking import Unmet, picked
+from parser_agent.agents.goals.picking import NoSuchRecords, Unmet, picked
 from parser_agent.agents.goals.reader import GoalReader, Selection
 from parser_agent.core.action import Action
 from parser_agent.core.search import SearchOver, Transition
@@ -150,7 +150,7 @@ class Agenda:
         (records, pages), value = found
         try:
             places = picked(self._reader, clause.text, selection, records, datetime.now())
-        except Unmet:
+        except NoSuchRecords:
             if selection.is_sure:
                 raise
             return [replace(clause, selection=None)]

@@ -16,6 +16,10 @@ class Unmet(Exception):
     """Why a clause cannot be met, or not surely."""
 
 
+class NoSuchRecords(Unmet):
+    """Nothing in the list is what the clause picks by."""
+
+
 def picked(reader: GoalReader, clause: str, selection: Selection, records: RecordList, now: datetime) -> list[int]:
     """Their places. Raises Unmet where one of them is in doubt, and where there is none."""
     chances = reader.fitting(clause, records)
@@ -28,7 +32,7 @@ def picked(reader: GoalReader, clause: str, selection: Selection, records: Recor
     if doubted := [at for at in places if chances[at] < _SURE]:
         raise Unmet(f"it is not clear whether it means {_named(records, doubted)}")
     if not places:
-        raise Unmet(f'no record under "{records.title}" was seen to fit')
+        raise NoSuchRecords(f'no record under "{records.title}" was seen to fit')
     if selection.kind == "one" and len(places) > 1:
         raise Unmet(f"it fits several records equally, so say which: {_named(records, places)}")
     return places
@@ -43,8 +47,10 @@ def _measure(reader: GoalReader, clause: str, selection: Selection, records: Rec
         return None
     if not compares:
         raise Unmet("it compares numbers or dates, and no limit could be read from it")
-    if best < 0.5 or second > 0.7 * best:
-        raise Unmet(f'it is not clear by which number or date under "{records.title}" it compares')
+    if best < 0.5:
+        raise NoSuchRecords(f'it is not clear by which number or date under "{records.title}" it compares')
+    if second > 0.7 * best:
+        raise Unmet(f'it could compare by two of the numbers or dates under "{records.title}"')
     return records.measures[chances.index(best)]
 
 

@@ -2,7 +2,9 @@
 
 import pytest
 
+from parser_agent import Action, Task
 from parser_agent.models.wording import leads_on, says_saved
+from parser_agent.runner.replies import ReplyReader
 from tests.support import redirect, run_cli
 
 GOAL = 'Change the opening hours to "Weekdays only".'
@@ -44,6 +46,26 @@ def test_a_form_that_comes_back_with_word_of_being_saved_is_done(site, tmp_path)
     site.routes = {"/": answering("The shed's settings were updated.")}
     code, said = run(site, tmp_path, GOAL, "--yes")
     assert (code, site.writes) == (0, ["/"]), said
+
+
+@pytest.mark.browser
+@pytest.mark.parametrize("agent", ["taught", "effects"])
+def test_a_form_that_may_have_been_saved_is_not_sent_again_by_another_button(site, tmp_path, agent):
+    buttons = "<button name=save value=1>Save</button><button name=stay value=1>Save and stay</button>"
+    site.routes = {"/": lambda request: hours(request.form.get("hours", "Every day"), len(site.writes), buttons)}
+    code, said = run(site, tmp_path, GOAL, "--yes", f"agent={agent}")
+    assert (code, site.writes) == (1, ["/"]), said
+
+
+@pytest.mark.browser
+def test_a_second_save_that_gets_the_same_words_is_saved_too(site, browser):
+    site.routes = {"/": answering("The shed's settings were updated.")}
+    reader, page = ReplyReader(), browser.reset(Task(site.url, GOAL))
+    for value in ("Mondays", "Tuesdays"):
+        filled = browser.step(Action("type", page.targets[0], value))
+        save = Action("click", filled.targets[1])
+        page = reader.read(filled, save, browser.step(save))
+        assert page.wrote and not page.stored_nothing
 
 
 @pytest.mark.browser
