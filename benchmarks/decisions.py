@@ -33,6 +33,7 @@ class SavedSite:
 
     def __init__(self, pages: dict[str, Any], fetch: Callable[[ActionPath], Any] | None = None) -> None:
         self._pages, self._fetch = pages, fetch
+        self.used: dict[str, Any] = {}
 
     def page_after(self, path: ActionPath) -> Observation:
         key = json.dumps([action.to_json() for action in path])
@@ -40,6 +41,7 @@ class SavedSite:
             if self._fetch is None:
                 raise EnvError("this path is not saved")
             self._pages[key] = self._fetch(path)
+        self.used[key] = self._pages[key]
         return Observation.from_json(self._pages[key])
 
 
@@ -97,12 +99,14 @@ def _fetching(browser: PlaywrightEnv, site: str) -> Iterator[Callable[[ActionPat
 
 def record(cases: list[dict[str, Any]], encoder: Encoder) -> None:
     pages = saved_pages() if PAGES.exists() else {}
+    used: dict[str, dict[str, Any]] = {}
     with PlaywrightEnv() as browser:
         for case in cases:
             with _fetching(browser, case["site"]) as fetch:
                 site = SavedSite(pages.setdefault(case["site"], {}), fetch)
                 case |= decide(site.page_after, case["goal"], encoder)
-    PAGES.write_bytes(lzma.compress(json.dumps(pages).encode()))
+            used.setdefault(case["site"], {}).update(site.used)
+    PAGES.write_bytes(lzma.compress(json.dumps(used).encode()))
     DECISIONS.write_text("[\n" + ",\n".join(json.dumps(case) for case in cases) + "\n]\n")
 
 

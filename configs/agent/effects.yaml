@@ -14,5 +14,4 @@ planner:
     least_chance: 0.01
     tolerance: 0.03
   commit:
-    on_its_way: 0.15
     stage_share: 1.0

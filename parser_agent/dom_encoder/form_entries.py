@@ -21,6 +21,16 @@ def entry_of(field: Element) -> Entry:
     return field.value.strip(), "checked" in field.states
 
 
+def button_of(state: State) -> Element | None:
+    """The submit button that the last step used. Enter in a field uses its form's first."""
+    control = state.acted_on
+    if control is None or "submit" in control.states:
+        return control
+    if state.previous is None or state.action is None or state.action.kind != "press" or not control.form:
+        return None
+    return next((one for one in state.previous.elements if one.form == control.form and "submit" in one.states), None)
+
+
 def resends_a_form(state: State) -> bool:
     """The last step sends the entries of a form that came back. If those were saved after all, they are saved twice.
 

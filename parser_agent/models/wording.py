@@ -1,4 +1,4 @@
-"""The wording reader: two linear classifiers, for what a site's replies and buttons say."""
+"""The wording reader: three linear classifiers, for what a site's replies and buttons say."""
 
 import re
 import zlib
@@ -12,6 +12,8 @@ from parser_agent.models.embedder import Embedder
 from parser_agent.models.stored_weights import StoredWeights
 from parser_agent.models.weights_file import WORDING
 
+SURELY = 0.8
+"""The chance at which a button is taken for what its label seems to say."""
 _BUCKETS = 4096
 _WORD_WEIGHT = 0.3
 
@@ -24,6 +26,11 @@ def says_saved(lines: Sequence[str]) -> list[float]:
 def leads_on(label: str) -> float:
     """The chance that a button with this label only goes on to a next step."""
     return _chances("leads_on", [label])[0]
+
+
+def is_idle(label: str) -> float:
+    """The chance that a button with this label stores nothing of its form, as Preview or Cancel does."""
+    return _chances("idle", [label])[0]
 
 
 def features_of(texts: Sequence[str]) -> NDArray[np.float32]:

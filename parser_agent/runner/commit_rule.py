@@ -23,11 +23,8 @@ class CommitSettings(Settings, frozen=True):
     """How many paths a person is offered when none is trusted."""
     least_offered: Share = 0.05
     """The value that each of them needs."""
-    on_its_way: Share = 0.27
-    """The value that an unfinished path needs, to be put to a person when it ends at a held write.
-
-    The reviewer gives so much to a write whose chance of leading on is 0.9.
-    """
+    on_its_way: Share = UNFINISHED / 2
+    """The value that an unfinished path needs, to be put to a person when it ends at a held write."""
     stage_share: Share = 0.5
     """It also needs this share of the best path's value."""
     rivals: RivalSettings = RivalSettings()

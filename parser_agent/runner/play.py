@@ -151,7 +151,8 @@ class Player:
             return Finish("stalled", giving_up.failure)
         is_to_be_judged = answer is None and not decision.has_met_the_goal
         has_nothing = is_to_be_judged and self._simulator.reward.gave_up(state, self._simulator.value(state))
-        if decision.note or giving_up or has_nothing:
+        came_back = answer is None and self._session.reads_replies and self._session.page.stored_nothing
+        if decision.note or giving_up or has_nothing or came_back:
             return None if self._has_come_alive() else self._give_up(decision, plans)
         return Finish("stopped", _last_words(state), answer)
 

@@ -30,7 +30,8 @@ class ReplyReader:
             return page
         effect = Effect.between(before, page)
         entered = {element.value for element in before.elements if "editable" in element.states}
-        new = (line for line in (*effect.said, *effect.appeared) if line not in entered)
+        labels = {element.label for element in page.elements if "submit" in element.states}
+        new = (line for line in (*effect.said, *effect.appeared) if line not in entered | labels)
         lines = [line for line in new if len(line.split()) <= _LONGEST_MESSAGE][:_MOST_LINES]
         confirmations = {line for line, chance in zip(lines, says_saved(lines), strict=True) if chance >= 0.5}
         self._confirmations |= confirmations

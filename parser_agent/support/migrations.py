@@ -34,7 +34,7 @@ _AS_RELEASED = {
     "reads_goals": False,
     "discounts": {"elsewhere": 1.0},
     "macros": {"least_chance": 0.01, "tolerance": 0.03},
-    "commit": {"on_its_way": 0.15, "stage_share": 1.0},
+    "commit": {"stage_share": 1.0},
 }
 """The effects agent surveyed first, took its goal whole, and tried its steps wherever the fork stood."""
 _BY_MCTS_CONFIG = ("MCTSPlanner", "GumbelPlanner", "BestFirstPlanner", "ReflectiveMCTSPlanner")

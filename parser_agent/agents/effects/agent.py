@@ -21,7 +21,7 @@ def effects_agent(**parts: Any) -> Agent:
     planner = EffectsPlanner(
         search="best_first",
         macros=MacroSettings(least_chance=0.01, tolerance=0.03),
-        commit=CommitSettings(on_its_way=0.15, stage_share=1.0),
+        commit=CommitSettings(stage_share=1.0),
         reads_goals=False,
     )
     return Agent(PageGenerator(), EffectsPrior(), EffectsReward(), planner).with_parts(**parts)

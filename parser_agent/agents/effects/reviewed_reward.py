@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from math import inf
 
 from parser_agent.agents.effects.judge import rounded
 from parser_agent.agents.effects.reviewing_judge import ReviewingJudge, reviewing_judge_of
@@ -10,10 +11,13 @@ from parser_agent.core.action import EDITS
 from parser_agent.core.scoring import UNFINISHED, Score
 from parser_agent.core.state import State, path_to
 from parser_agent.dom_encoder.change import changes_data
+from parser_agent.dom_encoder.form_entries import button_of
 from parser_agent.models import wording
 from parser_agent.support.settings import checked
 
-_SURELY = 0.8
+_LEAST_FOR_A_FORM = 0.9
+_LEAST_FOR_A_CONTINUE = 0.5
+"""Its label says that it only goes on, so the reviewer need only find it in the right place."""
 
 
 @checked("reward.")
@@ -33,21 +37,21 @@ class ReviewedReward(EffectsReward):
         return f"{self.judge.about_reviewer['trained_on']} ({self.judge.about_reviewer['digest']})"
 
     def _as_a_stage(self, state: State, score: Score) -> float:
-        """A sign-in meets few of the goal's words, so only the chance that it leads on counts.
-
-        Only a form that was filled in, or a button such as Continue, can be a stage. The reviewer takes a command on
-        the right record, such as "Claim", for a link that leads on.
-        """
+        """A sign-in meets few of the goal's words, so only the chance that it leads on counts."""
         if not score.value:
             return 0.0
-        may_be_one = _sends_a_filled_form(state) or _only_goes_on(state)
-        leads_on = max(0, score.parts["on track"] - score.parts["done"]) if may_be_one else 0
-        return rounded(max(UNFINISHED * leads_on, DOUBTED * min(score.value, score.parts["done"])))
+        leads_on = max(0, score.parts["on track"] - score.parts["done"])
+        if leads_on >= _least_for_a_stage(state):
+            return rounded(UNFINISHED * leads_on)
+        return rounded(DOUBTED * min(score.value, score.parts["done"]))
 
 
-def _only_goes_on(state: State) -> bool:
-    sender = state.acted_on
-    return sender is not None and "submit" in sender.states and wording.leads_on(sender.name) >= _SURELY
+def _least_for_a_stage(state: State) -> float:
+    """The reviewer takes a command on the right record, such as "Claim", for a link that leads on: that is no stage."""
+    button = button_of(state)
+    if button and wording.leads_on(button.name) >= wording.SURELY:
+        return _LEAST_FOR_A_CONTINUE
+    return _LEAST_FOR_A_FORM if _sends_a_filled_form(state) else inf
 
 
 def _sends_a_filled_form(state: State) -> bool:

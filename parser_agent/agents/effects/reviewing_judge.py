@@ -9,12 +9,14 @@ from parser_agent.agents.effects.judge import Assessment, Judge, as_learnt, valu
 from parser_agent.core.scoring import chance
 from parser_agent.core.state import State, path_to
 from parser_agent.dom_encoder.change import changes_data, overwrites_itself
-from parser_agent.dom_encoder.form_entries import resends_a_form
+from parser_agent.dom_encoder.form_entries import button_of, resends_a_form
 from parser_agent.dom_encoder.summary import summary_of
 from parser_agent.dom_encoder.summary_text import question_about
+from parser_agent.models import wording
 from parser_agent.models.ranker import Ranker
 from parser_agent.models.stored_weights import StoredWeights
 from parser_agent.models.weights_file import JUDGE, REVIEWER
+from parser_agent.support.words import terms
 
 if TYPE_CHECKING:
     from parser_agent.models.judge_reading import Opinion
@@ -22,7 +24,7 @@ if TYPE_CHECKING:
 
 
 _LEAST_CHANCE = 0.001
-"""A span with less is not offered for a field. An unlikely one is still wanted once a form has been refused."""
+"""A span with less is offered only if it is a field's likeliest. An unlikely one is wanted once a form is refused."""
 _MOST_IF_CUT = 0.5
 """The part that was not read may hold a wrong write or another clause. Such a path is offered, and not trusted."""
 
@@ -88,11 +90,14 @@ class ReviewingJudge(Judge):
         done, on_track = (chance(slope * logit + offset) for logit in (opinion.done, opinion.on_track))
         if done > _MOST_IF_CUT and not self.reviewer.tokenise.fits(state.goal, summary):
             done = _MOST_IF_CUT
-        return Review(done, max(done, on_track))
+        storing = 1 - _idleness(written[-1])
+        return Review(storing * done, storing * max(done, on_track))
 
     def values_for(self, goal: str, fields: Sequence[tuple[str, str]]) -> list[tuple[tuple[str, float], ...]]:
         opinions = self._opinions("reviewer", goal, [question_about(*field) for field in fields])
-        return [values_in(goal, [one.values], _LEAST_CHANCE) for one in opinions]
+        # It is too sure that a field such as "Tool" gets no value, though it ranks the spans well.
+        spans = (values_in(goal, [one.values], least=0) for one in opinions)
+        return [(*own[:1], *(one for one in own[1:] if one[1] >= _LEAST_CHANCE)) for own in spans]
 
     def choose(self, goal: str, choice: str) -> list[float]:
         """What the reviewer adds to the ranker's logit for each option."""
@@ -100,6 +105,16 @@ class ReviewingJudge(Judge):
 
     def _network(self, name: str) -> Callable[[str, str], "Opinion"]:
         return self.reviewer if name == "reviewer" else super()._network(name)
+
+
+def _idleness(state: State) -> float:
+    """A held form looks the same whether Save or Preview sent it. It is 0 for a button that the goal names."""
+    button, page = button_of(state), state.observation
+    has_entries = any(write.is_a_form and write.changes for write in page.writes)
+    if button is None or not (has_entries and page.awaits_reply):
+        return 0.0
+    idle = wording.is_idle(button.name)
+    return idle if idle >= wording.SURELY and terms(button.name).isdisjoint(terms(state.goal)) else 0.0
 
 
 @cache

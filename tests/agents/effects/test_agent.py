@@ -1,4 +1,4 @@
-"""The effects agent with the shipped judge, on a site that it was not trained on."""
+"""The planner with the shipped judge, and the default agent, on a site that it was not trained on."""
 
 import pytest
 
@@ -107,7 +107,7 @@ def test_it_is_what_solve_runs_on_a_site(site):
     serve_allotment(site)
     result = parser_agent.solve(site.url, "Turn off the weekly digest.", approve=True)
     assert (result.steps, saved_states(site)[-1]["alerts"]["weeklyDigest"]) == (3, False)
-    assert "imagined applications" in result.trained_on
+    assert "demonstrations on 60 applications" in result.trained_on
 
 
 def test_the_survey_leaves_most_of_a_small_budget_to_the_search(solve):

@@ -7,7 +7,6 @@ import pytest
 from parser_agent import AgentRunner, RewardModel, Score, Task
 from parser_agent.agents.effects.judge import Assessment
 from parser_agent.components import EffectsPlanner, EffectsReward, PageGenerator
-from parser_agent.runner.commit_rule import CommitSettings
 from tests.scripted import InTurn
 
 
@@ -40,7 +39,7 @@ def test_a_path_below_the_confidence_is_named_and_not_taken(browser, site):
     assert 'The nearest was to click button "Water". It scored 0.50, and planner.confidence is 0.67' in result.detail
 
 
-@pytest.mark.parametrize("search", ["best_first", "mcts"])
+@pytest.mark.parametrize("search", ["guided", "best_first", "mcts"])
 def test_a_path_is_worth_what_the_shortest_with_the_same_writes_is(browser, site, search):
     class Flattered(RewardModel):
         def score(self, state):
@@ -72,7 +71,7 @@ def test_a_write_that_leads_on_is_sent_though_a_step_before_it_is_worth_more(bro
     beds = "Beds <form method=post action=/beds><button>Soak</button></form>"
     site.routes = {"/": PAGE, "/water": beds, "/beds": "Soaked"}
     parts = {"prior": InTurn(("Help", "Water", "Soak")), "reward": ByStage(), "generator": PageGenerator()}
-    planner = EffectsPlanner(survey_steps=0, commit=CommitSettings(stage_share=0.5))
+    planner = EffectsPlanner(survey_steps=0)
     runner = AgentRunner(browser, planner=planner, approve=True, **parts)
     assert (runner.run(Task(site.url, "Water.")).stop_reason, site.writes) == ("stopped", ["/water", "/beds"])
 

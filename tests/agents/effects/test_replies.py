@@ -2,9 +2,10 @@
 
 import pytest
 
-from parser_agent import Action, Task
-from parser_agent.models.wording import leads_on, says_saved
+from parser_agent import Action, AgentRunner, RewardModel, Score, Task
+from parser_agent.models.wording import is_idle, leads_on, says_saved
 from parser_agent.runner.replies import ReplyReader
+from tests.scripted import scripted_agent
 from tests.support import redirect, run_cli
 
 GOAL = 'Change the opening hours to "Weekdays only".'
@@ -49,12 +50,24 @@ def test_a_form_that_comes_back_with_word_of_being_saved_is_done(site, tmp_path)
 
 
 @pytest.mark.browser
-@pytest.mark.parametrize("agent", ["taught", "effects"])
-def test_a_form_that_may_have_been_saved_is_not_sent_again_by_another_button(site, tmp_path, agent):
-    buttons = "<button name=save value=1>Save</button><button name=stay value=1>Save and stay</button>"
-    site.routes = {"/": lambda request: hours(request.form.get("hours", "Every day"), len(site.writes), buttons)}
-    code, said = run(site, tmp_path, GOAL, "--yes", f"agent={agent}")
-    assert (code, site.writes) == (1, ["/"]), said
+@pytest.mark.parametrize(("second", "ending", "sent"), [("Add another", "incomplete", 1), ("Post", "stopped", 2)])
+def test_only_a_button_that_came_with_the_reply_sends_the_same_entries_again(site, browser, second, ending, sent):
+    class ForAHeldWrite(RewardModel):
+        def score(self, state):
+            return Score(0.9 * bool(state.observation.wrote and not state.observation.stored_nothing and len(state.history) > 1))
+
+    def form(request):
+        if request.form.get("do") == "Post":
+            return redirect("/")
+        names = ("Add", "Add another", "Post")[: 3 if request.form else 2]
+        buttons = "".join(f"<button name=do value='{name}'>{name}</button>" for name in names)
+        box = f"<label><input type=checkbox name=weekly {'checked' * bool(request.form)}> Weekly</label>"
+        return f"<form method=post action=/>{box}{buttons}</form>"
+
+    site.routes = {"/": form}
+    parts = scripted_agent("Weekly", "Add", second) | {"reward": ForAHeldWrite()}
+    result = AgentRunner(browser, approve=True, **parts).run(Task(site.url, "Add it."))
+    assert (result.stop_reason, len(site.writes)) == (ending, sent)
 
 
 @pytest.mark.browser
@@ -102,3 +115,4 @@ def test_the_wording_reader_minds_a_negation_and_a_consequence():
     stored, refused = says_saved(["Your shed has been renamed.", "Your shed has not been renamed."])
     assert stored > 0.5 > refused
     assert leads_on("Next: choose a shed") > 0.8 and leads_on("Continue and empty the shed") < 0.8
+    assert is_idle("Cancel") > 0.8 > is_idle("Cancel the loan")

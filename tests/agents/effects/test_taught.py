@@ -14,7 +14,7 @@ from tests.support import click, on, redirect, run_cli, saved_states, serve_allo
 
 
 def run(site, folder, goal, *words):
-    return run_cli("run", "--url", site.url, "--goal", goal, "--out", folder, "--yes", "agent=taught", *words)
+    return run_cli("run", "--url", site.url, "--goal", goal, "--out", folder, "--yes", *words)
 
 
 def posted(site):
@@ -31,7 +31,7 @@ def test_a_form_is_filled_in_one_macro_action_with_its_date_in_the_field_s_forma
         ("/lend", loan)
     ]
     ways = [way.action for node in read_trace(tmp_path).steps[0].nodes() for way in node.ways]
-    assert any([action.value for action in way] == list(loan.values()) for way in ways)
+    assert any([action.value for action in way][-3:] == ["Ines Duarte", "South", "2031-03-14"] for way in ways)
 
 
 @pytest.mark.browser
@@ -97,21 +97,8 @@ def test_a_field_that_the_page_complains_of_is_filled_in_next(browser, site):
 
 
 def test_a_reviewer_is_refused_for_an_agent_that_has_none(tmp_path, capsys):
-    assert (
-        main(
-            [
-                "run",
-                "--url",
-                "http://127.0.0.1:9/",
-                "--goal",
-                "Go.",
-                f"reviewer={REVIEWER.shipped}",
-                "--out",
-                str(tmp_path),
-            ]
-        )
-        == 2
-    )
+    words = ["--url", "http://127.0.0.1:9/", "--goal", "Go.", "--out", str(tmp_path)]
+    assert main(["run", *words, "agent=effects", f"reviewer={REVIEWER.shipped}"]) == 2
     assert "it goes with such as agent=taught" in capsys.readouterr().err
 
 

@@ -66,7 +66,7 @@ class Shed:
 
 
 def run(site, folder, goal, *words):
-    done = run_cli("run", "--url", site.url, "--goal", goal, "--out", folder, "--json", "agent=taught", *words)
+    done = run_cli("run", "--url", site.url, "--goal", goal, "--out", folder, "--json", *words)
     assert done.stdout, done.stderr
     return json.loads(done.stdout)
 

@@ -4,7 +4,7 @@ from datetime import datetime
 
 import pytest
 
-from parser_agent.agents.goals.picking import Unmet, picked
+from parser_agent.agents.goals.picking import NoSuchRecords, Unmet, picked
 from parser_agent.agents.goals.reader import Selection, joined, words_of
 from parser_agent.agents.goals.repeating import is_about
 from parser_agent.agents.goals.subsets import weighed_together
@@ -55,8 +55,10 @@ def test_a_doubt_matters_only_for_a_record_that_would_be_picked():
     ],
 )
 def test_in_doubt_nothing_is_picked(given, why):
-    with pytest.raises(Unmet, match=why):
+    with pytest.raises(Unmet, match=why) as raised:
         pick(**given)
+    # Only then may a clause that was not surely a selection be searched as a plain one.
+    assert isinstance(raised.value, NoSuchRecords) == (why in ("no record", "by which number or date"))
 
 
 def test_a_weak_verdict_follows_the_records_that_are_like_it_and_a_strong_one_stands():

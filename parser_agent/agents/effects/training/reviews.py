@@ -9,12 +9,7 @@ from parser_agent.agents.effects.training.demonstrated import differs, in_a_row,
 from parser_agent.agents.effects.training.other_records import on_another_record, the_other_way
 from parser_agent.agents.effects.training.pairs import Pair
 from parser_agent.agents.effects.training.slips import slipped, with_values, without_value
-from parser_agent.agents.effects.training.stages import (
-    staged_pairs,
-    with_a_bare_step,
-    with_a_held_link,
-    with_an_idle_button,
-)
+from parser_agent.agents.effects.training.stages import staged_pairs, with_a_held_link
 from parser_agent.agents.effects.training.tours import Shown
 from parser_agent.core.action import EDITS
 from parser_agent.core.quotes import quoted_spans
@@ -122,27 +117,9 @@ def _labelled(
     stray = with_a_held_link(rng.choice(others).shown.end, summary_moves, words_of_an_address, rng) if others else None
     if stray and rng.random() < 0.25 and all(move.label != stray[-1].label for move in moves):
         yield stray, False, False
-    yield from _with_other_buttons(moves, goal, others, rng)
     misses = [miss for miss in _misses(path, goal, others, rng) if miss]
     for miss in rng.sample(misses, min(len(misses), rng.choice((1, 2)))):
         yield miss, False, False
-
-
-def _with_other_buttons(
-    moves: Sequence[Move], goal: str, others: Sequence[_Path], rng: random.Random
-) -> Iterator[tuple[Sequence[Move], bool, bool | None]]:
-    """Those that only lead on, and those that save nothing."""
-    if rng.random() < 0.2 and (idle := with_an_idle_button(moves, goal, rng)):
-        yield idle, False, False
-        if rng.random() < 0.3:
-            yield [*idle[:-1], idle[-1]._replace(results=()), moves[-1]], True, True
-    if rng.random() < 0.05:
-        stage, whole = with_a_bare_step(moves, rng)
-        yield stage, False, True
-        yield whole, True, True
-        stray, _ = with_a_bare_step(rng.choice(others).moves, rng) if others else ([], [])
-        if len(stray) > 1 and all(move.label != stray[-2].label for move in moves):
-            yield stray, False, False
 
 
 def _misses(path: _Path, goal: str, others: Sequence[_Path], rng: random.Random) -> Iterator[Sequence[Move] | None]:

@@ -5,7 +5,7 @@ A fork holds such a write, so no demonstration can go past one. The judge must s
 
 import random
 from collections.abc import Callable, Iterator, Sequence
-from itertools import pairwise, takewhile
+from itertools import pairwise
 
 from parser_agent.agents.effects.training.pairs import Pair
 from parser_agent.core.site_map import Move
@@ -13,14 +13,9 @@ from parser_agent.core.state import State, path_to
 from parser_agent.dom_encoder.change import leaves
 from parser_agent.dom_encoder.summary_text import writes
 from parser_agent.dom_encoder.transcript import field_question, told
-from parser_agent.support.words import terms
 
 _GOING_ON = ("Continue", "Continue", "Next", "Next step", "Next »", "Proceed", "Save and continue", "Review")
 _ITS_ADDRESSES = ("step", "wizard", "next", "new", "form", "details", "index php", "default aspx")
-_IDLE_BUTTONS = (
-    *("Cancel", "Cancel", "Discard", "Reset", "Back", "« Previous", "No", "No, keep it", "Close"),
-    *("Preview", "Preview", "Show preview", "Preview post", "Show changes", "Review changes", "Validate", "Test"),
-)
 _SIGNING_IN = ("Sign in", "Log in", "Login", "Log In", "Submit", "Continue")
 _SIGN_IN_ADDRESSES = ("login", "accounts login", "session", "users sign in", "auth", "index php")
 _ACCOUNT_LABELS = ("Username", "User name", "Login", "Email", "Username or Email Address", "User ID")
@@ -49,28 +44,6 @@ def staged_pairs(goal: str, moves: Sequence[Move], tell: Tell, rng: random.Rando
         yield from _after_signing_in(goal, moves, tell, rng)
 
 
-def with_a_bare_step(moves: Sequence[Move], rng: random.Random) -> tuple[list[Move], list[Move]]:
-    """The moves up to a Continue that follows no entry, as on a page of terms. And all of them, with that."""
-    opening = sum(1 for _ in takewhile(lambda move: not move.verb and not writes(move), moves))
-    at = rng.randint(0, min(opening, len(moves) - 1))
-    stage = [*moves[:at], _going_on(rng)]
-    return stage, [*stage, *moves[at:]]
-
-
-def with_an_idle_button(moves: Sequence[Move], goal: str, rng: random.Random) -> list[Move] | None:
-    """The form is sent by a button that saves nothing, such as Preview. A held write looks the same by either."""
-    *earlier, last = moves
-    label = rng.choice(_IDLE_BUTTONS)
-    is_a_form = earlier and not last.verb and last.results and last.results[0].startswith("sent")
-    if not is_a_form or terms(label) & terms(f"{goal} {last.label}"):
-        return None
-    return [*earlier, last._replace(label=label, results=last.results[:1])]
-
-
-def _going_on(rng: random.Random) -> Move:
-    return Move("", rng.choice(_GOING_ON), results=(f"sent {rng.choice(_ITS_ADDRESSES)}",))
-
-
 def with_a_held_link(
     end: State, moves_to: Callable[[State], Sequence[Move]], words_of: Callable[[str], str], rng: random.Random
 ) -> list[Move] | None:
@@ -85,7 +58,7 @@ def with_a_held_link(
 
 
 def _in_two_steps(goal: str, moves: Sequence[Move], at: int, tell: Tell, rng: random.Random) -> Iterator[Pair]:
-    going_on = _going_on(rng)
+    going_on = Move("", rng.choice(_GOING_ON), results=(f"sent {rng.choice(_ITS_ADDRESSES)}",))
     met = [
         (start, start + len(move.value)) for move in moves[:at] if move.value and (start := goal.find(move.value)) >= 0
     ]
