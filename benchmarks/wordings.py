@@ -15,7 +15,12 @@ from parser_agent.models.weights_file import WORDING
 from parser_agent.models.wording import SURELY, features_of
 
 FOLDER = Path(__file__).with_suffix("")
-KINDS = {"saved": ("replies", 0.5), "leads_on": ("buttons", SURELY), "idle": ("buttons", SURELY)}
+KINDS = {
+    "saved": ("replies", 0.5),
+    "refused": ("replies", SURELY),
+    "leads_on": ("buttons", SURELY),
+    "idle": ("buttons", SURELY),
+}
 """The files of each classifier, and the chance that the agent asks of it."""
 _PENALTY = 0.01
 Array = NDArray[Any]

@@ -266,9 +266,14 @@ class Observation:
     """Lines in which a fork's page already differed before the step, such as a time. They are not its effect."""
     rows: tuple[Row, ...] = ()
     """In the page's order, each before those inside it."""
+    messages: tuple[str, ...] = ()
+    """After a write that was answered: the lines that the page's markup sets apart, as it does an alert."""
+    refusal: str | None = None
+    """The message in which the live page said that it did not carry out that write."""
 
     def to_json(self) -> dict[str, Any]:
-        data = {name: getattr(self, name) for name in self.__dataclass_fields__ if name not in ("passwords", "rows")}
+        left_out = ("passwords", "rows", *(name for name in ("messages", "refusal") if not getattr(self, name)))
+        data = {name: getattr(self, name) for name in self.__dataclass_fields__ if name not in left_out}
         if self.rows:
             data["rows"] = [[*row[:3], *row.columns] for row in self.rows]
         data["elements"] = [element.to_json() for element in self.elements]

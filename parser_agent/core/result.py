@@ -79,7 +79,7 @@ class EpisodeResult:
     - `token_budget`: The next call to a language model would have passed `budget.tokens`.
     - `needs_approval`: Its plan needed approval, and did not get it.
     - `dry_run`: It found a plan, which is in `detail`, and `--dry-run` kept it from acting.
-    - `write_refused`: The server answered a live write with 4xx or 5xx.
+    - `write_refused`: The server answered a live write with 4xx or 5xx, or the page said that it refused the last one.
     - `write_withheld`: A live write was not the approved one, and was not sent.
     - `uncertain_write`: A write got no answer, so it may or may not have landed. The agent does not send it again.
     - `env_error`: The browser or a model failed, the site is down, or the login was lost.

@@ -4,7 +4,8 @@ What may differ between a plan's write and the live one, and how it is known:
 
 - A token: Its field's name, such as `csrf`, `nonce` or `__VIEWSTATE`. Under a name such as `hash`, also by a value that
   looks random.
-- The time: A timestamp within 15 minutes of now, or in a field such as `created_at`.
+- The time: A timestamp within 15 minutes of now, or in a field such as `created_at`. Or a time of day within the
+  last 10 minutes: in UTC or your own zone, or in any zone if it has seconds and a date.
 - An id that the page drew at random: It stands in nothing that the server sent.
 - The rest of a JSON document: The write makes the same changes to it.
 
@@ -17,10 +18,11 @@ import json
 import re
 import time
 from collections.abc import Callable
-from datetime import datetime
+from datetime import UTC, datetime
 from urllib.parse import parse_qsl, unquote, urlsplit
 
 from parser_agent.core.observation import Write
+from parser_agent.envs.clock_fields import without_clocks
 from parser_agent.envs.json_leaves import Field, leaves, without_positions
 from parser_agent.envs.site_rules import origin
 from parser_agent.envs.write_baseline import Baseline
@@ -75,7 +77,8 @@ def digests_of(
         fields = [("", body.decode("latin-1"))]
     content = sorted(lasting(*one) for one in fields)
     if baseline is None or not baseline.is_of_its_address or write.known_changes is None:
-        return (_digest(address, content),)
+        timeless = sorted(without_clocks(content, datetime.now(UTC)))
+        return tuple(dict.fromkeys((_digest(address, content), _digest(address, timeless))))
     # A page that sends its whole state has changed the same, though the rest of that state is another by now.
     before, after = (without_positions(leaves("", side)) for side in (baseline.before, baseline.after))
     come, gone = (sorted(lasting(*one) for one in side.elements()) for side in (after - before, before - after))

@@ -1,4 +1,4 @@
-"""The wording reader: three linear classifiers, for what a site's replies and buttons say."""
+"""The wording reader: four linear classifiers, for what a site's replies and buttons say."""
 
 import re
 import zlib
@@ -13,7 +13,7 @@ from parser_agent.models.stored_weights import StoredWeights
 from parser_agent.models.weights_file import WORDING
 
 SURELY = 0.8
-"""The chance at which a button is taken for what its label seems to say."""
+"""The chance at which a button or a refusal is taken for what it seems to say."""
 _BUCKETS = 4096
 _WORD_WEIGHT = 0.3
 
@@ -21,6 +21,11 @@ _WORD_WEIGHT = 0.3
 def says_saved(lines: Sequence[str]) -> list[float]:
     """For each line of a page, the chance that it says that a change was stored."""
     return _chances("saved", lines)
+
+
+def says_refused(messages: Sequence[str]) -> list[float]:
+    """For each message that followed a write, the chance that it says that the write was not carried out."""
+    return _chances("refused", messages)
 
 
 def leads_on(label: str) -> float:

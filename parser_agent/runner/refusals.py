@@ -14,4 +14,8 @@ def refused_for_good(writes: Sequence[Write]) -> Write | None:
 def problem_of(page: Observation) -> str | None:
     if refused := refused_for_good(page.writes):
         return f"the server answered {refused} with status {refused.status}"
-    return page.error
+    return refusal_in_words(page) or page.error
+
+
+def refusal_in_words(page: Observation) -> str | None:
+    return page.refusal and f'the site answered: "{page.refusal}"'

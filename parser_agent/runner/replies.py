@@ -1,12 +1,14 @@
-"""Reads a server's reply to a form. Many refuse one with status 200, and no fork that holds writes can see that."""
+"""Reads a server's reply to a write. Many refuse one with status 200, and no fork that holds writes can see that."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from parser_agent.core.action import Action
 from parser_agent.core.effect import Effect
 from parser_agent.core.observation import Observation
 from parser_agent.dom_encoder.form_entries import entries_of, entry_of
-from parser_agent.models.wording import says_saved
+from parser_agent.models.wording import SURELY, says_refused, says_saved
+from parser_agent.support.words import phrase
 
 _MOST_LINES = 30
 _LONGEST_MESSAGE = 40
@@ -25,9 +27,14 @@ class ReplyReader:
             says_saved([])
 
     def read(self, before: Observation, action: Action, page: Observation) -> Observation:
-        """A form that comes back as it was filled in has stored nothing, unless the page says that it has."""
-        if not _came_back(before, action, page) or any(line in page.text for line in self._confirmations):
-            return page
+        """Adds what the reply says of the step's write."""
+        if _came_back(before, action, page):
+            return replace(page, stored_nothing=not self._is_confirmed(before, page))
+        return replace(page, refusal=_refusal(before, page)) if page.writes else page
+
+    def _is_confirmed(self, before: Observation, page: Observation) -> bool:
+        if any(line in page.text for line in self._confirmations):
+            return True
         effect = Effect.between(before, page)
         entered = {element.value for element in before.elements if "editable" in element.states}
         labels = {element.label for element in page.elements if "submit" in element.states}
@@ -35,7 +42,22 @@ class ReplyReader:
         lines = [line for line in new if len(line.split()) <= _LONGEST_MESSAGE][:_MOST_LINES]
         confirmations = {line for line, chance in zip(lines, says_saved(lines), strict=True) if chance >= 0.5}
         self._confirmations |= confirmations
-        return page if confirmations else replace(page, stored_nothing=True)
+        return bool(confirmations)
+
+
+def _refusal(before: Observation, page: Observation) -> str | None:
+    """Only new messages are read, since a page's other text may well tell of failures. A confirmation outweighs them."""
+    entered = [value for write in page.writes for _, value in write.fields]
+    new = (line for line in (*page.notices, *page.messages) if not _is_within(line, (before.text, *entered)))
+    messages = [line for line in new if len(line.split()) <= _LONGEST_MESSAGE][:_MOST_LINES]
+    if not messages or max(says_saved(messages)) >= 0.5:
+        return None
+    chance, message = max(zip(says_refused(messages), messages, strict=True))
+    return message if chance >= SURELY else None
+
+
+def _is_within(line: str, texts: Iterable[str]) -> bool:
+    return any(phrase(line) in phrase(text) for text in texts)
 
 
 def _came_back(before: Observation, action: Action, page: Observation) -> bool:

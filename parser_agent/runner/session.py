@@ -28,7 +28,7 @@ Approver = Callable[[Action, str], bool]
 """Is given the first action that needs a yes, and why. The whole plan follows on further lines."""
 
 _HARMLESS = ("scroll", "hover", "wait", "switch_tab", "highlight")
-_OF_A_STEP = ("requests", "writes", "stored", "stored_nothing", "error")
+_OF_A_STEP = ("requests", "writes", "stored", "stored_nothing", "refusal", "error")
 _TOAST_SECONDS = 10.0
 """A message that covers the next control is given so long to go."""
 _EDITS = EDITS | {"drag"}
@@ -48,7 +48,8 @@ class Session:
 
     Steps that look irreversible need a yes. With `by_an_agent`, so does any write, unless the site is disposable.
     A fork tries a step first where that may decide whether to ask, and with `tries_all` always.
-    With `reads_replies`, a form that comes back with no word of being saved counts as having stored nothing.
+    With `reads_replies`, a form that comes back with no word of being saved counts as having stored nothing,
+    and a write as refused if the page says so.
     With `forks`, their root follows the live page, and their recorder is used.
     """
 

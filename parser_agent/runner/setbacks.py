@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from parser_agent.core.observation import Observation, Write
 from parser_agent.core.result import StopReason
 from parser_agent.envs.page_signs import is_an_outage
-from parser_agent.runner.refusals import refused_for_good
+from parser_agent.runner.refusals import refusal_in_words, refused_for_good
 
 
 class Setbacks:
@@ -13,10 +13,13 @@ class Setbacks:
         self._writes: list[Write] = []
         self._last_writes: Sequence[Write] = ()
         self._page: Observation | None = None
+        self._refusal: str | None = None
 
     def see(self, page: Observation) -> None:
         self._page, self._last_writes = page, page.writes or self._last_writes
         self._writes += page.writes
+        if page.writes:
+            self._refusal = refusal_in_words(page)
 
     def standing(self, check_passed: bool) -> tuple[StopReason, str] | None:
         """A page can pass its check and still have had its last write refused: it redrew before it asked."""
@@ -24,6 +27,8 @@ class Setbacks:
             return "write_withheld", self._page.error
         if write := refused_for_good(self._last_writes if check_passed else self._writes):
             return "write_refused", f"the server answered {write} with status {write.status}"
+        if self._refusal and not check_passed:
+            return "write_refused", self._refusal
         if self._page and not check_passed and is_an_outage(self._page.status):
             return "env_error", f"the site is down: {self._page.url} answered with status {self._page.status}"
         return None

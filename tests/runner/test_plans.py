@@ -7,6 +7,7 @@ import secrets
 import subprocess
 import time
 import uuid
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
@@ -46,6 +47,18 @@ def test_tokens_and_times_may_differ(browser, site, tmp_path):
     assert (apply(browser, tmp_path).stop_reason, site.writes) == ("stopped", ["/orders"])
     with pytest.raises(InputError, match="not sent twice"):
         apply(browser, tmp_path)
+
+
+def test_so_may_a_form_s_clock_in_the_server_s_own_zone(browser, site, tmp_path):
+    ages = iter(range(240, 0, -7))
+
+    def clock():
+        there = datetime.now(UTC) - timedelta(hours=6, seconds=next(ages))
+        return f"{there.replace(second=there.second or 1):%Y-%m-%d %H:%M:%S}"
+
+    order_form(site, {"published": clock})
+    keep(browser, site, tmp_path, "Order")
+    assert (apply(browser, tmp_path).stop_reason, site.writes) == ("stopped", ["/orders"])
 
 
 @pytest.mark.parametrize(

@@ -20,6 +20,7 @@ _READER = (
     "kept_rows",
     "walk",
     "glance",
+    "messages",
     "locator",
     "markup",
     "reader",

@@ -57,6 +57,7 @@ class Reading:
             headings=tuple(heading for page in self._pages for heading in snapshot.headings(page)),
             status=top["status"],
             notices=tuple(line for page in self._pages for line in page["passing"]),
+            messages=tuple(line for page in self._pages for line in page["messages"]),
             cut=next((page["cut"] for page in self._pages if page["cut"]), None),
             busy=any(page.get("pending") for page in self._pages),
             terminated=top.get("ended", False),

@@ -299,7 +299,9 @@ class Window:
                 if await other.call(frame, "settle", request) is None:
                     return None
         episode = self.profile.episode
-        view = await Reading(tab, request | {"hoverFiles": episode.hover_files}, episode.rules).view()
+        has_written = any(write.status for write in self.profile.gate.step.writes)
+        request = request | {"hoverFiles": episode.hover_files, "hasWritten": has_written}
+        view = await Reading(tab, request, episode.rules).view()
         return view if await self.profile.is_front(tab) else None
 
     def _may_stop_waiting(self, deadline: float, unawaited: set[str]) -> bool:

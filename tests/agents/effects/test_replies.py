@@ -42,6 +42,36 @@ def test_nor_does_apply_call_it_done(site, tmp_path):
     assert site.writes == ["/"]
 
 
+def redirecting_to(markup):
+    return {"/": lambda request: redirect("/shed") if request.method == "POST" else hours(), "/shed": markup}
+
+
+@pytest.mark.browser
+def test_nor_is_one_that_is_refused_after_a_redirect(site, tmp_path):
+    site.routes = redirecting_to("<div class='alert'>Sorry, only <a href=/>the warden</a> may change the hours.</div>")
+    code, said = run(site, tmp_path, GOAL, "--yes")
+    assert (code, site.writes) == (1, ["/"])
+    assert 'the site answered: "Sorry, only the warden may change the hours."' in said
+
+
+@pytest.mark.browser
+@pytest.mark.parametrize(
+    "markup",
+    [
+        "<h1>Complaints</h1><p>The door could not be opened.</p>",
+        "<table><tr><td>Nightly backup<td class=error>It could not be saved.</table>",
+        "<p class=error hidden>The hours could not be saved.</p><p>Shed</p>",
+        "<ul class=messages><li>The hours have been saved.<li>The members could not be told.</ul>",
+    ],
+)
+def test_other_talk_of_failure_is_no_refusal(site, browser, markup):
+    site.routes = redirecting_to(markup)
+    page = browser.reset(Task(site.url, GOAL))
+    save = Action("click", page.targets[1])
+    reply = ReplyReader().read(page, save, browser.step(save))
+    assert reply.wrote and reply.refusal is None
+
+
 @pytest.mark.browser
 def test_a_form_that_comes_back_with_word_of_being_saved_is_done(site, tmp_path):
     site.routes = {"/": answering("The shed's settings were updated.")}
@@ -54,7 +84,9 @@ def test_a_form_that_comes_back_with_word_of_being_saved_is_done(site, tmp_path)
 def test_only_a_button_that_came_with_the_reply_sends_the_same_entries_again(site, browser, second, ending, sent):
     class ForAHeldWrite(RewardModel):
         def score(self, state):
-            return Score(0.9 * bool(state.observation.wrote and not state.observation.stored_nothing and len(state.history) > 1))
+            return Score(
+                0.9 * bool(state.observation.wrote and not state.observation.stored_nothing and len(state.history) > 1)
+            )
 
     def form(request):
         if request.form.get("do") == "Post":

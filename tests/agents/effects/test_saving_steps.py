@@ -7,7 +7,7 @@ import time
 import pytest
 
 from parser_agent import AgentRunner, Task, TraceRecorder, read_trace
-from parser_agent.components import EffectsPlanner
+from parser_agent.components import EffectsPlanner, UniformPrior
 from parser_agent.experiments.replay import replay
 from parser_agent.support.files import cache_folder
 from tests.support import saved_states, serve_allotment
@@ -95,6 +95,7 @@ def test_a_menu_is_shut_again_in_place_of_a_load(run, site, browser, monkeypatch
 
 def test_what_a_page_keeps_unseen_as_a_fork_goes_back_does_not_reach_the_plan(browser, site):
     serve_menus(site, key="opened")
-    result = AgentRunner(browser, approve=True).run(Task(site.url, "Lock the shed."))
+    # This prior opens the wrong menus too.
+    result = AgentRunner(browser, approve=True, prior=UniformPrior()).run(Task(site.url, "Lock the shed."))
     assert (result.stop_reason, result.divergences > 0) == ("stopped", True)
     assert saved_states(site)[-1] == {"locked": True, "key": 1}

@@ -91,7 +91,8 @@ globalThis.reader = {
     if (!settled) return null;
     hoverFiles = request.hoverFiles;
     newHoverFiles = {};
-    const json = JSON.stringify({...settled, ...walk(request.reading, request.since), hoverFiles: newHoverFiles});
+    const page = walk(request.reading, request.since), messages = request.hasWritten ? shownMessages() : [];
+    const json = JSON.stringify({...settled, ...page, messages, hoverFiles: newHoverFiles});
     // On its way this is put into JSON twice more, and escaping its quotes would double the time that takes.
     return json.replaceAll('`', '\\u0060').replaceAll('"', '`');
   },

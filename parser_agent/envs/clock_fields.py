@@ -1,0 +1,36 @@
+"""The fields that a server has filled in with its clock, as a form's "Published at" is."""
+
+import re
+from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime, timedelta
+
+from dateutil.parser import parse
+
+from parser_agent.envs.json_leaves import Field
+
+_CLOCK = re.compile(r"(?:(\d{4}-\d\d-\d\d)[T ])?\d{1,2}:\d\d(?::\d\d)?(?: ?[AP]M)?", re.IGNORECASE)
+_OLDEST_PAGE = timedelta(minutes=10)
+_ZONES = [timedelta(minutes=minutes) for minutes in range(-12 * 60, 14 * 60 + 1, 30)]
+
+
+def without_clocks(fields: Sequence[Field], now: datetime) -> list[Field]:
+    """Each time of the last few minutes is replaced by one placeholder, and so is its date in a field of its own."""
+    days = {value for _, value in fields}
+    clocks = {value: moment for _, value in fields for moment in _moments_told_by(value, days, now)}
+    told = {*clocks, *(moment.date().isoformat() for moment in clocks.values())}
+    return [(name, "~" if value in told else value) for name, value in fields]
+
+
+def _moments_told_by(value: str, days: set[str], now: datetime) -> Iterator[datetime]:
+    if not (found := _CLOCK.fullmatch(value)):
+        return
+    utc, local = (now.astimezone(zone).replace(tzinfo=None) for zone in (UTC, None))
+    for there in (utc, local, *(utc + zone for zone in _ZONES)):
+        try:
+            moment = parse(value, default=there.replace(second=0, microsecond=0))
+        except ValueError:
+            return
+        # Any appointment begins now in some zone, but it has no odd seconds. A duration has, but no date.
+        is_a_clock_s = moment.second and (found[1] or moment.date().isoformat() in days)
+        if (there in (utc, local) or is_a_clock_s) and timedelta() <= there - moment < _OLDEST_PAGE:
+            yield moment
