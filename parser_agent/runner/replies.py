@@ -46,7 +46,7 @@ class ReplyReader:
 
 
 def _refusal(before: Observation, page: Observation) -> str | None:
-    """Only new messages are read, since a page's other text may well tell of failures. A confirmation outweighs them."""
+    """Only new messages are read, since a page's other text may tell of failures. A confirmation outweighs them."""
     entered = [value for write in page.writes for _, value in write.fields]
     new = (line for line in (*page.notices, *page.messages) if not _is_within(line, (before.text, *entered)))
     messages = [line for line in new if len(line.split()) <= _LONGEST_MESSAGE][:_MOST_LINES]
