@@ -12,7 +12,7 @@ from scipy.optimize import minimize
 from scipy.special import expit
 
 from parser_agent.models.weights_file import WORDING
-from parser_agent.models.wording import SURELY, features_of
+from parser_agent.models.wording import SURELY, features_of, link_text
 
 FOLDER = Path(__file__).with_suffix("")
 KINDS = {
@@ -20,6 +20,7 @@ KINDS = {
     "refused": ("replies", SURELY),
     "leads_on": ("buttons", SURELY),
     "idle": ("buttons", SURELY),
+    "opens": ("links", SURELY),
 }
 """The files of each classifier, and the chance that the agent asks of it."""
 _PENALTY = 0.01
@@ -29,7 +30,7 @@ Array = NDArray[Any]
 def examples(files: Sequence[Path], kind: str) -> tuple[Array, Array]:
     """Features with a last column of ones, and labels."""
     rows = [line.split("\t") for file in files for line in file.read_text(encoding="utf-8").splitlines()]
-    vectors = features_of([text for _, text in rows])
+    vectors = features_of([link_text(*text.rsplit(" | ", 1)) if kind == "opens" else text for _, text in rows])
     return np.c_[vectors, np.ones(len(rows))], np.array([label == kind for label, _ in rows])
 
 
@@ -64,7 +65,7 @@ def main() -> None:
         found = fitted(*examples(files, kind))
         weights |= {f"{kind}.weight": found[:-1], f"{kind}.bias": found[-1:]}
     if out:
-        WORDING.save(weights, {"trained_on": "imagined replies and buttons"}, out)
+        WORDING.save(weights, {"trained_on": "imagined replies, buttons and links"}, out)
 
 
 if __name__ == "__main__":

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime, timedelta
+from itertools import product
 
 from dateutil.parser import parse
 
 from parser_agent.envs.json_leaves import Field
 
-_CLOCK = re.compile(r"(?:(\d{4}-\d\d-\d\d)[T ])?\d{1,2}:\d\d(?::\d\d)?(?: ?[AP]M)?", re.IGNORECASE)
+_CLOCK = re.compile(r"(?:([\w ,./-]{6,20}?)(?:T|,? ))?\d{1,2}:\d\d(?::\d\d)?(?: ?[AP]M)?", re.IGNORECASE)
 _OLDEST_PAGE = timedelta(minutes=10)
 _ZONES = [timedelta(minutes=minutes) for minutes in range(-12 * 60, 14 * 60 + 1, 30)]
 
@@ -25,10 +26,10 @@ def _moments_told_by(value: str, days: set[str], now: datetime) -> Iterator[date
     if not (found := _CLOCK.fullmatch(value)):
         return
     utc, local = (now.astimezone(zone).replace(tzinfo=None) for zone in (UTC, None))
-    for there in (utc, local, *(utc + zone for zone in _ZONES)):
+    for there, day_first in product((utc, local, *(utc + zone for zone in _ZONES)), (False, True)):
         try:
-            moment = parse(value, default=there.replace(second=0, microsecond=0))
-        except ValueError:
+            moment = parse(value, default=there.replace(second=0, microsecond=0), dayfirst=day_first, ignoretz=True)
+        except (ValueError, OverflowError):
             return
         # Any appointment begins now in some zone, but it has no odd seconds. A duration has, but no date.
         is_a_clock_s = moment.second and (found[1] or moment.date().isoformat() in days)

@@ -1,4 +1,4 @@
-"""The wording reader: four linear classifiers, for what a site's replies and buttons say."""
+"""The wording reader: five linear classifiers, for what a site's replies, buttons and links say."""
 
 import re
 import zlib
@@ -13,7 +13,8 @@ from parser_agent.models.stored_weights import StoredWeights
 from parser_agent.models.weights_file import WORDING
 
 SURELY = 0.8
-"""The chance at which a button or a refusal is taken for what it seems to say."""
+"""The chance at which a button, a link or a refusal is taken for what it seems to say."""
+_ID = re.compile(r"[^/=&?]*\d[^/=&?]*")
 _BUCKETS = 4096
 _WORD_WEIGHT = 0.3
 
@@ -36,6 +37,18 @@ def leads_on(label: str) -> float:
 def is_idle(label: str) -> float:
     """The chance that a button with this label stores nothing of its form, as Preview or Cancel does."""
     return _chances("idle", [label])[0]
+
+
+def opens_a_form(label: str, address: str) -> float:
+    """The chance that a link only opens a form, and does not act at once. `address` is its path and query."""
+    return _chances("opens", [link_text(label, address)])[0]
+
+
+def link_text(label: str, address: str) -> str:
+    """With words for what their order tells: /7/add/ opens a form, and /add/7/ adds."""
+    address, words = _ID.sub("id", address), label.lower().split() or [""]
+    last = "".join(re.findall(r"\w+", address)[-1:])
+    return f"{label} | {address} last_{last} first_{words[0]} size_{min(len(words), 4)}"
 
 
 def features_of(texts: Sequence[str]) -> NDArray[np.float32]:

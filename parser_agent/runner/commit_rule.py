@@ -6,6 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from parser_agent.core.action import Action
+from parser_agent.core.observation import Change
 from parser_agent.core.scoring import UNFINISHED
 from parser_agent.core.search import Decision, SearchOver, Simulator
 from parser_agent.core.state import State
@@ -57,6 +58,7 @@ class CommitRule:
         elif not is_trusted:
             nearest = [one.actions for one in self._nearest(simulator, found)]
             return Decision(_STOP, path.value, note=self._why_not(simulator, path), nearest=nearest)
+        path = self._by_the_likeliest_button(path, found)
         name, rivals = rivals_of(simulator, path, self.settings.rivals)
         if better := [rival.path for rival in rivals if rival.fits_better and rival.path]:
             path = better[0]
@@ -71,6 +73,14 @@ class CommitRule:
     def choose(self, simulator: Simulator[State, Action], found: SearchResult[State, Action]) -> tuple[PagePath, bool]:
         """The best path, and whether it is trusted to meet the whole goal."""
         return found.best, found.best.won or found.best.value >= self.confidence
+
+    def _by_the_likeliest_button(self, path: PagePath, found: SearchResult[State, Action]) -> PagePath:
+        """A held form looks alike whichever button sent it, so a slight lead in value must not outweigh the prior."""
+        entries, least = _held_entries(path), max(self.confidence, path.value - self.tolerance)
+        if not entries or path.won:
+            return path
+        alike = (one for one in found.tried if one.actions[:-1] == path.actions[:-1] and one.value >= least)
+        return next((one for one in alike if _held_entries(one) == entries), path)
 
     def _stage(self, found: SearchResult[State, Action]) -> PagePath | None:
         """The best path to a held write that leads on. None if another path may already meet the goal."""
@@ -106,9 +116,15 @@ class CommitRule:
         if not path.actions:
             return "no path came nearer to the goal than doing nothing"
         steps = ", then ".join(map(str, path.actions))
-        message = f"no path was seen to meet the goal. The nearest was to {steps}. It scored {path.value:.2f}"
+        digits = 3 if round(path.value, 2) == self.confidence else 2
+        message = f"no path was seen to meet the goal. The nearest was to {steps}. It scored {path.value:.{digits}f}"
         if path.value < self.confidence:
             message += f", and planner.confidence is {self.confidence:g}"
         if unmet := simulator.unmet(path.end):
             message += ". Unmet: " + ", ".join(f'"{span}"' for span in unmet)
         return message
+
+
+def _held_entries(path: PagePath) -> list[Change]:
+    page = path.end.observation
+    return [change for write in page.writes if write.is_a_form and page.awaits_reply for change in write.changes or ()]

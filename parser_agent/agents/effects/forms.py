@@ -7,6 +7,7 @@ from statistics import fmean
 from parser_agent.action_space.dropdowns import choosing, opens_a_list
 from parser_agent.agents.effects.judge import Judge
 from parser_agent.core.action import EDITS, Action
+from parser_agent.core.quotes import quoted_spans
 from parser_agent.core.search import Candidate
 from parser_agent.core.state import State
 from parser_agent.dom_encoder.change import changes_data, saves_its_changes
@@ -42,6 +43,34 @@ def fillings(
             steps += (action, choosing(options[action])) if action in options else (action,)
         if len(steps) > 1:
             yield Candidate(tuple(steps), fmean(chances[one] for one in edits))
+
+
+def completion(state: State, chances: Mapping[Action, float], least: float) -> Candidate[tuple[Action, ...]] | None:
+    """The likeliest step in a form, after each quotation that nothing has used yet has gone to its likeliest blank.
+
+    A goal quotes a text so that it is entered, however unsure the prior is of its field.
+    """
+    page, goal = state.observation, state.goal
+    controls = {one: found for one in chances if chances[one] and (found := page.element(one.target)) and found.form}
+    steps = [one for one in controls if one.kind in EDITS or "submit" in controls[one].states]
+    likeliest = max(steps, key=lambda one: chances[one], default=None)
+    if likeliest is None or chances[likeliest] < least:
+        return None
+    texts = (page.text, likeliest.value, *(one.value for one in state.history), *(one.value for one in page.elements))
+    used, edits = phrase(" ".join(filter(None, texts))), [likeliest]
+    blanks = [one for one in steps if controls[one].form == controls[likeliest].form and _fills_a_blank(state, one)]
+    for quotation in (goal[start:end] for start, end in quoted_spans(goal)):
+        free = [one for one in blanks if one.value == quotation and not any(_clash(state, one, to) for to in edits)]
+        if free and phrase(quotation) not in used:
+            edits.insert(-1, max(free, key=lambda one: chances[one]))
+    return Candidate(tuple(edits), fmean(chances[one] for one in edits)) if len(edits) > 1 else None
+
+
+def _fills_a_blank(state: State, action: Action) -> bool:
+    """A field that the last step has enabled holds only a suggestion."""
+    field = state.observation.element(action.target)
+    was = state.previous.observation.element(action.target) if state.previous else None
+    return field is not None and action.kind == "type" and (not field.value or bool(was and "disabled" in was.states))
 
 
 def options_for(judge: Judge, state: State, chances: Mapping[Action, float], least: float) -> dict[Action, str]:

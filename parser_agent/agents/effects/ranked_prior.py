@@ -9,7 +9,7 @@ from pydantic import Field
 
 from parser_agent.action_space.generator import PageGenerator
 from parser_agent.agents.effects.contest import Contest
-from parser_agent.agents.effects.forms import after_a_refusal, fillings, options_for, was_refused
+from parser_agent.agents.effects.forms import after_a_refusal, completion, fillings, options_for, was_refused
 from parser_agent.agents.effects.judge import rounded
 from parser_agent.agents.effects.judged_prior import JudgedPrior
 from parser_agent.agents.effects.reviewing_judge import ReviewingJudge, reviewing_judge_of
@@ -55,7 +55,8 @@ class RankedPrior(JudgedPrior):
         near = self._on_the_page(state)
         options = options_for(self.judge, state, near, min(self.least_in_a_form, default=1))
         forms = (way for least in self.least_in_a_form for way in fillings(state, near, least, options))
-        ways = list(dict.fromkeys(forms))
+        completed = completion(state, near, max(self.least_in_a_form, default=1))
+        ways = list(dict.fromkeys(filter(None, (*forms, completed))))
         if site_map.screens:
             contest = Contest.on_the_map(state, site_map, self.judge, self.reading)
             chances = contest.chances()

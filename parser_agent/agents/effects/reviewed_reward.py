@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import inf
 
+from parser_agent.agents.effects.held_links import only_opens_a_form
 from parser_agent.agents.effects.judge import rounded
 from parser_agent.agents.effects.reviewing_judge import ReviewingJudge, reviewing_judge_of
 from parser_agent.agents.effects.reward import DOUBTED, EffectsReward
@@ -49,7 +50,7 @@ class ReviewedReward(EffectsReward):
 def _least_for_a_stage(state: State) -> float:
     """The reviewer takes a command on the right record, such as "Claim", for a link that leads on: that is no stage."""
     button = button_of(state)
-    if button and wording.leads_on(button.name) >= wording.SURELY:
+    if (button and wording.leads_on(button.name) >= wording.SURELY) or only_opens_a_form(state):
         return _LEAST_FOR_A_CONTINUE
     return _LEAST_FOR_A_FORM if _sends_a_filled_form(state) else inf
 

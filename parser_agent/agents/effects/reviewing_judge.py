@@ -5,6 +5,7 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from parser_agent.agents.effects.held_links import only_opens_a_form
 from parser_agent.agents.effects.judge import Assessment, Judge, as_learnt, values_in
 from parser_agent.core.scoring import chance
 from parser_agent.core.state import State, path_to
@@ -90,6 +91,8 @@ class ReviewingJudge(Judge):
         done, on_track = (chance(slope * logit + offset) for logit in (opinion.done, opinion.on_track))
         if done > _MOST_IF_CUT and not self.reviewer.tokenise.fits(state.goal, summary):
             done = _MOST_IF_CUT
+        if only_opens_a_form(written[-1]):
+            return Review(0.0, max(done, on_track))
         storing = 1 - _idleness(written[-1])
         return Review(storing * done, storing * max(done, on_track))
 
@@ -108,13 +111,14 @@ class ReviewingJudge(Judge):
 
 
 def _idleness(state: State) -> float:
-    """A held form looks the same whether Save or Preview sent it. It is 0 for a button that the goal names."""
+    """A held form looks the same whether Save or Preview sent it. A word that the goal has too does not count."""
     button, page = button_of(state), state.observation
     has_entries = any(write.is_a_form and write.changes for write in page.writes)
     if button is None or not (has_entries and page.awaits_reply):
         return 0.0
-    idle = wording.is_idle(button.name)
-    return idle if idle >= wording.SURELY and terms(button.name).isdisjoint(terms(state.goal)) else 0.0
+    unasked = " ".join(word for word in button.name.split() if terms(word).isdisjoint(terms(state.goal)))
+    idle = min(wording.is_idle(button.name), wording.is_idle(unasked)) if unasked else 0.0
+    return idle if idle >= wording.SURELY else 0.0
 
 
 @cache

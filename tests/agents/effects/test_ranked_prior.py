@@ -5,7 +5,7 @@ import pytest
 
 from parser_agent import Action
 from parser_agent.action_space.dates import dates_in
-from parser_agent.agents.effects.forms import fillings
+from parser_agent.agents.effects.forms import completion, fillings
 from parser_agent.agents.effects.goal_parts import numbers_in, setting_of
 from parser_agent.models.ranker import Ranker
 from tests.agents.effects.test_demonstrations import LENDING
@@ -66,3 +66,16 @@ def test_a_ranker_reads_its_cues_by_name():
     layers = [(np.array([[2.0, -1.0]]), np.zeros(1)), (np.array([[3.0]]), np.ones(1))]
     ranker = Ranker.of(Ranker([], layers).weights(), ["relevance", "passed"])
     assert ranker([{"passed": 1, "relevance": 1, "of a later version": 5}, {"passed": 1}]) == [4, 1]
+
+
+@pytest.mark.parametrize(
+    ("above", "held", "is_completed"), [("", "", True), ("<h1>Lena</h1>", "", False), ("", "Omar", False)]
+)
+def test_an_unused_quotation_goes_to_a_blank_of_the_form_that_is_being_filled(encoder, above, held, is_completed):
+    form = f"<label>Subject <input value='{held}'></label><label><input type=checkbox>Keys</label><button>Add</button>"
+    search = "<form><label>Search <input></label></form>"
+    state = encoder.encode_html(f"{above}{search}<form>{form}</form>", 'Let "Lena" have the keys.')
+    subject, searching = (on(state.observation, "type", name, "Lena") for name in ("Subject", "Search"))
+    keys = on(state.observation, "check", "Keys", "on")
+    found = completion(state, {keys: 0.8, searching: 0.1, subject: 0.001}, 0.3)
+    assert (found and found.action) == ((subject, keys) if is_completed else None)

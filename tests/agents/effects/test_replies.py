@@ -116,6 +116,7 @@ def test_a_second_save_that_gets_the_same_words_is_saved_too(site, browser):
 @pytest.mark.browser
 def test_a_form_is_saved_and_not_only_previewed(site, tmp_path):
     buttons = "".join(f"<button name=do value={name}>{name}</button>" for name in ("Preview", "Cancel", "Save"))
+    buttons = buttons.replace(">Preview<", ">Preview hours<")
     saved = []
 
     def settings(request):
@@ -140,6 +141,23 @@ def test_continue_with_nothing_to_fill_in_is_a_stage(site, tmp_path):
     }
     code, said = run(site, tmp_path, GOAL, "--yes")
     assert (code, site.writes) == (0, ["/step", "/save"]), said
+
+
+@pytest.mark.browser
+def test_a_held_link_that_only_opens_a_form_is_a_stage_and_one_that_acts_is_not(site, tmp_path):
+    site.routes = {
+        "/": """<h1>Ladder</h1><a href=/tools/7/reviews/add/>Write a review</a>
+        <a href=/favourites/add/7/>Add to favourites</a>""",
+        "/tools/7/reviews/add/": """<h1>Review the ladder</h1><form method=post action=/reviews>
+        <label>Your review <textarea name=text></textarea></label><button>Save review</button></form>""",
+        "/reviews": lambda request: redirect("/"),
+    }
+    goal = 'Write a review of the ladder that says "Sturdy and light".'
+    code, said = run(site, tmp_path / "unasked", goal)
+    assert code == 4 and "GET" in said and not any("add" in request.path for request in site.seen)
+    code, said = run(site, tmp_path / "approved", goal, "--yes")
+    assert (code, site.writes) == (0, ["/reviews"]), said
+    assert not any("favourites" in request.path for request in site.seen)
 
 
 @pytest.mark.slow
