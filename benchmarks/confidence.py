@@ -90,9 +90,7 @@ def episodes_of(bench: Path) -> list[dict[str, Any]]:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "benches", nargs="+", type=Path, help="a bench's folder or a folder of those, for each curve"
-    )
+    parser.add_argument("benches", nargs="+", type=Path, help="a bench's folder or a folder of those, for each curve")
     parser.add_argument("--out", type=Path, default=Path("confidence.svg"))
     flags = parser.parse_args()
     os.environ.update(LOOPBACK_ONLY)
