@@ -70,11 +70,11 @@ def plot(benches: Mapping[str, Sequence[Mapping[str, Any]]], file: Path) -> None
         places = {confidence: (one["false_claim"], one["success"]) for confidence, one in points.items()}
         label = f"{name}, {len(episodes)} tasks (access: {episodes[0]['access']})"
         panel.plot(*zip(*places.values(), strict=True), marker="o", label=label, clip_on=False)
-        for confidence in (CONFIDENCES[0], 0.67, 0.9):
-            panel.annotate(f"{confidence:g}", places[confidence], xytext=(5, -11), textcoords="offset points")
+        for place, confidence in {places[one]: one for one in (CONFIDENCES[0], 0.9, 0.67)}.items():
+            panel.annotate(f"{confidence:g}", place, xytext=(5, -11), textcoords="offset points")
     panel.set(xlabel="false claims, % of episodes", ylabel="success, %", ylim=(0, 100), xlim=(0, None))
     panel.spines[["top", "right"]].set_visible(False)
-    panel.legend(frameon=False, loc="lower right", title="Points are values of planner.confidence")
+    panel.legend(frameon=False, loc="upper right", title="Points are values of planner.confidence")
     figure.savefig(file, metadata={"Date": None})
 
 
