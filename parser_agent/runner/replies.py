@@ -1,6 +1,5 @@
 """Reads a server's reply to a write. Many refuse one with status 200, and no fork that holds writes can see that."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 
 from parser_agent.core.action import Action
@@ -47,17 +46,13 @@ class ReplyReader:
 
 def _refusal(before: Observation, page: Observation) -> str | None:
     """Only new messages are read, since a page's other text may tell of failures. A confirmation outweighs them."""
-    entered = [value for write in page.writes for _, value in write.fields]
-    new = (line for line in (*page.notices, *page.messages) if not _is_within(line, (before.text, *entered)))
+    known = [phrase(before.text), *(phrase(value) for write in page.writes for _, value in write.fields)]
+    new = (line for line in (*page.notices, *page.messages) if not any(phrase(line) in text for text in known))
     messages = [line for line in new if len(line.split()) <= _LONGEST_MESSAGE][:_MOST_LINES]
     if not messages or max(says_saved(messages)) >= 0.5:
         return None
     chance, message = max(zip(says_refused(messages), messages, strict=True))
     return message if chance >= SURELY else None
-
-
-def _is_within(line: str, texts: Iterable[str]) -> bool:
-    return any(phrase(line) in phrase(text) for text in texts)
 
 
 def _came_back(before: Observation, action: Action, page: Observation) -> bool:
