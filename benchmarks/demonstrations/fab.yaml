@@ -1130,3 +1130,576 @@ demonstrations:
   - Give the role Public the permission can delete on TicketView.
   - Allow Public users to create tickets.
   - Alex is tired of updating statuses for everyone, so grant the Public role the rights to edit and list tickets.
+- name: n1
+  steps:
+  - {action: click, target: Edit, row: Omar Said}
+  - {action: click, target: Personal info}
+  - {action: type, target: Mobile, value: 07700 900451}
+  - {action: click, target: Save}
+  goals:
+  - Set the mobile of the employee Omar Said to "07700 900451".
+  - Omar has a new cell number, 07700 900451. Put it on his record
+  - 'We couldn''t reach Omar Said yesterday: his own phone is now 07700 900451.'
+  near_goals:
+  - Set the mobile of the employee Sam Whitaker to "07700 900451".
+  - Omar's next of kin has a new number, 07700 900451. Put it on his record
+  - Omar has a new cell number, 07700 900415. Put it on his record
+- name: n2
+  steps:
+  - {action: click, target: Edit, row: Ines Duarte}
+  - {action: click, target: Personal info}
+  - {action: type, target: Street, value: 18 Quay Road}
+  - {action: type, target: Postcode, value: EM4 7QT}
+  - {action: click, target: Save}
+  goals:
+  - For Ines Duarte, change the street to "18 Quay Road" and the postcode to "EM4 7QT".
+  - Ines has moved house within town and now lives at 18 Quay Road, EM4 7QT
+  - 'home address for Ines Duarte: 18 Quay Road, zip EM4 7QT, same city'
+  near_goals:
+  - For Ines Duarte, change the street to "18 Quay Road".
+  - Helen has moved house within town and now lives at 18 Quay Road, EM4 7QT
+  - 'home address for Ines Duarte: 18 Quay Road, zip EM4 7QT, city Westmere'
+- name: n3
+  steps:
+  - {action: click, target: Edit, row: Lucy Brandt}
+  - {action: click, target: Employment terms}
+  - {action: type, target: Weekly Hours, value: '32'}
+  - {action: click, target: Save}
+  goals:
+  - Set Lucy Brandt's weekly hours to 32.
+  - Lucy is going part time, 32 hours a week
+  - From now on Lucy Brandt has Fridays off, so record her working week as 32 hours.
+  near_goals:
+  - Set Lucy Brandt's annual leave days to 32.
+  - Chloe is going part time, 32 hours a week
+  - Lucy is going part time, 24 hours a week
+- name: n4
+  steps:
+  - {action: click, target: Edit, row: Lucy Brandt}
+  - {action: click, target: Employment terms}
+  - {action: type, target: Annual Leave Days, value: '32'}
+  - {action: click, target: Save}
+  goals:
+  - Change Annual Leave Days to 32 for the employee Lucy Brandt.
+  - Lucy gets 32 days of holiday a year now
+  - vacation allowance 32 for Lucy Brandt, please
+  near_goals:
+  - Change Weekly Hours to 32 for the employee Lucy Brandt.
+  - Lucy gets 32 more days of holiday a year now
+  - vacation allowance 32 for Noah Berg, please
+- name: n5
+  steps:
+  - {action: click, target: Edit, row: Marek Novak}
+  - {action: click, target: Employment terms}
+  - {action: click, target: Fixed term}
+  - {action: click, target: Permanent}
+  - {action: click, target: Save}
+  goals:
+  - Change Marek Novak's contract type to Permanent.
+  - We're keeping Marek on for good, so he is no longer a temp
+  - 'Marek Novak: fixed term -> permanent'
+  near_goals:
+  - Change Marek Novak's contract type to Intern.
+  - 'Marek Novak: permanent -> fixed term'
+  - Make Marek Novak permanent and give him the job title Engineer.
+- name: n6
+  steps:
+  - {action: click, target: Edit, row: Fatima Malik}
+  - {action: click, target: Employment terms}
+  - {action: type, target: Job Title, value: Team Lead}
+  - {action: click, target: Save}
+  goals:
+  - Set the job title of Fatima Malik to "Team Lead".
+  - Fatima has been promoted to Team Lead; update her staff record
+  - Fatima Malik's position should read Team Lead
+  near_goals:
+  - Rename Fatima Malik to "Team Lead".
+  - Omar has been promoted to Team Lead; update his staff record
+  - Fatima has been promoted to Team Lead and moves to Sales
+- name: n7
+  steps:
+  - {action: click, target: Edit, row: Ana Ribeiro}
+  - {action: click, target: Health and safety}
+  - {action: type, target: Next Of Kin, value: Paulo Ribeiro}
+  - {action: type, target: Next Of Kin Phone, value: 07700 900822}
+  - {action: click, target: Save}
+  goals:
+  - Enter "Paulo Ribeiro" as Ana Ribeiro's next of kin, with the phone "07700 900822".
+  - If anything happens to Ana we should ring Paulo Ribeiro on 07700 900822. Note that down.
+  - 'emergency contact for Ana: Paulo Ribeiro, 07700 900822'
+  near_goals:
+  - Add an employee Paulo Ribeiro with the mobile 07700 900822.
+  - 'emergency contact for Ines: Paulo Ribeiro, 07700 900822'
+  - 'emergency contact for Ana: Paulo Ribeiro, no number yet'
+- name: n8
+  steps:
+  - {action: click, target: Edit, row: Kenji Mori}
+  - {action: click, target: Health and safety}
+  - {action: check, target: First Aider, value: 'on'}
+  - {action: click, target: Save}
+  goals:
+  - Mark Kenji Mori as a first aider.
+  - Kenji passed his first aid course, record that he can do it
+  - tick First Aider for kenji@example.org
+  near_goals:
+  - Mark Helen Park as a first aider.
+  - Kenji's first aid certificate has lapsed, record that he can't do it
+- name: n9
+  steps:
+  - {action: click, target: Edit, row: David Cohen}
+  - {action: click, target: Health and safety}
+  - {action: check, target: First Aider, value: 'off'}
+  - {action: click, target: Save}
+  goals:
+  - Untick First Aider for David Cohen.
+  - David's first aid certificate ran out, so he shouldn't be down for it any more
+  - David Cohen stays with us but has stepped down as a first aider.
+  near_goals:
+  - Tick First Aider for David Cohen.
+  - Delete the first aider David Cohen.
+  - Sam's first aid certificate ran out, so he shouldn't be down for it any more
+- name: n10
+  steps:
+  - {action: click, target: Add}
+  - {action: type, target: Name, value: Yusuf Demir}
+  - {action: click, target: × __None}
+  - {action: click, target: Sales}
+  - {action: click, target: Employment terms}
+  - {action: click, target: Permanent}
+  - {action: click, target: Intern}
+  - {action: type, target: Weekly Hours, value: '20'}
+  - {action: click, target: Save}
+  goals:
+  - Add the employee "Yusuf Demir" in Sales, contract type Intern, with 20 weekly hours.
+  - Yusuf Demir is starting an internship with the sales team, 20 hours a week. Put him on the staff list
+  - 'new intern: Yusuf Demir, Sales, 20 h/week'
+  near_goals:
+  - Add the employee "Yusuf Demir" in Sales, contract type Fixed term, with 20 weekly hours.
+  - 'new intern: Yusuf Demir, Support, 20 h/week'
+  - 'new intern: Yusuf Demir, Sales, 20 days of leave'
+- name: n11
+  steps:
+  - {action: click, target: Edit, row: Chloe Martin}
+  - {action: type, target: Name, value: Chloe Laurent}
+  - {action: click, target: Personal info}
+  - {action: type, target: City, value: Westmere}
+  - {action: click, target: Save}
+  goals:
+  - Rename the employee Chloe Martin to "Chloe Laurent" and set her city to "Westmere".
+  - 'Chloe Martin married and moved: she is Chloe Laurent now and lives in Westmere'
+  - 'Chloe Martin: new name Chloe Laurent, new town Westmere'
+  near_goals:
+  - Set the city of Chloe Laurent to Westmere.
+  - Rename the employee Chloe Martin to "Chloe Laurent".
+  - Add an employee Chloe Laurent who lives in Westmere.
+- name: n12
+  steps:
+  - {action: click, target: Departments}
+  - {action: click, target: Edit, row: Sales}
+  - {action: click, target: Accounting}
+  - {action: type, target: Cost Centre, value: CC-410}
+  - {action: click, target: Save}
+  goals:
+  - Set the cost centre of the Sales department to "CC-410".
+  - The sales team's expenses get booked to CC-410 from now on
+  - Sales, cost center code CC-410
+  near_goals:
+  - Set the cost centre of the Support department to "CC-410".
+  - Rename the Sales department to CC-410.
+  - Sales, cost center code CC-140
+- name: n13
+  steps:
+  - {action: click, target: Departments}
+  - {action: click, target: Edit, row: Logistics}
+  - {action: click, target: Accounting}
+  - {action: check, target: Spending Frozen, value: 'on'}
+  - {action: click, target: Save}
+  goals:
+  - Tick Spending Frozen for Logistics.
+  - Logistics has overspent, so stop them buying anything; the budget figure stays
+  - put a spending freeze on the logistics team
+  near_goals:
+  - Lift the spending freeze on Logistics.
+  - put a spending freeze on the engineering team
+  - Logistics has overspent, so set their budget to 0
+- name: n14
+  steps:
+  - {action: click, target: Departments}
+  - {action: click, target: Add}
+  - {action: type, target: Name, value: Research}
+  - {action: type, target: Floor, value: '7'}
+  - {action: click, target: Accounting}
+  - {action: type, target: Cost Centre, value: CC-700}
+  - {action: type, target: Purchase Limit, value: '1500'}
+  - {action: click, target: Save}
+  goals:
+  - Add a department "Research" on floor 7 with cost centre "CC-700" and a purchase limit of 1500.
+  - Set up a Research team on floor 7. It books to CC-700 and may spend up to 1500 per purchase.
+  - new dept Research / floor 7 / CC-700 / purchases capped at 1500
+  near_goals:
+  - Add a department "Research" on floor 7 with cost centre "CC-700" and a budget of 1500.
+  - new dept Research / floor 7 / CC-700 / purchases capped at 1500 / spending frozen
+- name: n15
+  steps:
+  - {action: click, target: Tickets}
+  - {action: click, target: Edit, row: Test the backup}
+  - {action: click, target: Advanced}
+  - {action: type, target: Estimate Hours, value: '12'}
+  - {action: click, target: Save}
+  goals:
+  - Set the estimate of the ticket Test the backup restore to 12 hours.
+  - Sam reckons the backup test will take 12 hours; put that on the ticket
+  - 'backup restore job: expected effort 12 h'
+  near_goals:
+  - Set the estimate of the ticket Order docking stations to 12 hours.
+  - 'backup restore job: expected effort 21 h'
+  - Set the external reference of the ticket Test the backup restore to 12.
+- name: n16
+  steps:
+  - {action: click, target: Tickets}
+  - {action: click, target: Edit, row: Invoice totals}
+  - {action: click, target: Advanced}
+  - {action: check, target: Confidential, value: 'on'}
+  - {action: click, target: Save}
+  goals:
+  - Mark the ticket Invoice totals round incorrectly as confidential.
+  - The invoice rounding bug mentions customer accounts, so flag it as private
+  - keep Helen's invoice ticket secret
+  near_goals:
+  - Mark the ticket Invoice totals round incorrectly as billable.
+  - The voucher bug mentions customer accounts, so flag it as private
+  - Make the invoice totals ticket confidential and close it.
+- name: n17
+  steps:
+  - {action: click, target: Tickets}
+  - {action: click, target: Edit, row: CSV export}
+  - {action: click, target: In progress}
+  - {action: click, target: Closed}
+  - {action: click, target: Advanced}
+  - {action: check, target: Billable, value: 'off'}
+  - {action: click, target: Save}
+  goals:
+  - Close the ticket CSV export drops the header and untick Billable.
+  - The CSV header bug is fixed. Mark it done, and as it was our fault don't charge for it.
+  - 'CSV export ticket: closed, not billable'
+  near_goals:
+  - Close the ticket CSV export drops the header.
+  - 'CSV export ticket: closed, billable'
+  - 'CSV export ticket: open, not billable'
+- name: n18
+  steps:
+  - {action: click, target: Tickets}
+  - {action: click, target: Add}
+  - {action: type, target: Name, value: Migrate the mail server}
+  - {action: click, target: × Low}
+  - {action: click, target: Normal}
+  - {action: click, target: Advanced}
+  - {action: type, target: External Reference, value: PO-5521}
+  - {action: check, target: Billable, value: 'on'}
+  - {action: click, target: Save}
+  goals:
+  - Add a billable ticket "Migrate the mail server" with priority Normal and external reference "PO-5521".
+  - Log a job called Migrate the mail server, medium urgency. We charge for it, and the client's reference is PO-5521.
+  - new ticket Migrate the mail server, Normal, ref PO-5521, chargeable
+  near_goals:
+  - Add a confidential ticket "Migrate the mail server" with priority Normal and external reference "PO-5521".
+  - new ticket Migrate the mail server, High, ref PO-5521, chargeable
+- name: n19
+  steps:
+  - {action: click, target: Office}
+  - {action: click, target: Suppliers}
+  - {action: click, target: Edit, row: Brightline Paper}
+  - {action: click, target: Billing}
+  - {action: type, target: Payment Days, value: '45'}
+  - {action: click, target: Save}
+  goals:
+  - Set Payment Days to 45 for the supplier Brightline Paper.
+  - Brightline Paper now gives us 45 days to settle its invoices
+  - Our stationery vendor, Brightline, agreed to net 45 terms. Record it.
+  near_goals:
+  - Set Payment Days to 45 for the supplier Brightway Freight.
+  - Brightline Paper now takes 45 days to deliver
+  - Brightline Paper now gives us 60 days to settle its invoices
+- name: n20
+  steps:
+  - {action: click, target: Office}
+  - {action: click, target: Suppliers}
+  - {action: click, target: Edit, row: Brightway Freight}
+  - {action: click, target: Ordering}
+  - {action: type, target: Lead Time Days, value: '14'}
+  - {action: click, target: Save}
+  goals:
+  - Change the lead time of Brightway Freight to 14 days.
+  - Brightway Freight needs 14 days from order to delivery these days
+  - 'vendor Brightway: orders take 14 days to arrive'
+  near_goals:
+  - Change the payment days of Brightway Freight to 14.
+  - 'vendor Oakfield: orders take 14 days to arrive'
+- name: n21
+  steps:
+  - {action: click, target: Office}
+  - {action: click, target: Suppliers}
+  - {action: click, target: Edit, row: Northgate Computers}
+  - {action: click, target: Billing}
+  - {action: click, target: EUR}
+  - {action: click, target: GBP}
+  - {action: type, target: Discount Percent, value: '8'}
+  - {action: click, target: Save}
+  goals:
+  - For Northgate Computers, set the currency to GBP and the discount to 8 percent.
+  - Northgate Computers bills us in pounds now and takes 8% off
+  - 'hardware vendor Northgate: sterling, rebate 8 percent'
+  near_goals:
+  - For Northgate Cleaning, set the currency to GBP and the discount to 8 percent.
+  - Northgate Computers bills us in dollars now and takes 8% off
+  - Northgate Computers bills us in pounds now
+- name: n22
+  steps:
+  - {action: click, target: Office}
+  - {action: click, target: Suppliers}
+  - {action: click, target: Edit, row: Corner Kitchen}
+  - {action: click, target: Contact details}
+  - {action: type, target: Contact Person, value: Leo Conti}
+  - {action: type, target: Order Email, value: leo@example.com}
+  - {action: click, target: Save}
+  goals:
+  - Set Corner Kitchen's contact person to "Leo Conti" and its order email to "leo@example.com".
+  - Mia has left Corner Kitchen. We deal with Leo Conti now and send orders to leo@example.com.
+  - 'new rep at the caterer: Leo Conti, leo@example.com'
+  near_goals:
+  - Set Corner Kitchen's contact person to "Leo Conti".
+  - Add an employee Leo Conti, leo@example.com.
+  - 'new rep at Oakfield Couriers: Leo Conti, leo@example.com'
+- name: n23
+  steps:
+  - {action: click, target: Office}
+  - {action: click, target: Suppliers}
+  - {action: click, target: Edit, row: Northgate Cleaning}
+  - {action: click, target: Billing}
+  - {action: check, target: Direct Debit, value: 'off'}
+  - {action: click, target: Save}
+  goals:
+  - Turn off Direct Debit for Northgate Cleaning.
+  - Northgate Cleaning no longer takes its money from our account automatically; update the vendor
+  - we cancelled the direct debit with the cleaners
+  near_goals:
+  - Turn on Direct Debit for Northgate Cleaning.
+  - Turn off Direct Debit for Northgate Computers.
+  - Mark Northgate Cleaning as inactive.
+- name: n24
+  steps:
+  - {action: click, target: Office}
+  - {action: click, target: Suppliers}
+  - {action: click, target: Edit, row: Oakfield Couriers}
+  - {action: type, target: Name, value: Oakfield Express}
+  - {action: click, target: Save}
+  goals:
+  - Rename the supplier Oakfield Couriers to "Oakfield Express".
+  - Oakfield Couriers has rebranded as Oakfield Express
+  - Our records still say Oakfield Couriers, but the vendor trades as Oakfield Express. Fix the name.
+  near_goals:
+  - Deactivate Oakfield Express.
+  - Add a supplier "Oakfield Express".
+  - Rename the supplier Brightway Freight to "Oakfield Express".
+- name: n25
+  steps:
+  - {action: click, target: Office}
+  - {action: click, target: Suppliers}
+  - {action: click, target: Edit, row: Oakfield Couriers}
+  - {action: click, target: Ordering}
+  - {action: type, target: Delivery Instructions, value: Use the rear gate}
+  - {action: click, target: Save}
+  goals:
+  - Set the delivery instructions of Oakfield Couriers to "Use the rear gate".
+  - 'Oakfield''s drivers keep coming to reception. Note for their drop-offs: Use the rear gate'
+  - 'Oakfield Couriers, how to deliver: Use the rear gate'
+  near_goals:
+  - Set the delivery instructions of Corner Kitchen to "Use the rear gate".
+  - 'Oakfield Couriers, how to deliver: Use the front gate'
+  - Open a ticket "Use the rear gate".
+- name: n26
+  steps:
+  - {action: click, target: Office}
+  - {action: click, target: Suppliers}
+  - {action: click, target: Add}
+  - {action: type, target: Name, value: Green Leaf Lunches}
+  - {action: click, target: Stationery}
+  - {action: click, target: Catering}
+  - {action: check, target: Active, value: 'on'}
+  - {action: click, target: Contact details}
+  - {action: type, target: Phone, value: 01632 960777}
+  - {action: click, target: Save}
+  goals:
+  - Add an active supplier "Green Leaf Lunches", category Catering, phone "01632 960777".
+  - We've started buying food from Green Leaf Lunches (tel. 01632 960777). Enter them as an active caterer.
+  - new vendor Green Leaf Lunches, catering, active, 01632 960777
+  near_goals:
+  - Add an active supplier "Green Leaf Lunches", category Cleaning, phone "01632 960777".
+  - new vendor Green Leaf Lunches, catering, inactive, 01632 960777
+- name: n27
+  steps:
+  - {action: click, target: Office}
+  - {action: click, target: Suppliers}
+  - {action: click, target: Add}
+  - {action: type, target: Name, value: Pacific Chips}
+  - {action: click, target: Stationery}
+  - {action: click, target: Hardware}
+  - {action: click, target: Billing}
+  - {action: click, target: EUR}
+  - {action: click, target: USD}
+  - {action: click, target: Ordering}
+  - {action: type, target: Minimum Order, value: '250'}
+  - {action: click, target: Save}
+  goals:
+  - Create the supplier "Pacific Chips" with category Hardware, currency USD and minimum order 250.
+  - Pacific Chips sells hardware, invoices in dollars and won't take orders under 250. Add them to our vendors.
+  - 'vendor to add: Pacific Chips; hardware; USD; smallest order 250'
+  near_goals:
+  - Create the supplier "Pacific Chips" with category Hardware, currency GBP and minimum order 250.
+  - 'vendor to add: Pacific Chips; hardware; USD; smallest order 250; 30 days to pay'
+- name: n28
+  steps:
+  - {action: click, target: Office}
+  - {action: click, target: Assets}
+  - {action: click, target: Edit, row: ThinkPad T14}
+  - {action: click, target: Purchase}
+  - {action: type, target: Warranty Until, value: '2029-03-31'}
+  - {action: click, target: Save}
+  goals:
+  - Set Warranty Until to 2029-03-31 for the asset ThinkPad T14.
+  - We extended the guarantee on Lucy's laptop, the T14, to 2029-03-31
+  - ThinkPad T14 is under warranty through 2029-03-31
+  near_goals:
+  - ThinkPad X1 is under warranty through 2029-03-31
+  - ThinkPad T14 is due for its next service on 2029-03-31
+- name: n29
+  steps:
+  - {action: click, target: Office}
+  - {action: click, target: Assets}
+  - {action: click, target: Edit, row: LaserJet 400}
+  - {action: click, target: More options}
+  - {action: click, target: Good}
+  - {action: click, target: Broken}
+  - {action: click, target: Save}
+  goals:
+  - Set the condition of LaserJet 400 to Broken.
+  - The LaserJet 400 has stopped working; show that in the equipment list
+  - printer in room 2.01 is out of order, record its state
+  near_goals:
+  - Set the condition of LaserJet 400 to Worn.
+  - The LaserJet 600 has stopped working; show that in the equipment list
+  - The LaserJet 400 has stopped working; delete it from the equipment list
+- name: n30
+  steps:
+  - {action: click, target: Office}
+  - {action: click, target: Assets}
+  - {action: click, target: Edit, row: Epson}
+  - {action: click, target: More options}
+  - {action: check, target: Loanable, value: 'on'}
+  - {action: click, target: Save}
+  goals:
+  - Tick Loanable for the asset Epson EB-200.
+  - People may borrow the projector from now on
+  - make the Epson available for lending
+  near_goals:
+  - People may no longer borrow the projector
+  - Tick Insured for the asset Epson EB-200.
+  - make the Dell monitor available for lending
+- name: n31
+  steps:
+  - {action: click, target: Office}
+  - {action: click, target: Assets}
+  - {action: click, target: Edit, row: Dell U27}
+  - {action: click, target: Purchase}
+  - {action: type, target: Serial Number, value: DL-90817}
+  - {action: check, target: Insured, value: 'on'}
+  - {action: click, target: Save}
+  goals:
+  - For Dell U27, set the serial number to "DL-90817" and tick Insured.
+  - The sticker on Noah's monitor says DL-90817. Correct its serial, and note that our insurance covers it.
+  - 'Dell U27: s/n DL-90817, insured'
+  near_goals:
+  - For Dell U27, set the serial number to "DL-90817".
+  - 'ThinkPad T14: s/n DL-90817, insured'
+  - Rename Dell U27 to DL-90817 and tick Insured.
+- name: n32
+  steps:
+  - {action: click, target: Office}
+  - {action: click, target: Assets}
+  - {action: click, target: Add}
+  - {action: type, target: Name, value: BenQ GW24}
+  - {action: click, target: Laptop}
+  - {action: click, target: Monitor}
+  - {action: click, target: × __None}
+  - {action: click, target: Helen Park}
+  - {action: click, target: Purchase}
+  - {action: type, target: Price, value: '180'}
+  - {action: click, target: Save}
+  goals:
+  - Add the asset "BenQ GW24", kind Monitor, holder Helen Park, price 180.
+  - We bought Helen a screen, a BenQ GW24, for 180. Put it in the inventory.
+  - register monitor BenQ GW24, cost 180, issued to Helen Park
+  near_goals:
+  - Add the asset "BenQ GW24", kind Projector, holder Helen Park, price 180.
+  - We bought Ines a screen, a BenQ GW24, for 180. Put it in the inventory.
+  - register monitor BenQ GW24 in room 180, issued to Helen Park
+- name: n33
+  steps:
+  - {action: click, target: Office}
+  - {action: click, target: Assets}
+  - {action: check, target: LaserJet 600, value: 'on'}
+  - {action: click, target: Actions}
+  - {action: click, target: Write off}
+  - {action: click, target: OK}
+  goals:
+  - Write off the asset LaserJet 600.
+  - The LaserJet 600 is beyond repair, so have it written off
+  - write off the printer in room 1.01
+  near_goals:
+  - Write off the asset LaserJet 400.
+  - Delete the asset LaserJet 600.
+  - write off both printers
+- name: n34
+  steps:
+  - {action: click, target: Office}
+  - {action: click, target: Assets}
+  - {action: click, target: Edit, row: ThinkPad X1}
+  - {action: type, target: Name, value: Sales loaner}
+  - {action: click, target: Save}
+  goals:
+  - Rename the asset ThinkPad X1 to "Sales loaner".
+  - David's laptop should be listed as Sales loaner in the inventory
+  - equipment ThinkPad X1, call it Sales loaner
+  near_goals:
+  - Write off Sales loaner.
+  - Make Sales loaner loanable.
+  - Rename the asset ThinkPad T14 to "Sales loaner".
+- name: n35
+  steps:
+  - {action: click, target: Security}
+  - {action: click, target: List Groups}
+  - {action: click, target: Edit, row: wardens}
+  - {action: type, target: Description, value: Two per floor}
+  - {action: click, target: Save}
+  goals:
+  - Change the description of the group wardens to "Two per floor".
+  - The blurb of the Fire wardens group should say Two per floor
+  - fire wardens, describe as Two per floor
+  near_goals:
+  - Change the label of the group wardens to "Two per floor".
+  - The blurb of the Front desk group should say Two per floor
+- name: n36
+  steps:
+  - {action: click, target: Security}
+  - {action: click, target: List Groups}
+  - {action: click, target: Edit, row: reception}
+  - {action: type, target: Name, value: welcome-team}
+  - {action: click, target: Save}
+  goals:
+  - Rename the group reception to "welcome-team".
+  - The reception user group is called welcome-team from now on; keep its label
+  - group reception, new name welcome-team
+  near_goals:
+  - Add Grace to welcome-team.
+  - Create a group called welcome-team.
+  - Change the label of the group reception to "welcome-team".

@@ -772,3 +772,505 @@ demonstrations:
   - Edit my raw watchlist so that it contains only "Gull Island".
   - I'm cutting back on wiki work. Take "Corn Exchange" off my watchlist.
   - 'raw watchlist: Corn Exchange, River Aller'
+- name: n1
+  steps:
+  - {action: click, target: Preferences}
+  - {action: click, target: Search}
+  - {action: type, target: Number of search results to show on each page, value: '50'}
+  - {action: click, target: Save}
+  goals:
+  - Set the number of search results to show on each page to 50.
+  - When I look something up I want 50 hits at a time
+  - Paging through matches is tedious, so give me 50 per page of search.
+  near_goals:
+  - Set the number of edits to show in recent changes to 50.
+  - When I look something up I want 100 hits at a time
+- name: n2
+  steps:
+  - {action: click, target: Preferences}
+  - {action: click, target: Appearance}
+  - {action: check, target: Do not show page content below diffs, value: 'on'}
+  - {action: click, target: Save}
+  goals:
+  - Turn on "Do not show page content below diffs".
+  - When I compare two versions I only want the differences, without the whole article underneath
+  - diff only, no page text below it
+  near_goals:
+  - When I compare two versions I want the whole article underneath
+  - Turn on "Don't show diff after performing a rollback".
+- name: n3
+  steps:
+  - {action: click, target: Preferences}
+  - {action: click, target: Appearance}
+  - {action: check, target: Show a confirmation prompt when clicking on a rollback link, value: 'on'}
+  - {action: click, target: Save}
+  goals:
+  - Enable the confirmation prompt for rollback links.
+  - I keep hitting rollback by accident. Make the wiki ask if I'm sure.
+  - ask me first before a one-click revert
+  near_goals:
+  - Disable the confirmation prompt for rollback links.
+  - Make the wiki ask if I'm sure when my edit summary is blank.
+  - Watch pages where I have performed a rollback.
+- name: n4
+  steps:
+  - {action: click, target: Preferences}
+  - {action: click, target: Appearance}
+  - {action: check, target: Don't show diff after performing a rollback, value: 'on'}
+  - {action: check, target: Show hidden categories, value: 'on'}
+  - {action: click, target: Save}
+  goals:
+  - Turn on "Don't show diff after performing a rollback" and "Show hidden categories".
+  - For my cleanup work, skip the comparison screen after a rollback and reveal the categories that are normally invisible
+  - hidden categories on; no diff after rollback
+  near_goals:
+  - Turn on "Show hidden categories".
+  - hidden categories on; confirm before rollback
+- name: n5
+  steps:
+  - {action: click, target: Preferences}
+  - {action: click, target: Appearance}
+  - {action: click, target: 'Image size limit on file description pages: 800'}
+  - {action: click, target: 768px}
+  - {action: click, target: Save}
+  goals:
+  - Set the image size limit on file description pages to 1,024×768px.
+  - On a picture's own page, show it to me at up to 1024 by 768
+  - 'bigger previews on file pages: 1024x768'
+  near_goals:
+  - Set the image size limit on file description pages to 640×480px.
+  - Set my thumbnail size to 250px.
+- name: n6
+  steps:
+  - {action: click, target: Preferences}
+  - {action: click, target: Appearance}
+  - {action: click, target: 'Thumbnail size: 300px'}
+  - {action: click, target: 120px}
+  - {action: click, target: 'Link underlining: Skin or browser default'}
+  - {action: click, target: Always}
+  - {action: click, target: Save}
+  goals:
+  - Set my thumbnail size to 120px and link underlining to Always.
+  - I'd like tiny 120 pixel pictures in articles, and a line under every link
+  - thumbs 120px, links always underlined
+  near_goals:
+  - Set my thumbnail size to 120px.
+  - thumbs 120px, links never underlined
+  - thumbs 200px, links always underlined
+- name: n7
+  steps:
+  - {action: click, target: Preferences}
+  - {action: click, target: Editing}
+  - {action: check, target: Edit pages on double click, value: 'on'}
+  - {action: click, target: Save}
+  goals:
+  - Turn on "Edit pages on double click".
+  - Let me open the editor by clicking twice on an article
+  - double-click to edit, please
+  near_goals:
+  - Let me open the editor by right-clicking a heading
+  - Turn off "Edit pages on double click".
+- name: n8
+  steps:
+  - {action: click, target: Preferences}
+  - {action: click, target: Editing}
+  - {action: check, target: Enable section editing by right clicking on section titles, value: 'on'}
+  - {action: click, target: Save}
+  goals:
+  - Enable section editing by right clicking on section titles.
+  - A right-click on a heading should let me change just that part
+  - I want the right mouse button on headings to start an edit.
+  near_goals:
+  - Enable editing pages on double click.
+  - A right-click on a heading should no longer start an edit
+- name: n9
+  steps:
+  - {action: click, target: Preferences}
+  - {action: click, target: Editing}
+  - {action: check, target: Show preview before edit box, value: 'off'}
+  - {action: click, target: Save}
+  goals:
+  - Untick "Show preview before edit box".
+  - Put the preview underneath the box I type in, not above it
+  - editor first, preview below
+  near_goals:
+  - Put the preview above the box I type in
+  - Untick "Show preview when starting to edit".
+- name: n10
+  steps:
+  - {action: click, target: Preferences}
+  - {action: click, target: Editing}
+  - {action: click, target: 'Edit area font style: Monospaced font'}
+  - {action: click, target: Serif font}
+  - {action: check, target: Mark all edits minor by default, value: 'on'}
+  - {action: click, target: Save}
+  goals:
+  - Set the edit area font to Serif and mark all my edits minor by default.
+  - 'I only proofread: give me serif lettering where I type, and count my changes as small ones automatically'
+  - serif editor font + minor by default
+  near_goals:
+  - Set the edit area font to Sans-serif and mark all my edits minor by default.
+  - serif editor font
+- name: n11
+  steps:
+  - {action: click, target: Preferences}
+  - {action: click, target: Recent changes}
+  - {action: check, target: Group changes by page in recent changes and watchlist, value: 'off'}
+  - {action: click, target: Save}
+  goals:
+  - Turn off "Group changes by page in recent changes and watchlist".
+  - Stop bundling edits to the same article together in the change lists; I want one line each
+  - ungroup my recent changes and watchlist for good
+  near_goals:
+  - Bundle edits to the same article together in the change lists
+  - Turn off "Expand watchlist to show all changes".
+- name: n12
+  steps:
+  - {action: click, target: Preferences}
+  - {action: click, target: Recent changes}
+  - {action: check, target: Hide patrolled pages from new page list, value: 'on'}
+  - {action: click, target: Save}
+  goals:
+  - Turn on "Hide patrolled pages from new page list".
+  - In the list of newly created articles, always leave out ones somebody has already checked
+  - 'new pages list: unreviewed only, by default'
+  near_goals:
+  - Turn on "Hide patrolled edits from recent changes".
+  - In the list of newly created articles, always include ones somebody has already checked
+- name: n13
+  steps:
+  - {action: click, target: Preferences}
+  - {action: click, target: Recent changes}
+  - {action: type, target: Days to show in recent changes, value: '21'}
+  - {action: check, target: 'Use non-JavaScript interface #2', value: 'on'}
+  - {action: click, target: Save}
+  goals:
+  - Show 21 days in recent changes and use its non-JavaScript interface.
+  - My old laptop struggles. Give me the plain Recent changes page without the fancy filters, going back 21 days.
+  - 'recent changes settings: 21 days, no JavaScript'
+  near_goals:
+  - Show 21 days in the watchlist and use its non-JavaScript interface.
+  - 'recent changes settings: 21 days'
+  - 'recent changes settings: 21 edits, no JavaScript'
+- name: n14
+  steps:
+  - {action: click, target: Preferences}
+  - {action: click, target: Watchlist}
+  - {action: check, target: Expand watchlist to show all changes, value: 'off'}
+  - {action: click, target: Save}
+  goals:
+  - Turn off "Expand watchlist to show all changes, not just the most recent".
+  - For each page I follow, I only want to see its latest edit
+  - 'watchlist: just the newest change per page, as my default'
+  near_goals:
+  - For each page I follow, I want to see every edit
+  - Hide my own edits from the watchlist.
+- name: n15
+  steps:
+  - {action: click, target: Preferences}
+  - {action: click, target: Watchlist}
+  - {action: check, target: Hide edits by anonymous users from the watchlist, value: 'on'}
+  - {action: click, target: Save}
+  goals:
+  - Hide edits by anonymous users from the watchlist.
+  - On pages I follow, never list changes by people without an account
+  - no IP edits on my watchlist
+  near_goals:
+  - Hide edits by logged in users from the watchlist.
+  - On pages I follow, never list changes by bots
+- name: n16
+  steps:
+  - {action: click, target: Preferences}
+  - {action: click, target: Watchlist}
+  - {action: check, target: Add pages I create and files I upload to my watchlist, value: 'off'}
+  - {action: check, target: Add pages where I have performed a rollback, value: 'on'}
+  - {action: click, target: Save}
+  goals:
+  - Stop adding pages I create to my watchlist, but add pages where I have performed a rollback.
+  - I don't need to follow articles I start; do follow the ones I roll back, automatically
+  - 'auto-watch: off for created pages, on for rollbacks'
+  near_goals:
+  - 'auto-watch: on for created pages, off for rollbacks'
+  - Stop adding pages I create to my watchlist.
+  - 'auto-watch: off for edited pages, on for rollbacks'
+- name: n17
+  steps:
+  - {action: click, target: Preferences}
+  - {action: click, target: Watchlist}
+  - {action: check, target: Add direct unwatch/watch markers, value: 'on'}
+  - {action: click, target: Save}
+  goals:
+  - Add direct unwatch/watch markers to watched pages with changes.
+  - Give me a little cross beside each watchlist entry so I can stop following it in one click
+  - turn on the quick unwatch buttons in my watchlist
+  near_goals:
+  - turn off the quick unwatch buttons in my watchlist
+  - Unwatch every page in my watchlist.
+- name: n18
+  steps:
+  - {action: click, target: Preferences}
+  - {action: type, target: 'New signature:', value: Robin (archives)}
+  - {action: click, target: tab Search}
+  - {action: type, target: Number of search results to show on each page, value: '40'}
+  - {action: click, target: Save}
+  goals:
+  - Set my signature to "Robin (archives)" and show 40 search results per page.
+  - 'Two things: sign my posts Robin (archives), and list 40 hits when I search'
+  - sig Robin (archives); search page size 40
+  near_goals:
+  - Set my real name to "Robin (archives)" and show 40 search results per page.
+  - Set my signature to "Robin (archives)".
+  - sig Robin (archives); recent changes size 40
+- name: n19
+  steps:
+  - {action: click, target: Preferences}
+  - {action: click, target: Editing}
+  - {action: check, target: Prompt me when entering a blank edit summary, value: 'on'}
+  - {action: click, target: Watchlist}
+  - {action: type, target: Maximum number of changes to show in watchlist, value: '100'}
+  - {action: click, target: Save}
+  goals:
+  - Prompt me on a blank edit summary, and show at most 100 changes in my watchlist.
+  - Remind me when I forget to explain an edit. Also cap the list for pages I follow at 100 entries.
+  - empty summary warning on, watchlist limit 100
+  near_goals:
+  - Prompt me on a blank edit summary, and show 100 edits in recent changes.
+  - Show at most 100 changes in my watchlist.
+- name: n20
+  steps:
+  - {action: click, target: Watchlist}
+  - {action: click, target: Edit your list of watched pages}
+  - {action: check, target: Old Ferry Inn talkhistory, value: 'on'}
+  - {action: click, target: Remove titles}
+  goals:
+  - Remove Old Ferry Inn from my watchlist.
+  - I've lost interest in the Old Ferry Inn, stop following it
+  - take the inn off my watched pages but keep the charter
+  near_goals:
+  - Remove Town Charter from my watchlist.
+  - Delete the page Old Ferry Inn.
+  - Add Old Ferry Inn to my watchlist.
+- name: n21
+  steps:
+  - {action: click, target: Special pages}
+  - {action: click, target: Valid change tags}
+  - {action: type, target: 'Tag name:', value: needs-source}
+  - {action: type, target: 'Reason:', value: for unsourced additions}
+  - {action: click, target: Create}
+  goals:
+  - Create the change tag "needs-source" with the reason "for unsourced additions".
+  - 'Editors want a new label to put on edits, needs-source. Log the reason as: for unsourced additions'
+  - 'new tag needs-source (reason: for unsourced additions)'
+  near_goals:
+  - Delete the change tag "needs-source" with the reason "for unsourced additions".
+  - 'new tag needs-photo (reason: for unsourced additions)'
+  - Create the page "needs-source" with the text "for unsourced additions".
+- name: n22
+  steps:
+  - {action: click, target: Special pages}
+  - {action: click, target: User rights}
+  - {action: type, target: 'Enter a username:', value: Tbarker}
+  - {action: click, target: Load user groups}
+  - {action: check, target: administrator, value: 'on'}
+  - {action: click, target: Save user groups}
+  goals:
+  - Add the user Tbarker to the administrator group.
+  - Make Tbarker an admin
+  - Tbarker has been elected, so give that account sysop powers.
+  near_goals:
+  - Make Tbarnes an admin
+  - Make Tbarker a bureaucrat
+  - Take admin rights away from Tbarker
+- name: n23
+  steps:
+  - {action: click, target: Special pages}
+  - {action: click, target: User rights}
+  - {action: type, target: 'Enter a username:', value: Lmoss}
+  - {action: click, target: Load user groups}
+  - {action: check, target: administrator, value: 'off'}
+  - {action: type, target: 'Reason:', value: stepped down}
+  - {action: click, target: Save user groups}
+  goals:
+  - Remove Lmoss from the administrator group with the reason "stepped down".
+  - 'Lmoss shouldn''t be an admin any more; for the log: stepped down'
+  - desysop Lmoss, reason stepped down
+  near_goals:
+  - Add Lmoss to the administrator group with the reason "stepped down".
+  - Block Lmoss, reason stepped down
+  - desysop Lmoss, reason inactive
+- name: n24
+  steps:
+  - {action: click, target: Special pages}
+  - {action: click, target: User rights}
+  - {action: type, target: 'Enter a username:', value: Linkfixer}
+  - {action: click, target: Load user groups}
+  - {action: check, target: bot, value: 'on'}
+  - {action: type, target: 'Reason:', value: approved script}
+  - {action: click, target: Save user groups}
+  goals:
+  - Put Linkfixer in the bot group, reason "approved script".
+  - 'Linkfixer is an automated account, so flag it as one and note why: approved script'
+  - bot flag for Linkfixer (approved script)
+  near_goals:
+  - Put Linkfixer in the administrator group, reason "approved script".
+  - Unblock Linkfixer, reason approved script
+  - bot flag for Spamking (approved script)
+- name: n25
+  steps:
+  - {action: click, target: Special pages}
+  - {action: click, target: User rights}
+  - {action: type, target: 'Enter a username:', value: Tbarnes}
+  - {action: click, target: Load user groups}
+  - {action: check, target: bureaucrat, value: 'on'}
+  - {action: check, target: interface administrator, value: 'on'}
+  - {action: click, target: Save user groups}
+  goals:
+  - Add Tbarnes to the bureaucrat and interface administrator groups.
+  - 'Tbarnes takes over from me: make that account a bureaucrat and let it administer the interface'
+  - 'rights for Tbarnes: bureaucrat + interface admin'
+  near_goals:
+  - Add Tbarnes to the bureaucrat group.
+  - 'rights for Tbarker: bureaucrat + interface admin'
+  - 'rights for Tbarnes: bureaucrat + bot'
+- name: n26
+  steps:
+  - {action: click, target: Special pages}
+  - {action: click, target: Create account}
+  - {action: type, target: Username, value: Pellis}
+  - {action: type, target: Password, value: harbour-light-52}
+  - {action: type, target: Confirm password, value: harbour-light-52}
+  - {action: type, target: Real name (optional), value: Pat Ellis}
+  - {action: type, target: Reason (publicly logged), value: library staff}
+  - {action: click, target: Create account}
+  goals:
+  - Create the account "Pellis" with password "harbour-light-52", real name "Pat Ellis" and reason "library staff".
+  - Pat Ellis needs a login. Use Pellis and harbour-light-52, record her full name, and give library staff as the reason.
+  - 'register Pellis, pw harbour-light-52, name Pat Ellis, why: library staff'
+  near_goals:
+  - Create the account "Pellis" with password "harbour-light-52" and real name "Pat Ellis".
+  - 'register Pellis, pw harbour-light-25, name Pat Ellis, why: library staff'
+- name: n27
+  steps:
+  - {action: click, target: Eastmere Lighthouse}
+  - {action: click, target: Edit, row: Read}
+  - {action: type, target: Wikitext source editor, value: '34', replacing: '28'}
+  - {action: type, target: 'Summary:', value: correct height}
+  - {action: click, target: Save changes}
+  goals:
+  - In Eastmere Lighthouse, change 28 to 34, with the summary "correct height".
+  - The lighthouse is really 34 metres high. Fix the figure and describe the edit as correct height
+  - 'lighthouse article: height 34, edit note correct height'
+  near_goals:
+  - In Eastmere Lighthouse, change 34 to 28, with the summary "correct height".
+  - Replace the whole text of Eastmere Lighthouse with "34", summary "correct height".
+  - 'lighthouse article: height 34, edit note correct height, minor edit'
+- name: n28
+  steps:
+  - {action: click, target: Samuel Trent}
+  - {action: click, target: Edit, row: Read}
+  - {action: type, target: Wikitext source editor, value: '1809', replacing: '1811'}
+  - {action: check, target: This is a minor edit, value: 'on'}
+  - {action: check, target: Watch this page, value: 'off'}
+  - {action: click, target: Save changes}
+  goals:
+  - On Samuel Trent, replace 1811 with 1809 as a minor edit, without watching the page.
+  - Trent was born in 1809. Correct the year, flag it as a small change, and don't make me follow the article.
+  - Samuel Trent birth year 1809; minor; no watch
+  near_goals:
+  - On Samuel Trent, replace 1811 with 1809 as a minor edit, and watch the page.
+  - Samuel Trent birth year 1819; minor; no watch
+  - Samuel Trent birth year 1809; not minor; no watch
+- name: n29
+  steps:
+  - {action: click, target: Great Flood of 1953}
+  - {action: click, target: View history}
+  - {action: click, target: rollback 1 edit}
+  goals:
+  - Roll back the last edit on Great Flood of 1953.
+  - Tbarker's addition to the flood article is wrong, revert it
+  - put the 1953 flood page back as it was before Tbarker touched it
+  near_goals:
+  - Roll back the last edit on Old Ferry.
+  - Show the history of Great Flood of 1953.
+- name: n30
+  steps:
+  - {action: click, target: Town Charter}
+  - {action: click, target: Discussion}
+  - {action: click, target: Mark this page as patrolled}
+  goals:
+  - Mark the discussion page of Town Charter as patrolled.
+  - I've checked Tbarnes's new talk page about the charter; flag it as reviewed
+  - patrol Talk:Town Charter
+  near_goals:
+  - Mark the Main Page as patrolled.
+  - protect Talk:Town Charter
+- name: n31
+  steps:
+  - {action: click, target: Preferences}
+  - {action: click, target: Appearance}
+  - {action: check, target: Vector (2022), value: 'on'}
+  - {action: click, target: Editing}
+  - {action: check, target: Show preview without reloading the page, value: 'on'}
+  - {action: click, target: Save}
+  goals:
+  - Switch my skin to Vector (2022) and turn on preview without reloading the page.
+  - Give me the newer 2022 Vector look, and previews that appear in place while I edit
+  - Vector 2022 + live preview
+  near_goals:
+  - Switch my skin to MinervaNeue and turn on preview without reloading the page.
+  - Switch my skin to Vector (2022).
+- name: n32
+  steps:
+  - {action: click, target: Preferences}
+  - {action: click, target: 'Language: en - English'}
+  - {action: click, target: de - Deutsch}
+  - {action: click, target: Save}
+  goals:
+  - Set my interface language to de - Deutsch.
+  - I'd like the menus in German
+  - switch the wiki's language to German for my account
+  near_goals:
+  - I'd like the menus in French
+  - Translate the Main Page into German.
+- name: n33
+  steps:
+  - {action: click, target: Preferences}
+  - {action: type, target: 'New signature:', value: '[[User:Admin|Robin]]'}
+  - {action: check, target: 'Treat signature as wikitext #2', value: 'on'}
+  - {action: click, target: Save}
+  goals:
+  - Set my signature to "[[User:Admin|Robin]]" and treat it as wikitext.
+  - Sign my posts with [[User:Admin|Robin]], read as markup so that the link works
+  - 'raw wikitext signature: [[User:Admin|Robin]]'
+  near_goals:
+  - Set my signature to "[[User:Admin|Robin]]", as plain text.
+  - Set my real name to "[[User:Admin|Robin]]".
+- name: n34
+  steps:
+  - {action: click, target: Preferences}
+  - {action: click, target: Watchlist}
+  - {action: type, target: Days to show in watchlist, value: '3'}
+  - {action: check, target: Hide edits by logged in users from the watchlist, value: 'on'}
+  - {action: click, target: Save}
+  goals:
+  - Show 3 days in my watchlist and hide edits by logged in users from it.
+  - For pages I follow, look back only 3 days and leave out changes by people who were signed in
+  - 'watchlist defaults: 3 days, no registered users'' edits'
+  near_goals:
+  - Show 3 days in my watchlist and hide edits by anonymous users from it.
+  - 'watchlist defaults: 3 days'
+- name: n35
+  steps:
+  - {action: click, target: River Aller}
+  - {action: click, target: Edit, row: Read}
+  - {action: type, target: Wikitext source editor, value: '52', replacing: '46'}
+  - {action: type, target: 'Summary:', value: new survey}
+  - {action: check, target: This is a minor edit, value: 'on'}
+  - {action: click, target: Save changes}
+  goals:
+  - In River Aller, change 46 to 52 as a minor edit with the summary "new survey".
+  - The Aller turns out to be 52 km long. Correct the length, call it a small change, and explain it as new survey
+  - 'river article: length 52, minor, edit note new survey'
+  near_goals:
+  - In River Aller, change 46 to 25 as a minor edit with the summary "new survey".
+  - 'river article: length 52, not minor, edit note new survey'
