@@ -96,7 +96,7 @@ demonstrations:
   steps:
   - {action: click, target: Issues}
   - {action: click, target: Add CSV export to order history}
-  - {action: click, target: Edit}
+  - {action: click, target: 'Edit #1'}
   - {action: select, target: '% Done', value: 80 %}
   - {action: type, target: Estimated time, value: '12'}
   - {action: click, target: Submit}
@@ -591,7 +591,7 @@ demonstrations:
   steps:
   - {action: click, target: Issues}
   - {action: click, target: Checkout fails with expired voucher}
-  - {action: click, target: Edit}
+  - {action: click, target: 'Edit #1'}
   - {action: select, target: Status, value: Rejected}
   - {action: click, target: Submit}
   goals:
@@ -637,7 +637,7 @@ demonstrations:
   steps:
   - {action: click, target: Issues}
   - {action: click, target: Checkout fails with expired voucher}
-  - {action: click, target: Edit}
+  - {action: click, target: 'Edit #1'}
   - {action: select, target: Target version, value: '2.0'}
   - {action: select, target: Category, value: Interface}
   - {action: select, target: Priority, value: High}
@@ -655,7 +655,7 @@ demonstrations:
   steps:
   - {action: click, target: Issues}
   - {action: click, target: Checkout fails with expired voucher}
-  - {action: click, target: Edit}
+  - {action: click, target: 'Edit #1'}
   - {action: select, target: Target version, value: '2.0'}
   - {action: select, target: Priority, value: High}
   - {action: click, target: Submit}
@@ -1085,7 +1085,7 @@ demonstrations:
   steps:
   - {action: click, target: Web Shop}
   - {action: click, target: Settings}
-  - {action: click, target: Forums}
+  - {action: click, target: 'Forums #2'}
   - {action: click, target: New forum}
   - {action: type, target: Name, value: Loyalty}
   - {action: type, target: Description, value: Points and rewards ideas}
@@ -1668,3 +1668,543 @@ demonstrations:
   - Set the name of the Web Shop project to "Online Storefront".
   - Replace the Office IT blurb with Online Storefront.
   - 'Site welcome text: Online Storefront'
+- name: n1
+  steps:
+  - {action: click, target: Web Shop}
+  - {action: click, target: Wiki}
+  - {action: click, target: Expenses}
+  - {action: click, target: Actions}
+  - {action: click, target: Rename}
+  - {action: type, target: Title, value: Reimbursements}
+  - {action: click, target: Rename}
+  goals:
+  - Rename the Web Shop wiki page Expenses to "Reimbursements".
+  - The web shop's expenses page should be called Reimbursements from now on.
+  - Finance prefers another word. In the Web Shop wiki, give Expenses the title Reimbursements.
+  near_goals:
+  - Lock the Web Shop wiki page Reimbursements.
+  - Rename the Web Shop wiki page Onboarding to "Reimbursements".
+  - Add a page called Reimbursements to the Web Shop wiki.
+- name: n2
+  steps:
+  - {action: click, target: Office IT}
+  - {action: click, target: Wiki}
+  - {action: click, target: Expenses}
+  - {action: click, target: Actions}
+  - {action: click, target: Lock}
+  goals:
+  - Lock the Expenses page of the Office IT wiki.
+  - People keep rewriting Office IT's expenses page. Protect it from edits.
+  - 'Office IT wiki: make Expenses read-only'
+  near_goals:
+  - Delete the Expenses page of the Office IT wiki.
+  - 'Web Shop wiki: make Expenses read-only'
+- name: n3
+  steps:
+  - {action: click, target: Mobile App}
+  - {action: click, target: Wiki}
+  - {action: click, target: Onboarding}
+  - {action: click, target: Actions}
+  - {action: click, target: Delete}
+  - {action: click, target: OK}
+  goals:
+  - Delete the Onboarding page from the Mobile App wiki.
+  - The mobile app's wiki page on onboarding is out of date; throw it away.
+  - Mobile App wiki, get rid of Onboarding
+  near_goals:
+  - Lock the Onboarding page in the Mobile App wiki.
+  - Mobile App wiki, get rid of Expenses
+- name: n4
+  steps:
+  - {action: click, target: Web Shop}
+  - {action: click, target: Wiki}
+  - {action: click, target: Onboarding}
+  - {action: click, target: Actions}
+  - {action: click, target: Rename}
+  - {action: check, target: Start page, value: 'on'}
+  - {action: click, target: Rename}
+  goals:
+  - Set Onboarding as the start page of the Web Shop wiki.
+  - When someone opens the web shop's wiki, they should land on Onboarding.
+  - 'Web Shop wiki front page: use Onboarding'
+  near_goals:
+  - Set Expenses as the start page of the Web Shop wiki.
+  - Rename the Onboarding page of the Web Shop wiki to Start page.
+- name: n5
+  steps:
+  - {action: click, target: Office IT}
+  - {action: click, target: Actions}
+  - {action: click, target: Close}
+  - {action: click, target: OK}
+  goals:
+  - Close the Office IT project.
+  - Office IT is wound up. Make the project read-only, but keep it visible.
+  - mark the whole Office IT project as closed
+  near_goals:
+  - Delete the Office IT project.
+  - Close the Mobile App project.
+  - Archive the Office IT project.
+- name: n6
+  steps:
+  - {action: click, target: Mobile App}
+  - {action: click, target: Actions}
+  - {action: click, target: New subproject}
+  - {action: type, target: Name, value: Watch Companion}
+  - {action: type, target: Description, value: For wearables}
+  - {action: check, target: Public, value: 'off'}
+  - {action: click, target: Create}
+  goals:
+  - Create a non-public subproject of Mobile App named "Watch Companion" with the description "For wearables".
+  - Start Watch Companion under the mobile app, members only, described as For wearables.
+  - 'New child project of Mobile App. Name: Watch Companion. About: For wearables. Keep it private.'
+  near_goals:
+  - Create a public subproject of Mobile App named "Watch Companion" with the description "For wearables".
+  - Start Watch Companion under the web shop, members only, described as For wearables.
+- name: n7
+  steps:
+  - {action: click, target: Web Shop}
+  - {action: click, target: Settings}
+  - {action: click, target: Issue tracking}
+  - {action: select, target: Default assignee, value: Grace Okafor}
+  - {action: click, target: Save}
+  goals:
+  - Set the default assignee of Web Shop to Grace Okafor.
+  - New web shop tickets should go to Grace unless somebody else is picked.
+  - Grace does triage now, so make her the automatic owner of incoming Web Shop issues.
+  near_goals:
+  - Set the default assignee of Mobile App to Grace Okafor.
+  - New web shop tickets should go to Priya unless somebody else is picked.
+- name: n8
+  steps:
+  - {action: click, target: Mobile App}
+  - {action: click, target: Settings}
+  - {action: click, target: Issue tracking}
+  - {action: check, target: Support, value: 'off'}
+  - {action: select, target: Default version, value: '2.0'}
+  - {action: click, target: Save}
+  goals:
+  - In Mobile App, turn off the Support tracker and make 2.0 the default version.
+  - The mobile app should no longer offer Support as a ticket type, and its new tickets should aim at release 2.0.
+  - 'Mobile App: default version 2.0, no Support tracker'
+  near_goals:
+  - In Mobile App, turn off the Feature tracker and make 2.0 the default version.
+  - The mobile app should no longer offer Support as a ticket type.
+- name: n9
+  steps:
+  - {action: click, target: Office IT}
+  - {action: click, target: Settings}
+  - {action: click, target: Issue tracking}
+  - {action: check, target: Customer, value: 'on'}
+  - {action: click, target: Save}
+  goals:
+  - Enable the Customer custom field in Office IT.
+  - Office IT tickets should show the existing Customer box too.
+  - We need to record who asked, so switch on the Customer field for the Office IT project.
+  near_goals:
+  - Enable the Customer custom field in all projects.
+  - Add an issue category Customer to Office IT.
+- name: n10
+  steps:
+  - {action: click, target: Mobile App}
+  - {action: click, target: Settings}
+  - {action: click, target: Issue categories}
+  - {action: click, target: Edit, row: Backend}
+  - {action: type, target: Name, value: Server Side}
+  - {action: select, target: Assignee, value: Tomas Lindqvist}
+  - {action: click, target: Save}
+  goals:
+  - Rename Mobile App's category Backend to "Server Side" and assign it to Tomas Lindqvist.
+  - In the mobile app, the Backend category should be called Server Side, and its tickets go to Tomas.
+  - 'Mobile App category Backend: new name Server Side, owner Tomas'
+  near_goals:
+  - Assign Mobile App's category Server Side to Tomas Lindqvist.
+  - Rename Mobile App's category Interface to "Server Side" and assign it to Tomas Lindqvist.
+  - Rename Mobile App's category Backend to "Server Side".
+- name: n11
+  steps:
+  - {action: click, target: Office IT}
+  - {action: click, target: Settings}
+  - {action: click, target: Members}
+  - {action: click, target: New member}
+  - {action: check, target: Peter Novak, value: 'on'}
+  - {action: check, target: Reporter, value: 'on'}
+  - {action: click, target: Add}
+  goals:
+  - Add Peter Novak to Office IT as a Reporter.
+  - Peter needs to join the Office IT team, with just the reporter role.
+  - 'Office IT, new member: Peter Novak (Reporter)'
+  near_goals:
+  - Add Peter Novak to Office IT as a Developer.
+  - Peter needs to join the Web Shop team, with just the reporter role.
+- name: n12
+  steps:
+  - {action: click, target: Mobile App}
+  - {action: click, target: Settings}
+  - {action: click, target: Versions}
+  - {action: click, target: Edit, row: '2.0'}
+  - {action: select, target: Sharing, value: With all projects}
+  - {action: click, target: Save}
+  goals:
+  - Share Mobile App's version 2.0 with all projects.
+  - Every project should be able to plan tickets for the mobile app's 2.0 release.
+  - 'Mobile App milestone 2.0: make it available site-wide'
+  near_goals:
+  - Share Mobile App's version 2.0 with subprojects only.
+  - Every project should be able to plan tickets for the mobile app's 1.0 release.
+- name: n13
+  steps:
+  - {action: click, target: Office IT}
+  - {action: click, target: Settings}
+  - {action: click, target: 'Forums #2'}
+  - {action: click, target: Edit}
+  - {action: type, target: Name, value: Water Cooler}
+  - {action: click, target: Save}
+  goals:
+  - Rename the General forum of Office IT to "Water Cooler".
+  - Office IT's General discussion board should go by Water Cooler.
+  - Nobody talks shop there, so call the Office IT forum Water Cooler instead of General.
+  near_goals:
+  - Delete the Water Cooler forum of Office IT.
+  - Create a forum "Water Cooler" in Office IT.
+- name: n14
+  steps:
+  - {action: click, target: Web Shop}
+  - {action: click, target: Forums}
+  - {action: click, target: Release checklist}
+  - {action: click, target: Edit}
+  - {action: check, target: Sticky, value: 'on'}
+  - {action: click, target: Save}
+  goals:
+  - Make the Web Shop forum topic "Release checklist" sticky.
+  - Pin the release checklist thread to the top of the web shop's board.
+  - Release checklist keeps sinking in the Web Shop forum; keep it first in the list.
+  near_goals:
+  - Lock the Web Shop forum topic "Release checklist".
+  - Pin the release party thread to the top of the web shop's board.
+- name: n15
+  steps:
+  - {action: click, target: 'Administration #1'}
+  - {action: click, target: Settings}
+  - {action: click, target: Display}
+  - {action: select, target: Start calendars on, value: Monday}
+  - {action: click, target: Save}
+  goals:
+  - Set calendars to start on Monday.
+  - Our week begins on Monday; make the site show it that way for everyone.
+  - 'first day of the week: Monday'
+  near_goals:
+  - Set calendars to start on Saturday.
+  - Make Monday a non-working day.
+- name: n16
+  steps:
+  - {action: click, target: 'Administration #1'}
+  - {action: click, target: Settings}
+  - {action: click, target: Display}
+  - {action: select, target: Time span format, value: '0.75'}
+  - {action: check, target: Display attachment thumbnails, value: 'off'}
+  - {action: click, target: Save}
+  goals:
+  - Set the time span format to 0.75 and stop displaying attachment thumbnails.
+  - Show durations as decimals, like 0.75, and drop the little previews of attached pictures.
+  - 'For the whole site: decimal hours, no thumbnails.'
+  near_goals:
+  - Set the time span format to 0.75.
+  - Show durations as hours and minutes, and drop the little previews of attached pictures.
+- name: n17
+  steps:
+  - {action: click, target: 'Administration #1'}
+  - {action: click, target: Settings}
+  - {action: click, target: Files}
+  - {action: type, target: Maximum attachment size, value: '20480'}
+  - {action: type, target: Disallowed extensions, value: exe}
+  - {action: click, target: Save}
+  goals:
+  - Set the maximum attachment size to 20480 KB and disallow the extension "exe".
+  - Let people upload things of up to 20480 KB, but never exe programs.
+  - 'Uploads: limit 20480 KB, block exe'
+  near_goals:
+  - Set the maximum attachment size to 20480 KB and allow only the extension "exe".
+  - 'Uploads: limit 10240 KB, block exe'
+- name: n18
+  steps:
+  - {action: click, target: 'Administration #1'}
+  - {action: click, target: Settings}
+  - {action: click, target: Time tracking}
+  - {action: check, target: Accept time logs on future dates, value: 'off'}
+  - {action: click, target: Save}
+  goals:
+  - Stop accepting time logs on future dates.
+  - Nobody should be able to book hours for a day that hasn't come yet.
+  - 'Timesheets: forbid entries dated after today'
+  near_goals:
+  - Stop accepting time logs with 0 hours.
+  - Let people book hours for days that haven't come yet.
+- name: n19
+  steps:
+  - {action: click, target: 'Administration #1'}
+  - {action: click, target: Settings}
+  - {action: click, target: Time tracking}
+  - {action: type, target: Maximum hours that can be logged per day and user, value: '10'}
+  - {action: check, target: Comment, value: 'on'}
+  - {action: click, target: Save}
+  goals:
+  - Limit logged time to 10 hours per day and user, and make the comment a required field of time logs.
+  - No one may book more than 10 hours a day, and every booking needs a comment.
+  - 'Timesheet rules: comment mandatory, daily cap 10'
+  near_goals:
+  - Limit logged time to 10 hours per day and user, and make the issue a required field of time logs.
+  - 'Timesheet rules: comment mandatory, daily cap 12'
+- name: n20
+  steps:
+  - {action: click, target: 'Administration #1'}
+  - {action: click, target: Settings}
+  - {action: click, target: 'Projects #3'}
+  - {action: check, target: New projects are public by default, value: 'off'}
+  - {action: click, target: Save}
+  goals:
+  - Turn off "New projects are public by default".
+  - Any project created from now on should start out private.
+  - We had a leak. Make members-only the default for future projects.
+  near_goals:
+  - Make the Web Shop project private.
+  - Any project created from now on should start out public.
+- name: n21
+  steps:
+  - {action: click, target: 'Administration #1'}
+  - {action: click, target: Settings}
+  - {action: click, target: API}
+  - {action: check, target: Enable REST web service, value: 'on'}
+  - {action: click, target: Save}
+  goals:
+  - Enable the REST web service.
+  - Our scripts need to talk to the tracker, so switch its REST interface on.
+  - turn on REST access
+  near_goals:
+  - Enable JSONP support.
+  - Enable the REST web service and JSONP support.
+- name: n22
+  steps:
+  - {action: click, target: 'Administration #1'}
+  - {action: click, target: Settings}
+  - {action: click, target: 'Users #2'}
+  - {action: check, target: Allow users to delete their own account, value: 'off'}
+  - {action: click, target: Save}
+  goals:
+  - Don't allow users to delete their own account.
+  - Someone erased their own login by accident. Take that possibility away from everybody.
+  - 'self-service account removal: off'
+  near_goals:
+  - Don't allow users to register their own account.
+  - Delete my own account.
+- name: n23
+  steps:
+  - {action: click, target: 'Administration #1'}
+  - {action: click, target: Users}
+  - {action: click, target: grace}
+  - {action: click, target: 'Groups #2'}
+  - {action: check, target: Support Desk, value: 'on'}
+  - {action: click, target: Save}
+  goals:
+  - Add the user grace to the group Support Desk.
+  - Grace Okafor is joining the Support Desk team; put her in it.
+  - Support Desk should count Grace among its people too.
+  near_goals:
+  - Add the user priya to the group Support Desk.
+  - Take Grace Okafor out of the Designers group.
+- name: n24
+  steps:
+  - {action: click, target: 'Administration #1'}
+  - {action: click, target: Users}
+  - {action: click, target: tomas}
+  - {action: select, target: Time zone, value: '(GMT+01:00) Stockholm'}
+  - {action: type, target: Last name, value: Berglund}
+  - {action: click, target: Save}
+  goals:
+  - Change the last name of the user tomas to "Berglund" and his time zone to Stockholm.
+  - Tomas Lindqvist is now Tomas Berglund, and lives on Stockholm time. Update his account.
+  - 'tomas: surname Berglund, clock set to Stockholm'
+  near_goals:
+  - Lock the account of Tomas Berglund.
+  - Change the last name of the user tomas to "Berglund" and his time zone to Helsinki.
+  - Change the first name of the user tomas to "Berglund" and his time zone to Stockholm.
+- name: n25
+  steps:
+  - {action: click, target: 'Administration #1'}
+  - {action: click, target: Roles and permissions}
+  - {action: click, target: Reporter}
+  - {action: check, target: Manage news, value: 'on'}
+  - {action: click, target: Save}
+  goals:
+  - Give the Reporter role the permission to manage news.
+  - Reporters should be able to post and edit announcements.
+  - 'Role Reporter: allow Manage news'
+  near_goals:
+  - Give the Developer role the permission to manage news.
+  - Reporters should be able to manage forums.
+- name: n26
+  steps:
+  - {action: click, target: 'Administration #1'}
+  - {action: click, target: Trackers}
+  - {action: click, target: Support}
+  - {action: type, target: Name, value: Help Request}
+  - {action: select, target: Default status, value: Feedback}
+  - {action: click, target: Save}
+  goals:
+  - Rename the tracker Support to "Help Request" and set its default status to Feedback.
+  - The Support ticket type should be called Help Request, and such tickets should begin in Feedback.
+  - 'Tracker Support: name Help Request, initial status Feedback'
+  near_goals:
+  - Set the default status of the tracker Help Request to Feedback.
+  - Rename the tracker Bug to "Help Request" and set its default status to Feedback.
+- name: n27
+  steps:
+  - {action: click, target: 'Administration #1'}
+  - {action: click, target: Custom fields}
+  - {action: click, target: Customer}
+  - {action: check, target: Required, value: 'on'}
+  - {action: check, target: Searchable, value: 'on'}
+  - {action: click, target: Save}
+  goals:
+  - Make the custom field Customer required and searchable.
+  - Tickets mustn't be saved with the Customer box empty, and searches should look in it.
+  - 'Customer field: mandatory, included in search'
+  near_goals:
+  - Make the custom field Customer required.
+  - 'Customer field: mandatory, usable as a filter'
+- name: n28
+  steps:
+  - {action: click, target: 'Administration #1'}
+  - {action: click, target: 'Projects #2'}
+  - {action: click, target: Archive, row: Mobile App}
+  - {action: click, target: OK}
+  goals:
+  - Archive the Mobile App project.
+  - We've shelved the mobile app. Put the project in the archive so that nobody sees it.
+  - 'Mobile App: archive, don''t delete'
+  near_goals:
+  - Close the Mobile App project.
+  - Archive the Office IT project.
+- name: n29
+  steps:
+  - {action: click, target: Issues}
+  - {action: click, target: Offline mode for saved lists}
+  - {action: click, target: Edit}
+  - {action: select, target: Tracker, value: Bug}
+  - {action: select, target: Category, value: Backend}
+  - {action: click, target: Submit}
+  goals:
+  - Change the tracker of "Offline mode for saved lists" to Bug and its category to Backend.
+  - The offline mode ticket is really a bug, and belongs under Backend. Reclassify it.
+  - '#7: type Bug, category Backend'
+  near_goals:
+  - Change the tracker of "Offline mode for saved lists" to Support and its category to Backend.
+  - The dark theme ticket is really a bug, and belongs under Backend. Reclassify it.
+- name: n30
+  steps:
+  - {action: click, target: Issues}
+  - {action: click, target: Order docking stations}
+  - {action: click, target: Edit}
+  - {action: click, target: Edit, row: Description}
+  - {action: type, target: Description, value: Six units with two screens each.}
+  - {action: click, target: Submit}
+  goals:
+  - Change the description of "Order docking stations" to "Six units with two screens each."
+  - 'Replace the details of the docking stations ticket with: Six units with two screens each.'
+  - The body text of issue 11 should read Six units with two screens each.
+  near_goals:
+  - Add the note "Six units with two screens each." to "Order docking stations".
+  - The body text of issue 9 should read Six units with two screens each.
+- name: n31
+  steps:
+  - {action: click, target: Issues}
+  - {action: click, target: Search ignores accented letters}
+  - {action: click, target: 'Edit #1'}
+  - {action: select, target: Project, value: Mobile App}
+  - {action: click, target: Submit}
+  goals:
+  - Move the issue "Search ignores accented letters" to the Mobile App project.
+  - The accented letters bug was filed in the wrong place; it belongs to the mobile app.
+  - 'transfer #4 to Mobile App'
+  near_goals:
+  - Copy the issue "Search ignores accented letters" to the Mobile App project.
+  - 'transfer #4 to Office IT'
+- name: n32
+  steps:
+  - {action: click, target: Web Shop}
+  - {action: click, target: Issues}
+  - {action: click, target: New issue}
+  - {action: select, target: Tracker, value: Feature}
+  - {action: type, target: Subject, value: Wish list sharing}
+  - {action: select, target: Category, value: Interface}
+  - {action: select, target: Target version, value: '2.0'}
+  - {action: select, target: Assignee, value: Priya Nair}
+  - {action: type, target: Estimated time, value: '16'}
+  - {action: click, target: Create}
+  goals:
+  - Create the Web Shop feature "Wish list sharing" in category Interface for version 2.0, assigned to Priya Nair, with an estimated time of 16 hours.
+  - Priya should build Wish list sharing for the web shop's 2.0 release. File it as an Interface feature of about 16 hours.
+  - 'Web Shop, new feature: Wish list sharing / Interface / 2.0 / Priya / 16h'
+  near_goals:
+  - Create the Web Shop feature "Wish list sharing" in category Backend for version 2.0, assigned to Priya Nair, with an estimated time of 16 hours.
+  - 'Web Shop, new feature: Wish list sharing / Interface / 1.0 / Priya / 16h'
+- name: n33
+  steps:
+  - {action: click, target: Office IT}
+  - {action: click, target: Roadmap}
+  - {action: click, target: New version}
+  - {action: type, target: Name, value: Spring Refresh}
+  - {action: type, target: Description, value: New laptops}
+  - {action: type, target: Due date, value: '2027-05-14'}
+  - {action: select, target: Sharing, value: With subprojects}
+  - {action: click, target: Create}
+  goals:
+  - Create the Office IT version "Spring Refresh" with the description "New laptops", due 2027-05-14 and shared with subprojects.
+  - Office IT needs a milestone Spring Refresh for 2027-05-14, described as New laptops, which its subprojects can use too.
+  - 'New release in Office IT: Spring Refresh, New laptops, 2027-05-14, share with subprojects'
+  near_goals:
+  - Create the Office IT version "Spring Refresh" with the description "New laptops", due 2027-05-14 and shared with all projects.
+  - 'New release in Office IT: Spring Refresh, New laptops, 2027-06-14, share with subprojects'
+- name: n34
+  steps:
+  - {action: click, target: Mobile App}
+  - {action: click, target: Forums}
+  - {action: click, target: New message}
+  - {action: type, target: Subject, value: Beta testers wanted}
+  - {action: type, target: Message content, value: Reply if you own a tablet.}
+  - {action: check, target: Sticky, value: 'on'}
+  - {action: click, target: Create}
+  goals:
+  - Post a sticky message "Beta testers wanted" in the Mobile App forum with the text "Reply if you own a tablet."
+  - Start a pinned thread on the mobile app's board, headed Beta testers wanted, saying Reply if you own a tablet.
+  - 'Mobile App forum, new topic, keep on top. Subject: Beta testers wanted. Body: Reply if you own a tablet.'
+  near_goals:
+  - Post a locked message "Beta testers wanted" in the Mobile App forum with the text "Reply if you own a tablet."
+  - Start a pinned thread on the web shop's board, headed Beta testers wanted, saying Reply if you own a tablet.
+- name: n35
+  steps:
+  - {action: click, target: Web Shop}
+  - {action: click, target: Documents}
+  - {action: click, target: Web Shop handbook}
+  - {action: click, target: Edit}
+  - {action: select, target: Category, value: Technical documentation}
+  - {action: click, target: Save}
+  goals:
+  - Change the category of the document "Web Shop handbook" to Technical documentation.
+  - The web shop handbook is for engineers, so file it with the technical docs.
+  - 'Web Shop handbook: move to Technical documentation'
+  near_goals:
+  - Change the title of the document "Web Shop handbook" to Technical documentation.
+  - The Office IT handbook is for engineers, so file it with the technical docs.
+- name: n36
+  steps:
+  - {action: click, target: My account}
+  - {action: select, target: Font used for text areas, value: Monospaced font}
+  - {action: check, target: Warn me when leaving a page with unsaved text, value: 'off'}
+  - {action: click, target: Save}
+  goals:
+  - In my account, use a monospaced font for text areas and turn off the warning about unsaved text.
+  - I want fixed-width letters in the boxes I write in, and no more nagging when I leave a page without saving.
+  - 'My preferences: monospaced editor, no unsaved-text prompt'
+  near_goals:
+  - In my account, use a proportional font for text areas and turn off the warning about unsaved text.
+  - I want fixed-width letters in the boxes I write in.

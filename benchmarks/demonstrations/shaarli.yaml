@@ -609,3 +609,307 @@ demonstrations:
   - Change the tags separator to ",".
   - Split my labels on a slash (/) instead of spaces.
   - I want keywords of several words, so use ";" between tags, and delete the tag toread.
+- name: n1
+  steps:
+  - {action: click, target: Tools}
+  - {action: click, target: Plugin administration}
+  - {action: check, target: archiveorg, value: 'on'}
+  - {action: click, target: 'Save #1'}
+  goals:
+  - Enable the archiveorg plugin.
+  - Pages keep disappearing, so give each of my links an Archive.org icon.
+  - switch on the Archive.org add-on
+  near_goals:
+  - Enable the isso plugin.
+  - Enable the archiveorg plugin and disable qrcode.
+- name: n2
+  steps:
+  - {action: click, target: Tools}
+  - {action: click, target: Plugin administration}
+  - {action: check, target: qrcode, value: 'off'}
+  - {action: click, target: 'Save #1'}
+  goals:
+  - Disable the qrcode plugin.
+  - I never scan those square codes. Take the QR icon off my links.
+  - 'QR codes: off'
+  near_goals:
+  - Disable the wallabag plugin.
+  - Put a QR code icon on each of my links.
+- name: n3
+  steps:
+  - {action: click, target: Tools}
+  - {action: click, target: Plugin administration}
+  - {action: check, target: isso, value: 'on'}
+  - {action: click, target: 'Save #1'}
+  goals:
+  - Turn on the isso plugin.
+  - Let visitors comment on my bookmarks.
+  - I'd like readers' replies under my posts; activate the extension for that.
+  near_goals:
+  - Turn on the piwik plugin.
+  - Stop visitors from commenting on my bookmarks.
+- name: n4
+  steps:
+  - {action: click, target: Tools}
+  - {action: click, target: Plugin administration}
+  - {action: check, target: wallabag, value: 'off'}
+  - {action: check, target: playvideos, value: 'on'}
+  - {action: click, target: 'Save #1'}
+  goals:
+  - Disable the wallabag plugin and enable playvideos.
+  - Drop the Wallabag icon, and give me the toolbar button for watching all videos.
+  - 'Add-ons: playvideos on, wallabag off'
+  near_goals:
+  - Enable the wallabag plugin and disable playvideos.
+  - Give me the toolbar button for watching all videos.
+- name: n5
+  steps:
+  - {action: click, target: Tools}
+  - {action: click, target: Plugin administration}
+  - {action: check, target: addlink toolbar, value: 'on'}
+  - {action: click, target: 'Save #1'}
+  goals:
+  - Enable the addlink toolbar plugin.
+  - I want a box for adding links right on the list page.
+  - activate the addlink add-on
+  near_goals:
+  - Enable the demo plugin.
+  - Disable the addlink toolbar plugin.
+- name: n6
+  steps:
+  - {action: click, target: Tools}
+  - {action: click, target: Plugin administration}
+  - {action: type, target: DEFAULT_COLORS_MAIN, value: navy}
+  - {action: click, target: 'Save #2'}
+  goals:
+  - Set the main color of the default colors plugin to "navy".
+  - I'm tired of the green bar at the top. Make it navy.
+  - 'navbar colour: navy'
+  near_goals:
+  - Set the background color of the default colors plugin to "navy".
+  - I'm tired of the green bar at the top. Make it teal.
+- name: n7
+  steps:
+  - {action: click, target: Tools}
+  - {action: click, target: Plugin administration}
+  - {action: type, target: DEFAULT_COLORS_BACKGROUND, value: ivory}
+  - {action: type, target: DEFAULT_COLORS_DARK_MAIN, value: maroon}
+  - {action: click, target: 'Save #2'}
+  goals:
+  - Set the background color to "ivory" and the dark main color to "maroon".
+  - Paint the page behind my list ivory, and show visited links in maroon.
+  - 'Colours: visited links maroon, background ivory'
+  near_goals:
+  - Set the background color to "maroon" and the dark main color to "ivory".
+  - Paint the page behind my list ivory.
+- name: n8
+  steps:
+  - {action: click, target: Tools}
+  - {action: click, target: Plugin administration}
+  - {action: type, target: WALLABAG_URL, value: 'https://read.example.org'}
+  - {action: click, target: 'Save #2'}
+  goals:
+  - Set the Wallabag API URL to https://read.example.org.
+  - My Wallabag has moved to https://read.example.org, so update its address here.
+  - 'wallabag server: https://read.example.org'
+  near_goals:
+  - Add a bookmark for https://read.example.org.
+  - Set the Wallabag API URL to https://read.example.org and its version to 1.
+- name: n9
+  steps:
+  - {action: click, target: Tools}
+  - {action: click, target: Plugin administration}
+  - {action: type, target: WALLABAG_VERSION, value: '1'}
+  - {action: click, target: 'Save #2'}
+  goals:
+  - Set the Wallabag API version to 1.
+  - My Wallabag is the old kind, so talk to it with version 1.
+  - 'wallabag add-on: use API 1'
+  near_goals:
+  - Set the Wallabag API version to 2.
+  - Disable the wallabag add-on.
+- name: n10
+  steps:
+  - {action: click, target: Tools}
+  - {action: click, target: Manage tags}
+  - {action: type, target: Tag, value: recipes}
+  - {action: type, target: New name, value: cooking}
+  - {action: click, target: Rename tag}
+  goals:
+  - Rename the tag "recipes" to "cooking".
+  - Whatever I filed under recipes should be under cooking instead.
+  - keyword recipes becomes cooking
+  near_goals:
+  - Delete the tag cooking.
+  - Rename the tag "baking" to "cooking".
+  - Rename the tag "cooking" to "recipes".
+- name: n11
+  steps:
+  - {action: type, target: Search text, value: pizza}
+  - {action: press, target: Search text, value: Enter}
+  - {action: click, target: Edit}
+  - {action: type, target: Title, value: Friday Dough}
+  - {action: type, target: Tags, value: dinner}
+  - {action: click, target: Apply Changes}
+  goals:
+  - Rename Sourdough Pizza Base to "Friday Dough" and replace its tags with "dinner".
+  - Call the pizza bookmark Friday Dough, with dinner as its only label.
+  - 'pizza link: name Friday Dough, tags just dinner'
+  near_goals:
+  - Replace the tags of Friday Dough with "dinner".
+  - Rename Sourdough for Beginners to "Friday Dough" and replace its tags with "dinner".
+- name: n12
+  steps:
+  - {action: type, target: Search text, value: puncture}
+  - {action: press, target: Search text, value: Enter}
+  - {action: click, target: Edit}
+  - {action: type, target: Title, value: Flat Tyre Guide}
+  - {action: click, target: Apply Changes}
+  goals:
+  - Change the title of Fixing a Bicycle Puncture to "Flat Tyre Guide".
+  - The puncture bookmark should be called Flat Tyre Guide.
+  - I can never find the puncture link; rename it Flat Tyre Guide.
+  near_goals:
+  - Pin Flat Tyre Guide.
+  - Make Flat Tyre Guide private.
+  - Change the description of Fixing a Bicycle Puncture to "Flat Tyre Guide".
+- name: n13
+  steps:
+  - {action: type, target: Search text, value: rivers}
+  - {action: press, target: Search text, value: Enter}
+  - {action: click, target: Edit}
+  - {action: type, target: URL, value: 'https://example.org/oxbows'}
+  - {action: check, target: Private, value: 'off'}
+  - {action: click, target: Apply Changes}
+  goals:
+  - Set the URL of Rivers That Changed Course to https://example.org/oxbows and make it public.
+  - The rivers article now lives at https://example.org/oxbows. Fix my bookmark and let everyone see it.
+  - 'rivers link: unhide, address https://example.org/oxbows'
+  near_goals:
+  - Set the URL of Rivers That Changed Course to https://example.org/oxbows and keep it private.
+  - 'Silk Road link: unhide, address https://example.org/oxbows'
+- name: n14
+  steps:
+  - {action: type, target: Search text, value: roman}
+  - {action: press, target: Search text, value: Enter}
+  - {action: click, target: Edit}
+  - {action: type, target: Description, value: For the school talk.}
+  - {action: type, target: Tags, value: engineering}
+  - {action: click, target: Apply Changes}
+  goals:
+  - Give Roman Road Building the description "For the school talk." and "engineering" as its only tag.
+  - Refile the Roman roads bookmark under engineering alone, and change my remark to For the school talk.
+  - 'roman link: tags engineering, note For the school talk.'
+  near_goals:
+  - Give The Silk Road in Maps the description "For the school talk." and "engineering" as its only tag.
+  - 'roman link: tags engineering, title For the school talk.'
+- name: n15
+  steps:
+  - {action: type, target: Search text, value: silk}
+  - {action: press, target: Search text, value: Enter}
+  - {action: click, target: Edit}
+  - {action: type, target: Tags, value: finished, replacing: toread}
+  - {action: press, target: Tags, value: Escape}
+  - {action: click, target: Apply Changes}
+  goals:
+  - On The Silk Road in Maps, replace the tag toread with "finished".
+  - I've read the silk road piece. Swap its toread label for finished, and keep its other labels.
+  - 'silk road link only: toread becomes finished'
+  near_goals:
+  - Rename the tag toread to "finished" on all links.
+  - On The Silk Road in Maps, replace the tag history with "finished".
+- name: n16
+  steps:
+  - {action: type, target: Search text, value: beginners}
+  - {action: press, target: Search text, value: Enter}
+  - {action: click, target: Toggle sticky}
+  goals:
+  - Make Sourdough for Beginners sticky.
+  - Keep the beginners' sourdough bookmark above all the others.
+  - pin the bread link for beginners
+  near_goals:
+  - Make Sourdough Pizza Base sticky.
+  - Hide the beginners' sourdough bookmark from visitors.
+- name: n17
+  steps:
+  - {action: click, target: 'history #1'}
+  - {action: click, target: Select all, row: Filters}
+  - {action: click, target: Set private}
+  goals:
+  - Set all links tagged history to private.
+  - Visitors shouldn't see anything that I filed under history.
+  - 'history bookmarks: hide them all'
+  near_goals:
+  - Set all links tagged geography to private.
+  - Delete everything that I filed under history.
+- name: n18
+  steps:
+  - {action: click, target: 'baking #1'}
+  - {action: click, target: Select all, row: Filters}
+  - {action: click, target: 'Delete #1'}
+  - {action: click, target: OK}
+  goals:
+  - Delete all links tagged baking.
+  - I've given up on bread. Throw out every bookmark under baking.
+  - remove the baking bookmarks, all of them
+  near_goals:
+  - Delete the tag baking, but keep its links.
+  - Delete all links tagged cycling.
+- name: n19
+  steps:
+  - {action: type, target: Search text, value: sourdough}
+  - {action: press, target: Search text, value: Enter}
+  - {action: click, target: Select all, row: Filters}
+  - {action: click, target: Set public}
+  goals:
+  - Set every link that mentions sourdough to public.
+  - My sister wants to see both sourdough bookmarks, so open them to everyone.
+  - publish all sourdough links
+  near_goals:
+  - Set every link that mentions sourdough to private.
+  - Publish all my links.
+- name: n20
+  steps:
+  - {action: type, target: Search text, value: strawberries}
+  - {action: press, target: Search text, value: Enter}
+  - {action: click, target: Edit}
+  - {action: type, target: Description, value: August, replacing: July}
+  - {action: click, target: Apply Changes}
+  goals:
+  - In the description of Strawberries from Runners, change July to "August".
+  - My remark on the strawberries bookmark has the wrong month. It should say August.
+  - 'strawberries link: correct the month in its text to August'
+  near_goals:
+  - In the description of Strawberries from Runners, change July to "June".
+  - Add the tag August to the strawberries bookmark.
+- name: n21
+  steps:
+  - {action: type, target: Search text, value: clay}
+  - {action: press, target: Search text, value: Enter}
+  - {action: click, target: Edit}
+  - {action: type, target: Title, value: Better Drainage}
+  - {action: type, target: Description, value: Dig in grit each autumn.}
+  - {action: check, target: Private, value: 'off'}
+  - {action: click, target: Apply Changes}
+  goals:
+  - Rename Improving Heavy Clay to "Better Drainage", set its description to "Dig in grit each autumn." and make it public.
+  - Let everyone see the clay bookmark, as Better Drainage, with the remark Dig in grit each autumn.
+  - 'clay link: publish, heading Better Drainage, text Dig in grit each autumn.'
+  near_goals:
+  - Publish Better Drainage.
+  - Rename Improving Heavy Clay to "Better Drainage" and set its description to "Dig in grit each autumn."
+  - 'compost link: publish, heading Better Drainage, text Dig in grit each autumn.'
+- name: n22
+  steps:
+  - {action: type, target: Search text, value: puncture}
+  - {action: press, target: Search text, value: Enter}
+  - {action: click, target: Edit}
+  - {action: click, target: Delete}
+  - {action: click, target: OK}
+  goals:
+  - Open Fixing a Bicycle Puncture for editing and delete it from there.
+  - From its edit form, throw away the puncture bookmark.
+  - 'puncture link: go into Edit, then remove it'
+  near_goals:
+  - Open Roman Road Building for editing and delete it from there.
+  - From its edit form, make the puncture bookmark private.
