@@ -1323,3 +1323,525 @@ demonstrations:
   - Make "tomas" the owner of the article Margaret Ellery and lock it.
   - Put grace in charge of Ellery's biography.
   - 'Samuel Trent owner: tomas'
+- name: n1
+  steps:
+  - {action: click, target: Flat pages, row: Add}
+  - {action: click, target: /school-visits/}
+  - {action: click, target: Advanced options}
+  - {action: type, target: Template name, value: flatpages/print.html}
+  - {action: click, target: Save}
+  goals:
+  - Change the template name of the School Visits flat page to "flatpages/print.html".
+  - Teachers like it on paper, so lay the school visits page out with flatpages/print.html
+  - /school-visits/ should use flatpages/print.html instead of the narrow layout
+  near_goals:
+  - Change the template name of the Purchasing flat page to "flatpages/print.html".
+  - Teachers like it on paper, so lay the school visits page out with flatpages/print.html and put it behind the login
+  - /school-visits/ should use flatpages/wide.html instead of the narrow layout
+- name: n2
+  steps:
+  - {action: click, target: Flat pages, row: Add}
+  - {action: click, target: /emergencies/}
+  - {action: click, target: Advanced options}
+  - {action: check, target: Registration required, value: 'off'}
+  - {action: click, target: Save}
+  goals:
+  - Make the Emergencies page readable without an account.
+  - In a fire nobody has time to sign in. Open /emergencies/ up to everyone.
+  - 'emergencies page: no login needed'
+  near_goals:
+  - Make the Code Review page readable without an account.
+  - 'emergencies page: login needed'
+  - In a fire nobody has time to sign in. Delete /emergencies/.
+- name: n3
+  steps:
+  - {action: click, target: Flat pages, row: Add}
+  - {action: click, target: /suppliers/}
+  - {action: type, target: 'Title:', value: Buying Guide}
+  - {action: click, target: Advanced options}
+  - {action: check, target: Registration required, value: 'on'}
+  - {action: click, target: Save}
+  goals:
+  - Retitle the Suppliers flat page "Buying Guide" and require registration for it.
+  - Only people who are signed in should see the suppliers page, and it should be headed Buying Guide
+  - Could you call /suppliers/ Buying Guide and make it members-only?
+  near_goals:
+  - Make the Buying Guide page members-only.
+  - Retitle the Suppliers flat page "Buying Guide".
+  - Could you call /expenses/ Buying Guide and make it members-only?
+- name: n4
+  steps:
+  - {action: click, target: Flat pages, row: Add}
+  - {action: click, target: /loans/}
+  - {action: click, target: Advanced options}
+  - {action: check, target: Registration required, value: 'off'}
+  - {action: type, target: Template name, value: flatpages/plain.html}
+  - {action: click, target: Save}
+  goals:
+  - On the flat page Loans, untick Registration required and set the template to "flatpages/plain.html".
+  - 'Other museums have no accounts: make the loans page public, and show it with the flatpages/plain.html layout.'
+  - /loans/ open to all, template flatpages/plain.html
+  near_goals:
+  - /loans/ members only, template flatpages/plain.html
+  - 'Other museums have no accounts: make the loans page public.'
+  - On the flat page Backups, untick Registration required and set the template to "flatpages/plain.html".
+- name: n5
+  steps:
+  - {action: click, target: Flat pages, row: Add}
+  - {action: click, target: /school-visits/}
+  - {action: type, target: 'Content:', value: 4 pounds, replacing: 3 pounds}
+  - {action: click, target: Save}
+  goals:
+  - On the School Visits page, change "3 pounds" to "4 pounds".
+  - Entry for pupils has gone up to 4 pounds. Correct the price on the page for schools.
+  - '/school-visits/ text: the fee is 4 pounds now, leave the rest'
+  near_goals:
+  - On the School Visits page, change "3 pounds" to "5 pounds".
+  - On the Visitor Parking page, change "3 pounds" to "4 pounds".
+- name: n6
+  steps:
+  - {action: click, target: Add, row: Flat pages}
+  - {action: type, target: 'URL:', value: /rota/}
+  - {action: type, target: 'Title:', value: Duty Rota}
+  - {action: type, target: 'Content:', value: Ask Grace to swap shifts.}
+  - {action: select, target: 'Sites:', value: '127.0.0.1:8608'}
+  - {action: click, target: Advanced options}
+  - {action: check, target: Registration required, value: 'on'}
+  - {action: type, target: Template name, value: flatpages/table.html}
+  - {action: click, target: Save}
+  goals:
+  - Add a flat page "Duty Rota" at /rota/ on 127.0.0.1:8608 with content "Ask Grace to swap shifts.", template flatpages/table.html and registration required.
+  - 'Our site needs a login-only page at /rota/, headed Duty Rota and laid out with flatpages/table.html. It should say: Ask Grace to swap shifts.'
+  - new static page on our site; members only; template flatpages/table.html; address /rota/; title Duty Rota; text Ask Grace to swap shifts.
+  near_goals:
+  - 'Our site needs a public page at /rota/, headed Duty Rota and laid out with flatpages/table.html. It should say: Ask Grace to swap shifts.'
+  - Add a flat page "Duty Rota" at /shifts/ on 127.0.0.1:8608 with content "Ask Grace to swap shifts.", template flatpages/table.html and registration required.
+- name: n7
+  steps:
+  - {action: click, target: Users}
+  - {action: click, target: fields}
+  - {action: select, target: Available user permissions Choose user permissions by selecting them and, value: Flat Pages | flat page | Can change flat page}
+  - {action: click, target: Choose selected user permissions}
+  - {action: click, target: Save}
+  goals:
+  - Give the user fields the permission "Can change flat page".
+  - Nora Fields herself, not her whole group, should be allowed to edit flat pages.
+  - 'Nora: add the right to change flat pages'
+  near_goals:
+  - Give the group Volunteers the permission "Can change flat page".
+  - 'Nora: add the right to delete flat pages'
+- name: n8
+  steps:
+  - {action: click, target: Users}
+  - {action: click, target: woods}
+  - {action: check, target: Active, value: 'off'}
+  - {action: select, target: Chosen groups, value: Editors}
+  - {action: click, target: Remove selected groups}
+  - {action: click, target: Save}
+  goals:
+  - Deactivate the user woods and remove him from Editors.
+  - Owen Woods has left us. Suspend his login and take him off the editors, but keep the account.
+  - 'Owen: inactive, out of the Editors group'
+  near_goals:
+  - Deactivate the user woods.
+  - Owen Woods has left us. Take him off the editors and delete the account.
+- name: n9
+  steps:
+  - {action: click, target: Users}
+  - {action: click, target: brooks}
+  - {action: check, target: Staff status, value: 'on'}
+  - {action: check, target: Superuser status, value: 'on'}
+  - {action: click, target: Save}
+  goals:
+  - Give Hannah Brooks staff and superuser status.
+  - 'Hannah will run things while I''m away: let her into the admin site, with every permission there is.'
+  - 'brooks: staff + superuser'
+  near_goals:
+  - Give Hannah Brooks staff status.
+  - 'banks: staff + superuser'
+- name: n10
+  steps:
+  - {action: click, target: Flat pages, row: Add}
+  - {action: click, target: /loans/}
+  - {action: type, target: 'Title:', value: Borrowing Objects}
+  - {action: type, target: 'Content:', value: Write to the registrar.}
+  - {action: click, target: Save}
+  goals:
+  - On the Loans flat page, set the title to "Borrowing Objects" and the content to "Write to the registrar."
+  - 'The loans page should be headed Borrowing Objects and just say: Write to the registrar.'
+  - '/loans/: heading Borrowing Objects, text Write to the registrar.'
+  near_goals:
+  - Make the Borrowing Objects page public.
+  - Add a flat page "Borrowing Objects" with the content "Write to the registrar."
+- name: n11
+  steps:
+  - {action: click, target: Users}
+  - {action: click, target: Add user}
+  - {action: type, target: Username, value: mreyes}
+  - {action: type, target: 'Password:', value: Quay-Lantern-48}
+  - {action: type, target: Password confirmation, value: Quay-Lantern-48}
+  - {action: click, target: Save}
+  goals:
+  - Add a user "mreyes" with the password "Quay-Lantern-48".
+  - 'Marta starts on Monday and needs a login: mreyes, with Quay-Lantern-48 to get in.'
+  - new account mreyes / Quay-Lantern-48
+  near_goals:
+  - Change the password of the user mreyes to "Quay-Lantern-48".
+  - new account mreyes / Quay-Lantern-84
+- name: n12
+  steps:
+  - {action: click, target: Users}
+  - {action: click, target: Add user}
+  - {action: type, target: Username, value: kiosk}
+  - {action: check, target: Disabled, value: 'on'}
+  - {action: click, target: Save}
+  goals:
+  - Create the user "kiosk" with password-based authentication disabled.
+  - The foyer screen needs an account called kiosk that can't sign in with a password.
+  - add user kiosk, no password login
+  near_goals:
+  - Create the user "kiosk" with the password "disabled".
+  - Deactivate the user kiosk.
+- name: n13
+  steps:
+  - {action: click, target: Users}
+  - {action: click, target: fields}
+  - {action: type, target: Last name, value: Adeyemi}
+  - {action: type, target: Email address, value: n.adeyemi@example.org}
+  - {action: click, target: Save}
+  goals:
+  - For the user fields, set the last name to "Adeyemi" and the email address to "n.adeyemi@example.org".
+  - Nora Fields has married. Her surname is Adeyemi and her mail goes to n.adeyemi@example.org now.
+  - 'Please update Nora''s details: n.adeyemi@example.org, family name Adeyemi'
+  near_goals:
+  - Deactivate Nora Adeyemi's account.
+  - Nora Fields has married. Her surname is Adeyemi now.
+  - 'Please update Priya''s details: n.adeyemi@example.org, family name Adeyemi'
+- name: n14
+  steps:
+  - {action: click, target: Users}
+  - {action: click, target: banks}
+  - {action: check, target: Active, value: 'on'}
+  - {action: click, target: Save}
+  goals:
+  - Reactivate Hugh Banks's account.
+  - Hugh is back from his year abroad but his login is switched off. Turn it back on.
+  - tick Active for banks
+  near_goals:
+  - Deactivate Hugh Banks's account.
+  - tick Active for brooks
+  - tick Staff status for banks
+- name: n15
+  steps:
+  - {action: click, target: Users}
+  - {action: click, target: brooks}
+  - {action: check, target: Staff status, value: 'on'}
+  - {action: click, target: Save}
+  goals:
+  - Let Hannah Brooks log into the admin site.
+  - Give the user brooks staff status.
+  - Hannah should count as staff from today, though not as a superuser.
+  near_goals:
+  - Let Hugh Banks log into the admin site.
+  - Give the user brooks superuser status.
+- name: n16
+  steps:
+  - {action: click, target: Users}
+  - {action: click, target: rivers}
+  - {action: check, target: Superuser status, value: 'off'}
+  - {action: check, target: Staff status, value: 'off'}
+  - {action: click, target: Save}
+  goals:
+  - Remove both staff and superuser status from Daniel Rivers.
+  - Daniel has left IT. He should lose his all-powerful rights and his access to the admin site, but his account stays active.
+  - 'rivers: not staff, not superuser'
+  near_goals:
+  - 'rivers: not active, not superuser'
+  - Remove superuser status from Daniel Rivers.
+  - Remove both staff and superuser status from Alex Morgan.
+- name: n17
+  steps:
+  - {action: click, target: Users}
+  - {action: click, target: woods}
+  - {action: click, target: Set password}
+  - {action: type, target: 'Password:', value: Tide-Compass-63}
+  - {action: type, target: Password confirmation, value: Tide-Compass-63}
+  - {action: press, target: Password confirmation, value: Enter}
+  goals:
+  - Set the password of the user woods to "Tide-Compass-63".
+  - Owen Woods has no way to get in yet. Give him Tide-Compass-63 to sign in with.
+  - 'new password for Owen: Tide-Compass-63'
+  near_goals:
+  - Change my password to "Tide-Compass-63".
+  - 'new password for Priya: Tide-Compass-63'
+- name: n18
+  steps:
+  - {action: click, target: Users}
+  - {action: click, target: fields}
+  - {action: select, target: Available groups, value: Front Desk}
+  - {action: click, target: Choose selected groups}
+  - {action: check, target: Staff status, value: 'on'}
+  - {action: click, target: Save}
+  goals:
+  - Add the user fields to the Front Desk group and give her staff status.
+  - Nora Fields is joining the front desk team, and must be able to log into the admin site as well.
+  - 'Nora: staff, plus Front Desk membership'
+  near_goals:
+  - Add the user fields to the Front Desk group.
+  - 'Nora: staff, plus Curators membership'
+- name: n19
+  steps:
+  - {action: click, target: Users}
+  - {action: click, target: woods}
+  - {action: select, target: Chosen groups, value: Editors}
+  - {action: click, target: Remove selected groups}
+  - {action: select, target: Available groups, value: Former Editors}
+  - {action: click, target: Choose selected groups}
+  - {action: click, target: Save}
+  goals:
+  - Move Owen Woods from the Editors group to Former Editors.
+  - 'Owen has stepped down: he belongs with the former editors now, and no longer with the editors.'
+  - 'user woods: leave Editors, join Former Editors'
+  near_goals:
+  - Move Owen Woods from the Former Editors group to Editors.
+  - Add Owen to Former Editors while keeping him in Editors.
+  - Rename the group Editors to Former Editors.
+- name: n20
+  steps:
+  - {action: click, target: Users}
+  - {action: click, target: woods}
+  - {action: type, target: Username, value: owoods}
+  - {action: click, target: Save}
+  goals:
+  - Change the username of woods to "owoods".
+  - Owen should sign in as owoods from now on.
+  - We're moving to initial plus surname for logins, so make Mr Woods's owoods
+  near_goals:
+  - Deactivate the user owoods.
+  - Add a user called owoods.
+  - Change the last name of woods to "owoods".
+- name: n21
+  steps:
+  - {action: click, target: Groups}
+  - {action: click, target: Add group}
+  - {action: type, target: Name, value: Archivists}
+  - {action: select, target: Available permissions Choose permissions by selecting them and then select, value: Wiki | article | Can change article}
+  - {action: click, target: Choose selected permissions}
+  - {action: click, target: Save}
+  goals:
+  - Add a group "Archivists" with the permission Can change article.
+  - We need a new role, Archivists, whose only right is to change wiki articles.
+  - new group Archivists, allowed to change articles
+  near_goals:
+  - Add a group "Archivists" with the permission Can delete article.
+  - Add a group "Archivists" with no permissions.
+  - Rename Curators to Archivists and let them change articles.
+- name: n22
+  steps:
+  - {action: click, target: Flat pages, row: Add}
+  - {action: click, target: /suppliers/}
+  - {action: type, target: 'URL:', value: /vendors/}
+  - {action: click, target: Advanced options}
+  - {action: type, target: Template name, value: flatpages/table.html}
+  - {action: click, target: Save}
+  goals:
+  - Change the URL of the Suppliers flat page to "/vendors/" and its template to "flatpages/table.html".
+  - Move the page on suppliers to /vendors/ and show it in the flatpages/table.html layout.
+  - 'Suppliers page: template flatpages/table.html, address /vendors/'
+  near_goals:
+  - Switch the existing page at /vendors/ to the template flatpages/table.html.
+  - Change the URL of the Suppliers flat page to "/vendors/".
+- name: n23
+  steps:
+  - {action: click, target: View site}
+  - {action: click, target: Samuel Trent}
+  - {action: click, target: Settings}
+  - {action: check, target: Group write access, value: 'off'}
+  - {action: check, target: Others write access, value: 'off'}
+  - {action: click, target: Save changes, row: Permissions}
+  goals:
+  - Turn off Group write access and Others write access for the article Samuel Trent.
+  - Neither its group nor outsiders should be able to edit Trent's biography. Both may still read it.
+  - 'Samuel Trent: read-only for the group and for others'
+  near_goals:
+  - Turn off Group read access and Others read access for the article Samuel Trent.
+  - 'Margaret Ellery: read-only for the group and for others'
+- name: n24
+  steps:
+  - {action: click, target: View site}
+  - {action: click, target: Settings}
+  - {action: check, target: Others write access, value: 'off'}
+  - {action: check, target: Inherit permissions, value: 'on'}
+  - {action: click, target: Save changes, row: Permissions}
+  goals:
+  - On the Eastmere Museum article, turn off Others write access and tick Inherit permissions.
+  - Stop outsiders from editing the wiki's front page, and apply its permissions to every article below it.
+  - 'root article: no writing for others, passed down to all children'
+  near_goals:
+  - Stop outsiders from editing the wiki's front page only, not the articles below it.
+  - 'root article: no reading for others, passed down to all children'
+- name: n25
+  steps:
+  - {action: click, target: View site}
+  - {action: click, target: Great Flood}
+  - {action: click, target: Edit}
+  - {action: type, target: Title, value: Flood of 1953}
+  - {action: type, target: Contents, value: '1953', replacing: '1935'}
+  - {action: click, target: Save changes}
+  goals:
+  - Retitle the article Great Flood "Flood of 1953" and replace 1935 with 1953 in its text.
+  - The flood entry has the wrong year; it was 1953. Fix that, and head the entry Flood of 1953
+  - 'Great Flood: new title Flood of 1953, year in the text 1953'
+  near_goals:
+  - Lock the article Flood of 1953.
+  - Retitle the article Great Flood "Flood of 1953".
+- name: n26
+  steps:
+  - {action: click, target: View site}
+  - {action: click, target: St Mary's Church}
+  - {action: click, target: Settings}
+  - {action: check, target: Lock article, value: 'off'}
+  - {action: click, target: Save changes, row: Permissions}
+  goals:
+  - Unlock the article St Mary's Church.
+  - Nobody can edit the wiki entry about the church. Lift the freeze.
+  - open St Mary's Church for editing again
+  near_goals:
+  - Lock the article St Mary's Church.
+  - Nobody can edit the wiki entry about the lighthouse. Lift the freeze.
+- name: n27
+  steps:
+  - {action: click, target: View site}
+  - {action: click, target: Eastmere Lighthouse}
+  - {action: click, target: Edit}
+  - {action: type, target: Contents, value: 121 steps, replacing: 112 steps}
+  - {action: type, target: Summary, value: Recounted}
+  - {action: click, target: Save changes}
+  goals:
+  - In the article Eastmere Lighthouse, replace "112 steps" with "121 steps", with the summary "Recounted".
+  - The lighthouse really has 121 steps. Fix the number on the wiki and give Recounted as the reason.
+  - 'lighthouse entry: 121 steps, not 112; edit note Recounted'
+  near_goals:
+  - The lighthouse really has 211 steps. Fix the number on the wiki and give Recounted as the reason.
+  - 'lighthouse entry: 121 steps, not 112; edit note Typo'
+- name: n28
+  steps:
+  - {action: click, target: View site}
+  - {action: click, target: Great Flood}
+  - {action: click, target: Changes}
+  - {action: check, target: revision, row: priya, value: 'on'}
+  - {action: click, target: Switch to selected version}
+  goals:
+  - Switch the article Great Flood back to revision 1.
+  - Tomas got the year of the flood wrong. Go back to Priya's version of that wiki entry.
+  - undo the last edit of Great Flood
+  near_goals:
+  - Merge revision 1 of Great Flood with the current one.
+  - undo the last edit of St Mary's Church
+- name: n29
+  steps:
+  - {action: click, target: View site}
+  - {action: click, target: Herring Festival}
+  - {action: click, target: 'Sub-articles for Herring Festival #2'}
+  - {action: click, target: New article below Herring Festival}
+  - {action: type, target: Title, value: Boat Parade}
+  - {action: type, target: Slug, value: parade}
+  - {action: type, target: Contents, value: It starts at noon.}
+  - {action: click, target: Create article}
+  goals:
+  - Below Herring Festival, create the article "Boat Parade" with slug "parade" and contents "It starts at noon."
+  - 'The festival''s wiki entry needs a subpage named Boat Parade, with parade as its address, that says: It starts at noon.'
+  - 'child article of Herring Festival: Boat Parade, slug parade, text It starts at noon.'
+  near_goals:
+  - Below Harbour Railway, create the article "Boat Parade" with slug "parade" and contents "It starts at noon."
+  - 'child article of Herring Festival: Boat Parade, slug boats, text It starts at noon.'
+- name: n30
+  steps:
+  - {action: click, target: View site}
+  - {action: click, target: River Aller}
+  - {action: click, target: 'Sub-articles for River Aller #2'}
+  - {action: click, target: New article below River Aller}
+  - {action: type, target: Title, value: Aller Bridge}
+  - {action: type, target: Contents, value: Five arches of red sandstone.}
+  - {action: type, target: Summary, value: From the survey}
+  - {action: click, target: Create article}
+  goals:
+  - Create the article "Aller Bridge" below River Aller with contents "Five arches of red sandstone." and summary "From the survey".
+  - 'The river''s wiki entry needs a subpage, Aller Bridge, saying: Five arches of red sandstone. Log it as From the survey'
+  - new child of River Aller; title Aller Bridge; note From the survey; text Five arches of red sandstone.
+  near_goals:
+  - Create the article "Aller Bridge" below Gull Island with contents "Five arches of red sandstone." and summary "From the survey".
+  - Rename River Aller to Aller Bridge with contents "Five arches of red sandstone." and summary "From the survey".
+- name: n31
+  steps:
+  - {action: click, target: View site}
+  - {action: click, target: Settings}
+  - {action: type, target: Owner, value: tomas}
+  - {action: check, target: Inherit owner, value: 'on'}
+  - {action: click, target: Save changes, row: Permissions}
+  goals:
+  - Make "tomas" the owner of the Eastmere Museum article and tick Inherit owner.
+  - Hand the wiki's front page, and every article under it, over to tomas.
+  - 'root article and all its children: owner tomas'
+  near_goals:
+  - Hand only the wiki's front page, not the articles under it, over to tomas.
+  - 'root article and all its children: owner grace'
+- name: n32
+  steps:
+  - {action: click, target: View site}
+  - {action: click, target: Eastmere Lighthouse}
+  - {action: click, target: Settings}
+  - {action: select, target: Group, value: Curators}
+  - {action: check, target: Others write access, value: 'off'}
+  - {action: click, target: Save changes, row: Permissions}
+  goals:
+  - Set the group of Eastmere Lighthouse to Curators and turn off Others write access.
+  - The lighthouse entry should belong to the curators, and people outside that group should only be able to read it.
+  - 'Eastmere Lighthouse article: group Curators, no editing by others'
+  near_goals:
+  - Set the group of Eastmere Lighthouse to Curators and turn off Others read access.
+  - 'Eastmere Museum article: group Curators, no editing by others'
+- name: n33
+  steps:
+  - {action: click, target: Groups}
+  - {action: click, target: Volunteers}
+  - {action: type, target: Name, value: Guides}
+  - {action: select, target: Available permissions Choose permissions by selecting them and then select, value: Wiki | article | Can view article}
+  - {action: click, target: Choose selected permissions}
+  - {action: click, target: Save}
+  goals:
+  - Rename the group Volunteers to "Guides" and give it the permission Can view article.
+  - Our volunteers are called Guides now, and they should be allowed to view wiki articles.
+  - 'Volunteers group: name Guides, add view rights on articles'
+  near_goals:
+  - Give the group Guides the permission Can view article.
+  - Rename the group Volunteers to "Guides".
+  - Add a group "Guides" with the permission Can view article.
+- name: n34
+  steps:
+  - {action: click, target: Groups}
+  - {action: click, target: Curators}
+  - {action: select, target: Chosen permissions Remove permissions by selecting them and then select, value: Wiki | article | Can change article}
+  - {action: click, target: Remove selected permissions}
+  - {action: click, target: Save}
+  goals:
+  - Remove the permission Can change article from the Curators group.
+  - Curators should no longer be allowed to modify articles, though they may still view them.
+  - revoke the curators' right to change articles
+  near_goals:
+  - Remove the permission Can view article from the Curators group.
+  - grant the curators the right to change articles
+- name: n35
+  steps:
+  - {action: click, target: Users}
+  - {action: click, target: brooks}
+  - {action: type, target: 'Date:', row: 'Date joined:', value: '2024-09-02'}
+  - {action: type, target: First name, value: Hanna}
+  - {action: click, target: Save}
+  goals:
+  - For the user brooks, set the first name to "Hanna" and Date joined to 2024-09-02.
+  - Ms Brooks spells her given name Hanna, and she has been with us since 2024-09-02. Correct both on her account.
+  - 'brooks: joined 2024-09-02, first name Hanna'
+  near_goals:
+  - 'brooks: last login 2024-09-02, first name Hanna'
+  - For the user banks, set the first name to "Hanna" and Date joined to 2024-09-02.

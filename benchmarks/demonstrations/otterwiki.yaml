@@ -738,3 +738,537 @@ demonstrations:
   - Enable Treat underscore as space for titles.
   - Force lower case in the file names of pages
   - 'Content and Editing: retain case on, commit message optional'
+- name: n1
+  steps:
+  - {action: click, target: navbar dropdown toggle btn action fas ellipsis}
+  - {action: click, target: Settings}
+  - {action: click, target: User Management}
+  - {action: click, target: Add User}
+  - {action: type, target: Name eMail, value: Marta Reyes}
+  - {action: type, target: eMail, value: marta@example.org}
+  - {action: type, target: Password, value: Quay-Lantern-48}
+  - {action: type, target: Confirm password, value: Quay-Lantern-48}
+  - {action: check, target: Approved, value: 'on'}
+  - {action: check, target: Write, value: 'on'}
+  - {action: click, target: Add}
+  goals:
+  - Add the user "Marta Reyes" with email "marta@example.org" and password "Quay-Lantern-48", with Approved and Write ticked.
+  - 'Marta Reyes has taken plot 9. Make her an approved account that may edit pages: marta@example.org, password Quay-Lantern-48'
+  - new member Marta Reyes, marta@example.org, pw Quay-Lantern-48, approved, write access
+  near_goals:
+  - new member Marta Reyes, marta@example.org, pw Quay-Lantern-48, approved, admin
+  - Add the user "Marta Reyes" with email "marta@example.com" and password "Quay-Lantern-48", with Approved and Write ticked.
+- name: n2
+  steps:
+  - {action: click, target: navbar dropdown toggle btn action fas ellipsis}
+  - {action: click, target: Settings}
+  - {action: click, target: User Management}
+  - {action: click, target: Add User}
+  - {action: type, target: Name eMail, value: Daniel Chen}
+  - {action: type, target: eMail, value: daniel@example.org}
+  - {action: check, target: Admin, value: 'on'}
+  - {action: click, target: Add}
+  goals:
+  - Create a user named Daniel Chen with the email daniel@example.org and the Admin flag.
+  - Daniel Chen (daniel@example.org) has no account yet. Set him up as an administrator.
+  - 'new admin: "Daniel Chen", "daniel@example.org"'
+  near_goals:
+  - Daniel Chen (daniel@example.org) has no account yet. Set him up as a reader.
+  - Rename Hugh Bellamy to Daniel Chen, with the email daniel@example.org and the Admin flag.
+- name: n3
+  steps:
+  - {action: click, target: navbar dropdown toggle btn action fas ellipsis}
+  - {action: click, target: Settings}
+  - {action: click, target: User Management}
+  - {action: click, target: Add User}
+  - {action: type, target: Name eMail, value: Parish Clerk}
+  - {action: type, target: eMail, value: clerk@example.org}
+  - {action: check, target: eMail confirmed, value: 'on'}
+  - {action: check, target: Read, value: 'on'}
+  - {action: click, target: Add}
+  goals:
+  - Add a user "Parish Clerk", clerk@example.org, with eMail confirmed and the Read permission.
+  - The council wants to look at our notes. Give them a view-only account called Parish Clerk under clerk@example.org, and mark the address as verified.
+  - new user Parish Clerk / clerk@example.org / address confirmed / read only
+  near_goals:
+  - new user Parish Clerk / clerk@example.org / address confirmed / read and write
+  - Add a user "Parish Clerk", clerk@example.org, with Approved and the Read permission.
+- name: n4
+  steps:
+  - {action: click, target: navbar dropdown toggle btn action fas ellipsis}
+  - {action: click, target: Settings}
+  - {action: click, target: User Management}
+  - {action: click, target: fas user edit, row: tomas@example.org}
+  - {action: type, target: eMail, value: t.lindqvist@example.org}
+  - {action: click, target: Update}
+  goals:
+  - Change the email of the user Tomas Lindqvist to "t.lindqvist@example.org".
+  - Tomas has a new address, t.lindqvist@example.org. Put it on his account.
+  - Tomas should log in with t.lindqvist@example.org from now on
+  near_goals:
+  - Change the email of the user Hugh Bellamy to "t.lindqvist@example.org".
+  - Make t.lindqvist@example.org an admin.
+  - Send the wiki's mail from t.lindqvist@example.org.
+- name: n5
+  steps:
+  - {action: click, target: navbar dropdown toggle btn action fas ellipsis}
+  - {action: click, target: Settings}
+  - {action: click, target: User Management}
+  - {action: click, target: fas user edit, row: hannah@example.org}
+  - {action: check, target: eMail confirmed, value: 'on'}
+  - {action: click, target: Update}
+  goals:
+  - Mark Hannah Bell's email as confirmed.
+  - Hannah never got the verification link, but I know the address is hers. Verify it by hand.
+  - 'hannah@example.org: eMail confirmed on'
+  near_goals:
+  - Mark Grace Okafor's email as confirmed.
+  - Require email confirmation for new registrations.
+- name: n6
+  steps:
+  - {action: click, target: navbar dropdown toggle btn action fas ellipsis}
+  - {action: click, target: Settings}
+  - {action: click, target: User Management}
+  - {action: click, target: fas user edit, row: hugh@example.org}
+  - {action: type, target: Password, value: Tide-Compass-63}
+  - {action: type, target: Confirm password, value: Tide-Compass-63}
+  - {action: click, target: Update}
+  goals:
+  - Set Hugh Bellamy's password to "Tide-Compass-63".
+  - Hugh is locked out. Let him sign in with Tide-Compass-63
+  - 'password reset for hugh@example.org: Tide-Compass-63'
+  near_goals:
+  - Set my password to "Tide-Compass-63".
+  - Hannah is locked out. Let her sign in with Tide-Compass-63
+- name: n7
+  steps:
+  - {action: click, target: navbar dropdown toggle btn action fas ellipsis}
+  - {action: click, target: Settings}
+  - {action: click, target: User Management}
+  - {action: click, target: fas user edit, row: hugh@example.org}
+  - {action: check, target: Please check to confirm deleting, value: 'on'}
+  - {action: click, target: Delete}
+  goals:
+  - Delete the user Hugh Bellamy.
+  - Hugh has given up his plot and wants his account erased.
+  - remove hugh@example.org from the wiki for good
+  near_goals:
+  - Delete the user Hannah Bell.
+  - Hugh has given up his plot, so take away his write access.
+- name: n8
+  steps:
+  - {action: click, target: navbar dropdown toggle btn action fas ellipsis}
+  - {action: click, target: Settings}
+  - {action: click, target: User Management}
+  - {action: click, target: fas user edit, row: grace@example.org}
+  - {action: type, target: Name eMail, value: Grace Adeyemi}
+  - {action: check, target: Approved, value: 'on'}
+  - {action: click, target: Update}
+  goals:
+  - Rename the user Grace Okafor to "Grace Adeyemi" and approve her.
+  - Accept Grace's pending account, and correct her name to Grace Adeyemi while you're there.
+  - 'grace@example.org: approved, name Grace Adeyemi'
+  near_goals:
+  - Approve the user Grace Adeyemi.
+  - Rename the user Grace Okafor to "Grace Adeyemi".
+  - Add an approved user called Grace Adeyemi.
+- name: n9
+  steps:
+  - {action: click, target: navbar dropdown toggle btn action fas ellipsis}
+  - {action: click, target: Settings}
+  - {action: type, target: New Password, value: Harbour-Lamp-77}
+  - {action: type, target: Confirm password, value: Harbour-Lamp-77}
+  - {action: click, target: Update Password}
+  goals:
+  - Change my password to "Harbour-Lamp-77".
+  - I want to sign in with Harbour-Lamp-77 from now on
+  - Somebody saw me type my password. Make it Harbour-Lamp-77, please.
+  near_goals:
+  - Change Priya's password to "Harbour-Lamp-77".
+  - Set the mail password to Harbour-Lamp-77.
+- name: n10
+  steps:
+  - {action: click, target: navbar dropdown toggle btn action fas ellipsis}
+  - {action: click, target: Settings}
+  - {action: click, target: Mail Preferences}
+  - {action: type, target: Mail Sender, value: plots@example.org}
+  - {action: click, target: Save Mail Preferences}
+  goals:
+  - Set the Mail Sender to "plots@example.org".
+  - The wiki's emails should come from plots@example.org
+  - 'from-address for notifications: plots@example.org'
+  near_goals:
+  - Send a test mail to plots@example.org.
+  - Set the Mail Username to "plots@example.org".
+- name: n11
+  steps:
+  - {action: click, target: navbar dropdown toggle btn action fas ellipsis}
+  - {action: click, target: Settings}
+  - {action: click, target: Mail Preferences}
+  - {action: type, target: Mail Server Port, value: '587'}
+  - {action: select, target: Mail Security, value: TLS}
+  - {action: click, target: Save Mail Preferences}
+  goals:
+  - Set the mail server port to 587 and mail security to TLS.
+  - Our provider now wants outgoing email encrypted with TLS, on port 587.
+  - 'smtp: TLS, 587'
+  near_goals:
+  - 'smtp: SSL, 587'
+  - Set the mail server port to 465 and mail security to TLS.
+- name: n12
+  steps:
+  - {action: click, target: navbar dropdown toggle btn action fas ellipsis}
+  - {action: click, target: Settings}
+  - {action: click, target: Mail Preferences}
+  - {action: type, target: Mail Username, value: allotment}
+  - {action: type, target: Mail Password, value: Marrow-Post-12}
+  - {action: select, target: Mail Security, value: SSL}
+  - {action: click, target: Save Mail Preferences}
+  goals:
+  - In Mail Preferences, set the username "allotment", the password "Marrow-Post-12" and SSL.
+  - To send email, the wiki has to sign in over SSL as allotment with Marrow-Post-12
+  - smtp login allotment, password Marrow-Post-12, use SSL
+  near_goals:
+  - smtp login allotment, password Marrow-Post-12, unencrypted
+  - Add a user "allotment" with the password "Marrow-Post-12".
+- name: n13
+  steps:
+  - {action: click, target: navbar dropdown toggle btn action fas ellipsis}
+  - {action: click, target: Settings}
+  - {action: click, target: Repository Management}
+  - {action: check, target: Enable Git Web server, value: 'on'}
+  - {action: click, target: Save Preferences}
+  goals:
+  - Enable the Git web server.
+  - I'd like members to be able to clone the wiki with git.
+  - turn on git access over the web
+  near_goals:
+  - Disable the Git web server.
+  - Enable pushing to an SSH remote.
+- name: n14
+  steps:
+  - {action: click, target: navbar dropdown toggle btn action fas ellipsis}
+  - {action: click, target: Settings}
+  - {action: click, target: Application Preferences}
+  - {action: type, target: Site Language, value: en-GB}
+  - {action: click, target: Save Preferences}
+  goals:
+  - Set the Site Language to "en-GB".
+  - Tell browsers that our pages are in British English, en-GB
+  - html lang should be en-GB
+  near_goals:
+  - Set the Site Language to "en-US".
+  - Set the Site Description to "en-GB".
+- name: n15
+  steps:
+  - {action: click, target: navbar dropdown toggle btn action fas ellipsis}
+  - {action: click, target: Settings}
+  - {action: click, target: Application Preferences}
+  - {action: type, target: Site Description, value: Growing tips from Mill Lane}
+  - {action: select, target: Robot Crawlers, value: Disallow}
+  - {action: click, target: Save Preferences}
+  goals:
+  - Set the site description to "Growing tips from Mill Lane" and disallow robot crawlers.
+  - Keep search engines out, and describe the wiki as Growing tips from Mill Lane
+  - no crawling; meta description Growing tips from Mill Lane
+  near_goals:
+  - Let search engines in, and describe the wiki as Growing tips from Mill Lane
+  - Set the site name to "Growing tips from Mill Lane" and disallow robot crawlers.
+- name: n16
+  steps:
+  - {action: click, target: navbar dropdown toggle btn action fas ellipsis}
+  - {action: click, target: Settings}
+  - {action: click, target: Sidebar Preferences}
+  - {action: select, target: Page Index Focus, value: 'Always display all pages, unfolded'}
+  - {action: click, target: Save Preferences}
+  goals:
+  - Set Page Index Focus to always display all pages, unfolded.
+  - I'm tired of opening folders in the left menu. Keep the whole tree expanded.
+  - 'sidebar tree: everything unfolded, always'
+  near_goals:
+  - Set Page Index Focus to always display all top folders and pages.
+  - I'm tired of the folders in the left menu. Hide the whole tree.
+- name: n17
+  steps:
+  - {action: click, target: navbar dropdown toggle btn action fas ellipsis}
+  - {action: click, target: Settings}
+  - {action: click, target: Sidebar Preferences}
+  - {action: select, target: Page Index Mode, value: 'Directories and pages, with directories grouped first'}
+  - {action: click, target: Save Preferences}
+  goals:
+  - List folders before pages in the side menu.
+  - Set Page Index Mode to "Directories and pages, with directories grouped first".
+  - The sidebar mixes directories in among the pages; put the directories on top.
+  near_goals:
+  - List only folders in the side menu.
+  - List folders before pages in the side menu, two levels deep at most.
+- name: n18
+  steps:
+  - {action: click, target: navbar dropdown toggle btn action fas ellipsis}
+  - {action: click, target: Settings}
+  - {action: click, target: Sidebar Preferences}
+  - {action: select, target: Page Index Mode, value: Directories only}
+  - {action: type, target: Maximal depth of pages and directories listed., value: '1'}
+  - {action: click, target: Save Preferences}
+  goals:
+  - Set the sidebar's page index to Directories only, with a maximal depth of 1.
+  - The left menu should show just folders, and go only 1 level down.
+  - 'sidebar tree: no pages, only directories, depth 1'
+  near_goals:
+  - 'sidebar tree: no pages, only directories, depth 3'
+  - The left menu should show folders and pages, and go only 1 level down.
+- name: n19
+  steps:
+  - {action: click, target: navbar dropdown toggle btn action fas ellipsis}
+  - {action: click, target: Settings}
+  - {action: click, target: Sidebar Preferences}
+  - {action: type, target: '...', value: Watering Rota}
+  - {action: click, target: Save Preferences}
+  goals:
+  - Add "Watering Rota" to the sidebar's custom menu.
+  - Everyone needs it in summer, so pin a link to Watering Rota in the side menu.
+  - 'custom menu entry: Watering Rota'
+  near_goals:
+  - Add "Seed Swap" to the sidebar's custom menu.
+  - Make Watering Rota the home page.
+- name: n20
+  steps:
+  - {action: click, target: navbar dropdown toggle btn action fas ellipsis}
+  - {action: click, target: Settings}
+  - {action: click, target: Sidebar Preferences}
+  - {action: type, target: '...', value: Seed Swap}
+  - {action: type, target: 'Page/Link | Title (optional) | Icon (optional) #1', value: Free seeds}
+  - {action: click, target: Save Preferences}
+  goals:
+  - Add the page "Seed Swap" to the custom menu with the title "Free seeds".
+  - Put a link in the side menu that reads Free seeds and leads to Seed Swap
+  - sidebar link to Seed Swap, labelled Free seeds
+  near_goals:
+  - sidebar link to Free seeds, labelled Seed Swap
+  - Rename the page Seed Swap to Free seeds.
+- name: n21
+  steps:
+  - {action: click, target: navbar dropdown toggle btn action fas ellipsis}
+  - {action: click, target: Settings}
+  - {action: click, target: Content and Editing}
+  - {action: select, target: wikilink, value: '[[PageName | Title]] - compatibility mode'}
+  - {action: click, target: Save Preferences}
+  goals:
+  - Set the WikiLink Style to compatibility mode.
+  - Our imported pages put the page name first and the title second in their double-bracket links. Have the wiki read them that way.
+  - 'wikilinks: [[PageName | Title]]'
+  near_goals:
+  - 'wikilinks: [[Title | PageName]]'
+  - Set the WikiLink Style to compatibility mode and retain page name case.
+- name: n22
+  steps:
+  - {action: click, target: navbar dropdown toggle btn action fas ellipsis}
+  - {action: click, target: Settings}
+  - {action: click, target: Content and Editing}
+  - {action: select, target: Commit message, value: 'Disabled (Changes saved with the default commit message, which can be empty)'}
+  - {action: click, target: Save Preferences}
+  goals:
+  - Disable commit messages.
+  - Never ask people to describe their edit when they save; take that box away altogether.
+  - 'Content and Editing: commit message off'
+  near_goals:
+  - Make commit messages optional.
+  - Disable commit messages, and set the default one to "Edited".
+- name: n23
+  steps:
+  - {action: click, target: navbar dropdown toggle btn action fas ellipsis}
+  - {action: click, target: Settings}
+  - {action: click, target: Permissions and Registration}
+  - {action: select, target: Attachment management / Upload, value: Admin}
+  - {action: check, target: Notify admins on new user registration, value: 'on'}
+  - {action: click, target: Save Preferences}
+  goals:
+  - Restrict uploads to Admin and notify admins on new user registration.
+  - Only administrators should be able to attach files, and they should get a mail whenever somebody signs up.
+  - 'admins: alert on each sign-up, sole right to upload'
+  near_goals:
+  - Only administrators should be able to edit pages, and they should get a mail whenever somebody signs up.
+  - Restrict uploads to Admin.
+- name: n24
+  steps:
+  - {action: click, target: Growing Leeks}
+  - {action: click, target: navbar dropdown toggle btn action fas ellipsis}
+  - {action: click, target: Rename}
+  - {action: type, target: New name, value: Vegetables/Leeks and Onions}
+  - {action: type, target: Commit message, value: Covers onions too}
+  - {action: click, target: Rename}
+  goals:
+  - Rename Growing Leeks to "Vegetables/Leeks and Onions" with the commit message "Covers onions too".
+  - The leek page should become Vegetables/Leeks and Onions. Give the reason as Covers onions too
+  - 'move Growing Leeks to Vegetables/Leeks and Onions, note: Covers onions too'
+  near_goals:
+  - Delete Vegetables/Leeks and Onions with the commit message "Covers onions too".
+  - Create the page "Vegetables/Leeks and Onions" with the commit message "Covers onions too".
+  - 'move Growing Leeks to Vegetables/Leeks and Onions, note: Tidy up'
+- name: n25
+  steps:
+  - {action: click, target: Pruning Plum Trees}
+  - {action: click, target: navbar dropdown toggle btn action fas ellipsis}
+  - {action: click, target: Rename}
+  - {action: type, target: New name, value: Fruit/Plums and Damsons}
+  - {action: check, target: Update backlinks, value: 'on'}
+  - {action: click, target: Rename}
+  goals:
+  - Rename Pruning Plum Trees to "Fruit/Plums and Damsons" and update the backlinks.
+  - Call the plum page Fruit/Plums and Damsons, and make sure the links to it on other pages follow.
+  - Pruning Plum Trees -> Fruit/Plums and Damsons, fixing links that point to it
+  near_goals:
+  - Rename Pruning Plum Trees to "Fruit/Plums and Damsons" without updating the backlinks.
+  - Show the history of Fruit/Plums and Damsons.
+  - Call the apple page Fruit/Plums and Damsons, and make sure the links to it on other pages follow.
+- name: n26
+  steps:
+  - {action: click, target: Watering Rota}
+  - {action: click, target: navbar dropdown toggle btn action fas ellipsis}
+  - {action: click, target: Rename}
+  - {action: type, target: New name, value: Archive/Watering Rota}
+  - {action: click, target: Rename}
+  goals:
+  - Move the page Watering Rota to "Archive/Watering Rota".
+  - We have sprinklers now, so file the rota page away as Archive/Watering Rota
+  - 'new path for Watering Rota: Archive/Watering Rota'
+  near_goals:
+  - Delete the page Archive/Watering Rota.
+  - Move the page Seed Swap to "Archive/Watering Rota".
+- name: n27
+  steps:
+  - {action: click, target: Watering Rota}
+  - {action: click, target: navbar dropdown toggle btn action fas ellipsis}
+  - {action: click, target: Attachments}
+  - {action: click, target: fas edit, row: rota-summer.txt}
+  - {action: click, target: Delete}
+  goals:
+  - Delete the attachment rota-summer.txt from Watering Rota.
+  - The summer file has phone numbers in it. Take it off the watering rota page.
+  - 'Watering Rota: remove the attached summer rota'
+  near_goals:
+  - Delete the attachment rota-spring.txt from Watering Rota.
+  - Delete the page Watering Rota.
+- name: n28
+  steps:
+  - {action: click, target: Watering Rota}
+  - {action: click, target: navbar dropdown toggle btn action fas ellipsis}
+  - {action: click, target: Attachments}
+  - {action: click, target: fas edit, row: rota-summer.txt}
+  - {action: type, target: New filename, value: rota-july.txt}
+  - {action: type, target: 'Commit message #1', value: Only covers July}
+  - {action: click, target: Rename}
+  goals:
+  - On Watering Rota, rename rota-summer.txt to "rota-july.txt" with the commit message "Only covers July".
+  - The summer file attached to the rota page should be rota-july.txt. Log that as Only covers July
+  - Watering Rota attachment rota-summer.txt becomes rota-july.txt, reason Only covers July
+  near_goals:
+  - On Watering Rota, delete rota-july.txt with the commit message "Only covers July".
+  - On Watering Rota, rename rota-spring.txt to "rota-july.txt" with the commit message "Only covers July".
+- name: n29
+  steps:
+  - {action: click, target: Improving Heavy Clay}
+  - {action: click, target: Edit Page}
+  - {action: type, target: Code editor, value: sharp sand, replacing: grit}
+  - {action: click, target: Save}
+  - {action: type, target: Commit Message, value: Cheaper than grit}
+  - {action: press, target: Commit Message, value: Enter}
+  goals:
+  - On Improving Heavy Clay, replace "grit" with "sharp sand", with the commit message "Cheaper than grit".
+  - The clay page should recommend sharp sand where it says grit. Give Cheaper than grit as the reason.
+  - 'clay article: grit -> sharp sand; note Cheaper than grit'
+  near_goals:
+  - On Improving Heavy Clay, replace "compost" with "sharp sand", with the commit message "Cheaper than grit".
+  - 'clay article: grit -> lime; note Cheaper than grit'
+- name: n30
+  steps:
+  - {action: click, target: Watering Rota}
+  - {action: click, target: navbar dropdown toggle btn action fas ellipsis}
+  - {action: click, target: Attachments}
+  - {action: click, target: fas edit, row: rota-spring.txt}
+  - {action: type, target: New filename, value: rota-april.txt}
+  - {action: click, target: Rename}
+  goals:
+  - Rename the attachment rota-spring.txt of Watering Rota to "rota-april.txt".
+  - The spring file on the watering rota page should be called rota-april.txt
+  - 'Watering Rota files: rota-spring.txt -> rota-april.txt'
+  near_goals:
+  - Delete the attachment rota-april.txt of Watering Rota.
+  - The summer file on the watering rota page should be called rota-april.txt
+- name: n31
+  steps:
+  - {action: click, target: navbar dropdown toggle btn action fas ellipsis}
+  - {action: click, target: Settings}
+  - {action: click, target: User Management}
+  - {action: click, target: fas user edit, row: hannah@example.org}
+  - {action: type, target: eMail, value: h.bell@example.org}
+  - {action: check, target: Write, value: 'on'}
+  - {action: click, target: Update}
+  goals:
+  - Set Hannah Bell's email to "h.bell@example.org" and give her the Write permission.
+  - Hannah wants to edit pages, so let her, and note that her address is now h.bell@example.org
+  - 'Hannah: write on, email h.bell@example.org'
+  near_goals:
+  - 'Hannah: upload on, email h.bell@example.org'
+  - Set Hugh Bellamy's email to "h.bell@example.org" and give him the Write permission.
+- name: n32
+  steps:
+  - {action: click, target: navbar dropdown toggle btn action fas ellipsis}
+  - {action: click, target: Settings}
+  - {action: click, target: Application Preferences}
+  - {action: type, target: Site Name Server Name, value: Mill Lane Plots}
+  - {action: type, target: Site Logo, value: /static/spade.png}
+  - {action: check, target: Hide the logo of An Otter Wiki in the sidebar., value: 'on'}
+  - {action: click, target: Save Preferences}
+  goals:
+  - Set the site name to "Mill Lane Plots" and the site logo to "/static/spade.png", and hide the Otter Wiki logo in the sidebar.
+  - Rebrand the wiki as Mill Lane Plots, with /static/spade.png in the top bar and no otter in the side menu.
+  - name Mill Lane Plots; logo /static/spade.png; sidebar otter off
+  near_goals:
+  - name Mill Lane Plots; favicon /static/spade.png; sidebar otter off
+  - Set the site name to "Mill Lane Plots" and the site logo to "/static/spade.png".
+- name: n33
+  steps:
+  - {action: click, target: navbar dropdown toggle btn action fas ellipsis}
+  - {action: click, target: Settings}
+  - {action: click, target: Permissions and Registration}
+  - {action: check, target: Registration requires email confirmation, value: 'on'}
+  - {action: check, target: Auto approve of new registered users, value: 'off'}
+  - {action: click, target: Save Preferences}
+  goals:
+  - Require email confirmation on registration and turn off auto approval.
+  - Newcomers should have to verify their address, and then wait for an admin to let them in.
+  - 'sign-ups: confirm email, manual approval'
+  near_goals:
+  - 'sign-ups: confirm email, automatic approval'
+  - Require email confirmation and disable registration.
+- name: n34
+  steps:
+  - {action: click, target: navbar dropdown toggle btn action fas ellipsis}
+  - {action: click, target: Settings}
+  - {action: click, target: Sidebar Preferences}
+  - {action: check, target: Changelog, value: 'on'}
+  - {action: check, target: A - Z, value: 'off'}
+  - {action: click, target: Save Preferences}
+  goals:
+  - In the sidebar shortcuts, turn on Changelog and turn off A - Z.
+  - Swap the side menu's link to the alphabetical list for one to the log of changes.
+  - 'sidebar: changelog in, A - Z out'
+  near_goals:
+  - 'sidebar: A - Z in, changelog out'
+  - In the sidebar shortcuts, turn on Changelog and turn off Home.
+- name: n35
+  steps:
+  - {action: click, target: Watering Rota}
+  - {action: click, target: Edit Page}
+  - {action: type, target: Code editor, value: Saturdays, replacing: Fridays}
+  - {action: click, target: Save}
+  - {action: type, target: Commit Message, value: Tomas swapped}
+  - {action: press, target: Commit Message, value: Enter}
+  goals:
+  - On Watering Rota, replace "Fridays" with "Saturdays", with the commit message "Tomas swapped".
+  - Tomas waters on Saturdays now. Correct the rota page and log it as Tomas swapped
+  - 'Watering Rota: Fridays -> Saturdays, edit note Tomas swapped'
+  near_goals:
+  - On Watering Rota, replace "Mondays" with "Saturdays", with the commit message "Tomas swapped".
+  - 'Watering Rota: Fridays -> Sundays, edit note Tomas swapped'
