@@ -692,3 +692,477 @@ demonstrations:
   - Turn off "Reveal full path of pages in the footer".
   - Show at the top of each page where it sits in the hierarchy
   - enable fullpath and debug
+- name: n1
+  steps:
+  - {action: type, target: '[F]', value: parking}
+  - {action: click, target: Search}
+  - {action: click, target: 'Parking #1'}
+  - {action: click, target: Edit this page}
+  - {action: type, target: ., replacing: bay 4, value: bay 9}
+  - {action: click, target: Save}
+  goals:
+  - On the parking page, replace "bay 4" with "bay 9".
+  - Visitors now leave their cars in bay 9, so correct the parking article under facilities
+  - facilities:parking - bay 4 should be bay 9
+  near_goals:
+  - On the Parking Permits page, replace "bay 4" with "bay 9".
+  - Visitors now leave their cars in bay 6, so correct the parking article under facilities
+- name: n2
+  steps:
+  - {action: type, target: '[F]', value: kitchen}
+  - {action: click, target: Search}
+  - {action: click, target: 'Kitchen #1'}
+  - {action: click, target: Edit this page}
+  - {action: type, target: ., replacing: Friday, value: Thursday}
+  - {action: type, target: Edit summary, value: new cleaning day}
+  - {action: click, target: Save}
+  goals:
+  - In the kitchen page change "Friday" to "Thursday", with the edit summary "new cleaning day".
+  - The fridge gets emptied on Thursday now. Fix the kitchen article and give new cleaning day as the reason.
+  - 'kitchen page: Friday -> Thursday (note: new cleaning day)'
+  near_goals:
+  - 'kitchen page: Friday -> Tuesday (note: new cleaning day)'
+  - In the kitchen page change "Friday" to "Thursday" as a minor change, with the edit summary "new cleaning day".
+- name: n3
+  steps:
+  - {action: type, target: '[F]', value: Permits}
+  - {action: click, target: Search}
+  - {action: click, target: 'Parking Permits #1'}
+  - {action: click, target: Edit this page}
+  - {action: type, target: ., replacing: March, value: April}
+  - {action: check, target: Minor Changes, value: 'on'}
+  - {action: click, target: Save}
+  goals:
+  - Find the Parking Permits page and change "March" to "April", as a minor change.
+  - Permits get renewed in April these days. Correct that in the wiki, and mark it as a small edit.
+  - 'minor fix on Parking Permits: April, not March'
+  near_goals:
+  - 'minor fix on Parking Permits: May, not March'
+  - Permits get renewed in April these days. Correct that in the wiki, and don't mark it as a small edit.
+- name: n4
+  steps:
+  - {action: click, target: Expenses}
+  - {action: click, target: Edit this page}
+  - {action: type, target: ., replacing: 30 days, value: 14 days}
+  - {action: type, target: Edit summary, value: shorter deadline}
+  - {action: check, target: Minor Changes, value: 'on'}
+  - {action: click, target: Save}
+  goals:
+  - 'Edit Expenses: "30 days" becomes "14 days", summary "shorter deadline", minor change.'
+  - Receipts are due within 14 days now. Put that in the expenses article as a minor edit labelled shorter deadline
+  - Could you make a small edit, described as 'shorter deadline', so that Expenses says 14 days?
+  near_goals:
+  - 'Edit Purchasing: "30 days" becomes "14 days", summary "shorter deadline", minor change.'
+  - Receipts are due within 14 days now. Put that in the expenses article as a major edit labelled shorter deadline
+- name: n5
+  steps:
+  - {action: click, target: Offboarding}
+  - {action: click, target: Edit this page}
+  - {action: type, target: ., replacing: Offboarding, value: Leaving the Company}
+  - {action: click, target: Save}
+  goals:
+  - Change the heading of the Offboarding page to "Leaving the Company".
+  - Offboarding is jargon, so retitle that article Leaving the Company
+  - 'page title: Offboarding -> Leaving the Company'
+  near_goals:
+  - Delete the page Leaving the Company.
+  - Change the heading of the Onboarding page to "Leaving the Company".
+  - Show the old revisions of Leaving the Company
+- name: n6
+  steps:
+  - {action: click, target: Update Profile}
+  - {action: type, target: Real name, value: Morgan Ellis}
+  - {action: type, target: Confirm current password, row: User Profile, value: handbook-demo}
+  - {action: click, target: Save}
+  goals:
+  - Change my real name to "Morgan Ellis". My password is "handbook-demo".
+  - I'm still listed as Wiki Admin but I'm called Morgan Ellis; fix it, confirming with handbook-demo
+  - 'my name: Morgan Ellis (current pw handbook-demo)'
+  near_goals:
+  - Delete the account of Morgan Ellis. My password is "handbook-demo".
+  - Change Tomas's real name to "Morgan Ellis". My password is "handbook-demo".
+- name: n7
+  steps:
+  - {action: click, target: Update Profile}
+  - {action: type, target: E-Mail, value: morgan@example.net}
+  - {action: type, target: Confirm current password, row: User Profile, value: handbook-demo}
+  - {action: click, target: Save}
+  goals:
+  - Set my e-mail to "morgan@example.net", confirming with the password "handbook-demo".
+  - The wiki should write to me at morgan@example.net from now on. If it asks, my password is handbook-demo
+  - own account, new address morgan@example.net, pw handbook-demo
+  near_goals:
+  - own account, new address morgan@example.com, pw handbook-demo
+  - Send all change notifications to morgan@example.net. If it asks, my password is handbook-demo
+- name: n8
+  steps:
+  - {action: click, target: Update Profile}
+  - {action: type, target: New password, value: cedar-kite-77}
+  - {action: type, target: once again, value: cedar-kite-77}
+  - {action: type, target: Confirm current password, row: User Profile, value: handbook-demo}
+  - {action: click, target: Save}
+  goals:
+  - Change my password from "handbook-demo" to "cedar-kite-77".
+  - Somebody saw me type handbook-demo, so I want to sign in with cedar-kite-77 instead
+  - 'my new pw: cedar-kite-77, old: handbook-demo'
+  near_goals:
+  - Change my password from "cedar-kite-77" to "handbook-demo".
+  - 'Priya''s new pw: cedar-kite-77, old: handbook-demo'
+- name: n9
+  steps:
+  - {action: click, target: Admin}
+  - {action: click, target: User Manager}
+  - {action: type, target: 'User:', value: ofarah}
+  - {action: type, target: 'Real Name:', value: Omar Farah}
+  - {action: type, target: 'Email:', value: omar@example.org}
+  - {action: type, target: 'Groups:', value: 'user,hr'}
+  - {action: check, target: 'Notify user:', value: 'on'}
+  - {action: click, target: Add}
+  goals:
+  - Add the user "ofarah", real name "Omar Farah", email "omar@example.org", groups "user,hr", and notify him.
+  - Omar Farah joins personnel today. Make him a login, ofarah, in user,hr and have the wiki mail the details to omar@example.org
+  - account ofarah | Omar Farah | omar@example.org | user,hr | send notification
+  near_goals:
+  - account ofarah | Omar Farah | omar@example.org | user,admin | send notification
+  - Add the user "ofarah", real name "Omar Farah", email "omar@example.org", groups "user,hr", without notifying him.
+- name: n10
+  steps:
+  - {action: click, target: Admin}
+  - {action: click, target: User Manager}
+  - {action: type, target: 'User:', value: auditor}
+  - {action: type, target: 'Password:', value: slate-river-19}
+  - {action: type, target: 'once again:', value: slate-river-19}
+  - {action: type, target: 'Real Name:', value: Ines Duarte}
+  - {action: type, target: 'Email:', value: ines@example.net}
+  - {action: type, target: 'Groups:', value: finance}
+  - {action: check, target: 'Notify user:', value: 'on'}
+  - {action: click, target: Add}
+  goals:
+  - Create the user "auditor" (Ines Duarte, ines@example.net) with password "slate-river-19" in the group finance, and notify her.
+  - Ines Duarte is checking our books. Let her in as auditor with slate-river-19, as a member of finance, and tell her at ines@example.net
+  - finance login auditor / slate-river-19 for Ines Duarte, email her at ines@example.net about it
+  near_goals:
+  - finance login auditor / slate-river-91 for Ines Duarte, email her at ines@example.net about it
+  - Create the user "auditor" (Ines Duarte, ines@example.net) with password "slate-river-19" in the group admin, and notify her.
+- name: n11
+  steps:
+  - {action: click, target: Admin}
+  - {action: click, target: Access Control List Management}
+  - {action: check, target: None, row: '@ALL', value: 'on'}
+  - {action: check, target: Upload, row: 'finance:*', value: 'on'}
+  - {action: click, target: Update}
+  goals:
+  - Set @ALL to None, and @user on finance:* to Upload.
+  - Shut out visitors who aren't signed in, and let staff attach files in the finance section
+  - 'permissions: anonymous gets nothing; logged-in users may upload in finance'
+  near_goals:
+  - Set @ALL to Upload, and @user on finance:* to None.
+  - Shut out visitors who aren't signed in
+- name: n12
+  steps:
+  - {action: click, target: Admin}
+  - {action: click, target: Template Style Settings}
+  - {action: type, target: The width of the full site, value: 90em}
+  - {action: click, target: Save changes}
+  goals:
+  - Set the width of the full site to "90em".
+  - Pages look cramped on our big monitors, so widen the whole layout to 90em
+  - site width 90em
+  near_goals:
+  - sidebar width 90em
+  - Preview a site width of 90em without saving it.
+- name: n13
+  steps:
+  - {action: click, target: Admin}
+  - {action: click, target: Template Style Settings}
+  - {action: type, target: The width of the sidebar, value: 20em}
+  - {action: type, target: 'Below screensizes of this width, the site switches to phone mode', value: 600px}
+  - {action: click, target: Save changes}
+  goals:
+  - Set the sidebar width to "20em" and the phone mode width to "600px".
+  - Make the side column 20em wide, and use the mobile phone layout on anything narrower than 600px
+  - phone breakpoint 600px, sidebar 20em
+  near_goals:
+  - tablet breakpoint 600px, sidebar 20em
+  - Make the whole site 20em wide, and use the mobile phone layout on anything narrower than 600px
+- name: n14
+  steps:
+  - {action: click, target: Admin}
+  - {action: click, target: Template Style Settings}
+  - {action: type, target: The color for links to existing pages, value: '#0055aa'}
+  - {action: click, target: Save changes}
+  goals:
+  - Set the color for links to existing pages to "#0055aa".
+  - 'Links to articles that exist are green; I''d like them in our company blue, #0055aa'
+  - 'existing-page link colour #0055aa'
+  near_goals:
+  - Set the color for links to non-existing pages to "#0055aa".
+  - 'existing-page link colour #00aa55'
+- name: n15
+  steps:
+  - {action: click, target: Admin}
+  - {action: click, target: Template Style Settings}
+  - {action: type, target: Main text color, value: '#111111'}
+  - {action: type, target: Main background color, value: '#fffbea'}
+  - {action: click, target: Save changes}
+  goals:
+  - Change the main text color to "#111111" and the main background color to "#fffbea".
+  - 'Easier on the eyes, please: #111111 lettering on #fffbea paper'
+  - The articles should have a cream background (#fffbea) with near-black writing (#111111).
+  near_goals:
+  - Change the main text color to "#fffbea" and the main background color to "#111111".
+  - Change the alternative text color to "#111111" and the main background color to "#fffbea".
+- name: n16
+  steps:
+  - {action: click, target: Admin}
+  - {action: click, target: Configuration Settings}
+  - {action: check, target: Register, value: 'on'}
+  - {action: click, target: Save}
+  goals:
+  - Disable the Register action.
+  - Strangers shouldn't be able to create their own accounts
+  - We add all staff by hand, so switch off self sign-up.
+  near_goals:
+  - Let strangers create their own accounts
+  - Disable the Update Profile action.
+- name: n17
+  steps:
+  - {action: click, target: Admin}
+  - {action: click, target: Configuration Settings}
+  - {action: check, target: Delete Own Account, value: 'on'}
+  - {action: check, target: Set new password, value: 'on'}
+  - {action: click, target: Save}
+  goals:
+  - Disable the actions "Delete Own Account" and "Set new password".
+  - People must not be able to close their own accounts or use the forgotten-password form
+  - IT handles both from now on, so turn off password resets and self-deletion of accounts.
+  near_goals:
+  - Disable the action "Delete Own Account".
+  - Disable the actions "Delete Own Account" and "Register".
+- name: n18
+  steps:
+  - {action: click, target: Admin}
+  - {action: click, target: Configuration Settings}
+  - {action: type, target: Target window for external links, value: _blank}
+  - {action: click, target: Save}
+  goals:
+  - Set the target window for external links to "_blank".
+  - Links to other websites should open in a new tab (_blank)
+  - 'outside links: target _blank'
+  near_goals:
+  - Set the target window for internal links to "_blank".
+  - Links to attached files should open in a new tab (_blank)
+- name: n19
+  steps:
+  - {action: click, target: Admin}
+  - {action: click, target: Configuration Settings}
+  - {action: check, target: Allow users to subscribe to page changes by email, value: 'on'}
+  - {action: type, target: Sender email address to use for automatic mails, value: wiki@example.org}
+  - {action: click, target: Save}
+  goals:
+  - Allow subscriptions to page changes, and set the sender address of automatic mails to "wiki@example.org".
+  - Let staff follow articles by mail, with the messages coming from wiki@example.org
+  - 'watch-by-email on; From: wiki@example.org'
+  near_goals:
+  - Let staff follow articles by mail, with bounces going to wiki@example.org
+  - Subscribe wiki@example.org to the start page.
+- name: n20
+  steps:
+  - {action: click, target: Admin}
+  - {action: click, target: Configuration Settings}
+  - {action: type, target: Always send change notifications to this email address, value: editors@example.org}
+  - {action: click, target: Save}
+  goals:
+  - Always send change notifications to "editors@example.org".
+  - Whenever anybody edits anything, editors@example.org should hear about it
+  - copy every page change to editors@example.org
+  near_goals:
+  - Whenever anybody signs up, editors@example.org should hear about it
+  - Send automatic mails from "editors@example.org".
+- name: n21
+  steps:
+  - {action: click, target: Admin}
+  - {action: click, target: Configuration Settings}
+  - {action: type, target: Always send info on newly registered users to this email address, value: it@example.org}
+  - {action: type, target: Email subject prefix to use for automatic mails, value: Handbook}
+  - {action: click, target: Save}
+  goals:
+  - Send info on newly registered users to "it@example.org", and set the email subject prefix to "Handbook".
+  - Tell it@example.org about each sign-up, and start the subject line of all wiki mails with Handbook
+  - mail subjects tagged Handbook; new account alerts to it@example.org
+  near_goals:
+  - mail subjects tagged Handbook; page change alerts to it@example.org
+  - Tell it@example.org about each sign-up, and rename the wiki Handbook
+- name: n22
+  steps:
+  - {action: click, target: Admin}
+  - {action: click, target: Configuration Settings}
+  - {action: type, target: Maximum age for lock files (sec), value: '1800'}
+  - {action: click, target: Save}
+  goals:
+  - Set the maximum age for lock files to 1800 seconds.
+  - A page that somebody is editing should stay reserved for them for 1800 seconds
+  - edit lock timeout 1800
+  near_goals:
+  - Set the maximum age for cache to 1800 seconds.
+  - edit lock timeout 180
+- name: n23
+  steps:
+  - {action: click, target: Admin}
+  - {action: click, target: Configuration Settings}
+  - {action: type, target: JPG compression quality (0-100), value: '90'}
+  - {action: click, target: Save}
+  goals:
+  - Set the JPG compression quality to 90.
+  - Resized photos look blotchy, so raise their quality to 90
+  - jpeg quality 70 -> 90
+  near_goals:
+  - Resized photos are too heavy, so lower their quality to 50
+  - Set the JPG compression quality to 90 and turn off media revisions.
+- name: n24
+  steps:
+  - {action: click, target: Admin}
+  - {action: click, target: Configuration Settings}
+  - {action: select, target: XML feed type, value: Atom 1.0}
+  - {action: select, target: 'What to display in the XML feed items?', value: Full HTML page content}
+  - {action: click, target: Save}
+  goals:
+  - Set the XML feed type to Atom 1.0 and show the full HTML page content in its items.
+  - My news reader should get whole pages rather than abstracts, in Atom 1.0 format
+  - 'feed: complete page HTML, Atom 1.0'
+  near_goals:
+  - 'feed: complete page HTML, RSS 2.0'
+  - Set the XML feed type to Atom 1.0 and show a unified diff in its items.
+- name: n25
+  steps:
+  - {action: click, target: Admin}
+  - {action: click, target: Configuration Settings}
+  - {action: select, target: 'What kind of changes should be listed in the XML feed?', value: pages}
+  - {action: check, target: XML feed Show deleted feeds, value: 'off'}
+  - {action: click, target: Save}
+  goals:
+  - List only pages in the XML feed, and stop showing deleted items there.
+  - Keep uploads and deletions out of the RSS; it should only report on articles
+  - 'RSS: page changes only, no deleted entries'
+  near_goals:
+  - 'RSS: media changes only, no deleted entries'
+  - List only pages in the XML feed, and stop showing the summary in titles.
+- name: n26
+  steps:
+  - {action: click, target: Admin}
+  - {action: click, target: Configuration Settings}
+  - {action: select, target: Specify the default fragment search behavior, value: contains}
+  - {action: click, target: Save}
+  goals:
+  - Set the default fragment search behavior to contains.
+  - Searching for "board" ought to find Onboarding. Make searches match anywhere inside a word.
+  - partial-word search by default, any position
+  near_goals:
+  - Set the default fragment search behavior to starts with.
+  - Make searches match whole words only.
+- name: n27
+  steps:
+  - {action: click, target: Admin}
+  - {action: click, target: Configuration Settings}
+  - {action: select, target: Use nice URLs, value: DokuWiki internal}
+  - {action: check, target: Use slash as namespace separator in URLs, value: 'on'}
+  - {action: click, target: Save}
+  goals:
+  - Set nice URLs to DokuWiki internal and use the slash as namespace separator.
+  - I'd like tidy addresses with slashes instead of colons, handled by the wiki itself and not by the web server
+  - internal URL rewriting + slashes between namespaces
+  near_goals:
+  - Set nice URLs to .htaccess and use the slash as namespace separator.
+  - internal URL rewriting, keeping colons between namespaces
+- name: n28
+  steps:
+  - {action: click, target: Admin}
+  - {action: click, target: Configuration Settings}
+  - {action: select, target: Minimum amount of headlines that determines whether the TOC is built, value: '5'}
+  - {action: click, target: Save}
+  goals:
+  - Set the minimum amount of headlines for a TOC to 5.
+  - Short articles don't need a contents box. Only show it from five headings on.
+  - table of contents only with at least 5 headings
+  near_goals:
+  - Set the maximum level for the table of contents to 5.
+  - table of contents only with at least 2 headings
+- name: n29
+  steps:
+  - {action: click, target: Admin}
+  - {action: click, target: Configuration Settings}
+  - {action: type, target: Hide pages matching this regular expression, value: facilities}
+  - {action: click, target: Save}
+  goals:
+  - Hide pages matching "facilities" from search and the sitemap.
+  - Anything with facilities in its name should stay out of search results and indexes, though still readable
+  - 'hidden pages pattern: facilities'
+  near_goals:
+  - 'hidden pages pattern: finance'
+  - Deny everybody access to the facilities pages.
+- name: n30
+  steps:
+  - {action: click, target: Admin}
+  - {action: click, target: Configuration Settings}
+  - {action: check, target: Confirm profile changes with password, value: 'off'}
+  - {action: click, target: Save}
+  goals:
+  - Turn off "Confirm profile changes with password".
+  - People shouldn't have to retype their password just to update their own details
+  - no password prompt on profile edits
+  near_goals:
+  - Make people retype their password to update their own details
+  - Turn off "Autogenerate passwords".
+- name: n31
+  steps:
+  - {action: click, target: Admin}
+  - {action: click, target: Configuration Settings}
+  - {action: type, target: 'Manager - group, user or comma separated list', value: priya}
+  - {action: click, target: Save}
+  goals:
+  - Set the Manager setting to "priya".
+  - Give priya the limited management functions, without making her a full administrator
+  - 'wiki manager: priya'
+  near_goals:
+  - 'wiki superuser: priya'
+  - Give grace the limited management functions, without making her a full administrator
+- name: n32
+  steps:
+  - {action: click, target: Admin}
+  - {action: click, target: Configuration Settings}
+  - {action: type, target: Date format, value: '%d.%m.%Y'}
+  - {action: click, target: Save}
+  goals:
+  - Set the date format to "%d.%m.%Y".
+  - Our Berlin office reads the day first, so write timestamps as %d.%m.%Y
+  - dates like %d.%m.%Y everywhere, please
+  near_goals:
+  - Set the date format to "%m.%d.%Y".
+  - Set the editor's signature to "%d.%m.%Y".
+- name: n33
+  steps:
+  - {action: click, target: Admin}
+  - {action: click, target: Configuration Settings}
+  - {action: check, target: 'Enable Mediarevisions?', value: 'off'}
+  - {action: click, target: Save}
+  goals:
+  - Disable media revisions.
+  - We're low on disk, so stop keeping old versions of uploaded files
+  - no version history for attachments
+  near_goals:
+  - Start keeping old versions of uploaded files
+  - Disable the Old revisions action for pages.
+- name: n34
+  steps:
+  - {action: click, target: Admin}
+  - {action: click, target: Configuration Settings}
+  - {action: check, target: 'Send better looking, but larger in size HTML multipart emails', value: 'off'}
+  - {action: type, target: Recipient email address for non delivery notifications, value: postmaster@example.org}
+  - {action: click, target: Save}
+  goals:
+  - Turn off HTML emails and send non delivery notifications to "postmaster@example.org".
+  - The wiki's mails should be plain text, and bounces should go to postmaster@example.org
+  - bounce address postmaster@example.org, text-only mail
+  near_goals:
+  - sender address postmaster@example.org, text-only mail
+  - The wiki's mails should be HTML, and bounces should go to postmaster@example.org

@@ -1387,3 +1387,519 @@ demonstrations:
   - Change the role of tomas and priya to Subscriber.
   - Only Priya writes now, so Grace Okafor and Tomas Lindqvist should be deleted.
   - Subscriber role for Grace, please
+- name: n1
+  steps:
+  - {action: click, target: Users}
+  - {action: click, target: tomas}
+  - {action: type, target: Email (required), value: t.lindqvist@example.net}
+  - {action: click, target: Update User}
+  goals:
+  - Change the email of the user tomas to t.lindqvist@example.net.
+  - Mr Lindqvist has switched providers, and his account should now use "t.lindqvist@example.net"
+  - 'new address for Tomas Lindqvist: t.lindqvist@example.net'
+  near_goals:
+  - Change the email of the user tlind to t.lindqvist@example.net.
+  - Create an account for t.lindqvist@example.net
+  - Mr Lindqvist has switched providers. Put t.lindqvist@example.net on his account and send him a reset link.
+- name: n2
+  steps:
+  - {action: click, target: Users}
+  - {action: click, target: priya}
+  - {action: type, target: Website, value: 'https://priyagrows.example.org'}
+  - {action: type, target: Biographical Info, value: Keeps bees on plot 7.}
+  - {action: click, target: Update User}
+  goals:
+  - Set priya's Website to "https://priyagrows.example.org" and her Biographical Info to "Keeps bees on plot 7."
+  - Priya's author blurb should read Keeps bees on plot 7. Her homepage is https://priyagrows.example.org, so add that too
+  - Could you fill in Ms Nair's bio ("Keeps bees on plot 7.") and link her blog, https://priyagrows.example.org?
+  near_goals:
+  - Set my Website to "https://priyagrows.example.org" and my Biographical Info to "Keeps bees on plot 7."
+  - Priya's author blurb should read Keeps bees on plot 9. Her homepage is https://priyagrows.example.org, so add that too
+- name: n3
+  steps:
+  - {action: click, target: Users}
+  - {action: click, target: tomas}
+  - {action: select, target: Display name publicly as, value: Lindqvist}
+  - {action: click, target: Update User}
+  goals:
+  - Display tomas's name publicly as Lindqvist.
+  - Tomas doesn't want his first name in bylines. Show readers only his surname.
+  - Tomas's articles should be signed just "Lindqvist"
+  near_goals:
+  - Display tomas's name publicly as Lindqvist Tomas.
+  - Priya doesn't want her first name in bylines. Show readers only her surname.
+  - Change Tomas's nickname to "Lindqvist"
+- name: n4
+  steps:
+  - {action: click, target: Users}
+  - {action: click, target: priya}
+  - {action: type, target: Last Name, value: Adeyemi}
+  - {action: select, target: Role, value: Author}
+  - {action: click, target: Update User}
+  goals:
+  - For the user priya, set Last Name to "Adeyemi" and Role to Author.
+  - Priya got married and her surname is now Adeyemi. Update that, and make her an author while you're there.
+  - 'priya: family name Adeyemi, promote to Author'
+  near_goals:
+  - For the user priya, set First Name to "Adeyemi" and Role to Author.
+  - Make the user Adeyemi an author.
+  - 'priya: family name Adeyemi, promote to Editor'
+- name: n5
+  steps:
+  - {action: click, target: Users}
+  - {action: click, target: tomas}
+  - {action: click, target: Set New Password}
+  - {action: type, target: New Password, value: Turnip-Lantern-82-gate}
+  - {action: click, target: Update User}
+  goals:
+  - Set tomas's password to "Turnip-Lantern-82-gate".
+  - Tomas Lindqvist can't get at his mail, so just let him sign in with Turnip-Lantern-82-gate from now on
+  - 'new pw for Mr Lindqvist: Turnip-Lantern-82-gate'
+  near_goals:
+  - Set my password to "Turnip-Lantern-82-gate".
+  - Mail Tomas Lindqvist a link to reset his password.
+  - 'new pw for Tom Lind: Turnip-Lantern-82-gate'
+- name: n6
+  steps:
+  - {action: click, target: Users}
+  - {action: click, target: tlind}
+  - {action: check, target: Show Toolbar when viewing site, value: 'off'}
+  - {action: click, target: Update User}
+  goals:
+  - Turn off "Show Toolbar when viewing site" for tlind.
+  - Tom Lind finds the black bar at the top of the site confusing. Hide it for him.
+  - no admin bar on the public pages for our subscriber Tom Lind
+  near_goals:
+  - Tomas Lindqvist finds the black bar at the top of the site confusing. Hide it for him.
+  - Turn on "Show Toolbar when viewing site" for Tom Lind.
+- name: n7
+  steps:
+  - {action: hover, target: Users}
+  - {action: click, target: Add New}
+  - {action: type, target: Username (required), value: mrossi}
+  - {action: type, target: Email (required), value: marta@example.org}
+  - {action: type, target: First Name, value: Marta}
+  - {action: type, target: Last Name, value: Rossi}
+  - {action: type, target: Website, value: 'https://rossi.example.org'}
+  - {action: select, target: Role, value: Contributor}
+  - {action: click, target: Add New User}
+  goals:
+  - Add the user "mrossi" with email "marta@example.org", first name "Marta", last name "Rossi", website "https://rossi.example.org" and the role Contributor.
+  - Marta Rossi will contribute articles. Sign her up as a contributor, login mrossi, mail marta@example.org, homepage https://rossi.example.org
+  - new contributor mrossi = Marta Rossi, marta@example.org, https://rossi.example.org
+  near_goals:
+  - new editor mrossi = Marta Rossi, marta@example.org, https://rossi.example.org
+  - Marta Rossi will contribute articles. Sign her up as a contributor, login marta, mail marta@example.org, homepage https://rossi.example.org
+- name: n8
+  steps:
+  - {action: click, target: Posts}
+  - {action: click, target: Screen Options}
+  - {action: type, target: 'Number of items per page:', value: '50'}
+  - {action: click, target: Apply, row: Columns}
+  goals:
+  - Show 50 items per page in the admin list of posts.
+  - I'm tired of paging through articles in the back office; give me 50 rows at a time
+  - 'Posts table in the dashboard: 50 per screen'
+  near_goals:
+  - Make the public blog show 50 posts per page.
+  - Show 50 items per page in the admin list of comments.
+  - 'Posts table in the dashboard: 5 per screen'
+- name: n9
+  steps:
+  - {action: click, target: Posts}
+  - {action: click, target: Screen Options}
+  - {action: check, target: Extended view, value: 'on'}
+  - {action: click, target: Apply, row: Columns}
+  goals:
+  - Switch the list of posts to Extended view.
+  - When I manage articles I'd like to see a bit of each one's text under its title
+  - Use the extended layout rather than the compact one for the posts table, please.
+  near_goals:
+  - Switch the list of comments to Extended view.
+  - Use the compact layout rather than the extended one for the posts table, please.
+- name: n10
+  steps:
+  - {action: click, target: Posts}
+  - {action: click, target: Screen Options}
+  - {action: check, target: Tags, row: Columns, value: 'off'}
+  goals:
+  - Hide the Tags column in the list of posts.
+  - My table of articles is too wide, and I don't need to see the tags there
+  - 'posts list: drop the tags column'
+  near_goals:
+  - Hide the Categories column in the list of posts.
+  - Delete the tags of all posts.
+- name: n11
+  steps:
+  - {action: click, target: Comments 3 Comments in moderation}
+  - {action: click, target: Screen Options}
+  - {action: type, target: 'Number of items per page:', value: '100'}
+  - {action: click, target: Apply, row: Columns}
+  goals:
+  - Set the Comments screen to 100 items per page.
+  - When moderating I want 100 comments in front of me at once
+  - admin comment list, 100 rows a page
+  near_goals:
+  - Break comments into pages of 100 for readers of the site.
+  - When moderating I want 10 comments in front of me at once
+- name: n12
+  steps:
+  - {action: click, target: Users}
+  - {action: click, target: Screen Options}
+  - {action: check, target: Email, row: Columns, value: 'off'}
+  goals:
+  - Hide the Email column on the Users screen.
+  - I'm about to show the member accounts on a projector, so take the mail addresses out of that table's view
+  - users table without the email column, please
+  near_goals:
+  - Hide the Role column on the Users screen.
+  - Erase the email addresses of all users.
+- name: n13
+  steps:
+  - {action: click, target: Screen Options}
+  - {action: check, target: Quick Draft, value: 'off'}
+  goals:
+  - Hide the Quick Draft box on the dashboard.
+  - I never jot down drafts from the admin home screen, so take that panel away
+  - 'dashboard: quick draft widget off'
+  near_goals:
+  - Hide the Activity box on the dashboard.
+  - Delete my quick drafts.
+- name: n14
+  steps:
+  - {action: click, target: Posts}
+  - {action: check, target: Select When to Plant Garlic, value: 'on'}
+  - {action: check, target: Select Pruning Apple Trees, value: 'on'}
+  - {action: select, target: 'Select bulk action #1', value: Edit}
+  - {action: click, target: 'Apply #1'}
+  - {action: select, target: Comments, value: Do not allow}
+  - {action: click, target: Update}
+  goals:
+  - Disallow comments on "When to Plant Garlic" and "Pruning Apple Trees".
+  - Close the discussion under both the garlic article and the apple one
+  - Readers shouldn't be able to reply to the pruning post or the garlic post any more.
+  near_goals:
+  - Disallow pings on "When to Plant Garlic" and "Pruning Apple Trees".
+  - Close the discussion under both the garlic article and the tomato one
+  - Delete the comments on the pruning post and the garlic post.
+- name: n15
+  steps:
+  - {action: click, target: Posts}
+  - {action: check, target: Select Building a Raised Bed, value: 'on'}
+  - {action: check, target: Select Compost in Twelve Weeks, value: 'on'}
+  - {action: select, target: 'Select bulk action #1', value: Edit}
+  - {action: click, target: 'Apply #1'}
+  - {action: select, target: Author, value: Grace Okafor (grace)}
+  - {action: select, target: Status, value: Pending Review}
+  - {action: click, target: Update}
+  goals:
+  - Give "Building a Raised Bed" and "Compost in Twelve Weeks" the author Grace Okafor and the status Pending Review.
+  - Grace is taking over the compost and raised bed articles. Credit both to her and put them back to awaiting review.
+  - raised bed + compost posts -> grace, pending
+  near_goals:
+  - raised bed + compost posts -> grace, draft
+  - Priya is taking over the compost and raised bed articles. Credit both to her and put them back to awaiting review.
+- name: n16
+  steps:
+  - {action: click, target: Posts}
+  - {action: hover, target: “Open Day Report” (Edit)}
+  - {action: click, target: Quick Edit}
+  - {action: select, target: Month, value: 09-Sep}
+  - {action: type, target: Day, value: '21'}
+  - {action: click, target: Update}
+  goals:
+  - Change the date of "Open Day Report" to September 21, keeping the year.
+  - The open day write-up shows the wrong day. It should be dated 21 September.
+  - 'redate Open Day Report: Sep 21'
+  near_goals:
+  - 'redate Open Day Report: Oct 21'
+  - The raised bed write-up shows the wrong day. It should be dated 21 September.
+- name: n17
+  steps:
+  - {action: click, target: Posts}
+  - {action: hover, target: “Frost Protection Checklist” (Edit)}
+  - {action: click, target: Quick Edit}
+  - {action: type, target: Title, row: Quick Edit, value: Beating the Frost}
+  - {action: click, target: Update}
+  goals:
+  - Rename the draft "Frost Protection Checklist" to "Beating the Frost".
+  - 'My unfinished frost article needs a snappier headline: Beating the Frost'
+  - Call the frost checklist Beating the Frost instead. It stays a draft.
+  near_goals:
+  - Publish Beating the Frost.
+  - Move "Beating the Frost" to the Trash.
+  - Rename the draft "Frost Protection Checklist" to "Beating the Frost" and publish it.
+- name: n18
+  steps:
+  - {action: click, target: Posts}
+  - {action: hover, target: “Compost in Twelve Weeks” (Edit)}
+  - {action: click, target: Quick Edit}
+  - {action: type, target: Slug, value: fast-compost}
+  - {action: check, target: Make this post sticky, value: 'on'}
+  - {action: click, target: Update}
+  goals:
+  - Give "Compost in Twelve Weeks" the slug "fast-compost" and make it sticky.
+  - Pin the compost article to the top of the blog, and have its link end in fast-compost
+  - 'We''re promoting composting this month: that post''s URL name becomes fast-compost and it stays first on the front page.'
+  near_goals:
+  - Give "Compost in Twelve Weeks" the title "fast-compost" and make it sticky.
+  - Have the compost article's link end in fast-compost
+  - Pin the post fast-compost to the top of the blog.
+- name: n19
+  steps:
+  - {action: click, target: Pages}
+  - {action: hover, target: “Plot Rules” (Edit)}
+  - {action: click, target: Quick Edit}
+  - {action: type, target: Title, row: Quick Edit, value: Code of Conduct}
+  - {action: select, target: Parent, value: About Us}
+  - {action: click, target: Update}
+  goals:
+  - Rename the page "Plot Rules" to "Code of Conduct" and set its parent to About Us.
+  - The rules page is to be called Code of Conduct and sit underneath About Us
+  - Plot Rules -> Code of Conduct, as a subpage of About Us
+  near_goals:
+  - Move the page Code of Conduct underneath About Us.
+  - Rename the page "Plot Fees" to "Code of Conduct" and set its parent to About Us.
+  - The rules page is to be called Code of Conduct and sit underneath Contact
+- name: n20
+  steps:
+  - {action: click, target: Comments 3 Comments in moderation}
+  - {action: hover, target: We used old scaffold boards for ours.}
+  - {action: click, target: Edit this comment}
+  - {action: type, target: URL, value: 'https://lucy.example.org'}
+  - {action: click, target: Update}
+  goals:
+  - On Lucy Brandt's comment on "Building a Raised Bed", set the URL to "https://lucy.example.org".
+  - Lucy wants her name on the scaffold boards remark to link to https://lucy.example.org
+  - Add the commenter's website, https://lucy.example.org, to what Lucy wrote under the raised bed article.
+  near_goals:
+  - On Lucy Brandt's comment on "Pruning Apple Trees", set the URL to "https://lucy.example.org".
+  - Reply https://lucy.example.org to Lucy's scaffold boards remark
+- name: n21
+  steps:
+  - {action: click, target: Comments 3 Comments in moderation}
+  - {action: hover, target: I checked this again today and it still applies.}
+  - {action: click, target: Edit this comment}
+  - {action: click, target: Edit date and time}
+  - {action: type, target: Day, value: '18'}
+  - {action: click, target: OK}
+  - {action: click, target: Update}
+  goals:
+  - Change the day of Lucy Brandt's comment on "Pruning Apple Trees" to 18.
+  - Lucy's remark under the apple article was really written on November 18; correct its timestamp
+  - 'pruning post, Lucy''s comment: submitted on day 18 of the same month'
+  near_goals:
+  - Change the day of the post "Pruning Apple Trees" to 18.
+  - Lucy's remark under the apple article was really written on December 18; correct its timestamp
+- name: n22
+  steps:
+  - {action: click, target: Comments 3 Comments in moderation}
+  - {action: hover, target: 'Thanks, this worked well for me.'}
+  - {action: click, target: Edit this comment}
+  - {action: type, target: Name, value: Helen P.}
+  - {action: check, target: Approved, value: 'on'}
+  - {action: click, target: Update}
+  goals:
+  - On Helen Park's comment on "Growing Tomatoes on a Balcony", change the name to "Helen P." and approve it.
+  - Helen's thank-you under the tomato article can go live, but signed Helen P. rather than with her surname
+  - 'tomato post comment: author Helen P., status approved'
+  near_goals:
+  - Approve the comment by Helen P.
+  - On Helen Park's comment on "Open Day Report", change the name to "Helen P." and approve it.
+  - 'tomato post comment: author Helen P., status spam'
+- name: n23
+  steps:
+  - {action: click, target: Media}
+  - {action: click, target: “Shed door” (Edit)}
+  - {action: type, target: Alternative Text, value: A green wooden door with a horseshoe}
+  - {action: click, target: Update}
+  goals:
+  - Set the Alternative Text of the image "Shed door" to "A green wooden door with a horseshoe".
+  - Screen readers should describe the shed photo as A green wooden door with a horseshoe
+  - 'alt for shed-door.png: A green wooden door with a horseshoe'
+  near_goals:
+  - Set the Caption of the image "Shed door" to "A green wooden door with a horseshoe".
+  - 'alt for pumpkin-harvest.png: A green wooden door with a horseshoe'
+- name: n24
+  steps:
+  - {action: click, target: Media}
+  - {action: click, target: “Pumpkin harvest” (Edit)}
+  - {action: type, target: Caption, value: 'Best in show, October'}
+  - {action: click, target: Update}
+  goals:
+  - Give the image "Pumpkin harvest" the caption "Best in show, October".
+  - The line printed under the photo of the harvested pumpkins should say Best in show, October
+  - Please caption pumpkin-harvest.png 'Best in show, October'.
+  near_goals:
+  - Give the image "Pumpkin seedlings" the caption "Best in show, October".
+  - Please rename pumpkin-harvest.png 'Best in show, October'.
+- name: n25
+  steps:
+  - {action: click, target: Media}
+  - {action: click, target: “Pumpkin seedlings” (Edit)}
+  - {action: type, target: Add title, value: Squash in May}
+  - {action: type, target: Description, value: Three weeks after sowing.}
+  - {action: click, target: Update}
+  goals:
+  - Retitle the image "Pumpkin seedlings" as "Squash in May", with the description "Three weeks after sowing."
+  - 'Those seedlings in the photo aren''t pumpkins. Call it Squash in May and describe it as: Three weeks after sowing.'
+  - pumpkin-seedlings.png - title Squash in May - description Three weeks after sowing.
+  near_goals:
+  - Give the image "Squash in May" the description "Three weeks after sowing."
+  - pumpkin-seedlings.png - title Squash in May - caption Three weeks after sowing.
+  - Delete the photo Squash in May.
+- name: n26
+  steps:
+  - {action: hover, target: Posts}
+  - {action: click, target: Categories}
+  - {action: click, target: “Fruit Recipes” (Edit)}
+  - {action: select, target: Parent Category, value: Fruit}
+  - {action: click, target: Update}
+  goals:
+  - Set the parent of the category "Fruit Recipes" to Fruit.
+  - The recipes section belongs inside the Fruit section, so nest it there
+  - make Fruit Recipes a subcategory of Fruit
+  near_goals:
+  - make Fruit a subcategory of Fruit Recipes
+  - Set the parent of the category "Fruit Recipes" to Projects.
+- name: n27
+  steps:
+  - {action: hover, target: Posts}
+  - {action: click, target: Categories}
+  - {action: click, target: “Projects” (Edit)}
+  - {action: type, target: Slug, value: diy}
+  - {action: type, target: Description, value: Things to build in a weekend}
+  - {action: click, target: Update}
+  goals:
+  - 'Edit the category Projects: slug "diy", description "Things to build in a weekend".'
+  - The Projects section should have diy in its web address and be introduced with Things to build in a weekend
+  - Describe our Projects category as 'Things to build in a weekend' and shorten its URL name to diy.
+  near_goals:
+  - Add a category with the slug "diy" and the description "Things to build in a weekend".
+  - The News section should have diy in its web address and be introduced with Things to build in a weekend
+- name: n28
+  steps:
+  - {action: hover, target: Posts}
+  - {action: click, target: Tags}
+  - {action: click, target: “summer fair” (Edit)}
+  - {action: type, target: Name, value: open day}
+  - {action: click, target: Update}
+  goals:
+  - Rename the tag "summer fair" to "open day".
+  - We don't say summer fair any more; that keyword should read open day
+  - tag summer fair -> open day, same slug
+  near_goals:
+  - Delete the tag "open day".
+  - Rename the tag "summer" to "open day".
+  - Tag the summer fair post with open day
+- name: n29
+  steps:
+  - {action: hover, target: Posts}
+  - {action: click, target: Categories}
+  - {action: type, target: Name, value: Soft Fruit}
+  - {action: type, target: Slug, value: berries}
+  - {action: select, target: Parent Category, value: Fruit}
+  - {action: type, target: Description, value: Currants and canes}
+  - {action: click, target: Add New Category}
+  goals:
+  - Add the category "Soft Fruit" with slug "berries", parent Fruit and description "Currants and canes".
+  - Inside Fruit I'd like a Soft Fruit section, with berries in its address and the blurb Currants and canes
+  - 'new subcategory of Fruit: Soft Fruit (/berries), about ''Currants and canes'''
+  near_goals:
+  - Add the category "Soft Fruit" with slug "berries", parent Fruit Recipes and description "Currants and canes".
+  - 'new tag: Soft Fruit (/berries), about ''Currants and canes'''
+- name: n30
+  steps:
+  - {action: hover, target: Settings}
+  - {action: click, target: Discussion}
+  - {action: select, target: levels deep, value: '3'}
+  - {action: click, target: Save Changes}
+  goals:
+  - Limit threaded comments to 3 levels deep.
+  - Replies to replies get too narrow on phones. Let them nest only three deep.
+  - 'comment nesting depth: 3'
+  near_goals:
+  - 'comment nesting depth: 4'
+  - Hold comments that contain 3 or more links.
+  - Turn off threaded comments.
+- name: n31
+  steps:
+  - {action: hover, target: Settings}
+  - {action: click, target: Discussion}
+  - {action: type, target: Hold a comment in the queue if it contains, value: '1'}
+  - {action: check, target: Comment author must fill out name and email, value: 'off'}
+  - {action: click, target: Save Changes}
+  goals:
+  - Hold comments with 1 or more links, and stop requiring comment authors to fill out name and email.
+  - Let people comment anonymously, but anything with even 1 link has to wait for a moderator
+  - Commenters needn't give a name or address any more. To make up for it, lower the link limit for moderation to 1.
+  near_goals:
+  - Hold comments with 1 or more links.
+  - Let people comment anonymously, but anything with 3 links has to wait for a moderator
+- name: n32
+  steps:
+  - {action: click, target: Settings}
+  - {action: check, target: d/m/Y, value: 'on'}
+  - {action: check, target: 'H:i', value: 'on'}
+  - {action: click, target: Save Changes}
+  goals:
+  - Set the date format to d/m/Y and the time format to H:i.
+  - Write dates as day/month/year with slashes, and use the 24-hour clock
+  - 'Our members are British: they want numeric dates with the day first, and times without am or pm.'
+  near_goals:
+  - Set the date format to m/d/Y and the time format to H:i.
+  - Write dates as day/month/year with slashes, and keep the 12-hour clock
+- name: n33
+  steps:
+  - {action: hover, target: Settings}
+  - {action: click, target: Privacy}
+  - {action: select, target: Change your Privacy Policy page, value: Plot Rules}
+  - {action: click, target: Use This Page}
+  goals:
+  - Use "Plot Rules" as the Privacy Policy page.
+  - Our data protection notice is part of the rules page, so make that the site's official one
+  - privacy page = Plot Rules
+  near_goals:
+  - Use "Plot Fees" as the Privacy Policy page.
+  - Make the Plot Rules page private.
+- name: n34
+  steps:
+  - {action: hover, target: Settings}
+  - {action: click, target: Media, row: Settings}
+  - {action: check, target: Organize my uploads into month- and year-based folders, value: 'off'}
+  - {action: click, target: Save Changes}
+  goals:
+  - Turn off "Organize my uploads into month- and year-based folders".
+  - Keep new photos all in one directory instead of sorting them by date
+  - no more monthly upload folders
+  near_goals:
+  - Start sorting uploads into monthly folders
+  - Delete this month's upload folder.
+- name: n35
+  steps:
+  - {action: hover, target: Settings}
+  - {action: click, target: Writing}
+  - {action: select, target: Default Post Category, value: Projects}
+  - {action: select, target: Default Post Format, value: Gallery}
+  - {action: click, target: Save Changes}
+  goals:
+  - Set the default post category to Projects and the default post format to Gallery.
+  - Most of what we write now is build photos, so new articles should start out as galleries filed under Projects
+  - 'defaults for new posts: Gallery, Projects'
+  near_goals:
+  - 'defaults for new posts: Image, Projects'
+  - Turn the existing posts in Projects into galleries.
+- name: n36
+  steps:
+  - {action: hover, target: Settings}
+  - {action: click, target: Permalinks}
+  - {action: check, target: Post name, value: 'on'}
+  - {action: type, target: Category base, value: section}
+  - {action: click, target: Save Changes}
+  goals:
+  - Set the permalink structure to Post name and the category base to "section".
+  - Article links should just use the article's name, and category links should begin with section
+  - pretty URLs by post name; category prefix section
+  near_goals:
+  - pretty URLs by post name; tag prefix section
+  - Set the permalink structure to Month and name and the category base to "section".
