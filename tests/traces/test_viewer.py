@@ -103,7 +103,8 @@ def test_a_step_says_why_and_has_an_address(view, record):
     expect(page.locator("#position")).to_contain_text(f"value {last.value:.3f}")
     for key in ("]", "ArrowDown"):
         page.keyboard.press(key)
-    address, heading = page.url, page.locator("#details h2").inner_text()
+    # Playwright's own copy of the address may lag behind the page's.
+    address, heading = page.evaluate("location.href"), page.locator("#details h2").inner_text()
     page.goto("about:blank")
     page.goto(address)
     expect(page.locator("#details h2")).to_have_text(heading)
