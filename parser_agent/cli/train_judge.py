@@ -24,7 +24,7 @@ from parser_agent.core.errors import InputError
 from parser_agent.core.task import Task
 from parser_agent.models.weights_file import JUDGE
 from parser_agent.runner.exploring import exploring
-from parser_agent.support.settings import Amount, Count, Share, chosen, require
+from parser_agent.support.settings import Amount, Count, Positive, Share, chosen, require
 from parser_agent.traces.reader import find_traces
 
 _PATHS_FILE = "lines.jsonl"
@@ -86,6 +86,7 @@ def progress() -> Callable[[int, int, float], None]:
 def require_settings(config: Config) -> None:
     for key, kind in (("walks", Count), ("pairs", Count), ("rate", Amount)):
         require(f"judge_training.{key}", config["judge_training"][key], kind)
+    require("workers", config["workers"], Positive)
 
 
 def names_held_out(tasks: Sequence[tuple[str, str]], config: Config) -> set[str]:

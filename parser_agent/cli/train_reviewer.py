@@ -60,11 +60,12 @@ def fit_reviewer(
     others = [lesson for lesson in lessons if held_out & {lesson.application, lesson.task}]
     return train_reviewer(
         Material([own for own, _ in parts if own.shown], shown),
-        Material([rest for _, rest in parts], others),
+        Material([rest for _, rest in parts if rest.shown], others),
         file,
         judge=JUDGE.at(config["judge"]),
         start=None if flags.from_base else REVIEWER.at(config["reviewer"]),
         rate=config["judge_training"]["rate"],
         seed=config["seed"],
         tell=progress(),
+        workers=config["workers"],
     )

@@ -10,7 +10,7 @@ from itertools import groupby, takewhile
 from urllib.parse import parse_qsl, urlsplit
 
 from parser_agent.core.action import EDITS
-from parser_agent.core.observation import WITHIN, Change, Write
+from parser_agent.core.observation import WITHIN, Change, Element, Write
 from parser_agent.core.site_map import Move
 from parser_agent.core.state import State, path_to
 from parser_agent.dom_encoder.change import changes_data, is_a_pointer, stored_nothing
@@ -87,8 +87,8 @@ def _move_to(state: State) -> Move | None:
         return None
     move, at = state.derive(moves_of)[-1], before.observation.find(action.target)
     results = [result for result in move.results if result.startswith("now ")]
-    if action.kind in ("type", "select") and state.acted_on and terms(state.acted_on.value):
-        results.append(f"was {clipped(state.acted_on.value, CELL_WORDS // 2)}")
+    if action.kind in ("type", "select") and state.acted_on:
+        results += old_value(state.acted_on)
     if changes_data(state):
         results += _written(state)
     elif title := _new_title(before, state):
@@ -97,6 +97,11 @@ def _move_to(state: State) -> Move | None:
         said = (result.removeprefix("said ") for result in move.results if result.startswith("said "))
         results += (f"said {clipped(text, CELL_WORDS)}" for text in said if phrase(text) not in state.derive(_commands))
     return move._replace(row=own_row(before, at) if at is not None and move.label else "", results=tuple(results))
+
+
+def old_value(field: Element) -> tuple[str, ...]:
+    """The result that tells what an edit replaces, if anything."""
+    return (f"was {clipped(field.value, CELL_WORDS // 2)}",) if terms(field.value) else ()
 
 
 def _new_title(before: State, state: State) -> str:

@@ -2,6 +2,8 @@
 
 import json
 import random
+from dataclasses import replace
+from functools import partial
 
 import numpy as np
 import pytest
@@ -10,8 +12,11 @@ from transformers import AutoModel
 
 from parser_agent import InputError, read_trace
 from parser_agent.agents.effects.reviewing_judge import reviewing_judge_of
+from parser_agent.agents.effects.training import reviewer_network
+from parser_agent.agents.effects.training.ranking import choice_pairs
 from parser_agent.agents.effects.training.reviewer_network import ReviewerNetwork
 from parser_agent.agents.effects.training.reviews import reviewed_pairs, whole_reviews
+from parser_agent.agents.effects.training.tour_workers import TourWorkers
 from parser_agent.agents.effects.training.tours import load_tour
 from parser_agent.agents.effects.training.train_reviewer import calibration_of
 from parser_agent.core.site_map import Move
@@ -147,3 +152,20 @@ def test_a_file_that_is_no_reviewer_is_named(tmp_path, content, message):
 def test_the_model_card_is_of_the_shipped_weights():
     assert REVIEWER.about(REVIEWER.shipped)["digest"] in (ROOT / "docs" / "models.md").read_text()
     assert sum(file.stat().st_size for file in (ROOT / "parser_agent").rglob("*.safetensors")) <= 50_000_000
+
+
+def test_two_workers_give_the_pairs_that_one_does(browser, shed, tmp_path):  # noqa: F811
+    tour, ranker = toured(browser, shed, tmp_path, LEND, RETURN)[0], reviewing_judge_of(None, None).ranker
+    tours, work = [replace(tour, application="barn", shown=tour.shown[1:]), tour], partial(choice_pairs, ranker, 1)
+    alone, shared = (TourWorkers(JUDGE.shipped, 0, count).map(work, tours, REVIEWER.shipped, "") for count in (1, 2))
+    assert alone == shared and len(alone[0]) > len(alone[1]) > 0
+
+
+def test_the_adapters_learn_where_norms_run_in_32_bits(monkeypatch):
+    """As under a GPU's autocast. A CPU's leaves them in 16."""
+    monkeypatch.setattr(reviewer_network, "layer_norm", lambda *given: torch.layer_norm(*given).float())
+    network = ReviewerNetwork({})
+    with torch.autocast("cpu", torch.bfloat16):
+        reading = network([network.tokenise(GOAL, SUMMARY)])
+    reading.done.sum().backward()
+    assert network.layers[-1].asking.up.grad.abs().sum() > 0

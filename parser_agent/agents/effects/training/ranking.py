@@ -5,8 +5,9 @@ The ranker learns from all those actions, and the reviewer from the choice among
 
 import random
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from statistics import fmean
+from collections.abc import Iterator, Sequence
+from itertools import chain
+from math import inf
 from typing import NamedTuple
 
 import numpy as np
@@ -56,11 +57,9 @@ class Labelled(NamedTuple):
     goal: str
     contest: Contest
     labels: Sequence[bool | None]
-    is_a_step: bool = False
-    """It is of a page's actions, on a right path."""
 
 
-class _Rows(NamedTuple):
+class Rows(NamedTuple):
     cues: list[dict[str, float]]
     labels: list[bool]
     weights: list[float]
@@ -78,10 +77,9 @@ def labelled_contests(
         byways = Byways(tour.explored)
         for demonstration, end in tour.shown:
             goal = rng.choice(demonstration.goals)
-            path, along = _with_goal(end, goal, encoder), []
+            path = _with_goal(end, goal, encoder)
+            along = list(_along(path, judge))
             for at, state in enumerate(path[:-1]):
-                near, steps = _on_the_page(state, judge), next_steps(path, at)
-                along.append(Labelled(goal, near, [steps.label(one.actions[0]) for one in near.macros], is_a_step=True))
                 if at == 0 or rng.random() < _MAP_SHARE:
                     distant = Contest.on_the_map(state, tour.site_map, judge, Reading())
                     yield Labelled(goal, distant, [_leads_along(macro, path, at) for macro in distant.macros])
@@ -92,6 +90,12 @@ def labelled_contests(
                 yield _astray(_on_the_page(state, judge), path[-1])
                 if rng.random() < _MAP_SHARE:
                     yield _astray(Contest.on_the_map(state, tour.site_map, judge, Reading()), path[-1])
+
+
+def _along(path: Sequence[State], judge: ReviewingJudge) -> Iterator[Labelled]:
+    for at, state in enumerate(path[:-1]):
+        near, steps = _on_the_page(state, judge), next_steps(path, at)
+        yield Labelled(state.goal, near, [steps.label(one.actions[0]) for one in near.macros])
 
 
 def _astray(contest: Contest, end: State) -> Labelled:
@@ -126,11 +130,13 @@ def _wandered(
             yield labelled
 
 
-def choice_pairs(contests: Iterable[Labelled], ranker: Ranker) -> Iterator[Pair]:
-    for goal, contest, labels, _ in contests:
+def choice_pairs(ranker: Ranker, draws: int, tour: Tour, judge: ReviewingJudge, rng: random.Random) -> list[Pair]:
+    pairs = []
+    for goal, contest, labels in labelled_contests([tour] * draws, judge, rng, ranker):
         logits = ranker(contest.cues)
         if final := contest.final(logits):
-            yield Pair(goal, final.choice, options=[(logits[at], labels[at]) for at in final.places])
+            pairs.append(Pair(goal, final.choice, options=[(logits[at], labels[at]) for at in final.places]))
+    return pairs
 
 
 def _on_the_page(state: State, judge: ReviewingJudge) -> Contest:
@@ -177,30 +183,32 @@ def _leads_along(macro: Macro, path: Sequence[State], at: int) -> bool | None:
     return next_steps(path, there).label(last)
 
 
-def train_ranker(contests: Iterable[Labelled], seed: int) -> Ranker:
-    rng, rows = random.Random(seed), _Rows([], [], [])
-    for one in contests:
+def ranker_rows(tour: Tour, judge: ReviewingJudge, rng: random.Random) -> Rows:
+    rows = Rows([], [], [])
+    for one in labelled_contests([tour], judge, rng):
         _add(rows, one, rng)
+    return rows
+
+
+def train_ranker(parts: Sequence[Rows], seed: int) -> Ranker:
+    rows = Rows(*(list(chain(*columns)) for columns in zip(*parts, strict=True)))
     if len(rows.labels) < _LEAST_SEEN or not any(rows.labels):
         raise InputError(f"these demonstrations offer only {len(rows.labels)} actions, too few to train a ranker on")
     return _fitted(rows, seed)
 
 
-def first_choices(contests: Iterable[Labelled]) -> dict[str, float]:
-    """How often a right action is the first of its page, and among the first three."""
-    ranks = []
-    for _, contest, labels, is_a_step in contests:
-        if is_a_step:
+def right_ranks(tour: Tour, judge: ReviewingJudge, rng: random.Random) -> list[float]:
+    """At each step, how many wrong actions the prior puts before a right one. It is infinite if none is on offer."""
+    encoder, ranks = Encoder(), list[float]()
+    for demonstration, end in tour.shown:
+        for _, contest, labels in _along(_with_goal(end, rng.choice(demonstration.goals), encoder), judge):
             ranked = sorted(zip(contest.chances(), labels, strict=True), key=lambda pair: -pair[0])
             known = [label for _, label in ranked if label is not None]
-            ranks.append(known.index(True) if True in known else len(known) + 3)
-    if not ranks:
-        return {}
-    shares = {"right step first": 1, "right step among the first three": 3}
-    return {name: fmean(rank < most for rank in ranks) for name, most in shares.items()}
+            ranks.append(known.index(True) if True in known else inf)
+    return ranks
 
 
-def _add(rows: _Rows, one: Labelled, rng: random.Random) -> None:
+def _add(rows: Rows, one: Labelled, rng: random.Random) -> None:
     scores = [row["relevance"] + row.get("new", 0) for row in one.contest.cues]
     wrong = sorted((at for at, label in enumerate(one.labels) if label is False), key=lambda at: -scores[at])
     rest = wrong[_HARDEST:]
@@ -212,7 +220,7 @@ def _add(rows: _Rows, one: Labelled, rng: random.Random) -> None:
         rows.weights.append(weight)
 
 
-def _fitted(rows: _Rows, seed: int) -> Ranker:
+def _fitted(rows: Rows, seed: int) -> Ranker:
     torch.manual_seed(seed)
     counts = Counter(name for row in rows.cues for name, value in row.items() if value)
     cues = sorted(name for name, count in counts.items() if count >= _LEAST_SEEN)

@@ -92,7 +92,8 @@ class _Norm(_Fixed):
 
     def forward(self, hidden: Tensor) -> Tensor:
         scale, shift = self.like(hidden)
-        return layer_norm(hidden, hidden.shape[-1:], scale, shift, self._epsilon)
+        # A GPU's autocast gives 32 bits here, and the adapters' gradients need one precision throughout.
+        return layer_norm(hidden, hidden.shape[-1:], scale, shift, self._epsilon).to(hidden.dtype)
 
 
 class _Adapted(_Fixed):

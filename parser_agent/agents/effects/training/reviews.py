@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from parser_agent.agents.effects.training.demonstrated import differs, in_a_row, joined, some_words, span_of
+from parser_agent.agents.effects.training.misplaced import called_off, made_anew, retitled, typed_in_place_of_chosen
 from parser_agent.agents.effects.training.other_records import on_another_record, the_other_way
 from parser_agent.agents.effects.training.pairs import Pair
 from parser_agent.agents.effects.training.slips import slipped, with_values, without_value
@@ -17,7 +18,7 @@ from parser_agent.core.site_map import Move
 from parser_agent.core.state import State, path_to
 from parser_agent.dom_encoder.change import outcome_of
 from parser_agent.dom_encoder.moves import wordings_of
-from parser_agent.dom_encoder.summary import own_row, summary_moves, words_of_an_address
+from parser_agent.dom_encoder.summary import old_value, own_row, summary_moves, words_of_an_address
 from parser_agent.dom_encoder.summary_text import question_about, summarised, writes
 from parser_agent.support.words import phrase, terms
 
@@ -120,6 +121,10 @@ def _labelled(
     misses = [miss for miss in _misses(path, goal, others, rng) if miss]
     for miss in rng.sample(misses, min(len(misses), rng.choice((1, 2)))):
         yield miss, False, False
+    # Few paths allow these, so they are not left to the draw.
+    for misplace in (typed_in_place_of_chosen, retitled):
+        if rng.random() < 0.4 and (misplaced := misplace(moves, path.shown.end, goal, rng)):
+            yield misplaced, False, False
 
 
 def _misses(path: _Path, goal: str, others: Sequence[_Path], rng: random.Random) -> Iterator[Sequence[Move] | None]:
@@ -133,7 +138,10 @@ def _misses(path: _Path, goal: str, others: Sequence[_Path], rng: random.Random)
     if rng.random() < 0.5:
         yield _hollow(moves, rng)
     yield _without_a_tick(moves, rng)
+    if rng.random() < 0.3:
+        yield called_off(moves, goal, rng)
     if others:
+        yield made_anew(moves, goal, [other.moves for other in others], rng)
         yield _near(others, goal, rng).moves
         yield _in_another_form(path, goal, others, rng)
         other = rng.choice(others)
@@ -212,8 +220,7 @@ def _with_a_stray_edit(moves: Sequence[Move], end: State, goal: str, rng: random
             turned = "now off" if "checked" in element.states else "now on"
             strays.append(Move("", label, own_row(state, at), results=(turned,)))
         elif options := [one for one in element.options if one != element.value and terms(one) - terms(goal)]:
-            was = (f"was {element.value}",) if terms(element.value) else ()
-            strays.append(Move("choose", label, own_row(state, at), rng.choice(options), was))
+            strays.append(Move("choose", label, own_row(state, at), rng.choice(options), old_value(element)))
     return [*moves[:-1], rng.choice(strays), moves[-1]] if strays else None
 
 

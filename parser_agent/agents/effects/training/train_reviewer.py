@@ -4,6 +4,8 @@ import random
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
+from itertools import chain
 from pathlib import Path
 from statistics import fmean
 from tempfile import TemporaryDirectory
@@ -19,15 +21,16 @@ from parser_agent.agents.effects.training.explored import explored_reviews
 from parser_agent.agents.effects.training.fit import fit
 from parser_agent.agents.effects.training.lessons import Lesson
 from parser_agent.agents.effects.training.pairs import Pair
-from parser_agent.agents.effects.training.ranking import choice_pairs, first_choices, labelled_contests, train_ranker
+from parser_agent.agents.effects.training.ranking import choice_pairs, ranker_rows, right_ranks, train_ranker
 from parser_agent.agents.effects.training.reviewer_network import ReviewerNetwork
 from parser_agent.agents.effects.training.reviews import reviewed_pairs, unrelated_reviews, whole_reviews
 from parser_agent.agents.effects.training.searched import finished_reviews, searched_reviews
+from parser_agent.agents.effects.training.tour_workers import TourWorkers
 from parser_agent.agents.effects.training.tours import Shown, Tour
 from parser_agent.core.errors import InputError
 from parser_agent.core.site_map import SiteMap
 from parser_agent.core.state import State
-from parser_agent.models.runtime import Weights
+from parser_agent.models.runtime import Weights, side_by_side
 from parser_agent.models.stored_weights import StoredWeights
 from parser_agent.models.weights_file import REVIEWER
 
@@ -76,12 +79,15 @@ def train_reviewer(
     rate: float,
     seed: int,
     tell: Callable[[int, int, float], None],
+    workers: int = 1,
+    draws: int = _DRAWS,
 ) -> dict[str, Any]:
     """`start` is a reviewer to go on from, whose ranker stays. With None, both are trained from the base model."""
     rng, tours = random.Random(seed), shown.all_tours()
     if not tours:
         raise InputError("there is no right path to train the reviewer on: give a demonstration, or a task a solution")
     torch.manual_seed(seed)
+    each = TourWorkers(judge, seed, workers)
     network = ReviewerNetwork(StoredWeights.of(start).within("reviewer.") if start else {})
     earlier = REVIEWER.about(start) if start else {}
     names = [*earlier.get("trained_on", "").split(", "), *(tour.application for tour in tours)]
@@ -93,22 +99,20 @@ def train_reviewer(
 
     with TemporaryDirectory() as folder:
         if start:
-            teacher = ReviewingJudge(judge, start)
-            ranker = teacher.ranker
+            teacher, ranker = start, ReviewingJudge(judge, start).ranker
         else:
             # The ranker weighs the texts that the reviewer picks for each field, so it must learn that first.
             learn(shown.reviews(rng))
-            save_reviewer(network.trained_weights(), {}, about, first := Path(folder, "first.safetensors"))
-            teacher = ReviewingJudge(judge, first)
-            ranker = train_ranker(labelled_contests(tours, teacher, rng), seed)
-        pairs: list[Pair] = []
-        for _ in range(_DRAWS):
-            pairs += (*shown.reviews(rng), *choice_pairs(labelled_contests(tours, teacher, rng, ranker), ranker))
+            save_reviewer(network.trained_weights(), {}, about, teacher := Path(folder, "first.safetensors"))
+            ranker = train_ranker(each.map(ranker_rows, tours, teacher, "ranker"), seed)
+        pairs = list(chain(*each.map(partial(choice_pairs, ranker, draws), tours, teacher, "choices")))
+        for _ in range(draws):
+            pairs += shown.reviews(rng)
         learn(pairs)
         about |= {"cues": ranker.cues, "pairs": len(pairs)}
         # It is measured as it will be used: saved in 16 bits, and run in 8.
         save_reviewer(network.trained_weights(), ranker.weights(), about, draft := Path(folder, "draft.safetensors"))
-        about |= _measured(ReviewingJudge(judge, draft), held_out, rng)
+        about |= measured(draft, held_out, each)
     save_reviewer(network.trained_weights(), ranker.weights(), about, out)
     return about
 
@@ -119,14 +123,20 @@ def save_reviewer(adapters: Weights, ranker: Weights, about: dict[str, Any], pat
     REVIEWER.save({f"{part}.{name}": one for part, own in parts.items() for name, one in own.items()}, about, path)
 
 
-def _measured(judge: ReviewingJudge, held_out: Material, rng: random.Random) -> dict[str, Any]:
+def measured(reviewer: Path, held_out: Material, each: TourWorkers) -> dict[str, Any]:
+    """Its `calibration`, and its figures on what is `held_out`."""
+    judge = ReviewingJudge(each.judge, reviewer)
     pairs = [pair for tour in held_out.tours for pair in whole_reviews(tour.shown)]
     pairs += (pair for lesson in held_out.lessons for pair in finished_reviews(lesson))
-    rows = [(judge.reviewer(pair.goal, pair.transcript).done, bool(pair.done)) for pair in pairs]
+    read = judge.reviewer
+    rows = side_by_side(lambda pair: (read(pair.goal, pair.transcript).done, bool(pair.done)), pairs)
     slope, offset = judge.about_reviewer["calibration"]
     if sum(done for _, done in rows) >= _ENOUGH_RIGHT_PATHS:
         slope, offset = calibration_of(rows)
-    shares = first_choices(labelled_contests(held_out.all_tours(), judge, rng))
+    shares = {}
+    if ranks := list(chain(*each.map(right_ranks, held_out.all_tours(), reviewer, "measure"))):
+        for name, most in (("right step first", 1), ("right step among the first three", 3)):
+            shares[name] = fmean(rank < most for rank in ranks)
     for name, kind in (("right paths accepted", True), ("other paths refused", False)):
         if hits := [(slope * logit + offset > 0) == done for logit, done in rows if done == kind]:
             shares[name] = fmean(hits)
