@@ -10,7 +10,7 @@ from parser_agent.core.action import Action, Kind
 from parser_agent.core.errors import InputError
 from parser_agent.core.observation import TOGGLES, Element, Observation
 from parser_agent.dom_encoder.page_text import quoted
-from parser_agent.support.words import fold
+from parser_agent.support.words import spelt_like
 
 GUIDE = """\
 click, double_click, right_click, hover: target
@@ -76,7 +76,7 @@ def action_on(page: Observation, step: Step, whole_cells: bool = False) -> Actio
     if element and kind == "select":
         if element.tag != "select":
             raise InputError(f"{target} has no options of its own: click it, and then click the choice")
-        if (value := next((one for one in element.options if fold(one) == fold(value or "")), None)) is None:
+        if (value := next(iter(spelt_like(value or "", element.options)), None)) is None:
             raise InputError(f"{target} has no option {step.value!r}: it has {', '.join(map(quoted, element.options))}")
     if element and kind == "type" and "editable" not in element.states:
         raise InputError(f"{target} takes no text")

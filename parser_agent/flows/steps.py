@@ -35,7 +35,7 @@ from parser_agent.flows.task_state import DryRunOver, OverBudget, TaskState
 from parser_agent.flows.variables import VARIABLE, fill, harmless, look_up, named_by
 from parser_agent.flows.workspace import Workspace, can_confine
 from parser_agent.runner.session import Session
-from parser_agent.support.words import fold, phrase
+from parser_agent.support.words import phrase, spelt_like
 
 _FORK_STEPS_A_GOAL = 120
 _FORK_STEPS_ON_A_SITE = 600
@@ -152,7 +152,7 @@ class StepRunner:
         must_be_whole = bool(named_by(given["option"], values))
 
         def offered(element: Element) -> list[str]:
-            exact = [one for one in element.options if fold(one) == fold(option)]
+            exact = spelt_like(option, element.options)
             return (
                 exact if exact or must_be_whole else [one for one in element.options if phrase(option) in phrase(one)]
             )

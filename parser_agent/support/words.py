@@ -3,6 +3,7 @@
 import re
 import threading
 import unicodedata
+from collections.abc import Sequence
 from functools import lru_cache
 
 import snowballstemmer
@@ -18,6 +19,11 @@ _STOPWORDS = frozenset(
 )
 _stemmer = snowballstemmer.stemmer("english")
 _stemming = threading.Lock()
+
+
+def spelt_like(text: str, choices: Sequence[str]) -> list[str]:
+    """The choices that are `text` as it stands. If there is none, those that are so once both are folded."""
+    return [one for one in choices if one == text] or [one for one in choices if fold(one) == fold(text)]
 
 
 def fold(text: str) -> str:

@@ -10,7 +10,7 @@ from parser_agent.core.action import Action, Target
 from parser_agent.core.observation import Element
 from parser_agent.core.state import State
 from parser_agent.support.volatile import mask
-from parser_agent.support.words import fold, phrase, terms
+from parser_agent.support.words import fold, phrase, spelt_like, terms
 
 _SAME_GOAL = 0.5
 _LIKE_GOAL = 0.3
@@ -113,7 +113,7 @@ class Recollection:
         wanted = self.analogy.applied(old.value or "")
         if old.kind == "select":
             element = state.observation.element(target)
-            return [option for option in (element.options if element else ()) if fold(option) == fold(wanted)][:1]
+            return spelt_like(wanted, element.options if element else ())[:1]
         if old.kind == "slide":
             return [wanted] if re.fullmatch(r"-?\d+(?:\.\d+)?", wanted) else []
         return [wanted if old.kind in ("type", "upload", "highlight", "scroll") else old.value]

@@ -3,7 +3,8 @@
 Sent:
 
 - Navigation: a place, or a link in a menu: `/settings`, `/orders`, `/orders/7/comments`.
-- A record's own name: "Copper kettle" to `/product/7`.
+- A record's own name: "Copper kettle" to `/product/7`, or from the list at `/products` to `/products/7/change`.
+- A title that its address spells with capitals and spaces: "Leave Policy" to `/wiki/Leave_Policy`.
 - Paging, sorting, filtering, searching: `?page=2`, `?sort=date`, a search form.
 - Showing a record or opening a form: Edit, View, New, a pencil icon.
 
@@ -52,6 +53,8 @@ def looks_like_a_read(url: str, press: Press, known_tokens: set[str], is_a_page:
     if asked.sense is Sense.OPENS:
         # As "Settings" to /lists/3/update does: a place, and no value to store.
         leads_to_a_form = press.sense is Sense.PLACE and asked.acts_after_the_id and not asked.address.parameters
+        if _opens_a_listed_record(asked, press):
+            return True
         return not asked.names_a_record or press.sense is Sense.VIEWS or (leads_to_a_form and asked.word != "add")
     if press.sense is Sense.VIEWS and not press.chooses:
         if press.may_move_a_record and asked.acts_after_the_id and asked.sense not in _NAMES:
@@ -130,12 +133,27 @@ def _fetches_a_file(asked: _Asked, press: Press) -> bool:
     return not press.repeats or press.sense in (Sense.VIEWS, *_NAMES) or press.label.isupper()
 
 
+def _opens_a_listed_record(asked: _Asked, press: Press) -> bool:
+    """A menu of themes or languages may end in "change" too, but does not stand on the page above its addresses."""
+    is_on_its_list = asked.address.segments[:-2] == press.here.segments and bool(press.here.segments)
+    is_a_name = press.is_one_of_several_names and "navigation" not in press.element.states
+    return asked.word in listed("editing") and is_on_its_list and is_a_name and not press.acts_on_a_record
+
+
 def _is_the_label_s_slug(address: Address, press: Press) -> bool:
     """As in /people/sam-okafor, where the word before says what kind of record it is."""
     *above, last = map(without_ending, address.segments)
+    if not address.parameters and _spells_a_title(last, press):
+        return True
     if not above or address.parameters or sense_of(last) is not Sense.UNKNOWN or press.sense is Sense.COMMAND:
         return False
     return sense_of(above[-1]) in (*_NAMES, Sense.VERB_OR_NOUN) and press.shares_a_word_with(last)
+
+
+def _spells_a_title(segment: str, press: Press) -> bool:
+    """A programmer's route has small letters, or no spaces."""
+    is_spelt = segment.replace("_", " ") == press.label and " " in press.label and segment[0].isupper()
+    return is_spelt and not press.logs_out and not press.repeats
 
 
 def _is_a_title(segment: str) -> bool:

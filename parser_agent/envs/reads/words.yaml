@@ -43,6 +43,9 @@ opening: >-
   add create update change modify write upload import insert invite register signup login signin reply rename
   submit
 
+# Of those, the ones that a list uses for its records' own forms, as in /users/4/change.
+editing: change modify update
+
 # Places that the dictionary lacks, or that it also knows as verbs.
 places: >-
   home index main overview summary dashboard inbox outbox admin administration account profile help support faq wiki

@@ -65,6 +65,13 @@ def written(folder, *demonstrations):
     return file
 
 
+def test_of_two_options_that_differ_in_case_the_one_named_is_chosen(browser, site, tmp_path):
+    site.routes = {"/": LENDING.replace("<option>South", "<option>south<option>South")}
+    steps = [{"action": "select", "target": "Shed", "value": "South"}, {"action": "click", "target": "Lend"}]
+    tour, _ = toured(browser, site, tmp_path, {"name": "south", "steps": steps, "goals": ["Lend it."]})
+    assert tour.shown[0].end.history[0].value == "South"
+
+
 def toured(browser, site, folder, *demonstrations):
     warnings = []
     with exploring(browser, Task(site.url, "Look.")) as forks:

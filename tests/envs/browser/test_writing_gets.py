@@ -43,6 +43,9 @@ ELSEWHERE = {
     "<form action=/find><input name=needle value=tea hidden><button>Search</button></form>": True,
     "<nav><a href=/inbox/seen>Mark all as read</a></nav>": False,
     "<nav><a href=/sitzung/ende>Abmelden</a></nav>": False,
+    "<a href=/wiki/Leave_Policy>Leave Policy</a>": True,
+    "<a href=/Account/Log_Out>Log Out</a>": False,
+    "<a href=/team/leave_team>leave team</a>": False,
     "<a href=/cache>Clear cache</a>": False,
     "<a href=/settings?token=9f8e7d6c5b4a>Settings</a>": False,
 }
@@ -74,6 +77,23 @@ def test_a_get_that_may_write_is_held_like_a_post(browser, site, control, names)
 def test_a_row_s_reads_are_sent(browser, site, control):
     after, sent = press_the_last(browser, site, rows(control))
     assert (len(sent), after.writes) == (1, ())
+
+
+@pytest.mark.parametrize(
+    ("here", "control", "reads"),
+    [
+        ("/users", "<a href=/users/ID/change>NAME</a>", True),
+        ("/users", "<a href=/users/ID/invite>NAME</a>", False),
+        ("/users", "<a href=/users/ID/change>Change</a>", False),
+        ("/users", "<a href=/themes/ID/change>NAME</a>", False),
+    ],
+)
+def test_a_list_s_names_may_lead_to_their_records_forms(browser, site, here, control, reads):
+    site.routes[here] = rows(control, ("tomas", "grace"))
+    browser.reset(Task(site.url.rstrip("/") + here, "Look."))
+    fork = browser.forks()[0]
+    after = fork.step(Action("click", fork.restore().targets[-1]))
+    assert (any("/8/" in request.path for request in site.seen), bool(after.held)) == (reads, not reads)
 
 
 @pytest.mark.parametrize(("html", "reads"), ELSEWHERE.items())
