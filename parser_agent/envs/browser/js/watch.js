@@ -159,11 +159,21 @@ function awaitDatabase(work, endings) {
 // These would carry a fork's data past the guard.
 if (config.guarded) for (const name of ['WebTransport', 'RTCPeerConnection', 'webkitRTCPeerConnection']) delete window[name];
 
+// React passes its work from task to task through a MessageChannel. A message of our own arrives after the page's.
+const ownChannel = new MessageChannel(), postToPort = MessagePort.prototype.postMessage;
+const nextMessage = () => new RealPromise(resolve => {
+  apply(listen, ownChannel.port1, ['message', () => resolve(), {once: true}]);
+  apply(postToPort, ownChannel.port2, [0]);
+});
+ownChannel.port1.start();
+let posted = false;
+wrap(MessagePort.prototype, 'postMessage', () => { posted = true; });
+
 // Settling.
 const post = scheduler.postTask.bind(scheduler);
 const nextTask = () => post(() => {}, {priority: 'user-visible'});
 const pause = milliseconds => new RealPromise(resolve => realTimeout(resolve, milliseconds));
-const BRIEF_PATIENCE = 250, MOST_TIMERS = 2000;
+const BRIEF_PATIENCE = 250, MOST_TIMERS = 2000, MOST_MESSAGES = 500;
 let turn = null, turnStart = 0, turnEnd = 0, goal = '', setUp = !config.setup || window !== top;
 
 async function settle(request) {
@@ -177,13 +187,18 @@ async function settle(request) {
     goal = config.setup();
   }
   const giveUp = realNow() + request.milliseconds;
-  let briefDeadline = 0;
+  let briefDeadline = 0, messages = 0;
   for (let fired = 0; fired < MOST_TIMERS;) {
     await nextTask();
     if (realNow() >= giveUp) break;
     if (requested) {
       requested = false;
       return null;
+    }
+    if (posted && messages++ < MOST_MESSAGES) {
+      posted = false;
+      await nextMessage();
+      continue;
     }
     const starting = workersStarting && realNow() < workersDue;
     if (databaseWork || starting || (briefWork && realNow() < (briefDeadline ||= realNow() + BRIEF_PATIENCE))) {
