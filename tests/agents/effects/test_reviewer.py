@@ -13,12 +13,13 @@ from transformers import AutoModel
 from parser_agent import InputError, read_trace
 from parser_agent.agents.effects.reviewing_judge import reviewing_judge_of
 from parser_agent.agents.effects.training import reviewer_network
+from parser_agent.agents.effects.training.lessons import Lesson
 from parser_agent.agents.effects.training.ranking import choice_pairs
 from parser_agent.agents.effects.training.reviewer_network import ReviewerNetwork
 from parser_agent.agents.effects.training.reviews import reviewed_pairs, whole_reviews
 from parser_agent.agents.effects.training.tour_workers import TourWorkers
 from parser_agent.agents.effects.training.tours import load_tour
-from parser_agent.agents.effects.training.train_reviewer import calibration_of
+from parser_agent.agents.effects.training.train_reviewer import Material, calibration_of
 from parser_agent.core.site_map import Move
 from parser_agent.dom_encoder.summary import summary_moves
 from parser_agent.dom_encoder.summary_text import summarised
@@ -169,3 +170,10 @@ def test_the_adapters_learn_where_norms_run_in_32_bits(monkeypatch):
         reading = network([network.tokenise(GOAL, SUMMARY)])
     reading.done.sum().backward()
     assert network.layers[-1].asking.up.grad.abs().sum() > 0
+
+
+def test_a_check_that_holds_before_any_step_demonstrates_nothing(browser, shed, tmp_path):  # noqa: F811
+    start = toured(browser, shed, tmp_path, RETURN)[0].shown[0].end.previous
+    lesson = Lesson("shed", "stay", "Stay here.", False, False, verdicts={(): True}, ends={(): start})
+    lesson.label_like(start)
+    assert lesson.right_paths() == [()] and Material(lessons=[lesson]).all_tours() == []

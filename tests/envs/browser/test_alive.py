@@ -8,7 +8,7 @@ import pytest
 from parser_agent import AgentRunner, EnvError, Lookahead, PlaywrightEnv, Task, TraceRecorder, read_trace
 from parser_agent.components import EffectsPlanner
 from parser_agent.experiments.replay import replay
-from tests.support import eventually
+from tests.support import click, eventually
 
 LATE = """<h1>Plots</h1><div id=list>%s</div><script>fetch('/plots').then(r => r.text()).then(name => {
   list.innerHTML = `<li>${name} <button onclick="fetch('/delete', {method: 'POST'})">Delete</button>`;
@@ -23,6 +23,25 @@ def test_a_page_that_says_it_is_loading_is_waited_for(site):
     site.routes = {"/": LATE % "Loading…", "/plots": lambda _: time.sleep(1.5) or "North bed"}
     with PlaywrightEnv(settle_timeout=0.3) as env:
         assert "North bed" in env.reset(Task(site.url, "Look.")).text
+
+
+def relay(last):
+    """As React's scheduler does, each task asks for the next through a channel."""
+    return f"""<p id=shown>Wait</p><button onclick="go()">Go</button><script>
+      const {{port1, port2}} = new MessageChannel(); let left, rounds = 0;
+      port1.onmessage = () => --left ? port2.postMessage(0) : shown.textContent = `Round ${{++rounds}}`;
+      function go() {{ left = {last}; port2.postMessage(0); }}
+      go()</script>"""
+
+
+def test_work_that_is_passed_through_a_channel_is_waited_for(browser, page_task):
+    page = browser.reset(page_task(relay(400)))
+    assert "Round 1" in page.text and "Round 2" in browser.step(click(page, "Go")).text
+
+
+def test_a_channel_that_never_rests_does_not_hold_the_page_up(browser, page_task):
+    assert "Wait" in browser.reset(page_task(relay(-1))).text
+    assert not browser.warnings()
 
 
 def test_late_data_is_read_afresh_and_forks_follow(site):

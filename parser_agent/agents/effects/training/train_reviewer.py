@@ -50,7 +50,8 @@ class Material(NamedTuple):
         """A search's shortest right path is a demonstration too."""
         found: defaultdict[str, list[Shown]] = defaultdict(list)
         for lesson in (lesson for lesson in self.lessons if not lesson.is_a_question):
-            if end := next((lesson.ends[path] for path in lesson.right_paths() if path in lesson.ends), None):
+            # A check may hold before any step, and then there is nothing to show.
+            if end := next((lesson.ends[path] for path in lesson.right_paths() if path and path in lesson.ends), None):
                 kind = "change" if lesson.points[end.history].outcome else "visit"
                 own = Demonstration.model_construct(name=lesson.task, kind=kind, steps=(), goals=(lesson.goal,))
                 found[lesson.application].append(Shown(own, end))
