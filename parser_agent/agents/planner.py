@@ -36,7 +36,7 @@ from parser_agent.search.paths import SearchResult
 from parser_agent.support.settings import Count, Flag, Share, checked
 
 _STOP = Action("stop")
-_UNSEEN = "its last write meets only part of the goal, and no fork can see past it"
+_UNSEEN = "its last step meets only part of the goal, and no fork can see past it"
 
 
 @checked("planner.")

@@ -22,6 +22,8 @@ _NAMES = {
     name: re.compile(pattern, re.IGNORECASE)
     for name, pattern in {"password": _PASSWORD, "token": _TOKEN, "account": _ACCOUNT}.items()
 }
+_OPAQUE = re.compile(r"(?=.*\d)(?=.*[a-z])[a-z\d_=+/-]{10,}", re.IGNORECASE)
+_WORDS = re.compile(r"[A-Za-z]+\d*(?:[-_/ ]+(?:[A-Za-z]+\d*|\d+))*")
 _JWT = re.compile(r"eyJ[\w-]+\.[\w-]+\.[\w-]*")
 _PARAMETER = re.compile(r"(?<=[?&#;])([\w.@%\[\]-]{1,60})=([^&#\s\"'<>\\]+)")
 _CARD = re.compile(r"(?<![\w.-])[2-6]\d{3}(?:[ -]?\d){10,15}(?![\w-]|\.\d)")
@@ -44,6 +46,11 @@ def is_a_password_s_name(name: str) -> bool:
 
 def is_a_token_s_name(name: str) -> bool:
     return _is_named(name, "token")
+
+
+def looks_like_a_token(value: str) -> bool:
+    """It is long, and mixes letters and digits as no words do."""
+    return bool(_OPAQUE.fullmatch(value)) and not _WORDS.fullmatch(value)
 
 
 def is_an_account_s_name(name: str) -> bool:

@@ -5,7 +5,7 @@ from functools import cached_property
 from urllib.parse import parse_qsl, unquote, urlsplit
 
 from parser_agent.envs.reads.sense import Sense, listed, sense_of, words_of
-from parser_agent.support.private import is_a_token_s_name
+from parser_agent.support.private import is_a_token_s_name, looks_like_a_token
 
 _FILE = re.compile(
     r"\.(?:m?js|css|map|wasm|woff2?|ttf|otf|png|jpe?g|gif|webp|avif|svg|ico|mp[34]|webm|ogg"
@@ -14,8 +14,6 @@ _FILE = re.compile(
 )
 _ENDING = re.compile(r"\.[a-z]{2,6}$")
 _ID_NAME = re.compile(r"(?:^|[_\W])(?i:id|ids|pk|uuid|guid|key|no|nr|num|slug)$|[a-z]I[dD]$|^\w{1,8}id$")
-_OPAQUE = re.compile(r"(?=.*\d)(?=.*[a-z])[a-z\d_=+/-]{10,}", re.IGNORECASE)
-_WORDS = re.compile(r"[A-Za-z]+\d*(?:[-_/ ]+(?:[A-Za-z]+\d*|\d+))*")
 _FLAGS = ("0", "1")
 Parameter = tuple[str, str]
 
@@ -112,4 +110,4 @@ def _is_a_token(name: str, value: str) -> bool:
     if is_a_token_s_name(name) or name.lower() == "hash":
         return True
     is_an_id_s = _ID_NAME.search(name) and name != "key"
-    return bool(_OPAQUE.fullmatch(value)) and not _WORDS.fullmatch(value) and not is_an_id_s
+    return looks_like_a_token(value) and not is_an_id_s

@@ -3,10 +3,12 @@
 import pytest
 
 from parser_agent import Action, AgentRunner, RewardModel, Score, Task
+from parser_agent.agents.effects.held_links import only_opens_a_form
 from parser_agent.models.wording import is_idle, leads_on, says_saved
+from parser_agent.runner.exploring import exploring
 from parser_agent.runner.replies import ReplyReader
 from tests.scripted import scripted_agent
-from tests.support import redirect, run_cli
+from tests.support import click, redirect, run_cli
 
 GOAL = 'Change the opening hours to "Weekdays only".'
 
@@ -158,6 +160,14 @@ def test_a_held_link_that_only_opens_a_form_is_a_stage_and_one_that_acts_is_not(
     code, said = run(site, tmp_path / "approved", goal, "--yes")
     assert (code, site.writes) == (0, ["/reviews"]), said
     assert not any("favourites" in request.path for request in site.seen)
+
+
+@pytest.mark.parametrize(("query", "opens"), [("next=/tools/70/", True), ("csrf=a", False), ("h=9f8e7d6c5b4a", False)])
+def test_a_held_link_with_a_token_of_any_name_is_no_stage(browser, site, query, opens):
+    site.routes = {"/": f"<h1>Ladder</h1><a href='/tools/7/reviews/add/?{query}'>Write a review</a>"}
+    with exploring(browser, Task(site.url, "Look.")) as forks:
+        (state,) = forks.reach([(forks.root, click(forks.root.observation, "Write a review"))])
+    assert state.observation.held and only_opens_a_form(state) == opens
 
 
 @pytest.mark.slow
