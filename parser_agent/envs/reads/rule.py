@@ -135,6 +135,8 @@ def _fetches_a_file(asked: _Asked, press: Press) -> bool:
 
 def _opens_a_listed_record(asked: _Asked, press: Press) -> bool:
     """A menu of themes or languages may end in "change" too, but does not stand on the page above its addresses."""
+    if asked.address.parameters:
+        return False  # one may be the value to store
     is_on_its_list = asked.address.segments[:-2] == press.here.segments and bool(press.here.segments)
     is_a_name = press.is_one_of_several_names and "navigation" not in press.element.states
     return asked.word in listed("editing") and is_on_its_list and is_a_name and not press.acts_on_a_record

@@ -83,6 +83,7 @@ def test_a_row_s_reads_are_sent(browser, site, control):
     ("here", "control", "reads"),
     [
         ("/users", "<a href=/users/ID/change>NAME</a>", True),
+        ("/users", "<a href='/users/ID/change?active=0'>NAME</a>", False),
         ("/users", "<a href=/users/ID/invite>NAME</a>", False),
         ("/users", "<a href=/users/ID/change>Change</a>", False),
         ("/users", "<a href=/themes/ID/change>NAME</a>", False),
