@@ -25,7 +25,7 @@ from parser_agent import (
     Task,
 )
 from parser_agent import components as parts
-from parser_agent.agents.effects.judge import judge_of
+from parser_agent.agents.effects.reviewing_judge import reviewing_judge_of
 from parser_agent.cli import config as configs
 from parser_agent.cli.arguments import parse
 from parser_agent.core.result import EpisodeResult
@@ -44,7 +44,7 @@ class LabelsOnly(RewardWrapper):
 
     def score(self, state: State) -> Score:
         moves = [intended_in(step.previous, step.action) for step in path_to(state) if step.previous and step.action]
-        return Score(judge_of(None).assess(state.goal, [told(moves)])[0].done)
+        return Score(reviewing_judge_of(None, None).assess(state.goal, [told(moves)])[0].done)
 
 
 @dataclass

@@ -24,7 +24,7 @@ budget:
 
 checkpoint: null  # for prior=learned and reward=learned: a file or folder from `train`; null: the shipped one
 judge: null       # for agent=effects: a file from `train --url`; null: the shipped one
-reviewer: null    # for the default agent: a file from `train --reviewer`; null: the shipped one
+reviewer: null    # for agent=effects: a file from `train --reviewer`; null: the shipped one
 templates: null   # a folder with prompts for a flow's language model
 keep_surveys: true  # in your cache folder, for later runs with the same login; `bench` and `train` keep none
 recording: null  # a folder that keeps what each path showed, so that a browser is started only for new ones

@@ -1,8 +1,6 @@
 from .action_space.generator import PageGenerator as PageGenerator
 from .action_space.generator import ProposalsOnly as ProposalsOnly
 from .agents.effects.prior import EffectsPrior as EffectsPrior
-from .agents.effects.ranked_prior import RankedPrior as RankedPrior
-from .agents.effects.reviewed_reward import ReviewedReward as ReviewedReward
 from .agents.effects.reward import EffectsReward as EffectsReward
 from .agents.llm.finalists import FinalistsPlanner as FinalistsPlanner
 from .agents.llm.lats import LATSPlanner as LATSPlanner

@@ -1,5 +1,5 @@
 # @package _global_
-# The same planner with only the judge, which has learnt from imagined applications.
+# Has learnt from real applications what to try, and takes only a path that a fork saw to meet the goal.
 defaults:
   - /generator: page
   - /planner: effects
@@ -7,11 +7,3 @@ defaults:
   - /reward: effects
   - /reward@guide: effects
   - _self_
-planner:
-  search: best_first
-  reads_goals: false
-  macros:
-    least_chance: 0.01
-    tolerance: 0.03
-  commit:
-    stage_share: 1.0

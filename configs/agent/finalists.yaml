@@ -3,7 +3,7 @@
 defaults:
   - /generator: page
   - /planner: finalists
-  - /prior: ranked
-  - /reward: reviewed
-  - /reward@guide: reviewed
+  - /prior: effects
+  - /reward: effects
+  - /reward@guide: effects
   - _self_

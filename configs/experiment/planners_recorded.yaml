@@ -1,5 +1,5 @@
 # @package _global_
-# The planners on real applications, with the default prior and judge and no browser. Run it with -m.
+# The planners on real applications, with the default prior and reward and no browser. Run it with -m.
 defaults:
   - override /agent: effects
   - override /suite: recorded

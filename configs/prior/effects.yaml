@@ -1,2 +1,3 @@
 _target_: parser_agent.components.EffectsPrior
 checkpoint: ${judge}
+reviewer: ${reviewer}

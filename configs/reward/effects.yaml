@@ -1,2 +1,3 @@
 _target_: parser_agent.components.EffectsReward
 checkpoint: ${judge}
+reviewer: ${reviewer}

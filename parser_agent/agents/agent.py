@@ -20,7 +20,6 @@ ROLES: dict[str, type] = {
 }
 _MAKERS = {
     "effects": "parser_agent.agents.effects.agent:effects_agent",
-    "taught": "parser_agent.agents.effects.agent:taught_agent",
     "word_rules": "parser_agent.baselines.word_rules.agent:word_rules_agent",
     "heuristic": "parser_agent.baselines.word_rules.agent:heuristic_agent",
 }
@@ -30,7 +29,7 @@ _MAKERS = {
 def default_agent(has_server: bool, in_a_browser: bool) -> str:
     """The name of the agent for a page, whatever the entry point."""
     if has_server:
-        return "taught"
+        return "effects"
     # That agent is weak where no request shows that a step took effect.
     return "word_rules" if in_a_browser else "heuristic"
 
@@ -51,7 +50,7 @@ class Agent(Parts):
 
     @staticmethod
     def named(name: str, **parts: Any) -> "Agent":
-        """`effects`, `taught`, `word_rules` or `heuristic`, with any of its parts replaced."""
+        """`effects`, `word_rules` or `heuristic`, with any of its parts replaced."""
         if name not in _MAKERS:
             raise InputError(f"there is no agent {name!r}: choose one of {', '.join(_MAKERS)}, or give an Agent")
         agent: Agent = resolve_name(_MAKERS[name])(**parts)

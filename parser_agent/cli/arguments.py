@@ -11,7 +11,7 @@ from typing import Any, NoReturn
 from parser_agent.core.errors import InputError
 
 _OVERRIDES = """overrides (Hydra):
-  agent=taught|effects|word_rules|heuristic|learned|multiple_choice|react|koh|lats|rmcts|finalists
+  agent=effects|word_rules|heuristic|learned|multiple_choice|react|koh|lats|rmcts|finalists
   planner=effects|mcts|uct|puct|gumbel|best_first|best_of_n|greedy|random
   prior=effects|uniform|heuristic|semantic|learned|llm
   reward=effects|heuristic|learned|llm|oracle  checkpoint=FILE  memory.path=FILE

@@ -196,12 +196,6 @@ def _pick_the_default_agent(flags: Namespace, env: str) -> None:
     """Defines `agent=default`, so that an experiment, a sweep or an override can still choose another."""
     in_a_browser = env == "browser" and "env=mock" not in flags.overrides
     name = default_agent(flags.has_server, in_a_browser)
-    given = dict(word.lstrip("+").partition("=")[::2] for word in flags.overrides)
-    # The reviewer would overrule a judge of the user's own, and the shipped recording holds the judge's searches.
-    names_its_parts = "judge" in given or "effects" in (given.get("prior"), given.get("reward"))
-    needs_the_judge = names_its_parts or given.get("suite") == "recorded"
-    if name == "taught" and needs_the_judge and "reviewer" not in given:
-        name = "effects"
     node = {"defaults": [name]}
     ConfigStore.instance().store("default", node, group="agent", package="_global_")
 

@@ -32,9 +32,9 @@ _PARTS = ("env", "encoder", "generator", "planner", "prior", "reward", "suite")
 _USERS = {
     "checkpoint": "prior=learned or reward=learned",
     "judge": "agent=effects",
-    "reviewer": "agent=taught",
+    "reviewer": "agent=effects",
     "llm": "agent=react",
-    "keep_surveys": "agent=taught",
+    "keep_surveys": "agent=effects",
 }
 
 
@@ -96,7 +96,7 @@ def _ignored_by_its_part(key: str, config: Config) -> Iterator[str]:
     name, parameters = config[part]["_target_"], _parameters(config, part)
     if part == "planner" and setting in settings_around(config):
         if not build_agent(config).searches_whole_paths:
-            yield f"{key} would do nothing: it goes with agent=taught, and a planner that searches"
+            yield f"{key} would do nothing: it goes with agent=effects, and a planner that searches"
             return
     elif setting not in parameters and (key == "planner.search" or not _takes_any_keyword(parameters)):
         yield f"{name} takes no {setting}, so {key} would do nothing: {part}=NAME or agent=NAME picks another"

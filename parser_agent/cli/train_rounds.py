@@ -31,17 +31,15 @@ from parser_agent.traces.reader import find_traces
 
 
 class _Pupil(NamedTuple):
-    """What is trained. `name` is its setting in a config, and `argument` that of the `parts` which read it."""
+    """What is trained. `name` is its setting in a config, and `argument` that of the parts which read it."""
 
     name: str
     argument: str
-    agent: str
-    parts: tuple[str, str]
     file: WeightsFile
 
 
-_JUDGE = _Pupil("judge", "checkpoint", "effects", ("EffectsPrior", "EffectsReward"), JUDGE)
-_REVIEWER = _Pupil("reviewer", "reviewer", "taught", ("RankedPrior", "ReviewedReward"), REVIEWER)
+_JUDGE = _Pupil("judge", "checkpoint", JUDGE)
+_REVIEWER = _Pupil("reviewer", "reviewer", REVIEWER)
 
 
 def main(flags: Namespace) -> int:
@@ -52,7 +50,7 @@ def main(flags: Namespace) -> int:
         raise InputError("--rounds needs tasks with checks: give --tasks FILE, or a suite")
     pupil = _REVIEWER if flags.reviewer else _JUDGE
     if "agent" not in given_in(flags.overrides):
-        flags.overrides = [f"agent={pupil.agent}", *flags.overrides]
+        flags.overrides = ["agent=effects", *flags.overrides]
     env = bench.env_of(bench.first_suite(flags))
     return jobs.launch(flags, env, partial(_train, flags, pupil), holds=jobs.only_its_own, also_used=[pupil.name])
 
@@ -102,8 +100,11 @@ def _train(flags: Namespace, pupil: _Pupil, config: Config, out: Path | None) ->
 
 
 def _require_trainable(suite: Suite, tasks: Mapping[str, Task], config: Config, pupil: _Pupil) -> None:
-    if tuple(config[role]["_target_"].rpartition(".")[2] for role in ("prior", "reward")) != pupil.parts:
-        raise InputError(f"--rounds trains the {pupil.name} of agent={pupil.agent}, and this agent has other parts")
+    parts = [config[role]["_target_"].rpartition(".")[2] for role in ("prior", "reward")]
+    if parts != ["EffectsPrior", "EffectsReward"]:
+        raise InputError(f"--rounds trains the {pupil.name} of agent=effects, and this agent has other parts")
+    if pupil is _JUDGE and config["reviewer"]:
+        raise InputError("that reviewer would overrule each round's judge: train it instead, with --reviewer")
     if suite.recording or config["offline"]:
         raise InputError("--rounds needs the site itself, for the paths that a new judge tries and for their verdicts")
     for name, task in tasks.items():

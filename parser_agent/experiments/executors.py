@@ -14,9 +14,7 @@ from loky import ProcessPoolExecutor
 
 from parser_agent.experiments.results import Row
 from parser_agent.experiments.worker import Job, Plan, Worker
-
-ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1", "TOKENIZERS_PARALLELISM": "false"}
-"""Workers are the parallelism, and a sum's last digits must not depend on how many there are."""
+from parser_agent.support.workers import worker_pool
 
 
 class WorkerDied(Exception):
@@ -45,8 +43,7 @@ class ProcessSeat(Seat):
     def run(self, job: Job) -> Row:
         try:
             if self._pool is None:
-                # loky would take a loaded model for a leak, and replace the worker.
-                self._pool = ProcessPoolExecutor(1, env=ONE_THREAD | {"LOKY_MAX_MEMORY_LEAK_SIZE": "1e15"})
+                self._pool = worker_pool(1)
                 self._pid = self._pool.submit(_start, self._plan, os.getpid()).result()
             return dict(self._pool.submit(_run, job).result())
         except BrokenExecutor as error:

@@ -9,11 +9,12 @@ from pathlib import Path
 from typing import Any
 
 from parser_agent.core.errors import EnvError, InputError, ParserAgentError, first_line
-from parser_agent.experiments.executors import ONE_THREAD, Seat, WorkerDied
+from parser_agent.experiments.executors import Seat, WorkerDied
 from parser_agent.experiments.results import Row
 from parser_agent.experiments.resume import ELSEWHERE
 from parser_agent.experiments.worker import TRACE, Job, Plan, Worker
 from parser_agent.support.files import write_whole
+from parser_agent.support.workers import ONE_THREAD
 
 try:
     import ray

@@ -1,6 +1,5 @@
 """The commit rule: whether the live page takes a path that a search has found. It is the same for any planner."""
 
-import contextlib
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import NamedTuple
@@ -8,7 +7,7 @@ from typing import NamedTuple
 from parser_agent.core.action import Action
 from parser_agent.core.observation import Change
 from parser_agent.core.scoring import UNFINISHED
-from parser_agent.core.search import Decision, SearchOver, Simulator
+from parser_agent.core.search import Decision, Simulator
 from parser_agent.core.state import State
 from parser_agent.dom_encoder.change import outcome_of
 from parser_agent.runner.page_domain import PAGES, PagePath
@@ -105,11 +104,10 @@ class CommitRule:
 
     def _nearest(self, simulator: Simulator[State, Action], found: SearchResult[State, Action]) -> list[PagePath]:
         paths = self._by_change(found)[: self.settings.offered]
-        with contextlib.suppress(SearchOver):
-            for at, path in enumerate(paths):
-                short = shortest(simulator, PAGES, path, self.tolerance)
-                if short.end.derive(outcome_of) == path.end.derive(outcome_of):
-                    paths[at] = short
+        for at, path in enumerate(paths):
+            short = shortest(simulator, PAGES, path, self.tolerance)
+            if short.end.derive(outcome_of) == path.end.derive(outcome_of):
+                paths[at] = short
         return paths
 
     def _why_not(self, simulator: Simulator[State, Action], path: PagePath) -> str:

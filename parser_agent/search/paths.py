@@ -5,7 +5,7 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 from typing import Generic
 
-from parser_agent.core.search import A, S, Simulator, Transition
+from parser_agent.core.search import A, S, SearchOver, Simulator, Transition
 from parser_agent.search.expansion import Stepping
 from parser_agent.search.lockstep import run_together
 from parser_agent.search.shortening import shortened
@@ -92,14 +92,18 @@ def shortest(
 ) -> ScoredPath[S, A]:
     """The path without the spans that a fork does as well without, losing at most `tolerance` of value for each.
 
-    A span also goes if the outcome is just the same, though the value falls: it only flattered the path.
+    A span also goes if the outcome is just the same, though the value falls: it only flattered the path. A span stays
+    if the search is over before a fork has tried without it.
     """
 
     def without(path: ScoredPath[S, A], start: int, end: int) -> ScoredPath[S, A] | None:
         rest = path.actions[end:]
         if not rest or domain.is_a_stop(rest[0]) or domain.depends_on(rest[0], path.actions[end - 1]):
             return None
-        arrival = follow(simulator, domain, path.states[start], rest)
+        try:
+            arrival = follow(simulator, domain, path.states[start], rest)
+        except SearchOver:
+            return None
         if arrival.lost or (path.won and not arrival.won):
             return None
         was, now = domain.outcome(path.end), domain.outcome(arrival.state)

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from parser_agent.action_space.ranking import Macro, distant_macros, relevance
 from parser_agent.agents.effects.cues import Cueing
-from parser_agent.agents.effects.judge import Judge
 from parser_agent.agents.effects.reviewing_judge import ReviewingJudge
 from parser_agent.agents.effects.settings import Reading
 from parser_agent.agents.effects.texts import filled
@@ -38,12 +37,12 @@ class Contest:
     ) -> None:
         self._state, self._judge = state, judge
         self.macros = [macro for macro, _ in scored]
-        cueing = Cueing(state, judge, state.derive(unmet_words, judge, reading.met))
+        cueing = Cueing(state, judge, state.derive(_unmet_words, judge, reading.met))
         self.cues = cueing.of(self.macros, [score for _, score in scored])
 
     @classmethod
     def on_the_page(cls, state: State, actions: Sequence[Action], judge: ReviewingJudge, reading: Reading) -> "Contest":
-        scored = _with_relevance(state, [as_a_macro(state, action) for action in actions], judge, reading)
+        scored = _with_relevance(state, [_as_a_macro(state, action) for action in actions], judge, reading)
         return cls(state, judge, scored, reading)
 
     @classmethod
@@ -84,12 +83,14 @@ class Contest:
         return option_for(self._state.goal, (*way, last))
 
 
-def _with_relevance(state: State, macros: Sequence[Macro], judge: Judge, reading: Reading) -> list[tuple[Macro, float]]:
-    scores = relevance(state, macros, state.derive(unmet_words, judge, reading.met), state.goal, reading.ranking)
+def _with_relevance(
+    state: State, macros: Sequence[Macro], judge: ReviewingJudge, reading: Reading
+) -> list[tuple[Macro, float]]:
+    scores = relevance(state, macros, state.derive(_unmet_words, judge, reading.met), state.goal, reading.ranking)
     return list(zip(macros, scores, strict=True))
 
 
-def unmet_words(state: State, judge: Judge, least: float) -> str:
+def _unmet_words(state: State, judge: ReviewingJudge, least: float) -> str:
     """The goal, with spaces in place of the words that the path has met."""
     unmet = list(state.goal)
     for start, end, share in judge.met(state):
@@ -98,7 +99,7 @@ def unmet_words(state: State, judge: Judge, least: float) -> str:
     return "".join(unmet)
 
 
-def as_a_macro(state: State, action: Action) -> Macro:
+def _as_a_macro(state: State, action: Action) -> Macro:
     element, move = state.observation.element(action.target), intended_in(state, action)
     if element is None:
         return Macro((action,), (move,))

@@ -10,7 +10,7 @@ from parser_agent.action_space.dropdowns import opens_a_list
 from parser_agent.action_space.ranking import Macro
 from parser_agent.agents.effects.detours import is_passed, is_passed_link
 from parser_agent.agents.effects.goal_parts import Setting, setting_of
-from parser_agent.agents.effects.judge import Judge
+from parser_agent.agents.effects.reviewing_judge import ReviewingJudge
 from parser_agent.agents.effects.texts import chance_of_date, chance_of_text
 from parser_agent.core.action import EDITS, secret_in
 from parser_agent.core.observation import Element
@@ -36,7 +36,7 @@ _LONGEST_COMMAND = 2
 class Cueing:
     """For one state. `unmet` is its goal without the words that the path has met."""
 
-    def __init__(self, state: State, judge: Judge, unmet: str) -> None:
+    def __init__(self, state: State, judge: ReviewingJudge, unmet: str) -> None:
         self._state, self._judge = state, judge
         self._goal, self._unmet = terms(state.goal), terms(unmet)
         self._entered = [move for move in state.derive(moves_of) if move.value]
@@ -189,7 +189,7 @@ def _of_the_control(element: Element) -> Cues:
     return cues
 
 
-def _of_the_path(state: State, judge: Judge) -> Cues:
+def _of_the_path(state: State, judge: ReviewingJudge) -> Cues:
     met = judge.met(state)
     cues: Cues = {
         "steps": log1p(len(state.history)),

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from statistics import fmean
 
 from parser_agent.action_space.dropdowns import choosing, opens_a_list
-from parser_agent.agents.effects.judge import Judge
+from parser_agent.agents.effects.reviewing_judge import ReviewingJudge
 from parser_agent.core.action import EDITS, Action
 from parser_agent.core.quotes import quoted_spans
 from parser_agent.core.search import Candidate
@@ -73,7 +73,9 @@ def _fills_a_blank(state: State, action: Action) -> bool:
     return field is not None and action.kind == "type" and (not field.value or bool(was and "disabled" in was.states))
 
 
-def options_for(judge: Judge, state: State, chances: Mapping[Action, float], least: float) -> dict[Action, str]:
+def options_for(
+    judge: ReviewingJudge, state: State, chances: Mapping[Action, float], least: float
+) -> dict[Action, str]:
     """For each likely click on a dropdown: the goal's value for it, unless it shows that already."""
     page, found = state.observation, {}
     for action, chance in chances.items():

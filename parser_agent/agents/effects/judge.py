@@ -1,19 +1,16 @@
 """Asks the trained judge, and keeps its answers."""
 
 import re
-from collections import defaultdict
 from collections.abc import Callable, Sequence
-from functools import cache, cached_property, partial
-from itertools import chain
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from parser_agent.core.action import PLACEHOLDER
-from parser_agent.core.quotes import is_apart, plainly_quoted, quoted_spans
+from parser_agent.core.quotes import plainly_quoted
 from parser_agent.core.scoring import chance
 from parser_agent.core.state import State
 from parser_agent.dom_encoder.moves import transcript_of
-from parser_agent.dom_encoder.transcript import field_question
 from parser_agent.models.judge_file import read_weights
 from parser_agent.models.stored_weights import StoredWeights
 from parser_agent.models.weights_file import JUDGE
@@ -22,8 +19,6 @@ if TYPE_CHECKING:
     from parser_agent.models.judge_reading import Opinion
 
 _MOST_KEPT = 50_000
-_LEAST_CHANCE = 0.04
-"""A span of the goal with less is not offered for a field."""
 _CROSS_ENCODER_SHARE = 0.7
 """Of the blended logit. It is right more often on real pages, and a judge's temperature is fitted to this blend."""
 
@@ -35,8 +30,6 @@ class Assessment(NamedTuple):
     """The chance that it is the beginning of such a path."""
     met: tuple[tuple[int, int, float], ...]
     """For each word of the goal: where it starts and ends, and the chance that the path has met it."""
-    values: tuple[tuple[str, float], ...]
-    """For a field's question: spans of the goal to type there, with their chances."""
 
 
 class Readers:
@@ -67,19 +60,13 @@ class Judge:
     def prepare(self) -> None:
         self.assess("", [""])
 
-    def skim(self, goal: str, transcripts: Sequence[str]) -> list[float]:
-        """The chance that each is on track, by the quick network alone."""
-        return [chance(one.on_track) for one in self._opinions("aligner", goal, transcripts)]
-
     def assess(self, goal: str, transcripts: Sequence[str]) -> list[Assessment]:
-        """By both networks."""
         both = zip(*(self._opinions(name, goal, transcripts) for name in ("aligner", "cross_encoder")), strict=True)
         return [
             Assessment(
                 chance(blend(quick.done, slow.done) / self.about["temperature"]),
                 chance(blend(quick.on_track, slow.on_track)),
                 quick.met,
-                values_in(goal, (quick.values, slow.values)),
             )
             for quick, slow in both
         ]
@@ -90,10 +77,6 @@ class Judge:
     def met(self, state: State) -> tuple[tuple[int, int, float], ...]:
         """As in the path's Assessment, which takes longer."""
         return self._opinions("aligner", state.goal, [state.derive(transcript_of)])[0].met
-
-    def values_for(self, goal: str, fields: Sequence[tuple[str, str]]) -> list[tuple[tuple[str, float], ...]]:
-        """`fields` are labels with their rows."""
-        return [found.values for found in self.assess(goal, [field_question(*field) for field in fields])]
 
     def _opinions(self, name: str, goal: str, transcripts: Sequence[str]) -> list["Opinion"]:
         from parser_agent.models.runtime import side_by_side
@@ -130,30 +113,6 @@ def _with_stand_ins(text: str, secrets: Sequence[str]) -> str:
 def blend(quick: float, slow: float) -> float:
     """The judge's logit, from the aligner's and the cross-encoder's."""
     return (1 - _CROSS_ENCODER_SHARE) * quick + _CROSS_ENCODER_SHARE * slow
-
-
-def values_in(
-    goal: str, picks: Sequence[Sequence[tuple[int, int, float]]], least: float = _LEAST_CHANCE
-) -> tuple[tuple[str, float], ...]:
-    """The mean of some networks' picks. A span that reaches into one quotation stands for it, and into two for none."""
-    found: defaultdict[str, float] = defaultdict(float)
-    quotations = quoted_spans(goal)
-    for start, end, share in chain(*picks):
-        touched = [span for span in quotations if not is_apart(span, [(start, end)])] or [(start, end)]
-        if len(touched) == 1:
-            found[goal[slice(*touched[0])]] += share / len(picks)
-    return tuple(sorted((one for one in found.items() if one[1] >= least), key=lambda one: -one[1]))
-
-
-@cache
-def _judge_at(path: Path, modified: float) -> Judge:
-    return Judge(path)
-
-
-def judge_of(checkpoint: str | Path | None) -> Judge:
-    """One for each file, which a prior and a reward share."""
-    path = JUDGE.at(checkpoint)
-    return _judge_at(path, path.stat().st_mtime if path.exists() else 0)
 
 
 def rounded(chance: float) -> float:

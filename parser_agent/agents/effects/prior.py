@@ -1,149 +1,137 @@
-"""EffectsPrior: the judge's chance that a move is on the way to the goal, asked before the move is tried."""
+"""EffectsPrior: a learnt chance that an action is a right next step."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Annotated
 
-from parser_agent.action_space.ranking import Macro, distant_macros, relevance
-from parser_agent.agents.effects.contest import as_a_macro, unmet_words
-from parser_agent.agents.effects.discounts import EDITS, directness, ease, likelihood
+from pydantic import Field
+
+from parser_agent.action_space.generator import PageGenerator
+from parser_agent.agents.effects.answers import answers_of, asks_for_an_answer
+from parser_agent.agents.effects.contest import Contest
+from parser_agent.agents.effects.forms import after_a_refusal, completion, fillings, options_for, was_refused
 from parser_agent.agents.effects.judge import rounded
-from parser_agent.agents.effects.judged_prior import JudgedPrior
-from parser_agent.agents.effects.settings import Discounts, Weights
-from parser_agent.agents.effects.texts import chance_of_text, filled, typing_actions
-from parser_agent.core.action import Action, secret_in
+from parser_agent.agents.effects.reviewing_judge import ReviewingJudge, reviewing_judge_of
+from parser_agent.agents.effects.settings import Reading
+from parser_agent.agents.effects.texts import typing_actions
+from parser_agent.core.action import EDITS, Action
+from parser_agent.core.scoring import Advice, Outputs, PriorPolicy
 from parser_agent.core.search import Candidate
-from parser_agent.core.site_map import Move, SiteMap
+from parser_agent.core.site_map import SiteMap
 from parser_agent.core.state import State
-from parser_agent.dom_encoder.moves import moves_of, telling_moves_of
-from parser_agent.dom_encoder.transcript import told
-from parser_agent.support.settings import checked
+from parser_agent.dom_encoder.change import changes_data
+from parser_agent.runner.candidates import on_offer
+from parser_agent.support.settings import Share, checked
+
+_LEAST_WEIGHT = 1e-6
 
 
 @checked("prior.")
 @dataclass
-class EffectsPrior(JudgedPrior):
-    """Ranks this page's controls and the whole map's by their words, and has the judge read the best."""
+class EffectsPrior(PriorPolicy):
+    """The ranker weighs each action by its words and its place in the page and the path. The reviewer corrects it."""
 
-    weights: Weights = field(default_factory=Weights)
-    discounts: Discounts = field(default_factory=Discounts)
+    gives_chances = True
+    reads_site_map = True
+
+    checkpoint: str | None = None
+    """A judge from `train`. Null is the shipped one."""
+    reviewer: str | None = None
+    """A file from `train --reviewer`. Null is the shipped one."""
+    least_in_a_form: Annotated[Sequence[Share], Field(description="a list of numbers from 0 to 1")] = (0.3, 0.03)
+    """For each, the edits of one form that have that chance are also offered together, as one macro-action."""
+    reading: Reading = field(default_factory=Reading)
+
+    def __post_init__(self) -> None:
+        self._site_map, self._outputs = SiteMap(), Outputs()
+
+    @cached_property
+    def judge(self) -> ReviewingJudge:
+        return reviewing_judge_of(self.checkpoint, self.reviewer)
+
+    def prepare(self) -> None:
+        self.judge.prepare()
+
+    def keep_outputs_in(self, outputs: Outputs) -> None:
+        self._outputs = outputs
+
+    def begin_episode(self, seed: int) -> None:
+        self._site_map = SiteMap()
+
+    def advise(self, advice: Advice) -> None:
+        self._site_map = advice.site_map or self._site_map
+
+    def propose(self, state: State) -> Sequence[Action]:
+        return self._outputs.of(state, self._proposals)
+
+    def weigh(self, state: State, actions: Sequence[Action]) -> Sequence[float]:
+        return self._outputs.of(state, self._weights_of, actions)
+
+    def ways(self, state: State) -> Sequence[Candidate[tuple[Action, ...]]]:
+        return self._outputs.of(state, self._ways_by, self._site_map)
 
     def _proposals(self, state: State) -> Sequence[Action]:
         answers = (Action("stop", value=text) for text in self._answers(state))
         return [*typing_actions(self.judge, state, self.reading), *answers]
 
     def _weights_of(self, state: State, actions: Sequence[Action]) -> Sequence[float]:
-        macros = [as_a_macro(state, action) for action in actions]
-        scores = self._relevance(state, macros)
-        worths = [
-            self._worth(state, macro) * directness(state, action, self.discounts)
-            for action, macro in zip(actions, macros, strict=True)
-        ]
-        ranked = sorted(range(len(actions)), key=lambda at: -scores[at])
-        weights = [self.weights.unread * (self.weights.least_relevance + score) for score in scores]
-        bearings = {at: self._bearing(score) for at, score in self._to_read(state, actions, ranked, scores).items()}
-        read, factors = [macros[at] for at in bearings], [bearings[at] * worths[at] for at in bearings]
-        chances = self._chances(state, read, factors, self.reading.assessed)
-        for (at, bearing), chance in zip(bearings.items(), chances, strict=True):
-            weights[at] += chance * bearing
-        for at, least in zip(ranked, self.weights.by_words, strict=False):
-            weights[at] = max(weights[at], least * min(1, scores[at]))
-        done, answers = self._done(state), self._answers(state)
-        for at, action in enumerate(actions):
-            if action.kind == "stop":
-                weights[at] = self.weights.unread + (done if action.value is None else answers.get(action.value, 0))
-            else:
-                weights[at] *= (1 - done) * worths[at]
-        return list(map(rounded, weights))
-
-    def _to_read(
-        self, state: State, actions: Sequence[Action], ranked: Sequence[int], scores: Sequence[float]
-    ) -> dict[int, float]:
-        """The places of the actions that the judge skims, each with the relevance that it is then given."""
-        new = [at for at in ranked if _follows_on(state, actions[at])]
-        texts = [at for at in ranked if actions[at].kind == "type" and actions[at].value]
-        read = {at: scores[at] for at in (*ranked[: self.reading.near], *new[: self.reading.new], *texts)}
-        for at in new:
-            if at in read and not _is_in_the_menu(state, actions[at]):
-                read[at] = max(read[at], self.weights.following_on)
-        return read
+        chances, going_on = self._chances(state, actions), self._going_on(state)
+        weights = {action: chance * going_on for action, chance in chances.items()}
+        weights |= {Action("stop", value=text): chance for text, chance in self._answers(state).items()}
+        weights[Action("stop")] = self._done(state)
+        return [rounded(max(weights.get(action, 0), _LEAST_WEIGHT)) for action in actions]
 
     def _ways_by(self, state: State, site_map: SiteMap) -> Sequence[Candidate[tuple[Action, ...]]]:
-        """The paths to the map's controls that are not on this page."""
-        goal, discounts = state.goal, self.discounts
-        distant = [
-            macro
-            for macro in distant_macros(state, site_map)
-            if macro.goes_on or directness(state, macro.actions[0], discounts) == 1
-        ]
-        if not distant:
-            return ()
-        scored = zip(distant, self._relevance(state, distant), strict=True)
-        best = sorted(scored, key=lambda pair: -pair[1] * ease(goal, pair[0], discounts))[: self.reading.distant]
-        macros, worths = [], []
-        for unfilled, score in best:
-            for macro in filled(self.judge, goal, unfilled):
-                macros.append(macro)
-                worths.append(self._bearing(score) * ease(goal, macro, discounts) * self._worth(state, macro))
-        not_done = 1 - self._done(state)
-        chances = self._chances(state, macros, worths, self.reading.assessed_distant)
-        return [
-            Candidate(macro.actions, rounded(chance * not_done * worth))
-            for macro, chance, worth in zip(macros, chances, worths, strict=True)
-        ]
+        """Forms filled in, and the paths to the map's controls that are not on this page."""
+        near = self._on_the_page(state)
+        options = options_for(self.judge, state, near, min(self.least_in_a_form, default=1))
+        forms = (way for least in self.least_in_a_form for way in fillings(state, near, least, options))
+        completed = completion(state, near, max(self.least_in_a_form, default=1))
+        ways = list(dict.fromkeys(filter(None, (*forms, completed))))
+        if site_map.screens:
+            contest = Contest.on_the_map(state, site_map, self.judge, self.reading)
+            chances = contest.chances()
+            ways += (Candidate(macro.actions, chance) for macro, chance in zip(contest.macros, chances, strict=True))
+        going_on = self._going_on(state)
+        return [way._replace(prior=rounded(way.prior * going_on)) for way in ways]
 
-    def _chances(self, state: State, macros: Sequence[Macro], worths: Sequence[float], most: int) -> list[float]:
-        """That each is on the way. The judge skims them all, and assesses those that would then be tried first."""
-        so_far = state.derive(telling_moves_of)
-        transcripts = [told((*so_far, *macro.moves), "next") for macro in macros]
-        chances = self.judge.skim(state.goal, transcripts)
-        best = sorted(range(len(macros)), key=lambda at: -chances[at] * worths[at])[:most]
-        best = [at for at in best if chances[at] * worths[at] >= self.reading.least_assessed]
-        for at, found in zip(best, self.judge.assess(state.goal, [transcripts[at] for at in best]), strict=True):
-            chances[at] = found.on_track
-        for at, macro in enumerate(macros):
-            if macro.guessed:
-                chances[at] *= self.discounts.guessed
-        return chances
+    def _answers(self, state: State) -> dict[str, float]:
+        return state.derive(answers_of) if asks_for_an_answer(self.judge, state.goal) else {}
 
-    def _relevance(self, state: State, macros: Sequence[Macro]) -> list[float]:
-        """To the words of the goal that the path has not met."""
-        return relevance(
-            state, macros, unmet_words(state, self.judge, self.reading.met), state.goal, self.reading.ranking
-        )
+    def _done(self, state: State) -> float:
+        """The chance that the goal is met. No path meets a question before it answers."""
+        return 0.0 if asks_for_an_answer(self.judge, state.goal) else self.judge.assess_path(state).done
 
-    def _bearing(self, score: float) -> float:
-        """What a relevance multiplies the judge's chance by."""
-        return self.weights.unrelated + (1 - self.weights.unrelated) * min(1, score)
+    def _going_on(self, state: State) -> float:
+        """The chance that there is more to do. There is none after a wrong write."""
+        review = self.judge.review(state)
+        return 1 - self._done(state) if review is None else review.leads_on
 
-    def _worth(self, state: State, macro: Macro) -> float:
-        """What the kind of its last action, and any text that it types, multiply the judge's chance by."""
-        return likelihood(state, macro.actions[-1], self.discounts) * self._fit_of_text(state, macro.moves[-1])
+    def _chances(self, state: State, actions: Sequence[Action]) -> dict[Action, float]:
+        return state.derive(self._ranked, tuple(action for action in actions if action.kind != "stop"))
 
-    def _fit_of_text(self, state: State, move: Move) -> float:
-        """The goal's words look promising in any field, so the judge is asked whether they are meant for this one."""
-        if move.verb != "type" or not move.value or secret_in(move.value):
-            return 1
-        fit = min(1, self.weights.unasked_text + self.weights.asked_text * chance_of_text(self.judge, state.goal, move))
-        if any(earlier.verb == "type" and earlier.value == move.value for earlier in state.derive(moves_of)):
-            fit *= self.discounts.typed_before
-        return fit
+    def _ranked(self, state: State, actions: tuple[Action, ...]) -> dict[Action, float]:
+        contest = Contest.on_the_page(state, actions, self.judge, self.reading)
+        chances = dict(zip(actions, contest.chances(), strict=True))
+        if was_refused(state):
+            chances = after_a_refusal(state, chances)
+        return chances | {action: 0.0 for action in state.derive(self._asleep) if action in chances}
 
+    def _asleep(self, state: State) -> frozenset[Action]:
+        """Edits that were likelier than those just made. The search tries that order, and need not try this one too.
 
-def _follows_on(state: State, action: Action) -> bool:
-    """Whether words cannot rank it: it is what the last step brought, what sends an edit, or in the site's menu."""
-    element, last = state.observation.element(action.target), state.action
-    if element is None or "guessed" in element.states or action.kind not in ("click", "press"):
-        return False
-    if action.kind == "press":
-        return last is not None and last.kind == "type" and last.target == action.target
-    if state.previous is None:
-        return "navigation" in element.states
-    if last and last.kind in EDITS and state.acted_on and element.role == "button":
-        return element.form == state.acted_on.form
-    was = state.previous.observation.element(action.target)
-    return was is None or not was.operable or "navigation" in element.states
+        This is a sleep set (Godefroid, 1996).
+        """
+        before, last = state.previous, state.action
+        if before is None or last is None or last.kind not in EDITS or changes_data(state):
+            return frozenset()
+        # An edit that changes another field, as a country may clear a city, must be free to come first.
+        if state.effect is None or len(state.effect.controls) > 1:
+            return frozenset()
+        chances = self._on_the_page(before)
+        edits = (one for one in chances if one.kind in EDITS and one.target != last.target)
+        return before.derive(self._asleep) | {one for one in edits if chances[one] > chances.get(last, 1) > 0}
 
-
-def _is_in_the_menu(state: State, action: Action) -> bool:
-    element = state.observation.element(action.target)
-    return element is not None and "navigation" in element.states
+    def _on_the_page(self, state: State) -> dict[Action, float]:
+        return self._chances(state, on_offer(state, PageGenerator(), self.propose(state)))

@@ -1,12 +1,14 @@
 """The judge with a reviewer, which has learnt from real applications what to try, what to type and what to accept."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from parser_agent.agents.effects.held_links import only_opens_a_form
-from parser_agent.agents.effects.judge import Assessment, Judge, as_learnt, values_in
+from parser_agent.agents.effects.judge import Assessment, Judge, as_learnt
+from parser_agent.core.quotes import is_apart, quoted_spans
 from parser_agent.core.scoring import chance
 from parser_agent.core.state import State, path_to
 from parser_agent.dom_encoder.change import changes_data, overwrites_itself
@@ -43,9 +45,9 @@ class Review(NamedTuple):
 
 
 class ReviewingJudge(Judge):
-    def __init__(self, path: Path, reviewer: Path) -> None:
+    def __init__(self, path: Path, reviewer: Path, overrules_the_reviewer: bool = False) -> None:
         super().__init__(path)
-        self._file = reviewer
+        self._file, self.overrules_the_reviewer = reviewer, overrules_the_reviewer
 
     @cached_property
     def about_reviewer(self) -> dict[str, Any]:
@@ -71,7 +73,7 @@ class ReviewingJudge(Judge):
         self._opinions("reviewer", "", [""])
 
     def assess_path(self, state: State) -> Assessment:
-        """The reviewer has the last word on what a path has written."""
+        """The review has the last word on what a path has written."""
         found = super().assess_path(state)
         if (review := self.review(state)) is None:
             return found
@@ -85,21 +87,30 @@ class ReviewingJudge(Judge):
             return None
         if state.derive(overwrites_itself) or resends_a_form(written[-1]):
             return Review(0.0, 0.0)
-        summary = written[-1].derive(summary_of)
+        review = self._by_the_reviewer(written[-1])
+        if only_opens_a_form(written[-1]):
+            return Review(0.0, review.on_track)
+        if self.overrules_the_reviewer:
+            # The judge's doubt of a write must not pass for a sign that it leads on.
+            done = super().assess_path(written[-1]).done
+            review = Review(done, min(1, done + review.leads_on))
+        storing = 1 - _idleness(written[-1])
+        return Review(storing * review.done, storing * review.on_track)
+
+    def _by_the_reviewer(self, state: State) -> Review:
+        summary = state.derive(summary_of)
         (opinion,) = self._opinions("reviewer", state.goal, [summary])
         slope, offset = self.about_reviewer["calibration"]
         done, on_track = (chance(slope * logit + offset) for logit in (opinion.done, opinion.on_track))
         if done > _MOST_IF_CUT and not self.reviewer.tokenise.fits(state.goal, summary):
             done = _MOST_IF_CUT
-        if only_opens_a_form(written[-1]):
-            return Review(0.0, max(done, on_track))
-        storing = 1 - _idleness(written[-1])
-        return Review(storing * done, storing * max(done, on_track))
+        return Review(done, max(done, on_track))
 
     def values_for(self, goal: str, fields: Sequence[tuple[str, str]]) -> list[tuple[tuple[str, float], ...]]:
+        """Spans of the goal to type, with their chances. `fields` are labels with their rows."""
         opinions = self._opinions("reviewer", goal, [question_about(*field) for field in fields])
         # It is too sure that a field such as "Tool" gets no value, though it ranks the spans well.
-        spans = (values_in(goal, [one.values], least=0) for one in opinions)
+        spans = (_texts_of(goal, one.values) for one in opinions)
         return [(*own[:1], *(one for one in own[1:] if one[1] >= _LEAST_CHANCE)) for own in spans]
 
     def choose(self, goal: str, choice: str) -> list[float]:
@@ -108,6 +119,17 @@ class ReviewingJudge(Judge):
 
     def _network(self, name: str) -> Callable[[str, str], "Opinion"]:
         return self.reviewer if name == "reviewer" else super()._network(name)
+
+
+def _texts_of(goal: str, spans: Sequence[tuple[int, int, float]]) -> list[tuple[str, float]]:
+    """The likeliest comes first. A span that reaches into one quotation stands for it, and into two for none."""
+    found: defaultdict[str, float] = defaultdict(float)
+    quotations = quoted_spans(goal)
+    for start, end, share in spans:
+        touched = [span for span in quotations if not is_apart(span, [(start, end)])] or [(start, end)]
+        if len(touched) == 1:
+            found[goal[slice(*touched[0])]] += share
+    return sorted(found.items(), key=lambda one: -one[1])
 
 
 def _idleness(state: State) -> float:
@@ -122,11 +144,12 @@ def _idleness(state: State) -> float:
 
 
 @cache
-def _judge_at(path: Path, reviewer: Path, modified: tuple[float, ...]) -> ReviewingJudge:
-    return ReviewingJudge(path, reviewer)
+def _judge_at(path: Path, reviewer: Path, overrules_the_reviewer: bool, modified: tuple[float, ...]) -> ReviewingJudge:
+    return ReviewingJudge(path, reviewer, overrules_the_reviewer)
 
 
 def reviewing_judge_of(checkpoint: str | Path | None, reviewer: str | Path | None) -> ReviewingJudge:
-    """One for each pair of files, which a prior and a reward share."""
+    """One for each pair of files, which a prior and a reward share. A user's judge overrules the shipped reviewer."""
     files = JUDGE.at(checkpoint), REVIEWER.at(reviewer)
-    return _judge_at(*files, tuple(file.stat().st_mtime for file in files if file.exists()))
+    overrules_the_reviewer = checkpoint is not None and reviewer is None
+    return _judge_at(*files, overrules_the_reviewer, tuple(file.stat().st_mtime for file in files if file.exists()))

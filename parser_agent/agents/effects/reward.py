@@ -6,8 +6,10 @@ from itertools import groupby
 from statistics import fmean
 
 from parser_agent.agents.effects.answers import answers_of, asks_for_an_answer
-from parser_agent.agents.effects.judge import Assessment, Judge, judge_of, rounded
+from parser_agent.agents.effects.judge import Assessment, rounded
+from parser_agent.agents.effects.reviewing_judge import ReviewingJudge, reviewing_judge_of
 from parser_agent.agents.effects.settings import Doubts
+from parser_agent.agents.effects.stage import value_as_a_stage
 from parser_agent.core.action import PLACEHOLDER, secret_in
 from parser_agent.core.scoring import UNFINISHED, Outputs, RewardModel, Score
 from parser_agent.core.state import State, path_to
@@ -15,34 +17,34 @@ from parser_agent.dom_encoder.change import changes_data, saves_its_changes, sto
 from parser_agent.dom_encoder.transcript import CHANGE_QUESTION
 from parser_agent.support.settings import checked
 
-DOUBTED = 0.4
-"""Keeps such a write's value below `commit.on_its_way`, and among the plans that a person is offered."""
-
 
 @checked("reward.")
 @dataclass
 class EffectsReward(RewardModel):
-    """The judge's chance that a path meets the whole goal. A path that is only on its way is ranked below 0.3."""
+    """The chance that a path meets the whole goal. A path that is only on its way is ranked below 0.3."""
 
     gives_chances = True
 
     checkpoint: str | None = None
-    """A judge from `train`. Null is the shipped one."""
+    """A judge from `train`, which then decides in place of the shipped reviewer. Null is the shipped one."""
+    reviewer: str | None = None
+    """A file from `train --reviewer`. Null is the shipped one."""
     doubts: Doubts = field(default_factory=Doubts)
 
     def __post_init__(self) -> None:
         self._outputs = Outputs()
 
     @cached_property
-    def judge(self) -> Judge:
-        return judge_of(self.checkpoint)
+    def judge(self) -> ReviewingJudge:
+        return reviewing_judge_of(self.checkpoint, self.reviewer)
 
     def prepare(self) -> None:
         self.judge.prepare()
 
     @property
     def trained_on(self) -> str:
-        return f"{self.judge.about['trained_on']} ({self.judge.about['digest']})"
+        about = self.judge.about if self.judge.overrules_the_reviewer else self.judge.about_reviewer
+        return f"{about['trained_on']} ({about['digest']})"
 
     def keep_outputs_in(self, outputs: Outputs) -> None:
         self._outputs = outputs
@@ -50,17 +52,8 @@ class EffectsReward(RewardModel):
     def score(self, state: State) -> Score:
         score = self._outputs.of(state, self._judged)
         if state.observation.awaits_reply and score.value <= UNFINISHED:
-            return score._replace(value=self._as_a_stage(state, score))
+            return score._replace(value=value_as_a_stage(state, score))
         return score
-
-    def _as_a_stage(self, state: State, score: Score) -> float:
-        """The commit rule sends a held write that leads on. One that is only doubted must not pass for that."""
-        done, on_track, met = (score.parts[name] for name in ("done", "on track", "share of the goal met"))
-        leading_on = UNFINISHED * self._progress(max(0, on_track - done), met)
-        return rounded(max(min(score.value, leading_on), DOUBTED * min(score.value, done)))
-
-    def _progress(self, on_track: float, met: float) -> float:
-        return on_track * (self.doubts.begun + (1 - self.doubts.begun) * met)
 
     def _judged(self, state: State) -> Score:
         (change,), found = self.judge.assess(state.goal, [CHANGE_QUESTION]), self.judge.assess_path(state)
@@ -88,7 +81,7 @@ class EffectsReward(RewardModel):
             done *= 1 - doubts.unsaved * min(1, doubts.mostly_changes * wants_change)
         if _lacks_a_secret(state):
             done = min(done, UNFINISHED)
-        progress = self._progress(found.on_track, met) if state.history else 0.0
+        progress = found.on_track * (doubts.begun + (1 - doubts.begun) * met) if state.history else 0.0
         return Score(rounded(max(done, UNFINISHED * progress)), parts, unmet)
 
     def _unmet_spans(self, goal: str, found: Assessment) -> tuple[str, ...]:

@@ -1,4 +1,4 @@
-"""Texts to type: the spans of the goal that the judge picks for each field."""
+"""Texts to type: the spans of the goal that the reviewer picks for each field."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -7,7 +7,7 @@ from dataclasses import replace
 from parser_agent.action_space.dates import dates_in, field_format
 from parser_agent.action_space.ranking import Macro, relevance, takes_a_number
 from parser_agent.agents.effects.goal_parts import numbers_in
-from parser_agent.agents.effects.judge import Judge
+from parser_agent.agents.effects.reviewing_judge import ReviewingJudge
 from parser_agent.agents.effects.settings import Reading
 from parser_agent.core.action import Action, secret_in
 from parser_agent.core.quotes import quoted_spans
@@ -18,7 +18,7 @@ from parser_agent.dom_encoder.moves import controls_of, wordings_of
 _NUMBER = re.compile(r"(?<!\w)-?\d+(?:\.\d+)?")
 
 
-def typing_actions(judge: Judge, state: State, reading: Reading) -> Iterator[Action]:
+def _picked_texts(judge: ReviewingJudge, state: State, reading: Reading) -> Iterator[Action]:
     """For this page's fields."""
     page, goal, wordings = state.observation, state.goal, state.derive(wordings_of)
     fields = [at for at, element in enumerate(page.elements) if element.operable and "editable" in element.states]
@@ -36,9 +36,9 @@ def typing_actions(judge: Judge, state: State, reading: Reading) -> Iterator[Act
         yield from (Action("type", page.targets[at], text) for text in dict.fromkeys(texts) if text != field.value)
 
 
-def all_typing_actions(judge: Judge, state: State, reading: Reading) -> list[Action]:
-    """The judge's picks, and those that a ranker can tell apart: dates in a field's format, and numbers."""
-    found, goal = list(typing_actions(judge, state, reading)), state.goal
+def typing_actions(judge: ReviewingJudge, state: State, reading: Reading) -> list[Action]:
+    """The reviewer's picks, and those that a ranker can tell apart: dates in a field's format, and numbers."""
+    found, goal = list(_picked_texts(judge, state, reading)), state.goal
     fields = [one for one in state.derive(controls_of) if "editable" in one.element.states]
     for target, field, _ in fields:
         texts: Iterable[str] = ()
@@ -50,7 +50,7 @@ def all_typing_actions(judge: Judge, state: State, reading: Reading) -> list[Act
     return list(dict.fromkeys(found))
 
 
-def chance_of_date(judge: Judge, goal: str, move: Move, layout: str) -> float:
+def chance_of_date(judge: ReviewingJudge, goal: str, move: Move, layout: str) -> float:
     """That the goal means the move's date or time for the move's field. It is 0 for any other text."""
     if (span := dates_in(goal, layout).get(move.value)) is None:
         return 0
@@ -59,7 +59,7 @@ def chance_of_date(judge: Judge, goal: str, move: Move, layout: str) -> float:
     return sum(share for text, share in values if source in text or text in source)
 
 
-def filled(judge: Judge, goal: str, macro: Macro) -> list[Macro]:
+def filled(judge: ReviewingJudge, goal: str, macro: Macro) -> list[Macro]:
     """One for each text that could be typed at its end. Itself, if it does not end in a field."""
     action, move = macro.actions[-1], macro.moves[-1]
     if action.kind != "type":
@@ -72,7 +72,7 @@ def filled(judge: Judge, goal: str, macro: Macro) -> list[Macro]:
     ]
 
 
-def chance_of_text(judge: Judge, goal: str, move: Move) -> float:
+def chance_of_text(judge: ReviewingJudge, goal: str, move: Move) -> float:
     """That the goal means the move's text for the move's field."""
     (values,) = judge.values_for(goal, [(move.label, move.row)])
     return sum(share for text, share in values if move.value in (text, _number_in(text)))

@@ -1,6 +1,5 @@
 """FinalistsPlanner: the survey and the small judge propose, and the model decides between the best paths."""
 
-import contextlib
 from dataclasses import dataclass, field
 
 from pydantic import BaseModel
@@ -10,7 +9,7 @@ from parser_agent.agents.llm.scene import steps_in_words
 from parser_agent.agents.planner import EffectsPlanner
 from parser_agent.core.action import Action
 from parser_agent.core.errors import EnvError, InputError
-from parser_agent.core.search import SearchOver, Simulator
+from parser_agent.core.search import Simulator
 from parser_agent.core.state import State
 from parser_agent.dom_encoder.change import outcome_of
 from parser_agent.dom_encoder.page_text import quoted
@@ -55,10 +54,7 @@ class _ModelsChoice(CommitRule):
         simulator.note(f"The model chose {choice.line or 'none'} of {len(paths)} paths: {choice.thought}")
         if not choice.line:
             return found.best, False
-        path = paths[choice.line - 1]
-        with contextlib.suppress(SearchOver):
-            path = shortest(simulator, PAGES, path, self.tolerance)
-        return path, True
+        return shortest(simulator, PAGES, paths[choice.line - 1], self.tolerance), True
 
     def _ask(self, paths: list[PagePath]) -> _Choice:
         def within_range(choice: _Choice) -> _Choice:

@@ -56,7 +56,7 @@ def test_a_secret_is_typed_once_live_and_is_in_no_output(site, tmp_path, capsys,
         "--out",
         str(tmp_path),
     ]
-    assert main([*words, f"memory.path={tmp_path}/m.db", "screenshots=all", "budget.fork_steps=40"]) == 0
+    assert main([*words, f"memory.path={tmp_path}/m.db", "screenshots=all", "budget.fork_steps=15"]) == 0
     assert main(["trace", "export", str(tmp_path), "--format", "playwright", "--keep-steps"]) == 0
     printed = "".join(capsys.readouterr())
     assert '.fill(os.environ["PW"])' in printed

@@ -20,7 +20,7 @@ from parser_agent.action_space.ranking import Macro
 from parser_agent.agents.effects.contest import Contest
 from parser_agent.agents.effects.reviewing_judge import ReviewingJudge
 from parser_agent.agents.effects.settings import Reading
-from parser_agent.agents.effects.texts import all_typing_actions
+from parser_agent.agents.effects.texts import typing_actions
 from parser_agent.agents.effects.training.explored import Byways
 from parser_agent.agents.effects.training.next_steps import next_steps
 from parser_agent.agents.effects.training.pairs import Pair
@@ -140,7 +140,7 @@ def choice_pairs(ranker: Ranker, draws: int, tour: Tour, judge: ReviewingJudge, 
 
 
 def _on_the_page(state: State, judge: ReviewingJudge) -> Contest:
-    offered = on_offer(state, PageGenerator(), all_typing_actions(judge, state, Reading()))
+    offered = on_offer(state, PageGenerator(), typing_actions(judge, state, Reading()))
     return Contest.on_the_page(state, [action for action in offered if action.kind != "stop"], judge, Reading())
 
 

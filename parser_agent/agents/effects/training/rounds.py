@@ -10,7 +10,7 @@
 - The folder holds `judge.safetensors` (the best round's), `rounds.svg`, `training.json` with each round's figures, and
   each round's judge and bench. Unless you give `recording=`, it has a recording too, which makes later rounds quick.
 - Run the same command again to resume, or with more rounds. All else must stay as it was.
-- `--reviewer` in place of `--judge` does the same for `agent=taught`, with no imagined paths, and its file is
+- `--reviewer` in place of `--judge` trains the reviewer in the same way, with no imagined paths, and its file is
   `reviewer.safetensors`.
 """
 

@@ -6,10 +6,9 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from loky import ProcessPoolExecutor
-
 from parser_agent.agents.effects.reviewing_judge import ReviewingJudge, reviewing_judge_of
 from parser_agent.agents.effects.training.tours import Tour
+from parser_agent.support.workers import worker_pool
 
 T = TypeVar("T")
 Work = Callable[[Tour, ReviewingJudge, random.Random], T]
@@ -27,9 +26,7 @@ class TourWorkers(NamedTuple):
         if min(self.processes, len(tours)) < 2:
             teacher = ReviewingJudge(self.judge, reviewer)
             return [work(tour, teacher, rng) for tour, rng in zip(tours, rngs, strict=True)]
-        # loky would take a loaded model for a leak, and replace the worker.
-        env = {"OMP_NUM_THREADS": "1", "LOKY_MAX_MEMORY_LEAK_SIZE": "1e15"}
-        with ProcessPoolExecutor(min(self.processes, len(tours)), env=env) as pool:
+        with worker_pool(min(self.processes, len(tours))) as pool:
             return list(pool.map(partial(_in_a_worker, work, self.judge, reviewer), tours, rngs))
 
 

@@ -1,50 +1,31 @@
-"""ReviewedReward: the reviewer's chance that what a path wrote meets the goal."""
+"""Stages: the value of a held write that does not finish the goal. The commit rule sends one that leads on."""
 
-from dataclasses import dataclass
-from functools import cached_property
 from math import inf
 
 from parser_agent.agents.effects.held_links import only_opens_a_form
 from parser_agent.agents.effects.judge import rounded
-from parser_agent.agents.effects.reviewing_judge import ReviewingJudge, reviewing_judge_of
-from parser_agent.agents.effects.reward import DOUBTED, EffectsReward
 from parser_agent.core.action import EDITS
 from parser_agent.core.scoring import UNFINISHED, Score
 from parser_agent.core.state import State, path_to
 from parser_agent.dom_encoder.change import changes_data
 from parser_agent.dom_encoder.form_entries import button_of
 from parser_agent.models import wording
-from parser_agent.support.settings import checked
 
 _LEAST_FOR_A_FORM = 0.9
 _LEAST_FOR_A_CONTINUE = 0.5
 """Its label says that it only goes on, so the reviewer need only find it in the right place."""
+_DOUBTED = 0.4
+"""Keeps any other write's value below `commit.on_its_way`, and among the plans that a person is offered."""
 
 
-@checked("reward.")
-@dataclass
-class ReviewedReward(EffectsReward):
-    """As `reward=effects`, but the reviewer judges each path that writes."""
-
-    reviewer: str | None = None
-    """A file from `train --reviewer`. Null is the shipped one."""
-
-    @cached_property
-    def judge(self) -> ReviewingJudge:
-        return reviewing_judge_of(self.checkpoint, self.reviewer)
-
-    @property
-    def trained_on(self) -> str:
-        return f"{self.judge.about_reviewer['trained_on']} ({self.judge.about_reviewer['digest']})"
-
-    def _as_a_stage(self, state: State, score: Score) -> float:
-        """A sign-in meets few of the goal's words, so only the chance that it leads on counts."""
-        if not score.value:
-            return 0.0
-        leads_on = max(0, score.parts["on track"] - score.parts["done"])
-        if leads_on >= _least_for_a_stage(state):
-            return rounded(UNFINISHED * leads_on)
-        return rounded(DOUBTED * min(score.value, score.parts["done"]))
+def value_as_a_stage(state: State, score: Score) -> float:
+    """A sign-in meets few of the goal's words, so only the chance that it leads on counts."""
+    if not score.value:
+        return 0.0
+    leads_on = max(0, score.parts["on track"] - score.parts["done"])
+    if leads_on >= _least_for_a_stage(state):
+        return rounded(UNFINISHED * leads_on)
+    return rounded(_DOUBTED * min(score.value, score.parts["done"]))
 
 
 def _least_for_a_stage(state: State) -> float:

@@ -1,3 +1,0 @@
-_target_: parser_agent.components.ReviewedReward
-checkpoint: ${judge}
-reviewer: ${reviewer}
