@@ -44,7 +44,7 @@ class LabelsOnly(RewardWrapper):
 
     def score(self, state: State) -> Score:
         moves = [intended_in(step.previous, step.action) for step in path_to(state) if step.previous and step.action]
-        return Score(reviewing_judge_of(None, None).assess(state.goal, [told(moves)])[0].done)
+        return Score(reviewing_judge_of().assess(state.goal, [told(moves)])[0].done)
 
 
 @dataclass

@@ -14,7 +14,7 @@ EXPERIMENTS = {
     "apps_lookahead": ("lookahead", "SemanticPrior", "MockSuite", 40),
     "apps_oracle": ("oracle", "SemanticPrior", "MockSuite", 200),
     "effects": ("lookahead", "EffectsPrior", "MockSuite", 3000),
-    "finalists": ("lookahead", "RankedPrior", "MockSuite", 3000),
+    "finalists": ("lookahead", "EffectsPrior", "MockSuite", 3000),
     **dict.fromkeys(("koh", "lats", "rmcts"), ("lookahead", "ProposalPrior", "MockSuite", 3000)),
     "react": ("none", "ProposalPrior", "MockSuite", 3000),
     "miniwob_learned": ("lookahead", "LearnedPrior", "MiniWoBSuite", 40),

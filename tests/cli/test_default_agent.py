@@ -11,13 +11,12 @@ from parser_agent.components import UniformPrior
 from parser_agent.main import main
 from tests.support import PAGES
 
-TAUGHT = {
+EFFECTS = {
     "generator": "PageGenerator",
     "planner": "EffectsPlanner",
-    "prior": "RankedPrior",
-    "reward": "ReviewedReward",
+    "prior": "EffectsPrior",
+    "reward": "EffectsReward",
 }
-EFFECTS = TAUGHT | {"prior": "EffectsPrior", "reward": "EffectsReward"}
 WORD_RULES = {
     "generator": "HeuristicGenerator",
     "planner": "mcts",
@@ -36,17 +35,17 @@ def on_a_site(site):
 def agent_of(capsys, words):
     assert main([*words, "--cfg"]) == 0
     config = yaml.safe_load(capsys.readouterr().out)
-    return {part: config[part]["_target_"].rpartition(".")[2] for part in TAUGHT}
+    return {part: config[part]["_target_"].rpartition(".")[2] for part in EFFECTS}
 
 
 @pytest.mark.parametrize(
     ("overrides", "agent"),
     [
-        ("", TAUGHT),
-        ("planner.patience=16 memory.path=m.db llm=openai prior.reading.fields=4", TAUGHT),
-        ("planner=mcts planner.confidence=0.9", TAUGHT | {"planner": "mcts"}),
-        ("reward=oracle", TAUGHT | {"reward": "OracleReward"}),
-        ("prior=uniform", TAUGHT | {"prior": "UniformPrior"}),
+        ("", EFFECTS),
+        ("planner.patience=16 memory.path=m.db llm=openai prior.reading.fields=4", EFFECTS),
+        ("planner=mcts planner.confidence=0.9", EFFECTS | {"planner": "mcts"}),
+        ("reward=oracle", EFFECTS | {"reward": "OracleReward"}),
+        ("prior=uniform", EFFECTS | {"prior": "UniformPrior"}),
         ("judge=mine.safetensors", EFFECTS),
         ("prior=effects", EFFECTS),
         ("agent=word_rules", WORD_RULES),
@@ -61,8 +60,8 @@ def test_on_a_site_an_override_changes_its_part_of_the_default_agent(capsys, on_
 @pytest.mark.parametrize(
     ("words", "agent"),
     [
-        (INFINITY, TAUGHT),
-        ([*INFINITY, "max_steps=3"], TAUGHT),
+        (INFINITY, EFFECTS),
+        ([*INFINITY, "max_steps=3"], EFFECTS),
         (ON_A_FILE, WORD_RULES),
         ([*ON_A_FILE, "agent=effects"], EFFECTS),
         ([*ON_A_FILE, "env=mock"], WORD_RULES | {"prior": "HeuristicPrior"}),
@@ -77,7 +76,7 @@ def test_a_user_s_experiment_changes_the_default_agent(capsys, on_a_site, tmp_pa
     (tmp_path / "experiment").mkdir()
     (tmp_path / "experiment" / "mine.yaml").write_text("# @package _global_\ndefaults: [override /planner: greedy]\n")
     words = [*on_a_site, "--config-dir", str(tmp_path), "experiment=mine"]
-    assert agent_of(capsys, words) == TAUGHT | {"planner": "GreedyPlanner"}
+    assert agent_of(capsys, words) == EFFECTS | {"planner": "GreedyPlanner"}
 
 
 @pytest.mark.parametrize(
@@ -127,7 +126,7 @@ def test_python_and_the_command_line_build_the_same_agent(make_env, env, has_ser
 
 def test_in_python_a_part_replaces_only_itself():
     parts = AgentRunner(PlaywrightEnv(), prior=UniformPrior()).describe(has_server=True)["parts"]
-    assert {role: parts[role]["class"] for role in TAUGHT} == TAUGHT | {"prior": "UniformPrior"}
+    assert {role: parts[role]["class"] for role in EFFECTS} == EFFECTS | {"prior": "UniformPrior"}
 
 
 def test_an_unknown_agent_or_a_part_of_the_wrong_kind_is_named():

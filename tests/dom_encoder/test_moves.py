@@ -3,7 +3,7 @@
 import pytest
 
 from parser_agent import Action, Task
-from parser_agent.agents.effects.judge import judge_of
+from parser_agent.agents.effects.reviewing_judge import reviewing_judge_of
 from parser_agent.core.task import Rollback
 from parser_agent.dom_encoder.moves import transcript_of
 from parser_agent.runner.exploring import exploring
@@ -77,4 +77,4 @@ def test_there_a_click_that_did_nothing_is_no_move(browser, site):
 def test_the_kind_of_quotation_mark_does_not_move_the_judge():
     transcript = '> type " Leeks " in Title > Save ; sent notes'
     goals = [f"Change the title to {marks[0]}Leeks{marks[1]}." for marks in ("''", '""', "“”", "«»")]
-    assert len({judge_of(None).assess(goal, [transcript])[0] for goal in goals}) == 1
+    assert len({reviewing_judge_of().assess(goal, [transcript])[0] for goal in goals}) == 1

@@ -336,7 +336,7 @@ def test_a_part_s_outputs_are_found_only_by_the_same_settings_and_inputs(tmp_pat
 
     for _ in range(2):
         assert weights('Name it "Leeks".') and weights('Name it "Kale".')
-        assert weights('Name it "Kale".', weights={"unread": 0.5})
+        assert weights('Name it "Kale".', reading={"met": 0.0})
 
 
 def test_other_code_finds_outputs_only_if_the_recording_lists_it(tmp_path, encoder, monkeypatch):

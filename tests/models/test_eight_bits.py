@@ -58,8 +58,8 @@ def test_embeddings_are_the_pretrained_model_s_whatever_is_asked_beside_them():
 def test_judging_loads_no_torch_and_reports_to_nobody(tmp_path):
     program = """
 import os, sys
-from parser_agent.agents.effects.judge import judge_of
-judge_of(None).assess("Water the leeks.", ["> Water ( Leeks )"])
+from parser_agent.agents.effects.reviewing_judge import reviewing_judge_of
+reviewing_judge_of().assess("Water the leeks.", ["> Water ( Leeks )"])
 print("torch" in sys.modules, os.environ["ORT_DISABLE_TELEMETRY"], os.environ["HF_HUB_DISABLE_TELEMETRY"])
 """
     assert subprocess.check_output([sys.executable, "-c", program], text=True).split() == ["False", "1", "1"]

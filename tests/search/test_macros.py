@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from parser_agent import Candidate, Decision, MacroSimulator, Planner, ScoredPath
+from parser_agent import Candidate, Decision, MacroSimulator, Planner, ScoredPath, SearchOver
 from parser_agent.components import BestOfNPlanner, GumbelPlanner, mcts
 from parser_agent.search.best_first import BestFirstPlanner, exhaustive
 from parser_agent.search.paths import Domain
@@ -93,6 +93,19 @@ def test_a_macro_action_is_one_choice_and_goes_as_far_as_it_can():
 def test_a_path_is_worth_what_the_shortest_to_its_change_is():
     found, _ = search({"a": 0.0, "aw": 0.95, "w": 0.6}, {"": {"aw": 0.9}})
     assert (found.best.actions, found.best.value) == (("w",), 0.6)
+
+
+def test_a_path_is_kept_though_the_search_ends_before_it_is_shortened():
+    class TwoSteps(WithMacros):
+        def step(self, state, action):
+            if len(self.stepped) == 2 and state + action not in self.stepped:
+                raise SearchOver("fork_steps")
+            return super().step(state, action)
+
+    table = {"a": 0.0, "aw": 0.95, "w": 0.95}
+    macros = MacroSimulator(TwoSteps(table, {"": {"aw": 0.9}}), Letters(table), "", 1.0, 8)
+    found = macros.search(BestFirstPlanner(exhaustive(80, order="prior")), 80, random.Random(0))
+    assert (found.best.actions, found.best.value) == (("a", "w"), 0.95)
 
 
 @pytest.mark.parametrize(("value", "tried"), [(0.99, 2), (0.8, 8), (0.5, 9)])

@@ -148,7 +148,7 @@ def _judge_at(path: Path, reviewer: Path, overrules_the_reviewer: bool, modified
     return ReviewingJudge(path, reviewer, overrules_the_reviewer)
 
 
-def reviewing_judge_of(checkpoint: str | Path | None, reviewer: str | Path | None) -> ReviewingJudge:
+def reviewing_judge_of(checkpoint: str | Path | None = None, reviewer: str | Path | None = None) -> ReviewingJudge:
     """One for each pair of files, which a prior and a reward share. A user's judge overrules the shipped reviewer."""
     files = JUDGE.at(checkpoint), REVIEWER.at(reviewer)
     overrules_the_reviewer = checkpoint is not None and reviewer is None

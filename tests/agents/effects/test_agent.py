@@ -1,10 +1,10 @@
-"""The planner with the shipped judge, and the default agent, on a site that it was not trained on."""
+"""The default agent, on a site that it was not trained on."""
 
 import pytest
 
 import parser_agent
 from parser_agent import AgentRunner, Budget, RewardWrapper, Task, TraceRecorder, read_trace
-from parser_agent.components import EffectsPlanner, EffectsPrior, EffectsReward, PageGenerator, mcts
+from parser_agent.components import EffectsPlanner, EffectsReward, mcts
 from tests.support import ROOT, click, on, redirect, run_cli, saved_states, serve_allotment
 
 
@@ -13,8 +13,7 @@ def solve(browser, encoder, site):
     serve_allotment(site)
 
     def run(goal, planner=None, check=None, **more):
-        parts = {"prior": EffectsPrior(), "reward": EffectsReward(), "generator": PageGenerator(), "encoder": encoder}
-        runner = AgentRunner(browser, planner=planner or EffectsPlanner(), **parts, **more)
+        runner = AgentRunner(browser, encoder=encoder, planner=planner or EffectsPlanner(), **more)
         return runner.run(Task(site.url, goal, check))
 
     return run

@@ -7,7 +7,7 @@ import pytest
 import yaml
 
 from parser_agent import Action, AgentRunner, Budget, InputError, Task, TraceRecorder
-from parser_agent.agents.effects.judge import judge_of
+from parser_agent.agents.effects.reviewing_judge import reviewing_judge_of
 from parser_agent.agents.effects.training.demonstrated import demonstrated_pairs
 from parser_agent.agents.effects.training.demonstrations import load_demonstrations
 from parser_agent.agents.effects.training.lessons import Library
@@ -165,9 +165,9 @@ def test_the_judge_learns_from_demonstrations(shed, tmp_path):
     done = run_cli("train", *words, "--out", tmp_path / "judge", "--json")
     assert done.returncode == 0, done.stderr
     assert "2 of 2 demonstrations were taken" in done.stderr and shed.writes == []
-    trained, shown = judge_of(json.loads(done.stdout)["judge"]), load_tour(tmp_path / "judge/shed.tour").shown
+    trained, shown = reviewing_judge_of(json.loads(done.stdout)["judge"]), load_tour(tmp_path / "judge/shed.tour").shown
     pairs = [pair for pair in demonstrated_pairs(shown, random.Random(1)) if pair.done is not None]
-    assert trained.about["trained_on"].endswith(", shed") and loss(trained, pairs) < loss(judge_of(None), pairs)
+    assert trained.about["trained_on"].endswith(", shed") and loss(trained, pairs) < loss(reviewing_judge_of(), pairs)
 
 
 @pytest.mark.parametrize(

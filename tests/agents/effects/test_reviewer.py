@@ -81,7 +81,7 @@ def test_with_no_adapters_it_is_its_base_model():
 def test_in_8_bits_it_reads_as_it_was_trained():
     """Logits span about 15, and rounding moves one in a hundred by more than 1.4."""
     network = ReviewerNetwork(StoredWeights.of(REVIEWER.shipped).within("reviewer."))
-    reviewer, choice = reviewing_judge_of(None, None).reviewer, "First:\nNew loan\nReturn (Ladder)\nHelp"
+    reviewer, choice = reviewing_judge_of().reviewer, "First:\nNew loan\nReturn (Ladder)\nHelp"
     texts = [SUMMARY, SUMMARY.replace("Ines", "Omar"), "Return (Ladder); sent return", choice]
     with torch.no_grad():
         reading = network([network.tokenise(GOAL, text) for text in texts])
@@ -156,7 +156,7 @@ def test_the_model_card_is_of_the_shipped_weights():
 
 
 def test_two_workers_give_the_pairs_that_one_does(browser, shed, tmp_path):  # noqa: F811
-    tour, ranker = toured(browser, shed, tmp_path, LEND, RETURN)[0], reviewing_judge_of(None, None).ranker
+    tour, ranker = toured(browser, shed, tmp_path, LEND, RETURN)[0], reviewing_judge_of().ranker
     tours, work = [replace(tour, application="barn", shown=tour.shown[1:]), tour], partial(choice_pairs, ranker, 1)
     alone, shared = (TourWorkers(JUDGE.shipped, 0, count).map(work, tours, REVIEWER.shipped, "") for count in (1, 2))
     assert alone == shared and len(alone[0]) > len(alone[1]) > 0

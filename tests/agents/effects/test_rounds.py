@@ -8,7 +8,7 @@ import pytest
 import yaml
 
 from parser_agent import AgentRunner, Budget, TraceRecorder, load_tasks, read_trace
-from parser_agent.agents.effects.judge import judge_of
+from parser_agent.agents.effects.reviewing_judge import reviewing_judge_of
 from parser_agent.agents.effects.training.lessons import Library
 from parser_agent.agents.effects.training.searched import finished_pairs, searched_pairs
 from parser_agent.experiments.worker import server_reset
@@ -97,11 +97,11 @@ def test_rounds_teach_the_judge_and_resume(tracker, tmp_path):
     assert "of 2 tasks, 2 of them with a right path" in done.stderr and tracker.closed == []
     first, second = json.loads(done.stdout)["rounds"]
     assert (second["held_out"]["episodes"], second["trained_on"]["episodes"], second["access"]) == (1, 2, "lookahead")
-    trained = judge_of(tmp_path / "out/round-1/judge.safetensors")
-    assert [first["judge"], second["judge"]] == [judge_of(None).about["digest"], trained.about["digest"]]
+    trained = reviewing_judge_of(tmp_path / "out/round-1/judge.safetensors")
+    assert [first["judge"], second["judge"]] == [reviewing_judge_of().about["digest"], trained.about["digest"]]
     assert trained.about["digest"] in read_trace(tmp_path / "out/round-1/search/episodes/plumbing/0").result.trained_on
     pairs = list(finished_pairs(lesson_in(tmp_path / "out/round-0/search/episodes/plumbing/0/trace.jsonl")))
-    assert loss(trained, pairs) < loss(judge_of(None), pairs)
+    assert loss(trained, pairs) < loss(reviewing_judge_of(), pairs)
     assert "held-out tasks" in (tmp_path / "out/rounds.svg").read_text()
     requests = len(tracker.site.seen)
     assert run_cli(*words, "--rounds", "1").stdout == done.stdout and len(tracker.site.seen) == requests

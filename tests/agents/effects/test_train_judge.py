@@ -7,7 +7,7 @@ from statistics import fmean
 import pytest
 
 from parser_agent import InputError
-from parser_agent.agents.effects.judge import judge_of
+from parser_agent.agents.effects.reviewing_judge import reviewing_judge_of
 from parser_agent.agents.effects.training.hindsight import hindsight_pairs, load_walks
 from parser_agent.agents.effects.training.pairs import Pairs
 from parser_agent.agents.effects.training.train import imagined_applications
@@ -33,7 +33,7 @@ def test_a_site_with_no_tasks_gives_paths_and_a_judge(site, tmp_path):
     assert len(saved_states(site)) == 1
     walks = load_walks(tmp_path / "lines.jsonl")
     assert any("; saved alerts" in walk.transcript for walk in walks)
-    trained, shipped = judge_of(json.loads(done.stdout)["judge"]), judge_of(None)
+    trained, shipped = reviewing_judge_of(json.loads(done.stdout)["judge"]), reviewing_judge_of()
     assert trained.about["trained_on"] == f"{shipped.about['trained_on']}, {site.url}"
     pairs = [pair for pair in hindsight_pairs(walks, random.Random(1)) if pair.done is not None]
     assert loss(trained, pairs) < loss(shipped, pairs)
@@ -45,7 +45,7 @@ def loss(judge, pairs):
 
 
 def test_the_shipped_judge_tells_right_paths_from_near_misses_on_applications_held_out_of_its_fit():
-    held_out, judge = imagined_applications()[::16], judge_of(None)
+    held_out, judge = imagined_applications()[::16], reviewing_judge_of()
     pairs = [pair for pair in islice(Pairs(held_out, random.Random(0)), 900) if pair.done is not None]
     accepted = {True: [], False: []}
     for pair in pairs:
@@ -55,7 +55,7 @@ def test_the_shipped_judge_tells_right_paths_from_near_misses_on_applications_he
 
 
 def test_the_model_card_is_of_the_shipped_judge():
-    assert judge_of(None).about["digest"] in (ROOT / "docs" / "models.md").read_text()
+    assert reviewing_judge_of().about["digest"] in (ROOT / "docs" / "models.md").read_text()
     assert JUDGE.shipped.stat().st_size <= 25_000_000
 
 
@@ -64,4 +64,4 @@ def test_a_file_that_is_no_judge_is_named(tmp_path, content, message):
     if content:
         (tmp_path / "judge").write_bytes(content)
     with pytest.raises(InputError, match=message):
-        judge_of(tmp_path / "judge").assess("Go.", ["nothing"])
+        reviewing_judge_of(tmp_path / "judge").assess("Go.", ["nothing"])

@@ -1,10 +1,10 @@
-"""agent=taught, on sites that it was not trained on."""
+"""The default agent with forms and stages, on sites that it was not trained on."""
 
 import pytest
 
 from parser_agent import Task, read_trace
 from parser_agent.agents.effects.forms import after_a_refusal, was_refused
-from parser_agent.agents.effects.reviewed_reward import ReviewedReward
+from parser_agent.agents.effects.reward import EffectsReward
 from parser_agent.main import main
 from parser_agent.models.weights_file import REVIEWER
 from parser_agent.runner.exploring import exploring
@@ -98,8 +98,8 @@ def test_a_field_that_the_page_complains_of_is_filled_in_next(browser, site):
 
 def test_a_reviewer_is_refused_for_an_agent_that_has_none(tmp_path, capsys):
     words = ["--url", "http://127.0.0.1:9/", "--goal", "Go.", "--out", str(tmp_path)]
-    assert main(["run", *words, "agent=effects", f"reviewer={REVIEWER.shipped}"]) == 2
-    assert "it goes with such as agent=taught" in capsys.readouterr().err
+    assert main(["run", *words, "agent=word_rules", f"reviewer={REVIEWER.shipped}"]) == 2
+    assert "it goes with such as agent=effects" in capsys.readouterr().err
 
 
 @pytest.mark.browser
@@ -143,4 +143,4 @@ def test_a_path_that_sets_a_value_and_then_another_is_worth_nothing(browser, sit
         small, large = (click(forks.root.observation, name) for name in ("Small", "Large"))
         wrong, right = forks.reach([(forks.root, small), (forks.root, large)])
         (mended,) = forks.reach([(wrong, large)])
-    assert ReviewedReward().score(right).value > 0.67 and ReviewedReward().score(mended).value == 0
+    assert EffectsReward().score(right).value > 0.67 and EffectsReward().score(mended).value == 0

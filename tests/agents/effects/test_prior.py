@@ -1,4 +1,4 @@
-"""The parts of prior=ranked. test_taught.py runs it."""
+"""The parts of the default prior."""
 
 import numpy as np
 import pytest
