@@ -107,11 +107,13 @@ def telling_moves_of(state: State) -> tuple[Move, ...]:
     if (before := state.previous) is None:
         return ()
     earlier = before.derive(telling_moves_of)
-    # Such a step would only flatter a path with its label. Elsewhere, a path that saved nothing is doubted.
+    return earlier if only_flatters(state) else (*earlier, *state.derive(moves_of)[len(before.derive(moves_of)) :])
+
+
+def only_flatters(state: State) -> bool:
+    """The last step adds nothing to a path but its label. On other sites, a path that saved nothing is doubted."""
     is_an_answer = state.action is not None and state.action.kind == "stop"
-    if not is_an_answer and state.derive(shows_changes_only_in_the_page) and left_no_trace(state):
-        return earlier
-    return (*earlier, *state.derive(moves_of)[len(before.derive(moves_of)) :])
+    return not is_an_answer and state.derive(shows_changes_only_in_the_page) and left_no_trace(state)
 
 
 def _switched(state: State) -> list[str]:
@@ -213,6 +215,15 @@ def ending_of(state: State) -> Ending:
 def _behind_a_dialog(state: State) -> bool:
     covered = sum("covered" in element.states for element in state.elements)
     return any("dialog" in element.states for element in state.elements) or 2 * covered > len(state.elements)
+
+
+def stands_for_a_write(state: State) -> bool:
+    """The page has answered the last step, on a site that saves nowhere. Use it through `state.derive`."""
+    action, before = state.action, state.previous
+    if not (action and before and state.derive(shows_changes_only_in_the_page)) or action.kind == "stop":
+        return False
+    closed_a_dialog = action.kind in ("click", "press") and _behind_a_dialog(before) > _behind_a_dialog(state)
+    return state.observation.terminated or closed_a_dialog or state.derive(_is_handled_in_the_page)
 
 
 def _is_handled_in_the_page(state: State) -> bool:

@@ -14,7 +14,7 @@ from parser_agent.core.observation import WITHIN, Change, Element, Write
 from parser_agent.core.site_map import Move
 from parser_agent.core.state import State, path_to
 from parser_agent.dom_encoder.change import changes_data, is_a_pointer, stored_nothing
-from parser_agent.dom_encoder.moves import moves_of, net_changes, wordings_of
+from parser_agent.dom_encoder.moves import moves_of, net_changes, only_flatters, stands_for_a_write, wordings_of
 from parser_agent.dom_encoder.summary_text import CELL_WORDS, summarised
 from parser_agent.dom_encoder.transcript import clipped, spelled_out
 from parser_agent.support.private import MASKED
@@ -22,6 +22,8 @@ from parser_agent.support.volatile import mask
 from parser_agent.support.words import phrase, terms
 
 NOT_SAVED = "not saved"
+ANSWERED = "sent"
+"""Where a page saves nowhere, a step that it answers reads as a write of which nothing more is known."""
 _NAMING_ROLES = ("link", "generic", "group", "row", "gridcell", "option", "treeitem")
 """The name of such a control may be a record's. Any other's in a row is only a neighbour."""
 _MOST_RECORDS = 3
@@ -85,12 +87,16 @@ def _move_to(state: State) -> Move | None:
     before, action = state.previous, state.action
     if before is None or action is None or len(state.derive(moves_of)) == len(before.derive(moves_of)):
         return None
+    if only_flatters(state):
+        return None
     move, at = state.derive(moves_of)[-1], before.observation.find(action.target)
     results = [result for result in move.results if result.startswith("now ")]
     if action.kind in ("type", "select") and state.acted_on:
         results += old_value(state.acted_on)
     if changes_data(state):
         results += _written(state)
+    elif state.derive(stands_for_a_write):
+        results.append(ANSWERED)
     elif title := _new_title(before, state):
         results.append(f"shows {title}")
     if not state.observation.awaits_reply:

@@ -13,6 +13,7 @@ from parser_agent.core.scoring import chance
 from parser_agent.core.state import State, path_to
 from parser_agent.dom_encoder.change import changes_data, overwrites_itself
 from parser_agent.dom_encoder.form_entries import button_of, resends_a_form
+from parser_agent.dom_encoder.moves import stands_for_a_write
 from parser_agent.dom_encoder.summary import summary_of
 from parser_agent.dom_encoder.summary_text import question_about
 from parser_agent.models import wording
@@ -75,6 +76,9 @@ class ReviewingJudge(Judge):
     def assess_path(self, state: State) -> Assessment:
         """The review has the last word on what a path has written."""
         found = super().assess_path(state)
+        if state.derive(stands_for_a_write) and not self.overrules_the_reviewer:
+            # Such a step may only have shown something, so the reviewer does not say whether the path can go on.
+            return found._replace(done=self._by_the_reviewer(state).done)
         if (review := self.review(state)) is None:
             return found
         on_track = review.on_track if changes_data(state) else min(review.on_track, found.on_track)

@@ -16,6 +16,7 @@ from parser_agent.dom_encoder.moves import (
     Wording,
     intended_in,
     moves_of,
+    stands_for_a_write,
     telling_moves_of,
     transcript_of,
     wordings_of,
@@ -44,7 +45,7 @@ class Point(NamedTuple):
     other_fields: tuple[Wording, ...]
     """Of the page on which its last move typed."""
     summary: tuple[Move, ...]
-    """Its moves as the reviewer is told them. There are none unless the last one changes data."""
+    """Its moves as the reviewer is told them. There are none unless the last one changes data, or stands for that."""
 
 
 @dataclass
@@ -179,5 +180,5 @@ def _point(state: State) -> Point:
         undated_outcome(state),
         state.fingerprint,
         other_fields,
-        tuple(summary_moves(state)) if changes_data(state) else (),
+        tuple(summary_moves(state)) if changes_data(state) or stands_for_a_write(state) else (),
     )
