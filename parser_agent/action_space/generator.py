@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from parser_agent.action_space.proposals import joined
 from parser_agent.core.action import Action, Target
-from parser_agent.core.observation import TOGGLES, Element
+from parser_agent.core.observation import ASKS_FOR_A_FILE, TOGGLES, Element
 from parser_agent.core.scoring import Part
 from parser_agent.core.state import State
 
@@ -58,7 +58,7 @@ class ActionGenerator(Part):
             yield Action("double_click", target)
         if "right_clickable" in states:
             yield Action("right_click", target)
-        if state.observation.files and self._takes_files(element):
+        if state.observation.files and (self._takes_files(element) or _has_asked_for_a_file(state, target)):
             yield from (Action("upload", target, name) for name in state.observation.files)
         if (
             ("hoverable" in states or (element.role == "menuitem" and "aria-haspopup" in element.attrs))
@@ -132,6 +132,11 @@ class ProposalsOnly(ActionGenerator):
 def other_options(element: Element) -> list[str]:
     chosen = element.value.split(", ") if element.role == "listbox" else [element.value]
     return [option for option in dict.fromkeys(element.options) if option not in chosen]
+
+
+def _has_asked_for_a_file(state: State, target: Target) -> bool:
+    """A button may stand for a hidden input, and only a click on it shows that."""
+    return ASKS_FOR_A_FILE in state.observation.notices and state.action == Action("click", target)
 
 
 def _covers_a_button(state: State) -> bool:

@@ -14,6 +14,8 @@ from parser_agent.support.volatile import mask
 
 NO_ATTRS: Mapping[str, str] = MappingProxyType({})
 UNREACHABLE = frozenset({"disabled", "covered", "external"})
+ASKS_FOR_A_FILE = "A file chooser opened"
+"""A notice."""
 TOGGLES = frozenset({"checkbox", "radio", "switch", "menuitemcheckbox", "menuitemradio"})
 STORAGE = ("localStorage", "IndexedDB")
 PASSWORD_MASK = "•"

@@ -13,6 +13,7 @@ from parser_agent.dom_encoder.change import (
     changes_data,
     left_no_trace,
     opened_a_form,
+    outcome_of,
     shows_changes_only_in_the_page,
     stored_nothing,
 )
@@ -224,6 +225,11 @@ def stands_for_a_write(state: State) -> bool:
         return False
     closed_a_dialog = action.kind in ("click", "press") and _behind_a_dialog(before) > _behind_a_dialog(state)
     return state.observation.terminated or closed_a_dialog or state.derive(_is_handled_in_the_page)
+
+
+def has_taken_effect(end: State) -> bool:
+    """The path has changed data, or its last step stands for that."""
+    return bool(end.derive(outcome_of)) or end.derive(stands_for_a_write)
 
 
 def _is_handled_in_the_page(state: State) -> bool:

@@ -185,7 +185,6 @@ class Inputs:
     async def _upload(self, index: int, name: str) -> None:
         if name not in self._files:
             raise Refused(f"{name!r} is not among the task's files")
-        self._tab.file_input = None
         await self._mouse.click(*(await self._locate(index))[0])
         # The chooser's event is on its way once the page has answered something else.
         frame = self._view.place(index)[0][-1]

@@ -13,7 +13,7 @@ from playwright.async_api import Dialog, Download, Error, Page
 
 from parser_agent.core.action import Action, secret_in
 from parser_agent.core.errors import EnvError, ParserAgentError, UncertainWriteError, first_line
-from parser_agent.core.observation import Observation, typed_passwords
+from parser_agent.core.observation import ASKS_FOR_A_FILE, Observation, typed_passwords
 from parser_agent.envs.browser.dialogs import MOST_ALERTS, OpenDialog
 from parser_agent.envs.browser.driver import spawn
 from parser_agent.envs.browser.inputs import Inputs, Redrawn, Refused, Stale
@@ -108,7 +108,8 @@ class Window:
         episode.masker.learn([*before.passwords, *typed_passwords(before, action)], episode.task.goal)
         self.profile.gate.step = StepTraffic("acting", Press(before, action))
         self.profile.gate.policy.note(action)
-        self._alerts, error = 0, None
+        tab = self.profile.tab
+        self._alerts, tab.file_input, error = 0, None, None
         try:
             await self._act(action)
         except Refused as refusal:
@@ -116,6 +117,8 @@ class Window:
         except (_Interrupted, DocumentGone):
             pass
         await self._rest(_seconds_of(action))
+        if tab.file_input is not None and action.kind != "upload":
+            self._notices.append(ASKS_FOR_A_FILE)
         return self._conclude(error, before)
 
     async def look(self, waiting: Action) -> Observation:

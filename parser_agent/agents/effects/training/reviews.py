@@ -16,8 +16,7 @@ from parser_agent.core.action import EDITS
 from parser_agent.core.quotes import quoted_spans
 from parser_agent.core.site_map import Move
 from parser_agent.core.state import State, path_to
-from parser_agent.dom_encoder.change import outcome_of
-from parser_agent.dom_encoder.moves import wordings_of
+from parser_agent.dom_encoder.moves import has_taken_effect, wordings_of
 from parser_agent.dom_encoder.summary import old_value, own_row, summary_moves, words_of_an_address
 from parser_agent.dom_encoder.summary_text import question_about, summarised, writes
 from parser_agent.support.words import phrase, terms
@@ -36,7 +35,7 @@ class _Path(NamedTuple):
 
 def reviewed_pairs(shown: Sequence[Shown], rng: random.Random) -> Iterator[Pair]:
     """Another draw has other near misses."""
-    paths = [_path(one) for one in shown if one.end.derive(outcome_of)]
+    paths = [_path(one) for one in shown if has_taken_effect(one.end)]
     openers = [path.moves[0] for path in paths if not path.moves[0].verb and not writes(path.moves[0])]
     for path in paths:
         demonstration = path.shown.demonstration

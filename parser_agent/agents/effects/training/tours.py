@@ -17,6 +17,7 @@ from parser_agent.core.site_map import SiteMap
 from parser_agent.core.state import State, path_to
 from parser_agent.dom_encoder.change import outcome_of
 from parser_agent.dom_encoder.encoder import Encoder
+from parser_agent.dom_encoder.moves import has_taken_effect
 from parser_agent.runner.forks import Forks
 from parser_agent.runner.survey import survey
 from parser_agent.runner.survey_file import screen_from, screens_in
@@ -80,7 +81,7 @@ def _taken(forks: Forks, demonstration: Demonstration) -> State:
                 f"step {number}: {reached.observation.error if reached else forks.why_lost(state, action)}"
             )
         state = reached
-    if demonstration.kind == "change" and not state.derive(outcome_of):
+    if demonstration.kind == "change" and not has_taken_effect(state):
         raise InputError("its steps save nothing: if they only show something, give it `kind: visit`")
     return state
 
@@ -91,7 +92,7 @@ def right_paths_in(tours: Sequence[Tour]) -> dict[tuple[str, str], State]:
         (application, goal): end
         for tour in tours
         for demonstration, end in tour.shown
-        if demonstration.kind == "change"
+        if demonstration.kind == "change" and end.derive(outcome_of)
         for application in (tour.application, urlsplit(path_to(end)[0].observation.url).netloc)
         for goal in demonstration.goals
     }
