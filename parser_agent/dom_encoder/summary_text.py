@@ -21,8 +21,12 @@ _LAST_MOVES = 10
 _OPTION_CELL_WORDS = 4
 
 
+def is_a_write(result: str) -> bool:
+    return result.startswith(_WRITING)
+
+
 def writes(move: Move) -> bool:
-    return any(result.startswith(_WRITING) for result in move.results)
+    return any(map(is_a_write, move.results))
 
 
 def question_about(label: str, row: str) -> str:
@@ -77,7 +81,7 @@ class _Teller:
         if result.startswith("shows "):
             new = terms(result.removeprefix("shows ")) - self._told
             return self._noted(result) if new and (is_the_last_screen or new & self._sought) else ""
-        if not result.startswith(_WRITING):
+        if not is_a_write(result):
             return result
         head, _, cells = result.partition(" : ")
         self._noted(head)

@@ -12,7 +12,7 @@ from parser_agent.core.site_map import Move
 from parser_agent.core.state import State
 from parser_agent.dom_encoder.change import changes_data
 from parser_agent.dom_encoder.summary import summary_moves
-from parser_agent.dom_encoder.summary_text import summarised, writes
+from parser_agent.dom_encoder.summary_text import is_a_write, summarised
 from parser_agent.support.words import phrase, terms
 
 _NEAREST = 5
@@ -40,9 +40,9 @@ def explored_reviews(tour: Tour, rng: random.Random) -> Iterator[Pair]:
 
 def _gist(moves: Sequence[Move]) -> object:
     """What it enters, and to which kinds of record it writes. A new id or a time makes two such outcomes differ."""
-    heads = (result.partition(" : ")[0] for move in moves if writes(move) for result in move.results)
+    heads = (result.partition(" : ")[0] for move in moves for result in move.results)
     entered = {(move.label, phrase(move.value)) for move in moves if move.value}
-    return entered, {head for head in heads if writes(Move("", results=(head,)))}, not entered and moves[-1][1:3]
+    return entered, {head for head in heads if is_a_write(head)}, not entered and moves[-1][1:3]
 
 
 class Byways:

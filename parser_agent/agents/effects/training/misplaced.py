@@ -4,12 +4,12 @@ import random
 from collections.abc import Sequence
 
 from parser_agent.agents.effects.training.other_records import on_another_record
-from parser_agent.agents.effects.training.slips import with_values, without_value
+from parser_agent.agents.effects.training.slips import only_sends, with_values, without_cells, without_value
 from parser_agent.core.site_map import Move
 from parser_agent.core.state import State, path_to
 from parser_agent.dom_encoder.moves import wordings_of
 from parser_agent.dom_encoder.summary import old_value, own_row
-from parser_agent.dom_encoder.summary_text import writes
+from parser_agent.dom_encoder.summary_text import is_a_write, writes
 from parser_agent.support.words import terms
 
 _WAYS_OUT = ("Cancel", "Discard", "Discard changes", "Back", "No", "Reset")
@@ -18,22 +18,21 @@ _WAYS_OUT = ("Cancel", "Discard", "Discard changes", "Back", "No", "Reset")
 def typed_in_place_of_chosen(moves: Sequence[Move], end: State, goal: str, rng: random.Random) -> list[Move] | None:
     """An option's name goes into a text field of its form, such as the record's title."""
     chosen = [at for at, move in enumerate(moves) if move.verb == "choose" and terms(move.value) & terms(goal)]
-    fields = [field for field in _fields_of(end) if all(field.label != move.label for move in moves)]
+    fields = _fields_left_alone(moves, end)
     if not chosen or not fields or any(map(writes, moves[:-1])) or moves[-1].verb:
         return None
     at = rng.choice(chosen)
     typed = rng.choice(fields[:3])._replace(value=_words_for(moves[at].value, goal))
     last = without_value(moves[at].value, moves[-1])
     # An option is often sent as a code, under its field's name.
-    for word in terms(moves[at].label):
-        last = last._replace(results=tuple(_without_cells_of(word, result) for result in last.results))
+    last = without_cells(last, lambda cell: bool(terms(moves[at].label) & terms(cell.partition(" = ")[0])))
     return [*moves[:at], typed, *moves[at + 1 : -1], _sending(last, typed)]
 
 
 def retitled(moves: Sequence[Move], end: State, goal: str, rng: random.Random) -> list[Move] | None:
     """The edit is made on another record, which is given the name of the right one."""
     names = [terms(name) for name in _names_in(moves, goal)]
-    titles = [one for one in _fields_of(end) if terms(one.value) in names and all(one.label != m.label for m in moves)]
+    titles = [one for one in _fields_left_alone(moves, end) if terms(one.value) in names]
     if not titles or moves[-1].verb:
         return None
     title, at = titles[0], next((at for at, move in enumerate(moves) if move.value), len(moves) - 1)
@@ -66,15 +65,15 @@ def made_anew(
 def called_off(moves: Sequence[Move], goal: str, rng: random.Random) -> list[Move] | None:
     """A form's way out is often a button that sends it too."""
     *approach, last = moves
-    if last.verb or not approach or not last.results or not all(one.startswith("sent") for one in last.results):
+    if not approach or not only_sends(last):
         return None
     label = rng.choice(_WAYS_OUT)
     # To cancel something may be just what is asked.
     return None if terms(label) & terms(f"{goal} {last.label}") else [*approach, last._replace(label=label)]
 
 
-def _fields_of(end: State) -> list[Move]:
-    """A move for each text field of the form that the last step sends. Its value is what the field holds."""
+def _fields_left_alone(moves: Sequence[Move], end: State) -> list[Move]:
+    """A move for each such text field of the form that the last step sends. Its value is what the field holds."""
     page, button = path_to(end)[-2], end.acted_on
     if button is None or not (button.form or "dialog" in button.states):
         return []
@@ -82,6 +81,7 @@ def _fields_of(end: State) -> list[Move]:
         Move("type", label, own_row(page, at), element.value, old_value(element))
         for at, (element, (label, _)) in enumerate(zip(page.elements, page.derive(wordings_of), strict=True))
         if element.operable and "editable" in element.states and element.form == button.form
+        if all(label != move.label for move in moves)
     ]
 
 
@@ -113,16 +113,10 @@ def _words_for(text: str, goal: str) -> str:
     return " ".join(words[run[0] : run[-1] + 1]).strip("\"'.,:;?!") if run else text
 
 
-def _without_cells_of(word: str, result: str) -> str:
-    head, _, cells = result.partition(" : ")
-    kept = [cell for cell in cells.split(" | ") if cell and word not in terms(cell.partition(" = ")[0])]
-    return f"{head} : {' | '.join(kept)}" if kept else head
-
-
 def _sending(last: Move, typed: Move) -> Move:
     """Its write tells of that field too."""
     cell = f"{typed.label.lower().rstrip(' :*')} = {typed.value}"
-    at = next((at for at, one in enumerate(last.results) if writes(Move("", results=(one,)))), None)
+    at = next((at for at, one in enumerate(last.results) if is_a_write(one)), None)
     if at is None:
         return last
     head, _, cells = last.results[at].partition(" : ")

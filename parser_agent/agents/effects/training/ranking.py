@@ -66,30 +66,29 @@ class Rows(NamedTuple):
 
 
 def labelled_contests(
-    tours: Sequence[Tour], judge: ReviewingJudge, rng: random.Random, wandering: Ranker | None = None
+    tour: Tour, judge: ReviewingJudge, rng: random.Random, wandering: Ranker | None = None
 ) -> Iterator[Labelled]:
     """For one goal of each demonstration: along its path, and on pages off that path, where nothing is right.
 
     With a `wandering` ranker, those are the explored pages that it would come to. Else they are other demonstrations'.
     """
     encoder = Encoder()
-    for tour in tours:
-        byways = Byways(tour.explored)
-        for demonstration, end in tour.shown:
-            goal = rng.choice(demonstration.goals)
-            path = _with_goal(end, goal, encoder)
-            along = list(_along(path, judge))
-            for at, state in enumerate(path[:-1]):
-                if at == 0 or rng.random() < _MAP_SHARE:
-                    distant = Contest.on_the_map(state, tour.site_map, judge, Reading())
-                    yield Labelled(goal, distant, [_leads_along(macro, path, at) for macro in distant.macros])
-            off = list(_wandered(path, along, byways, wandering, judge, rng)) if wandering else []
-            yield from (*along, *off)
-            for stray in _strays(end, goal, tour, rng)[: max(0, _STRAYS - len(off))]:
-                state = _with_goal(stray, goal, encoder)[-1]
-                yield _astray(_on_the_page(state, judge), path[-1])
-                if rng.random() < _MAP_SHARE:
-                    yield _astray(Contest.on_the_map(state, tour.site_map, judge, Reading()), path[-1])
+    byways = Byways(tour.explored)
+    for demonstration, end in tour.shown:
+        goal = rng.choice(demonstration.goals)
+        path = _with_goal(end, goal, encoder)
+        along = list(_along(path, judge))
+        for at, state in enumerate(path[:-1]):
+            if at == 0 or rng.random() < _MAP_SHARE:
+                distant = Contest.on_the_map(state, tour.site_map, judge, Reading())
+                yield Labelled(goal, distant, [_leads_along(macro, path, at) for macro in distant.macros])
+        off = list(_wandered(path, along, byways, wandering, judge, rng)) if wandering else []
+        yield from (*along, *off)
+        for stray in _strays(end, goal, tour, rng)[: max(0, _STRAYS - len(off))]:
+            state = _with_goal(stray, goal, encoder)[-1]
+            yield _astray(_on_the_page(state, judge), path[-1])
+            if rng.random() < _MAP_SHARE:
+                yield _astray(Contest.on_the_map(state, tour.site_map, judge, Reading()), path[-1])
 
 
 def _along(path: Sequence[State], judge: ReviewingJudge) -> Iterator[Labelled]:
@@ -132,7 +131,7 @@ def _wandered(
 
 def choice_pairs(ranker: Ranker, draws: int, tour: Tour, judge: ReviewingJudge, rng: random.Random) -> list[Pair]:
     pairs = []
-    for goal, contest, labels in labelled_contests([tour] * draws, judge, rng, ranker):
+    for goal, contest, labels in chain(*(labelled_contests(tour, judge, rng, ranker) for _ in range(draws))):
         logits = ranker(contest.cues)
         if final := contest.final(logits):
             pairs.append(Pair(goal, final.choice, options=[(logits[at], labels[at]) for at in final.places]))
@@ -185,7 +184,7 @@ def _leads_along(macro: Macro, path: Sequence[State], at: int) -> bool | None:
 
 def ranker_rows(tour: Tour, judge: ReviewingJudge, rng: random.Random) -> Rows:
     rows = Rows([], [], [])
-    for one in labelled_contests([tour], judge, rng):
+    for one in labelled_contests(tour, judge, rng):
         _add(rows, one, rng)
     return rows
 

@@ -9,20 +9,22 @@ from parser_agent.agents.effects.training.demonstrated import differs, in_a_row,
 from parser_agent.agents.effects.training.misplaced import called_off, made_anew, retitled, typed_in_place_of_chosen
 from parser_agent.agents.effects.training.other_records import on_another_record, the_other_way
 from parser_agent.agents.effects.training.pairs import Pair
-from parser_agent.agents.effects.training.slips import slipped, with_values, without_value
+from parser_agent.agents.effects.training.slips import only_sends, slipped, with_values, without_cells, without_value
 from parser_agent.agents.effects.training.stages import staged_pairs, with_a_held_link
 from parser_agent.agents.effects.training.tours import Shown
+from parser_agent.agents.effects.training.unsaved import Labelled, as_if_unsaved, by_another_button
 from parser_agent.core.action import EDITS
 from parser_agent.core.quotes import quoted_spans
 from parser_agent.core.site_map import Move
 from parser_agent.core.state import State, path_to
-from parser_agent.dom_encoder.moves import has_taken_effect, wordings_of
+from parser_agent.dom_encoder.moves import has_taken_effect, stands_for_a_write, wordings_of
 from parser_agent.dom_encoder.summary import old_value, own_row, summary_moves, words_of_an_address
 from parser_agent.dom_encoder.summary_text import question_about, summarised, writes
 from parser_agent.support.words import phrase, terms
 
 _LONGEST_JOINED = 5
 """Only paths of so many steps are put in a row, since a long summary costs as much as several."""
+_UNSAVED_SHARE = 0.15
 
 
 class _Path(NamedTuple):
@@ -40,9 +42,13 @@ def reviewed_pairs(shown: Sequence[Shown], rng: random.Random) -> Iterator[Pair]
     for path in paths:
         demonstration = path.shown.demonstration
         others = [other for other in paths if differs(path.shown, other.shown)]
+        others = [other for other in others if set(other.shown.demonstration.goals).isdisjoint(demonstration.goals)]
         for given in demonstration.goals:
             own, goal = _as_typed(path, given, rng)
-            for moves, done, on_track in _labelled(own, goal, others, rng):
+            labelled = _labelled(own, goal, others, rng)
+            if rng.random() < _UNSAVED_SHARE:
+                labelled = as_if_unsaved(own.moves, labelled)
+            for moves, done, on_track in labelled:
                 yield Pair(goal, summarised(goal, _with_a_detour(_reordered(moves, rng), openers, rng)), done, on_track)
             if demonstration.kind == "change":
                 yield from _with_more_asked(own, goal, others, rng)
@@ -98,10 +104,7 @@ def _near(paths: Sequence[_Path], goal: str, rng: random.Random) -> _Path:
     return rng.choices(paths, [0.5 + len(terms(goal) & path.words) ** 4 for path in paths])[0]
 
 
-def _labelled(
-    path: _Path, goal: str, others: Sequence[_Path], rng: random.Random
-) -> Iterator[tuple[Sequence[Move], bool, bool | None]]:
-    """Moves, whether they meet the goal, and whether they are on track."""
+def _labelled(path: _Path, goal: str, others: Sequence[_Path], rng: random.Random) -> Iterator[Labelled]:
     moves, kind = path.moves, path.shown.demonstration.kind
     if (earlier := [at for at, move in enumerate(moves[:-1], 1) if writes(move)]) and rng.random() < 0.7:
         yield moves[: rng.choice(earlier)], False, True
@@ -137,6 +140,8 @@ def _misses(path: _Path, goal: str, others: Sequence[_Path], rng: random.Random)
     if rng.random() < 0.5:
         yield _hollow(moves, rng)
     yield _without_a_tick(moves, rng)
+    if rng.random() < 0.3 or end.derive(stands_for_a_write):
+        yield by_another_button(moves, end, goal, rng)
     if rng.random() < 0.3:
         yield called_off(moves, goal, rng)
     if others:
@@ -174,7 +179,7 @@ def _hollow(moves: Sequence[Move], rng: random.Random) -> list[Move] | None:
     """The form is sent as it was."""
     *approach, last = moves
     edits = [move for move in approach if move.value or any(one.startswith("now ") for one in move.results)]
-    if not edits or last.verb or not last.results or not all(one.startswith("sent") for one in last.results):
+    if not edits or not only_sends(last):
         return None
     head, _, cells = last.results[0].partition(" : ")
     # Such a write tells nothing, or its few fields as they were, or one that a script has emptied.
@@ -194,12 +199,10 @@ def _without_a_tick(moves: Sequence[Move], rng: random.Random) -> list[Move] | N
     at = rng.choice(ticks)
     ticked, entered = terms(moves[at].label), [move.value for move in moves if move.value]
 
-    def without_it(result: str) -> str:
-        head, colon, cells = result.partition(" : ")
-        kept = [one for one in cells.split(" | ") if not terms(one) & ticked or any(text in one for text in entered)]
-        return f"{head} : {' | '.join(kept)}" if colon and kept else head
+    def tells_of_it(cell: str) -> bool:
+        return bool(terms(cell) & ticked) and not any(text in cell for text in entered)
 
-    later = [move._replace(results=tuple(map(without_it, move.results))) for move in moves[at + 1 :]]
+    later = [without_cells(move, tells_of_it) for move in moves[at + 1 :]]
     # Results that stay as they were would still show the tick's effect.
     return [*moves[:at], *later] if later != moves[at + 1 :] else None
 

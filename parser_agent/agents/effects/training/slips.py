@@ -2,13 +2,13 @@
 
 import random
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from parser_agent.agents.effects.training.strays import miscut
 from parser_agent.core.action import EDITS
 from parser_agent.core.site_map import Move
 from parser_agent.core.state import State, path_to
-from parser_agent.dom_encoder.moves import intended_in, wordings_of
+from parser_agent.dom_encoder.moves import intended_in, stands_for_a_write, wordings_of
 from parser_agent.dom_encoder.summary import NOT_SAVED, own_row
 from parser_agent.dom_encoder.summary_text import writes
 from parser_agent.support.words import phrase, terms
@@ -51,18 +51,30 @@ def slipped(
     return None if found == moves else found
 
 
-def without_value(value: str, move: Move) -> Move:
-    """No result of the move holds the value. A cell that held it goes."""
+def without_cells(move: Move, goes: Callable[[str], bool]) -> Move:
     results = []
     for result in move.results:
         head, _, cells = result.partition(" : ")
-        kept = [cell for cell in cells.split(" | ") if cell and value.lower()[:40] not in cell.lower()]
+        kept = [cell for cell in cells.split(" | ") if cell and not goes(cell)]
         results.append(f"{head} : {' | '.join(kept)}" if kept else head)
-    return move._replace(results=with_values([Move("", results=tuple(results))], {value: ""})[0].results)
+    return move._replace(results=tuple(results))
+
+
+def without_value(value: str, move: Move) -> Move:
+    """No result of the move holds the value. A cell that held it goes."""
+    rest = without_cells(move, lambda cell: value.lower()[:40] in cell.lower())
+    return move._replace(results=with_values([rest], {value: ""})[0].results)
+
+
+def only_sends(move: Move) -> bool:
+    """It is a click whose write is not known to change anything, as a form's is not."""
+    return not move.verb and bool(move.results) and all(one.startswith("sent") for one in move.results)
 
 
 def _is_saved(value: str, rest: Sequence[Move], end: State) -> bool:
     sent = [write for state in path_to(end) for write in (*state.observation.writes, *state.observation.stored)]
+    if not sent and end.derive(stands_for_a_write):
+        return "search" not in rest[0].label.lower()
     texts = (*(result for move in rest for result in move.results), *(f"{one.fields} {one.changes}" for one in sent))
     # An option is often saved under another name. One that only filters a list is in no form that is sent.
     if rest[0].verb == "choose" and (writes(rest[0]) or any(write.is_a_form and write.changes for write in sent)):

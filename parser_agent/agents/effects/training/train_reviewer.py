@@ -17,6 +17,7 @@ from torch.nn.functional import binary_cross_entropy_with_logits as binary_loss
 
 from parser_agent.agents.effects.reviewing_judge import ReviewingJudge
 from parser_agent.agents.effects.training.demonstrations import Demonstration
+from parser_agent.agents.effects.training.dictated import dictated_reviews
 from parser_agent.agents.effects.training.explored import explored_reviews
 from parser_agent.agents.effects.training.fit import fit
 from parser_agent.agents.effects.training.lessons import Lesson
@@ -30,6 +31,7 @@ from parser_agent.agents.effects.training.tours import Shown, Tour
 from parser_agent.core.errors import InputError
 from parser_agent.core.site_map import SiteMap
 from parser_agent.core.state import State
+from parser_agent.dom_encoder.moves import has_taken_effect
 from parser_agent.models.runtime import Weights, side_by_side
 from parser_agent.models.stored_weights import StoredWeights
 from parser_agent.models.weights_file import REVIEWER
@@ -52,7 +54,7 @@ class Material(NamedTuple):
         for lesson in (lesson for lesson in self.lessons if not lesson.is_a_question):
             # A check may hold before any step, and then there is nothing to show.
             if end := next((lesson.ends[path] for path in lesson.right_paths() if path and path in lesson.ends), None):
-                kind = "change" if lesson.points[end.history].outcome else "visit"
+                kind = "change" if has_taken_effect(end) else "visit"
                 own = Demonstration.model_construct(name=lesson.task, kind=kind, steps=(), goals=(lesson.goal,))
                 found[lesson.application].append(Shown(own, end))
         tours = [*self.tours, *(Tour(application, shown, SiteMap()) for application, shown in found.items())]
@@ -66,6 +68,7 @@ class Material(NamedTuple):
         tours = self.all_tours()
         pairs = [pair for tour in tours for pair in reviewed_pairs(tour.shown, rng)]
         pairs += (pair for tour in tours for pair in explored_reviews(tour, rng))
+        pairs += (pair for tour in tours for pair in dictated_reviews(tour.shown, rng))
         pairs += list(unrelated_reviews(pairs, rng))
         return pairs + [pair for lesson in self.lessons for pair in searched_reviews(lesson, rng)]
 
@@ -81,7 +84,6 @@ def train_reviewer(
     seed: int,
     tell: Callable[[int, int, float], None],
     workers: int = 1,
-    draws: int = _DRAWS,
 ) -> dict[str, Any]:
     """`start` is a reviewer to go on from, whose ranker stays. With None, both are trained from the base model."""
     rng, tours = random.Random(seed), shown.all_tours()
@@ -106,14 +108,14 @@ def train_reviewer(
             learn(shown.reviews(rng))
             save_reviewer(network.trained_weights(), {}, about, teacher := Path(folder, "first.safetensors"))
             ranker = train_ranker(each.map(ranker_rows, tours, teacher, "ranker"), seed)
-        pairs = list(chain(*each.map(partial(choice_pairs, ranker, draws), tours, teacher, "choices")))
-        for _ in range(draws):
+        pairs = list(chain(*each.map(partial(choice_pairs, ranker, _DRAWS), tours, teacher, "choices")))
+        for _ in range(_DRAWS):
             pairs += shown.reviews(rng)
         learn(pairs)
         about |= {"cues": ranker.cues, "pairs": len(pairs)}
         # It is measured as it will be used: saved in 16 bits, and run in 8.
         save_reviewer(network.trained_weights(), ranker.weights(), about, draft := Path(folder, "draft.safetensors"))
-        about |= measured(draft, held_out, each)
+        about |= _measured(draft, held_out, each)
     save_reviewer(network.trained_weights(), ranker.weights(), about, out)
     return about
 
@@ -124,7 +126,7 @@ def save_reviewer(adapters: Weights, ranker: Weights, about: dict[str, Any], pat
     REVIEWER.save({f"{part}.{name}": one for part, own in parts.items() for name, one in own.items()}, about, path)
 
 
-def measured(reviewer: Path, held_out: Material, each: TourWorkers) -> dict[str, Any]:
+def _measured(reviewer: Path, held_out: Material, each: TourWorkers) -> dict[str, Any]:
     """Its `calibration`, and its figures on what is `held_out`."""
     judge = ReviewingJudge(each.judge, reviewer)
     pairs = [pair for tour in held_out.tours for pair in whole_reviews(tour.shown)]
