@@ -35,6 +35,7 @@ _HINT_WORDS = 6
 """Of a nameless control's id, class and icon."""
 _ROW_OF_ITS_OWN = 5
 """A label of so many words is a row by itself."""
+_COMMANDS = ("click", "press", "drag")
 _UNSETTLED = frozenset({"invalid", "dialog"})
 
 
@@ -220,11 +221,14 @@ def _behind_a_dialog(state: State) -> bool:
 
 def stands_for_a_write(state: State) -> bool:
     """The page has answered the last step, on a site that saves nowhere. Use it through `state.derive`."""
-    action, before = state.action, state.previous
-    if not (action and before and state.derive(shows_changes_only_in_the_page)) or action.kind == "stop":
+    action, effect, before = state.action, state.effect, state.previous
+    if not (action and effect and before and state.derive(shows_changes_only_in_the_page)) or action.kind == "stop":
         return False
-    closed_a_dialog = action.kind in ("click", "press") and _behind_a_dialog(before) > _behind_a_dialog(state)
-    return state.observation.terminated or closed_a_dialog or state.derive(_is_handled_in_the_page)
+    if state.observation.terminated:
+        return True
+    closed_a_dialog = _behind_a_dialog(before) > _behind_a_dialog(state)
+    is_settled = bool(effect.appeared or effect.went) and not _asks_for_more(before, state)
+    return action.kind in _COMMANDS and (closed_a_dialog or is_settled)
 
 
 def has_taken_effect(end: State) -> bool:
@@ -237,11 +241,12 @@ def _is_handled_in_the_page(state: State) -> bool:
     action, effect, before = state.action, state.effect, state.previous
     if not (action and effect and before and state.derive(shows_changes_only_in_the_page)):
         return False
-    if action.kind not in ("click", "press", "drag") or not effect.appeared:
-        return False
+    return action.kind in _COMMANDS and bool(effect.appeared) and not _asks_for_more(before, state)
+
+
+def _asks_for_more(before: State, state: State) -> bool:
     known = {(e.role, e.name) for e in before.elements if e.operable}
-    asks_for_more = any(e.states & _UNSETTLED or (e.operable and (e.role, e.name) not in known) for e in state.elements)
-    return not asks_for_more
+    return any(e.states & _UNSETTLED or (e.operable and (e.role, e.name) not in known) for e in state.elements)
 
 
 def transcript_of(state: State) -> str:
