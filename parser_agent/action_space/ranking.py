@@ -53,7 +53,7 @@ def takes_a_number(field: Element) -> bool:
 def macros_to(control: Control, path: Sequence[Action] = (), moves: Sequence[Move] = ()) -> Iterator[Macro]:
     """One for each action on a control that lies at the end of `path`. A text to type is left empty."""
     element = control.element
-    for action in actions_on(control):
+    for action in _actions_on(control):
         yield Macro(
             (*path, action),
             (*moves, intended(action, control.wording)),
@@ -85,7 +85,7 @@ def _joins_at(state: State, screen: Screen) -> int | None:
     return None
 
 
-def actions_on(control: Control) -> Iterator[Action]:
+def _actions_on(control: Control) -> Iterator[Action]:
     target, element, _ = control
     if "editable" in element.states:
         yield Action("type", target, "")

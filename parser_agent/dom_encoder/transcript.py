@@ -72,11 +72,6 @@ def _told(move: Move, shrink: int = 1) -> str:
     return " ".join(filter(None, parts))
 
 
-def field_question(label: str, row: str) -> str:
-    """Asks the judge what the goal wants typed there."""
-    return _told(Move("field", label, row))
-
-
 ANSWER_QUESTION = told([Move("answer")], "next")
 """Asks the judge whether the goal wants an answer."""
 CHANGE_QUESTION = told([Move("save")], "next")

@@ -10,13 +10,12 @@ from parser_agent import Action, AgentRunner, Budget, InputError, Task, TraceRec
 from parser_agent.agents.effects.reviewing_judge import reviewing_judge_of
 from parser_agent.agents.effects.training.demonstrated import demonstrated_pairs
 from parser_agent.agents.effects.training.demonstrations import load_demonstrations
+from parser_agent.agents.effects.training.field_values import field_pairs
 from parser_agent.agents.effects.training.lessons import Library
 from parser_agent.agents.effects.training.next_steps import next_steps
-from parser_agent.agents.effects.training.slips import slipped
 from parser_agent.agents.effects.training.tours import load_tour, right_paths_in, save_tour, take_tour
 from parser_agent.core.state import path_to
-from parser_agent.dom_encoder.moves import telling_moves_of, transcript_of
-from parser_agent.dom_encoder.transcript import told
+from parser_agent.dom_encoder.moves import transcript_of
 from parser_agent.main import main
 from parser_agent.runner.exploring import exploring
 from tests.agents.effects.test_train_judge import loss
@@ -132,18 +131,9 @@ def test_only_the_demonstrated_steps_meet_a_goal(browser, shed, tmp_path):
     assert {pair.done for pair in own if pair.transcript == right} == {True}
     assert all(word in pair.transcript for pair in own if pair.done for word in ("Pressure washer", "South", "> Lend"))
     assert {pair.done for pair in pairs if pair.goal in LEND["near_goals"]} == {False}
-    asked = {pair.transcript.split()[1]: goal[slice(*pair.value)] for pair in own if pair.value}
-    assert asked == {
-        "Tool": "Pressure washer",
-        "Borrower": "Ines Duarte",
-        "Shed": "South",
-        "Due": "14 March 2031",
-        "Notes": "",
-    }
-    end = tour.shown[0].end
-    drawn = (slipped(end.derive(telling_moves_of), end, goal, random.Random(seed)) for seed in range(40))
-    slips = {told(moves) for moves in drawn if moves}
-    assert len(slips) > 5 and right not in slips
+    fields = (pair for seed in range(20) for pair in field_pairs(tour.shown[0].end, goal, random.Random(seed)))
+    asked = {pair.transcript.split()[5].rstrip("?"): goal[slice(*pair.value)] for pair in fields}
+    assert asked == {"Tool": "Pressure washer", "Borrower": "Ines Duarte", "Due": "14 March 2031", "Notes": ""}
 
 
 def test_a_demonstration_labels_a_search_that_has_no_check(browser, shed, tmp_path):

@@ -70,8 +70,8 @@ def test_verdicts_label_a_search_and_do_not_steer_it(browser, tracker):
     labels = {pair.transcript: pair.done for pair in finished_pairs(lesson)}
     assert sum(labels.values()) == 1 and len(labels) > 3
     assert all(done == (text.count("Resolve (") == 1 and "( Leaking tap )" in text) for text, done in labels.items())
-    untried = {pair.transcript: pair.on_track for pair in searched_pairs(lesson, random.Random(0))}
-    assert (untried["> Resolve ( Leaking tap ) | next"], untried["> Resolve ( Broken lamp ) | next"]) == (True, False)
+    drawn = {pair.transcript: pair.done for pair in searched_pairs(lesson, random.Random(0))}
+    assert [text for text in drawn if drawn[text]] == [text for text in labels if labels[text]]
 
 
 def test_a_held_write_is_not_labelled_wrong(browser, tracker):

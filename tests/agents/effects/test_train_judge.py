@@ -21,7 +21,6 @@ def test_imagined_pairs_are_seeded_and_consistent():
     assert pairs == again
     assert 0.05 < sum(bool(pair.done) for pair in pairs) / len(pairs) < 0.3
     assert not [pair for pair in pairs if pair.done and pair.transcript.endswith(("| next", "not sent", "dialog open"))]
-    assert all(pair.value[1] <= len(pair.goal) for pair in pairs if pair.value)
 
 
 @pytest.mark.browser

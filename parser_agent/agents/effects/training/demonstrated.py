@@ -4,33 +4,22 @@ import random
 import re
 from collections.abc import Iterator, Sequence
 
-from parser_agent.action_space.controls import kind_of
-from parser_agent.action_space.dates import dates_in, field_format
-from parser_agent.action_space.ranking import actions_on
-from parser_agent.agents.effects.training.next_steps import next_steps
 from parser_agent.agents.effects.training.other_records import on_another_record, the_other_way
 from parser_agent.agents.effects.training.pairs import Pair, Span
 from parser_agent.agents.effects.training.slips import slipped
 from parser_agent.agents.effects.training.stages import staged_pairs, with_a_held_link
 from parser_agent.agents.effects.training.tours import Shown
-from parser_agent.core.action import Action
-from parser_agent.core.observation import Element
 from parser_agent.core.site_map import Move
 from parser_agent.core.state import State, path_to
 from parser_agent.dom_encoder.change import outcome_of
 from parser_agent.dom_encoder.moves import (
-    controls_of,
-    intended,
-    intended_in,
     telling_moves_of,
     transcript_of,
     words_of_a_path,
 )
-from parser_agent.dom_encoder.transcript import ANSWER_QUESTION, CHANGE_QUESTION, field_question, told
+from parser_agent.dom_encoder.transcript import ANSWER_QUESTION, CHANGE_QUESTION, told
 from parser_agent.support.words import terms
 
-_STEPS_A_GOAL = 2
-_FIELDS_A_GOAL = 5
 _JOINS = (" and ", " and ", ", and ", ", then ", ". Also ", ". Then ")
 _WORD = re.compile(r"\w+")
 
@@ -42,8 +31,7 @@ def demonstrated_pairs(shown: Sequence[Shown], rng: random.Random) -> Iterator[P
         demonstration = one.demonstration
         for goal in demonstration.goals:
             yield from _whole_paths(one, goal, others, rng)
-            yield from _along(one.end, goal, rng)
-            yield from _field_questions(one.end, goal, rng)
+            yield from _a_beginning(one.end, goal, rng)
             if demonstration.kind != "change" or rng.random() < 0.15:
                 yield Pair(goal, ANSWER_QUESTION, False, demonstration.kind == "question")
                 yield Pair(goal, CHANGE_QUESTION, False, demonstration.kind not in ("question", "visit"))
@@ -101,85 +89,14 @@ def _words_in(goal: str, transcript: str) -> list[Span]:
     return [word.span() for word in _WORD.finditer(goal) if terms(word[0]) & terms(transcript)]
 
 
-def _along(end: State, goal: str, rng: random.Random) -> Iterator[Pair]:
-    """Some steps before they are tried, beside their rivals, and a beginning of the path."""
-    path, outcome = path_to(end), end.derive(outcome_of)
-    for at in rng.sample(range(len(path) - 1), min(_STEPS_A_GOAL, len(path) - 1)):
-        state, steps = path[at], next_steps(path, at)
-        so_far = state.derive(telling_moves_of)
-        if not steps.right:
-            continue
-        action = rng.choice(sorted(steps.right, key=repr))
-        yield Pair(goal, told((*so_far, intended_in(state, action)), "next"), False, True)
-        for move in _rivals(state, action, goal, steps.right | steps.unknown, rng):
-            yield Pair(goal, told((*so_far, move), "next"), False, False)
-    if beginnings := [state for state in path[1:-1] if not outcome or state.derive(outcome_of) != outcome]:
+def _a_beginning(end: State, goal: str, rng: random.Random) -> Iterator[Pair]:
+    outcome = end.derive(outcome_of)
+    if beginnings := [state for state in path_to(end)[1:-1] if not outcome or state.derive(outcome_of) != outcome]:
         state = rng.choice(beginnings)
         transcript = state.derive(transcript_of)
         met = None if state.derive(outcome_of) else _words_in(goal, transcript)
         # Where a visit ends is a matter of taste.
         yield Pair(goal, transcript, False if outcome else None, True, met)
-
-
-def _rivals(state: State, taken: Action, goal: str, allowed: frozenset[Action], rng: random.Random) -> list[Move]:
-    """One that has the goal's words, and one that is like the right control or came with it."""
-    own, element = intended_in(state, taken), state.observation.element(taken.target)
-    own_words, sought = terms(f"{own.label} {own.row}"), terms(goal)
-    before = state.previous.observation.positions if state.previous else {}
-    typed = [one.value for one in allowed if one.kind == "type"]
-    moves, by_words, by_place = [], [], []
-    for control in state.derive(controls_of):
-        words = terms(" ".join(control.wording))
-        is_alike = element is not None and kind_of(control.element) == kind_of(element)
-        # Another control with the same words, such as the row around a link, may do as well.
-        if control.target != taken.target and not is_alike and own_words and own_words <= words:
-            continue
-        actions = list(actions_on(control))
-        for action in actions:
-            if action.kind == "type":
-                action = Action("type", action.target, rng.choice(sorted(typed, key=str) or [some_words(goal, rng)]))
-            if action in allowed or (move := intended(action, control.wording)) == own:
-                continue
-            moves.append(move)
-            shared = len(sought & terms(f"{move.label} {move.value}")) + len(sought & words) / 2
-            by_words.append((0.1 + shared**2) / len(actions) ** 0.5)
-            by_place.append((1 + 6 * is_alike + 10 * (control.target not in before)) / len(actions))
-    return list(dict.fromkeys(rng.choices(moves, weights)[0] for weights in (by_words, by_place))) if moves else []
-
-
-def some_words(goal: str, rng: random.Random) -> str:
-    words = _WORD.findall(goal) or [goal]
-    start = rng.randrange(len(words))
-    return " ".join(words[start : start + rng.randint(1, 3)])
-
-
-def _field_questions(end: State, goal: str, rng: random.Random) -> Iterator[Pair]:
-    entered = [
-        (state, intended_in(state.previous, state.action))
-        for state in path_to(end)
-        if state.previous and state.action and state.action.kind in ("type", "select")
-    ]
-    for state, move in rng.sample(entered, min(_FIELDS_A_GOAL, len(entered))):
-        if span := span_of(move.value, goal, state.acted_on):
-            yield Pair(goal, field_question(move.label, move.row), value=span)
-    state = rng.choice([state for state, _ in entered] or path_to(end))
-    filled = {move.label for _, move in entered}
-    # A search that the path did without is not wrong.
-    unasked = [
-        control.wording
-        for control in state.derive(controls_of)
-        if "editable" in control.element.states and control.wording[0] not in filled and control.element.form
-    ]
-    if unasked:
-        yield Pair(goal, field_question(*rng.choice(unasked)), value=(0, 0))
-
-
-def span_of(value: str, goal: str, field: Element | None) -> Span | None:
-    for text in filter(None, (value, value.rstrip("."))):
-        if found := re.search(rf"(?<!\w){re.escape(text)}(?!\w)", goal, re.IGNORECASE):
-            return found.span()
-    layout = field and field_format(field)
-    return dates_in(goal, layout).get(value) if layout else None
 
 
 def _with_another(one: Shown, goal: str, others: Sequence[Shown], rng: random.Random) -> Iterator[Pair]:
@@ -195,8 +112,6 @@ def _with_another(one: Shown, goal: str, others: Sequence[Shown], rng: random.Ra
     done = len(early.end.derive(telling_moves_of))
     yield Pair(both, told(moves), True, True, [(0, len(both))])
     yield Pair(both, told(moves[:done]), False, True, [early_span])
-    if moves[done:]:
-        yield Pair(both, told((*moves[:done], moves[done]._replace(results=())), "next"), False, True, [early_span])
     if rng.random() < 0.5:
         yield Pair(goal, told(moves), False, False)
     elif differs(late, stranger):

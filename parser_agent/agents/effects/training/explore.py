@@ -4,24 +4,23 @@ import random
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from parser_agent.action_space.controls import kind_of
 from parser_agent.action_space.exact import locate
 from parser_agent.agents.effects.training.hindsight import Stage, Walk
 from parser_agent.core.action import Action
 from parser_agent.core.observation import TOGGLES, Element
-from parser_agent.core.site_map import Move, SiteMap
+from parser_agent.core.site_map import SiteMap
 from parser_agent.core.state import State, path_to
 from parser_agent.dom_encoder.change import changes_data
-from parser_agent.dom_encoder.moves import ending_of, intended_in, moves_of, wordings_of
+from parser_agent.dom_encoder.moves import ending_of, intended_in, moves_of
 from parser_agent.runner.forks import Forks
 from parser_agent.runner.survey import survey
 
 _SURVEY_STEPS = 160
 _MOST_STEPS = 6
 """Of a walk, after it has reached its screen."""
-_MOST_OTHERS = 8
-"""How many moves that were not taken a stage keeps."""
 _NUMBER = re.compile(r"-?\d+(?:\.\d+)?")
 _BY_TYPE = {
     "email": "{word}@example.org",
@@ -40,7 +39,9 @@ def explore(forks: Forks, walks: int, texts: Sequence[str], rng: random.Random) 
         results = tuple(result for move in end.derive(moves_of) for result in move.results)
         if results not in seen:
             seen.add(results)
-            yield Walk([walker.stage(state) for state in path_to(end)[1:] if not state.observation.error])
+            yield Walk(
+                [_stage(before, state) for before, state in pairwise(path_to(end)) if not state.observation.error]
+            )
 
 
 class _Walker:
@@ -139,19 +140,10 @@ class _Walker:
         word = re.sub(r"[^a-z]", "", text.lower())[:8] or "kim"
         return _BY_TYPE[kind].format(word=word, digit=self._rng.randint(1, 9)) if kind in _BY_TYPE else text
 
-    def stage(self, state: State) -> Stage:
-        before, action = state.previous, state.action
-        assert before is not None and action is not None
-        taken, page = state.acted_on, before.observation
-        places = [at for at, e in enumerate(page.elements) if e.operable and e is not taken and not _is_field(e)]
-        near = [
-            at
-            for at in places
-            if taken and (_same_column(page.elements[at], taken) or page.elements[at].context == taken.context)
-        ]
-        some = [at for group in (near, places) for at in self._rng.sample(group, min(len(group), _MOST_OTHERS // 2))]
-        others = [Move("", *before.derive(wordings_of)[at]) for at in dict.fromkeys(some)]
-        return Stage(intended_in(before, action), state.derive(moves_of)[-1].results, ending_of(state), others)
+
+def _stage(before: State, state: State) -> Stage:
+    assert state.action is not None
+    return Stage(intended_in(before, state.action), state.derive(moves_of)[-1].results, ending_of(state))
 
 
 def _is_back(state: State) -> bool:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from parser_agent.agents.effects.training.pairs import Pair
 from parser_agent.core.errors import InputError
 from parser_agent.core.site_map import Move
-from parser_agent.dom_encoder.transcript import Ending, clipped, field_question, told
+from parser_agent.dom_encoder.transcript import Ending, clipped, told
 from parser_agent.support.files import json_lines, write_whole
 from parser_agent.support.words import terms
 
@@ -20,8 +20,6 @@ class Stage(NamedTuple):
     intended: Move
     results: tuple[str, ...]
     ending: Ending
-    others: Sequence[Move]
-    """Some of what could have been done instead."""
 
     @property
     def move(self) -> Move:
@@ -37,9 +35,8 @@ class Walk(NamedTuple):
         return _transcript(self.stages)
 
 
-def _transcript(stages: Sequence[Stage], untried: Move | None = None) -> str:
-    moves = [stage.move for stage in stages]
-    return told([*moves, untried], "next") if untried else told(moves, stages[-1].ending if stages else "")
+def _transcript(stages: Sequence[Stage]) -> str:
+    return told([stage.move for stage in stages], stages[-1].ending if stages else "")
 
 
 def save_walks(walks: Sequence[Walk], path: Path) -> None:
@@ -54,10 +51,7 @@ def load_walks(path: Path) -> list[Walk]:
     try:
         return [
             Walk(
-                [
-                    Stage(move(*one), tuple(results), ending, [move(*other) for other in others])
-                    for one, results, ending, others in row["stages"]
-                ],
+                [Stage(move(*one), tuple(results), ending) for one, results, ending, *_ in row["stages"]],
                 row["goals"],
             )
             for row in json_lines(
@@ -94,11 +88,12 @@ def hindsight_pairs(walks: Sequence[Walk], rng: random.Random) -> Iterator[Pair]
     for walk in walks:
         others = [other for other in walks if _outcome(other) != _outcome(walk)]
         for goal in walk.goals or [plain_goal(walk)]:
-            yield from _of_its_own(walk, goal, rng)
+            yield Pair(goal, walk.transcript, True, True, [(0, len(goal))])
+            yield Pair(goal, _transcript(walk.stages[: rng.randrange(len(walk.stages))]), False, True)
             if others:
                 nearness = [1 + len(terms(goal) & terms(other.transcript)) ** 3 for other in others]
                 for other in rng.choices(others, nearness, k=2):
-                    yield from _of_another(walk, other, goal)
+                    yield Pair(goal, other.transcript, False, False)
 
 
 def _outcome(walk: Walk) -> frozenset[object]:
@@ -109,28 +104,3 @@ def _outcome(walk: Walk) -> frozenset[object]:
         if any(not result.startswith(("sent", "now")) for result in results)
         else frozenset(stage.move for stage in walk.stages)
     )
-
-
-def _of_its_own(walk: Walk, goal: str, rng: random.Random) -> Iterator[Pair]:
-    stages = walk.stages
-    yield Pair(goal, walk.transcript, True, True, [(0, len(goal))])
-    yield Pair(goal, _transcript(stages[: rng.randrange(len(stages))]), False, True)
-    for at in rng.sample(range(len(stages)), min(2, len(stages))):
-        yield Pair(goal, _transcript(stages[:at], stages[at].intended), False, True)
-        # Another control with the same words, such as the row around a link, may do as well.
-        own = terms(f"{stages[at].intended.label} {stages[at].intended.row}")
-        others = [other for other in stages[at].others if not own <= terms(f"{other.label} {other.row}")]
-        for other in rng.sample(others, min(1, len(others))):
-            yield Pair(goal, _transcript(stages[:at], other), False, False)
-    for move in (stage.intended for stage in stages if stage.intended.verb == "type"):
-        if (start := goal.find(move.value)) >= 0:
-            yield Pair(goal, field_question(move.label, move.row), value=(start, start + len(move.value)))
-
-
-def _of_another(walk: Walk, other: Walk, goal: str) -> Iterator[Pair]:
-    yield Pair(goal, other.transcript, False, False)
-    typed = {stage.intended.label for stage in walk.stages}
-    for move in (stage.intended for stage in other.stages):
-        if move.verb == "type" and move.label not in typed:
-            yield Pair(goal, field_question(move.label, move.row), value=(0, 0))
-            break

@@ -13,20 +13,16 @@ from parser_agent.core.state import State, path_to
 from parser_agent.dom_encoder.change import changes_data, outcome_of
 from parser_agent.dom_encoder.encoder import Encoder
 from parser_agent.dom_encoder.moves import (
-    Wording,
     intended_in,
     moves_of,
     stands_for_a_write,
-    telling_moves_of,
     transcript_of,
-    wordings_of,
 )
 from parser_agent.dom_encoder.summary import summary_moves
 from parser_agent.traces.reader import Trace, read_trace
 from parser_agent.traces.records import Node
 
 Actions = tuple[Action, ...]
-_MOST_OFFERS = 10
 _MOST_EXPLORED = 60
 _DAY = re.compile(r"\d{4}-\d\d-\d\d")
 _NOT_JUDGED = ("env_error", "uncertain_write", "error", "interrupted", "unrecorded", "needs_approval", "dry_run")
@@ -35,15 +31,12 @@ _NOT_JUDGED = ("env_error", "uncertain_write", "error", "interrupted", "unrecord
 class Point(NamedTuple):
     """The end of a path, in words, so that its page need not be kept."""
 
-    moves: tuple[Move, ...]
     transcript: str
     intended: Move | None
     """Its last move, before that was tried."""
     outcome: frozenset[object]
     """Without the dates that the path did not enter, since a site stamps a change with the day of its episode."""
     fingerprint: str
-    other_fields: tuple[Wording, ...]
-    """Of the page on which its last move typed."""
     summary: tuple[Move, ...]
     """Its moves as the reviewer is told them. There are none unless the last one changes data, or stands for that."""
 
@@ -59,8 +52,6 @@ class Lesson:
     verdicts: dict[Actions, bool] = field(default_factory=dict)
     values: dict[Actions, float] = field(default_factory=dict)
     """The most that a judge thought of each path."""
-    offers: dict[Actions, list[Move]] = field(default_factory=dict)
-    """What a prior would try first after a path."""
     ends: dict[Actions, State] = field(default_factory=dict)
     """Of the paths that the check passed. The pages of others are not kept."""
     explored: list[State] = field(default_factory=list)
@@ -131,9 +122,6 @@ class Library:
                 lesson.values[path] = max(node.value, lesson.values.get(path, 0))
                 if node.verdict is not None:
                     lesson.verdicts[path] = node.verdict
-                if node.candidates:
-                    best = (one.action for one in node.candidates[:_MOST_OFFERS] if one.action.kind != "stop")
-                    lesson.offers[path] = [intended_in(states[path], action) for action in best]
             if step.action and step.after:
                 states[*live, step.action] = self._encoder.encode(step.after, trace.goal, states[live], step.action)
                 live = (*live, step.action)
@@ -167,18 +155,10 @@ def undated_outcome(state: State) -> frozenset[object]:
 
 def _point(state: State) -> Point:
     before, action = state.previous, state.action
-    other_fields: tuple[Wording, ...] = ()
-    if before and action and action.kind == "type":
-        controls = zip(before.elements, before.derive(wordings_of), strict=True)
-        other_fields = tuple(
-            wording for one, wording in controls if one.operable and "editable" in one.states and one != state.acted_on
-        )
     return Point(
-        state.derive(telling_moves_of),
         state.derive(transcript_of),
         intended_in(before, action) if before and action else None,
         undated_outcome(state),
         state.fingerprint,
-        other_fields,
         tuple(summary_moves(state)) if changes_data(state) or stands_for_a_write(state) else (),
     )

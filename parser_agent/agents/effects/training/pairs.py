@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
-from parser_agent.agents.effects.training.acting import SEARCH, Intent, Step, dressed, perform
+from parser_agent.agents.effects.training.acting import SEARCH, Intent, Step, perform
 from parser_agent.agents.effects.training.framing import afterthought, opening
 from parser_agent.agents.effects.training.imagined import SLOT, Control
 from parser_agent.agents.effects.training.strays import (
@@ -20,7 +20,7 @@ from parser_agent.agents.effects.training.strays import (
     with_detours,
 )
 from parser_agent.core.site_map import Move
-from parser_agent.dom_encoder.transcript import ANSWER_QUESTION, CHANGE_QUESTION, field_question, spelled_out, told
+from parser_agent.dom_encoder.transcript import ANSWER_QUESTION, CHANGE_QUESTION, spelled_out, told
 from parser_agent.support.words import terms
 
 Span = tuple[int, int]
@@ -99,7 +99,6 @@ class Pairs:
                 else (len(wrong),) * 5 + (parted + 1,)
             )
             yield pair(wrong[: rng.choice(ends)], untried)
-        yield from self._field_questions(application, goal, clauses)
         if rng.random() < (0.6 if first.kind == "question" else 0.08):
             yield Pair(goal, ANSWER_QUESTION, False, first.kind == "question")
         changes = first.kind not in ("visit", "question")
@@ -313,23 +312,6 @@ class Pairs:
         else:
             other = self._some_intent(self._other_control(application, intent, goal), intent, rows)
         return jumped(right, perform(other, site), rng)
-
-    def _field_questions(self, application: Application, goal: str, clauses: list[_Clause]) -> Iterator[Pair]:
-        rng, wanted = self._rng, {}
-        for clause in clauses:
-            control = clause.intent.control
-            for slot in control.values if control.kind in ("form", "field", "choice") else ():
-                wanted[control.label if slot == "value" else slot] = clause.slots.get(slot, (0, 0))
-        if rng.random() < 0.3:
-            sought, start = clauses[0].intent.sought, clauses[0].slots.get("row", (0, 0))[0]
-            at = goal.lower().find(sought.lower(), start)
-            yield Pair(goal, field_question(rng.choice(SEARCH), ""), value=(at, at + len(sought)) if sought else (0, 0))
-        other = rng.choice([control for control in application if control.typed] or application)
-        unasked = rng.choice([*(other.label if slot == "value" else slot for slot in sorted(other.typed))])
-        labels = rng.sample(list(wanted), min(3, len(wanted))) + ([unasked] if rng.random() < 0.35 else [])
-        for label in labels:
-            row = rng.choice(("", "", clauses[0].intent.row, clauses[0].intent.control.screen.way[-1]))
-            yield Pair(goal, field_question(dressed(label, rng), row), value=wanted.get(label, (0, 0)))
 
 
 def _runs_on(goal: str) -> bool:

@@ -1,11 +1,13 @@
 """The reviewer's pairs from a tour: summaries of paths that write, and the goal's value for each field."""
 
 import random
+import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from parser_agent.agents.effects.training.demonstrated import differs, in_a_row, joined, some_words, span_of
+from parser_agent.agents.effects.training.demonstrated import differs, in_a_row, joined
+from parser_agent.agents.effects.training.field_values import field_pairs, span_of
 from parser_agent.agents.effects.training.misplaced import called_off, made_anew, retitled, typed_in_place_of_chosen
 from parser_agent.agents.effects.training.other_records import on_another_record, the_other_way
 from parser_agent.agents.effects.training.pairs import Pair
@@ -14,13 +16,12 @@ from parser_agent.agents.effects.training.stages import staged_pairs, with_a_hel
 from parser_agent.agents.effects.training.tours import Shown
 from parser_agent.agents.effects.training.unsaved import Labelled, as_if_unsaved, by_another_button
 from parser_agent.core.action import EDITS
-from parser_agent.core.quotes import quoted_spans
 from parser_agent.core.site_map import Move
 from parser_agent.core.state import State, path_to
 from parser_agent.dom_encoder.moves import has_taken_effect, stands_for_a_write, wordings_of
 from parser_agent.dom_encoder.summary import old_value, own_row, summary_moves, words_of_an_address
-from parser_agent.dom_encoder.summary_text import question_about, summarised, writes
-from parser_agent.support.words import phrase, terms
+from parser_agent.dom_encoder.summary_text import summarised, writes
+from parser_agent.support.words import terms
 
 _LONGEST_JOINED = 5
 """Only paths of so many steps are put in a row, since a long summary costs as much as several."""
@@ -52,7 +53,7 @@ def reviewed_pairs(shown: Sequence[Shown], rng: random.Random) -> Iterator[Pair]
                 yield Pair(goal, summarised(goal, _with_a_detour(_reordered(moves, rng), openers, rng)), done, on_track)
             if demonstration.kind == "change":
                 yield from _with_more_asked(own, goal, others, rng)
-                yield from _values(path.shown.end, _maybe_unquoted(goal, rng), rng)
+                yield from field_pairs(path.shown.end, goal, rng)
         for given in demonstration.near_goals if demonstration.kind == "change" else ():
             own, goal = _as_typed(path, given, rng)
             on_track = None if _may_ask_for_more(given, demonstration.goals) else False
@@ -168,7 +169,7 @@ def _in_another_form(path: _Path, goal: str, others: Sequence[_Path], rng: rando
         return None
     other = _near(forms, goal, rng)
     old = [move.value for move in other.moves if move.verb == "type" and any(map(str.isalpha, move.value))]
-    new = dict(zip(rng.sample(old, len(old)), texts or [some_words(goal, rng)], strict=False))
+    new = dict(zip(rng.sample(old, len(old)), texts or [_some_words(goal, rng)], strict=False))
     moves = [move for move in other.moves if move.verb != "type" or move.value in new or writes(move)]
     for value in [move.value for move in other.moves if move not in moves and move.value]:
         moves = [without_value(value, move) for move in moves]
@@ -242,9 +243,7 @@ def _with_a_detour(moves: Sequence[Move], openers: Sequence[Move], rng: random.R
 def _with_more_asked(path: _Path, goal: str, others: Sequence[_Path], rng: random.Random) -> Iterator[Pair]:
     """A stage before the path, or a second clause."""
     if rng.random() < 0.15:
-        # The reviewer is never asked about a step before it is tried.
-        staged = staged_pairs(goal, path.moves, summarised, rng)
-        yield from (pair for pair in staged if pair.value is None and not pair.transcript.endswith("| next"))
+        yield from staged_pairs(goal, path.moves, summarised, rng)
     short = [one for one in others if one.shown.demonstration.kind == "change" and len(one.moves) <= _LONGEST_JOINED]
     if not short or len(path.moves) > _LONGEST_JOINED or rng.random() > 0.15:
         return
@@ -258,32 +257,7 @@ def _with_more_asked(path: _Path, goal: str, others: Sequence[_Path], rng: rando
         yield Pair(both, summarised(both, in_a_row(*rng.sample((slip, other.moves), 2))), False, False)
 
 
-def _maybe_unquoted(goal: str, rng: random.Random) -> str:
-    """A bare value is the harder to cut out."""
-    if rng.random() < 0.4:
-        for start, end in reversed(quoted_spans(goal)):
-            if end - start < 30:
-                goal = goal[: start - 1] + goal[start:end] + goal[end + 1 :]
-    return goal
-
-
-def _values(end: State, goal: str, rng: random.Random) -> Iterator[Pair]:
-    """Two of the fields that the path types into, and one beside them that it leaves alone."""
-    typing = [state for state in path_to(end) if state.action and state.action.kind == "type"]
-    for state in rng.sample(typing, min(2, len(typing))):
-        before, action = state.previous, state.action
-        at = before.observation.find(action.target) if before and action else None
-        if before and action and at is not None and (span := span_of(action.value or "", goal, state.acted_on)):
-            yield Pair(goal, question_about(*before.derive(wordings_of)[at]), value=span)
-    state, filled = rng.choice(typing or path_to(end)), {one.acted_on.label for one in typing if one.acted_on}
-    # A search that the path did without is not wrong, and nor is typing what a field holds already.
-    unasked = [
-        at
-        for at, one in enumerate(state.elements)
-        if one.operable and "editable" in one.states and one.label not in filled
-        if "search" not in f"{one.role} {one.label} {one.hint}".lower()
-        if not one.value or phrase(one.value) not in phrase(goal)
-    ]
-    if unasked and (typing or rng.random() < 0.3):
-        at = rng.choice(unasked)
-        yield Pair(goal, question_about(*state.derive(wordings_of)[at]), value=(0, 0))
+def _some_words(goal: str, rng: random.Random) -> str:
+    words = re.findall(r"\w+", goal) or [goal]
+    start = rng.randrange(len(words))
+    return " ".join(words[start : start + rng.randint(1, 3)])

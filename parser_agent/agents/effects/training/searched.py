@@ -6,16 +6,14 @@ from typing import TypeVar
 
 from parser_agent.agents.effects.training.lessons import Actions, Lesson
 from parser_agent.agents.effects.training.pairs import Pair
-from parser_agent.core.site_map import Move
 from parser_agent.dom_encoder.summary_text import summarised
-from parser_agent.dom_encoder.transcript import ANSWER_QUESTION, CHANGE_QUESTION, field_question, told
+from parser_agent.dom_encoder.transcript import ANSWER_QUESTION, CHANGE_QUESTION
 
 T = TypeVar("T")
 _MOST_RIGHT = 3
 _MOST_WRONG = 10
 """Half are those that a judge liked best."""
-_MOST_STRAYS = 4
-_RIVALS_A_STEP = 2
+_MOST_STRAYS = 2
 
 
 def searched_pairs(lesson: Lesson, rng: random.Random) -> Iterator[Pair]:
@@ -30,8 +28,7 @@ def searched_pairs(lesson: Lesson, rng: random.Random) -> Iterator[Pair]:
         yield Pair(lesson.goal, lesson.points[path].transcript, False, _is_a_beginning(lesson, path, right))
     if right:
         shortest = rng.choice([path for path in right if len(path) == len(right[0])])
-        yield from _along(lesson, shortest, right, rng)
-        yield from _field_questions(lesson, shortest, right, rng)
+        yield from _unfinished(lesson, shortest, right, rng)
         yield Pair(lesson.goal, ANSWER_QUESTION, False, lesson.is_a_question)
         if lesson.is_a_question or lesson.points[shortest].outcome:
             yield Pair(lesson.goal, CHANGE_QUESTION, False, not lesson.is_a_question)
@@ -86,42 +83,18 @@ def _is_a_beginning(lesson: Lesson, path: Actions, right: Sequence[Actions]) -> 
     return any(outcome < lesson.points[one].outcome for one in right)
 
 
-def _along(lesson: Lesson, path: Actions, right: Sequence[Actions], rng: random.Random) -> Iterator[Pair]:
-    """Each of its steps before it is tried, beside the moves that were preferred or tried and led nowhere."""
+def _unfinished(lesson: Lesson, path: Actions, right: Sequence[Actions], rng: random.Random) -> Iterator[Pair]:
+    """Beginnings of a right path, and paths that were tried and led nowhere."""
     on_the_way = [lesson.points[one[:end]] for one in right for end in range(1, len(one) + 1)]
     pages, moves = {point.fingerprint for point in on_the_way}, {point.intended for point in on_the_way}
     # Another way to a page of a right path is as good, and so are that path's moves in another order.
     moves |= {point.intended for point in lesson.points.values() if point.fingerprint in pages and not point.outcome}
-
-    def untried(before: Actions, move: Move, is_right: bool) -> Pair:
-        return Pair(lesson.goal, told((*lesson.points[before].moves, move), "next"), False, is_right)
-
-    for end, action in enumerate(path):
-        own = lesson.points[path[: end + 1]].intended
-        if own and action.kind != "goto":
-            yield untried(path[:end], own, True)
-        rivals = [move for move in lesson.offers.get(path[:end], ()) if move not in moves]
-        yield from (untried(path[:end], move, False) for move in _some(rivals, _RIVALS_A_STEP, rng))
-    strays = [(one[:-1], point.intended) for one, point in lesson.points.items() if point.intended not in moves]
-    yield from (untried(before, move, False) for before, move in _some(strays, _MOST_STRAYS, rng) if move)
     led_nowhere = [point for point in lesson.points.values() if point.intended and point.intended not in moves]
-    for point in _some([point for point in led_nowhere if not point.outcome], _MOST_STRAYS // 2, rng):
+    for point in _some([point for point in led_nowhere if not point.outcome], _MOST_STRAYS, rng):
         yield Pair(lesson.goal, point.transcript, False, False)
     if path and not lesson.is_a_question:
         for end in {len(path) - 1, rng.randrange(len(path))}:
             yield Pair(lesson.goal, lesson.points[path[:end]].transcript, False, True)
-
-
-def _field_questions(lesson: Lesson, path: Actions, right: Sequence[Actions], rng: random.Random) -> Iterator[Pair]:
-    steps = (lesson.points[one[:end]].intended for one in right for end in range(1, len(one) + 1))
-    filled = {move.label for move in steps if move and move.verb == "type"}
-    for point in (lesson.points[path[:end]] for end in range(1, len(path) + 1)):
-        if (move := point.intended) is None or move.verb != "type":
-            continue
-        if move.value and (start := lesson.goal.find(move.value)) >= 0:
-            yield Pair(lesson.goal, field_question(move.label, move.row), value=(start, start + len(move.value)))
-        for label, row in _some([one for one in point.other_fields if one[0] not in filled], 1, rng):
-            yield Pair(lesson.goal, field_question(label, row), value=(0, 0))
 
 
 def _distinct(lesson: Lesson, paths: Sequence[Actions]) -> list[Actions]:

@@ -12,7 +12,6 @@ from parser_agent.core.site_map import Move
 from parser_agent.core.state import State, path_to
 from parser_agent.dom_encoder.change import leaves
 from parser_agent.dom_encoder.summary_text import writes
-from parser_agent.dom_encoder.transcript import field_question, told
 
 _GOING_ON = ("Continue", "Continue", "Next", "Next step", "Next »", "Proceed", "Save and continue", "Review")
 _ITS_ADDRESSES = ("step", "wizard", "next", "new", "form", "details", "index php", "default aspx")
@@ -75,9 +74,5 @@ def _after_signing_in(goal: str, moves: Sequence[Move], tell: Tell, rng: random.
     sending = Move("", rng.choice(_SIGNING_IN), results=(f"sent {rng.choice(_SIGN_IN_ADDRESSES)}",))
     yield Pair(whole, tell(whole, (naming, proving, sending)), False, True, [(0, len(opening))])
     yield Pair(whole, tell(whole, (naming, proving, sending, *moves)), True, True, [(0, len(whole))])
-    yield Pair(whole, told((naming, proving, sending._replace(results=())), "next"), False, True)
     mistaken = rng.choice([(naming,), (proving,), (naming._replace(value=password), proving._replace(value=account))])
     yield Pair(whole, tell(whole, (*mistaken, sending)), False, False)
-    asked = rng.choice((naming, proving))
-    start = opening.index(asked.value)
-    yield Pair(whole, field_question(asked.label, ""), value=(start, start + len(asked.value)))

@@ -21,8 +21,6 @@ class SolutionPlanner(Planner):
         self._solutions = solutions
 
     def plan(self, simulator: Simulator[Any, Any], state: Any, rng: random.Random) -> Decision[Any]:
-        # The trace then has what the prior would have done instead.
-        simulator.candidates(state)
         steps = self._solutions[state.goal][len(state.history) :]
         try:
             return Decision(action_on(state.observation, step_from(steps[0])) if steps else Action("stop"))
