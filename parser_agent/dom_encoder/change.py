@@ -3,7 +3,7 @@
 import re
 from collections.abc import Hashable, Iterator
 
-from parser_agent.core.observation import Change, Element, Observation
+from parser_agent.core.observation import ASKS_FOR_A_FILE, Change, Element, Observation
 from parser_agent.core.state import State, path_to
 from parser_agent.dom_encoder.fingerprint import fingerprint
 from parser_agent.support.volatile import mask
@@ -47,7 +47,8 @@ def _looks(state: State) -> list[object]:
 def identity(state: State) -> Hashable:
     """The same for two states that look alike and have the same changes of data behind them."""
     styles = hash(tuple((element.hint, element.operable) for element in state.elements))
-    return state.fingerprint, state.derive(outcome_of), styles
+    asking = state.action if ASKS_FOR_A_FILE in state.observation.notices else None
+    return state.fingerprint, state.derive(outcome_of), styles, asking
 
 
 def changes_data(state: State) -> bool:

@@ -9,6 +9,7 @@ from parser_agent.action_space.generator import PageGenerator
 from parser_agent.agents.effects.training.dictated import dictated_reviews
 from parser_agent.agents.effects.training.unsaved import as_if_unsaved, by_another_button
 from parser_agent.core.site_map import Move
+from parser_agent.dom_encoder.change import identity
 from parser_agent.dom_encoder.moves import stands_for_a_write
 from parser_agent.dom_encoder.summary import summary_moves, summary_of
 from tests.agents.effects.test_demonstrations import toured
@@ -71,9 +72,10 @@ def test_a_button_takes_a_file_once_it_has_opened_a_chooser(browser, encoder, pa
     def uploads(state):
         return [action for action in PageGenerator().generate(state) if action.kind == "upload"]
 
-    assert uploads(clicked(browser, encoder, task, "Help")) == []
+    unasked = clicked(browser, encoder, task, "Nothing")
+    assert uploads(unasked) == []
     state = clicked(browser, encoder, task, "Add a photo")
-    assert uploads(state.previous) == []
+    assert uploads(state.previous) == [] and identity(state) != identity(unasked)
     assert uploads(state) == [on(state.observation, "upload", "Add a photo", "hive.txt")]
     after = browser.step(uploads(state)[0])
     assert (after.error, after.notices, browser.step(Action("wait")).notices) == (None, (), ())
