@@ -226,6 +226,9 @@ def stands_for_a_write(state: State) -> bool:
         return False
     if state.observation.terminated:
         return True
+    # It called off a dialog, or closed a menu.
+    if any(earlier.fingerprint == state.fingerprint for earlier in path_to(before)):
+        return False
     closed_a_dialog = _behind_a_dialog(before) > _behind_a_dialog(state)
     is_settled = bool(effect.appeared or effect.went) and not _asks_for_more(before, state)
     return action.kind in _COMMANDS and (closed_a_dialog or is_settled)

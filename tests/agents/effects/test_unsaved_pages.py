@@ -54,6 +54,17 @@ def test_a_step_stands_for_a_write_if_the_page_answers_it_and_asks_for_no_more(
     assert (summary_of(state), stands_for_a_write(state)) == (summary, "sent" in summary)
 
 
+@pytest.mark.parametrize(("name", "is_answered"), [("Yes", True), ("No", False)])
+def test_a_dialog_that_leaves_the_page_as_it_was_has_been_called_off(browser, encoder, page_task, name, is_answered):
+    html = """<h1 id=hive>Old oak</h1><button onclick="sure.showModal()">Empty</button><dialog id=sure>Are you sure?
+    <button onclick="hive.textContent = 'No hive'; sure.close()">Yes</button>
+    <button onclick="sure.close()">No</button></dialog>"""
+    asked = clicked(browser, encoder, page_task(html), "Empty")
+    action = click(asked.observation, name)
+    assert not stands_for_a_write(asked)
+    assert stands_for_a_write(encoder.encode(browser.step(action), asked.goal, asked, action)) == is_answered
+
+
 def test_none_does_on_a_page_that_would_post_its_changes(browser, encoder, page_task):
     task = page_task(f"{HIVES}<form method=post><button>Save</button></form>")
     assert not stands_for_a_write(clicked(browser, encoder, task, "Keep changes"))
