@@ -96,7 +96,7 @@ def test_a_dry_run_prints_the_plan_and_its_write(site, tmp_path):
 def test_a_kept_survey_spares_the_survey_s_steps(solve, site, tmp_path):
     surveyed = run_cli("survey", site.url, "--out", tmp_path / "site.json")
     assert "Account > Alerts: Alerts" in surveyed.stdout
-    planners = (EffectsPlanner(), EffectsPlanner(surveys=str(tmp_path)))
+    planners = (EffectsPlanner(likely_steps=0), EffectsPlanner(surveys=str(tmp_path)))
     fresh, kept = (solve("Turn on watering reminders.", planner, dry_run=True) for planner in planners)
     assert (kept.stop_reason, kept.detail) == ("dry_run", fresh.detail)
     assert kept.fork_steps < fresh.fork_steps

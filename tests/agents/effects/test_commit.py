@@ -76,14 +76,16 @@ def test_a_write_that_leads_on_is_sent_though_a_step_before_it_is_worth_more(bro
     assert (runner.run(Task(site.url, "Water.")).stop_reason, site.writes) == ("stopped", ["/water", "/beds"])
 
 
-@pytest.mark.parametrize(("on_track", "sent"), [(0.3, []), (0.6, []), (0.95, ["/water"])])
-def test_a_doubted_write_is_not_sent_in_order_to_see_past_it(browser, site, on_track, sent):
+@pytest.mark.parametrize(
+    ("label", "on_track", "sent"), [("Continue", 0.6, []), ("Continue", 0.95, ["/water"]), ("Water", 0.95, [])]
+)
+def test_a_doubted_write_is_not_sent_in_order_to_see_past_it(browser, site, label, on_track, sent):
     class Doubting(EffectsReward):
         def _judged(self, state):
             done = 0.25 * bool(state.observation.held)
-            return self._score(state, Assessment(done, on_track * bool(done), ((0, 5, 1.0),), ()), wants_change=1)
+            return self._score(state, Assessment(done, on_track * bool(done), ((0, 5, 1.0),)), wants_change=1)
 
-    site.routes = {"/": PAGE, "/water": "Watered"}
-    parts = {"prior": InTurn(("Water",)), "reward": Doubting(), "generator": PageGenerator()}
+    site.routes = {"/": PAGE.replace("Water", label), "/water": "Watered"}
+    parts = {"prior": InTurn((label,)), "reward": Doubting(), "generator": PageGenerator()}
     AgentRunner(browser, planner=EffectsPlanner(survey_steps=0), approve=True, **parts).run(Task(site.url, "Water."))
     assert site.writes == sent
