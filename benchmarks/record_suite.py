@@ -32,7 +32,7 @@ def record(folder: Path, overrides: Sequence[str], app: str) -> int:
 
 
 def vouch() -> int:
-    """Lists today's code beside the shipped recording, if its prior and judge give on a sample what that holds."""
+    """Lists today's code beside the shipped recording, if its prior and reward give on a sample what that holds."""
     listed = (SHIPPED / SAME_OUTPUTS).read_text(encoding="utf-8").split()
     with_today_s = f"{listed[0]}\n{own_code()}\n"
     with tempfile.TemporaryDirectory() as scratch:

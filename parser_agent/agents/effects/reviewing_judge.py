@@ -77,8 +77,8 @@ class ReviewingJudge(Judge):
         """The review has the last word on what a path has written."""
         found = super().assess_path(state)
         if state.derive(stands_for_a_write) and not self.overrules_the_reviewer:
-            # Such a step may only have shown something, so the reviewer does not say whether the path can go on.
-            return found._replace(done=self._by_the_reviewer(state).done)
+            # Such a step may only have shown something, which the reviewer has not learnt to judge.
+            return found._replace(done=max(found.done, self._by_the_reviewer(state).done))
         if (review := self.review(state)) is None:
             return found
         on_track = review.on_track if changes_data(state) else min(review.on_track, found.on_track)

@@ -13,6 +13,7 @@ They need no check, since the steps are taken for right. A file of them is YAML:
 
 - `steps` are written as a task's `solution` is, and are the direct way from the start page. They are taken in a fork.
 - Each of the `goals` asks for all that the steps do, and for nothing else. It holds each text that they type.
+- On a page that saves nowhere, the last step of a `change` must get an answer, such as a line of text.
 - `near_goals` differ in one thing, such as the action, the record or a value, so that the steps do not meet them.
 - `kind` is `change` by default, `visit` if the steps only show something, and `question` if they lead to the page with
   the `answer`. With `compares` or `every`, the goals pick records by comparing them, or mean every match. A transcript
