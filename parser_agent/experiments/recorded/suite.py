@@ -20,8 +20,8 @@ class RecordedSuite(Suite):
 
     The goals and checks are model-labelled. Each check reads the database, and fails on any change that was not asked
     for. Forks' writes were really sent, and rolled back. The recording holds the paths that the planners of
-    `experiment=planners_recorded` tried on seed 0, and what the default prior and reward made of them. Any other path is
-    a miss. The applications' licences are in the package, beside the recording.
+    `experiment=planners_recorded` tried on seed 0, and what the default prior and reward made of them. Any other path
+    is a miss. The applications' licences are in the package, beside the recording.
 
     Args:
         apps: Any of `helpdesk`, `oscar`, `trac` and `wagtail`. Null is all.
