@@ -1,13 +1,17 @@
 """The benchmark that ships."""
 
 import os
+from pathlib import Path
 
 import pytest
+from huggingface_hub.constants import HF_HUB_CACHE
 
+from parser_agent.agents.goals.reader import reader_at
 from parser_agent.components import RecordedSuite
 from parser_agent.experiments.recorded.archive import ARCHIVE, SHIPPED, pack, unpack
 from parser_agent.experiments.results import read_results
 from parser_agent.main import main
+from parser_agent.models.weights_file import GOAL_READER, JUDGE
 from parser_agent.runner.recording import SAME_OUTPUTS, own_code
 from tests.support import ROOT, decided, run_cli
 
@@ -29,13 +33,20 @@ def test_its_outputs_are_those_of_today_s_code():
 
 
 @pytest.mark.slow
-def test_a_sample_of_the_published_comparison_needs_no_browser_and_no_model(tmp_path):
+def test_a_sample_of_the_published_comparison_needs_no_browser_and_no_judge(tmp_path, encoder):
     benches = sorted(PUBLISHED.iterdir())
     # After a miss, a search may come to a state that the models have not met.
     missed = {row["task"] for published in benches for row in read_results(published) if row["miss_share"]}
     tasks = [name for name in RecordedSuite().names() if name not in missed][::13]
     words = ("-m", "experiment=planners_recorded", f"suite.tasks=[{','.join(tasks)}]", "workers=1")
-    bare = {"PARSER_AGENT_BROWSER": "no-such-browser", "HF_HOME": str(tmp_path / "hub"), "HF_HUB_OFFLINE": "1"}
+    # The goal reader and the embedder do run. Every output of the prior or the reward would need the judge too.
+    reader_at(GOAL_READER.shipped).clauses("Water the leeks and discard the beans.")
+    encoder.encode_html("<button>Water</button>").embed(["Water"])
+    (hub := tmp_path / "hub").mkdir()
+    for model in Path(HF_HUB_CACHE).glob("models--*"):
+        if not model.name.endswith(JUDGE.about(JUDGE.shipped)["base"].replace("/", "--")):
+            (hub / model.name).symlink_to(model)
+    bare = {"PARSER_AGENT_BROWSER": "no-such-browser", "HF_HUB_CACHE": str(hub), "HF_HUB_OFFLINE": "1"}
     done = run_cli("bench", "--out", tmp_path, *words, env=os.environ | bare)
     assert done.returncode == 0, done.stderr
     assert len(benches) > 1 and len(tasks) > 10
