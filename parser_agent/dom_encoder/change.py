@@ -40,6 +40,11 @@ def left_no_trace(state: State) -> bool:
     return _looks(state.previous) == _looks(state)
 
 
+def is_back(state: State) -> bool:
+    """The path has been on this page before: the last step called something off, or did nothing."""
+    return any(earlier.fingerprint == state.fingerprint for earlier in path_to(state)[:-1])
+
+
 def _looks(state: State) -> list[object]:
     return [(element.name, element.hint, element.states - {"focused"}) for element in state.elements]
 

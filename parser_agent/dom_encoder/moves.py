@@ -11,6 +11,7 @@ from parser_agent.core.site_map import Control, Move
 from parser_agent.core.state import State, path_to
 from parser_agent.dom_encoder.change import (
     changes_data,
+    is_back,
     left_no_trace,
     opened_a_form,
     outcome_of,
@@ -226,12 +227,10 @@ def stands_for_a_write(state: State) -> bool:
         return False
     if state.observation.terminated:
         return True
-    # It called off a dialog, or closed a menu.
-    if any(earlier.fingerprint == state.fingerprint for earlier in path_to(before)):
+    if action.kind not in _COMMANDS or is_back(state):
         return False
     closed_a_dialog = _behind_a_dialog(before) > _behind_a_dialog(state)
-    is_settled = bool(effect.appeared or effect.went) and not _asks_for_more(before, state)
-    return action.kind in _COMMANDS and (closed_a_dialog or is_settled)
+    return closed_a_dialog or (bool(effect.appeared or effect.went) and not _asks_for_more(before, state))
 
 
 def has_taken_effect(end: State) -> bool:

@@ -77,7 +77,8 @@ def test_a_write_that_leads_on_is_sent_though_a_step_before_it_is_worth_more(bro
 
 
 @pytest.mark.parametrize(
-    ("label", "on_track", "sent"), [("Continue", 0.6, []), ("Continue", 0.95, ["/water"]), ("Water", 0.95, [])]
+    ("label", "on_track", "sent"),
+    [("Continue", 0.3, []), ("Continue", 0.6, []), ("Continue", 0.95, ["/water"]), ("Water", 0.95, [])],
 )
 def test_a_doubted_write_is_not_sent_in_order_to_see_past_it(browser, site, label, on_track, sent):
     class Doubting(EffectsReward):

@@ -1,6 +1,7 @@
 """The reviewer's pairs for goals that dictate their steps, as in: Click "Campaigns", and then Archive."""
 
 import random
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -65,12 +66,12 @@ def dictated_reviews(shown: Sequence[Shown], rng: random.Random) -> Iterator[Pai
 
 def _clicks_on(state: State) -> dict[Action, _Step]:
     """Those that a goal can name."""
-    page, labels, found = state.observation, [label for label, _ in state.derive(wordings_of)], {}
+    page, labels, found = state.observation, Counter(label for label, _ in state.derive(wordings_of)), {}
     for at, element in enumerate(page.elements):
         if element.operable and (element.role == "button" or element.role in _KINDS):
             action = Action("click", page.targets[at])
             move = intended_in(state, action)._replace(row=own_row(state, at))
-            is_one_of_several = labels.count(move.label) > 1
+            is_one_of_several = labels[move.label] > 1
             record = move.row.partition(" | ")[0] if is_one_of_several else ""
             if _can_be_said(move) and (not is_one_of_several or 0 < len(record.split()) <= _MOST_WORDS):
                 found[action] = _Step(move, _KINDS.get(element.role, "button"), record)

@@ -13,7 +13,7 @@ from parser_agent.core.action import Action
 from parser_agent.core.observation import TOGGLES, Element
 from parser_agent.core.site_map import SiteMap
 from parser_agent.core.state import State, path_to
-from parser_agent.dom_encoder.change import changes_data
+from parser_agent.dom_encoder.change import changes_data, is_back
 from parser_agent.dom_encoder.moves import ending_of, intended_in, moves_of
 from parser_agent.runner.forks import Forks
 from parser_agent.runner.survey import survey
@@ -54,14 +54,14 @@ class _Walker:
         state = self._forks.root
         for action in self._rng.choices(self._screens, kinds)[0].path:
             reached = self._after(state, self._in_any_row(state, action))
-            if reached is None or self._forks.is_terminal(reached) or _is_back(reached):
+            if reached is None or self._forks.is_terminal(reached) or is_back(reached):
                 return None
             state = reached
         for _ in range(_MOST_STEPS):
             reached = self._after(state, self._next_action(state))
             if reached is None or changes_data(reached):
                 return reached
-            if self._forks.is_terminal(reached) or _is_back(reached):
+            if self._forks.is_terminal(reached) or is_back(reached):
                 return None
             state = reached
         return None
@@ -144,11 +144,6 @@ class _Walker:
 def _stage(before: State, state: State) -> Stage:
     assert state.action is not None
     return Stage(intended_in(before, state.action), state.derive(moves_of)[-1].results, ending_of(state))
-
-
-def _is_back(state: State) -> bool:
-    """It cancelled, or did nothing."""
-    return any(earlier.fingerprint == state.fingerprint for earlier in path_to(state)[:-1])
 
 
 def _is_sure(element: Element) -> bool:

@@ -160,5 +160,5 @@ def _point(state: State) -> Point:
         intended_in(before, action) if before and action else None,
         undated_outcome(state),
         state.fingerprint,
-        tuple(summary_moves(state)) if changes_data(state) or stands_for_a_write(state) else (),
+        tuple(summary_moves(state)) if changes_data(state) or state.derive(stands_for_a_write) else (),
     )

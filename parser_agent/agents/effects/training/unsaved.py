@@ -23,9 +23,11 @@ def answered(move: Move) -> Move:
 
 def as_if_unsaved(right: Sequence[Move], labelled: Iterable[Labelled]) -> Iterator[Labelled]:
     """A near miss goes if only its write told it from the `right` path."""
+    wanted = _unsaved(right)
     for moves, done, on_track in labelled:
-        if done or _unsaved(moves) != _unsaved(right):
-            yield _unsaved(moves), done, on_track
+        unsaved = _unsaved(moves)
+        if done or unsaved != wanted:
+            yield unsaved, done, on_track
 
 
 def _unsaved(moves: Sequence[Move]) -> list[Move]:
