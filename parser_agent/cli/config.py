@@ -24,6 +24,7 @@ from omegaconf.errors import OmegaConfBaseException
 from parser_agent.agents.agent import default_agent
 from parser_agent.core.errors import InputError, ParserAgentError, first_line
 from parser_agent.models.language import LanguageModel
+from parser_agent.support.extras import MissingExtra
 from parser_agent.support.files import write_whole
 from parser_agent.support.migrations import migrated_config
 
@@ -146,6 +147,8 @@ def factory_of(config: Config, group: str) -> Any:
     try:
         return hydra.utils.get_object(name := config[group].get("_target_"))
     except Exception as error:
+        if isinstance(error.__cause__, MissingExtra):
+            raise error.__cause__ from None
         raise InputError(f"cannot load {group}._target_={name}: {first_line(error.__cause__ or error)}") from error
 
 

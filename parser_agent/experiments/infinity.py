@@ -6,7 +6,6 @@ import sys
 import tempfile
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Literal, TypeVar, get_args
 
@@ -16,6 +15,7 @@ from parser_agent.core.errors import EnvError, InputError
 from parser_agent.core.task import Check, Rollback, Task
 from parser_agent.experiments import infinity_server
 from parser_agent.experiments.suites import Suite
+from parser_agent.support.extras import require_extra
 from parser_agent.support.files import read_text
 from parser_agent.support.settings import Flag, chosen, require
 
@@ -76,8 +76,7 @@ class InfinitySuite(Suite):
         self._rollback = rollback
         if path is None:
             raise InputError("suite=infinity needs a checkout of webarena-infinity: give suite.path=FOLDER")
-        if find_spec("requests") is None:
-            raise InputError("the verifiers need `requests`: install parser-agent with the `infinity` extra")
+        require_extra("infinity", "suite=infinity", "requests")
         self._home = Path(path).expanduser().resolve() / "apps"
         if not (known := sorted(file.parent.name for file in self._home.glob(f"*/{_TASKS}"))):
             raise InputError(f"{path} is not a checkout of webarena-infinity: it has no apps/NAME/{_TASKS}")

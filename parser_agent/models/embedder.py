@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from parser_agent.models.hub import with_transformers
+from parser_agent.support.extras import require_extra
 
 DEFAULT_MODEL = "sentence-transformers/all-MiniLM-L6-v2"
 Vector = NDArray[np.float32]
@@ -60,6 +61,8 @@ def _in_8_bits(name: str) -> Embed:
 
 
 def _with_torch(name: str) -> Embed:
+    require_extra("train", f"encoder.model={name}", "sentence_transformers")
+
     def load(**where: object) -> Any:
         from sentence_transformers import SentenceTransformer
 

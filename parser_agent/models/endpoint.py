@@ -2,6 +2,8 @@
 
 import os
 import re
+import threading
+from abc import abstractmethod
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any
@@ -12,6 +14,8 @@ from pydantic import Field
 from parser_agent.core.errors import EnvError, InputError
 from parser_agent.models.language import ChatModel
 from parser_agent.support.settings import checked
+
+_making_a_client = threading.Lock()
 
 
 class Endpoint(ChatModel):
@@ -73,6 +77,15 @@ class Endpoint(ChatModel):
         self._timeout, self._effort, self._extra_body = timeout, reasoning_effort, dict(extra_body or {})
         self._client: Any = None
 
+    @abstractmethod
+    def _new_client(self) -> Any: ...
+
+    def _shared_client(self) -> Any:
+        """Made once: a client that is dropped may close the connections of a call under way."""
+        with _making_a_client:
+            self._client = self._client or self._new_client()
+        return self._client
+
     def own_addresses(self) -> tuple[str, ...]:
         """The vendor's usual key goes only to these, unless `key_variable` names it."""
         return (self.address,)
@@ -87,6 +100,11 @@ class Endpoint(ChatModel):
         is_refused = not self._key and re.search(r"\b40[13]\b", said)
         remedy = ". No key was sent: llm.key_variable names the variable that holds one" if is_refused else ""
         return EnvError(f"the call to {self.model} at {self._url or self.vendor} failed: {said[:400]}{remedy}")
+
+    def _refusal(self, reason: object) -> EnvError:
+        return EnvError(
+            f"{self.model} refused to answer, with the reason {reason}: the goal or the page may be the cause"
+        )
 
     def _missing_client(self) -> InputError:
         return InputError(f"llm={self.vendor} needs its vendor's client: install the `{self.vendor}` extra")

@@ -51,10 +51,10 @@ class LanguageModel(ABC):
     A sample is one reply to a prompt. Sample 0 is asked for at temperature 0, and any other at 1, with its number as
     the seed. A call that still fails after its retries ends the episode with `env_error`.
 
-    Text up to `</think>` is removed from a reply. If nothing is left, because the model spent its tokens on thinking,
-    the call is made again with `llm.reasoning_tokens` more. So is every later call of that episode. If that is still
-    too few, the episode ends with `env_error` and says to raise the setting. `local` asks the chat template to turn
-    thinking off.
+    Text up to `</think>` is removed from a reply. If a reply is empty or cut because the model spent its tokens on
+    thinking, the call is made again with `llm.reasoning_tokens` more. So is every later call of that episode. If it is
+    still empty, the episode ends with `env_error` and says to raise the setting. `local` asks the chat template to turn
+    thinking off. A reply that a vendor refuses or filters ends the episode too, with the vendor's reason.
 
     A reply that reached its limit is marked `is_cut` in the trace. Where JSON is wanted, the first whole object in the
     reply is used, whatever words stand around it, but a cut reply must begin with it. A reply with none, or with an
@@ -163,12 +163,16 @@ class LanguageModel(ABC):
         room = self._room_to_reason if self._thinks else 0
         answer = self._once(message._replace(max_tokens=message.max_tokens + room))
         text = without_thinking(answer.text)
-        if text.strip() or answer.chances or not (answer.is_cut or answer.text.strip()):
+        has_only_thought = not text.strip() and (answer.is_cut or bool(answer.text.strip()))
+        is_cut_by_thinking = answer.is_cut and (answer.has_thought or text != answer.text)
+        if answer.chances or not (has_only_thought or is_cut_by_thinking):
             return answer._replace(text=text)
-        if room or not self._room_to_reason:
+        if not room and self._room_to_reason:
+            self._thinks = True
+            return self.ask(message)
+        if has_only_thought:
             raise CutReply(f"{self.model} was still thinking after {room} tokens: raise llm.reasoning_tokens")
-        self._thinks = True
-        return self.ask(message)
+        return answer._replace(text=text)
 
     def together(self, work: Callable[[T], U], items: Sequence[T]) -> list[U]:
         """`work` for each item, as many at once as `concurrency` allows."""

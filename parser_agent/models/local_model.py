@@ -8,10 +8,13 @@ from parser_agent.core.errors import EnvError
 from parser_agent.models.hub import with_transformers
 from parser_agent.models.language import ChatModel
 from parser_agent.models.messages import Answer, Message
+from parser_agent.support.extras import require_extra
 
 
 class LocalModel(ChatModel):
-    """A chat model that transformers runs in this process. It takes no images, and a prompt too long is an error.
+    """A chat model that transformers runs in this process, with the `train` extra.
+
+    It takes no images, and a prompt too long is an error.
 
     Args:
         model: A name on the Hugging Face hub, or a folder.
@@ -19,6 +22,7 @@ class LocalModel(ChatModel):
     """
 
     def __init__(self, model: str = "HuggingFaceTB/SmolLM2-1.7B-Instruct", cache: str | Path | None = None) -> None:
+        require_extra("train", "llm=local", "torch", "transformers")
         super().__init__(model, cache)
 
     def respond(self, message: Message) -> Answer:

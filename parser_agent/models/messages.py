@@ -40,6 +40,8 @@ class Answer(NamedTuple):
     """The mean over its tokens."""
     written: int = 0
     """The part of `tokens` that the model wrote, its thinking included."""
+    has_thought: bool = False
+    """Some of that was thinking, which the back end keeps out of `text`."""
 
 
 class CutReply(EnvError):

@@ -17,6 +17,11 @@ _MOST_LIKELIEST = 20
 """The `top_logprobs` that are asked for."""
 _MOST_ON_AZURE = 5
 """The `top_logprobs` after a refusal: Azure allows no more."""
+_TOO_LITTLE_ROOM = re.compile(r"output limit was reached|max_\w*tokens\W+integer below minimum")
+"""OpenAI answers so, and with no cut reply, where a model that thinks is given few tokens."""
+_SHORTEST_CONTEXT = 1024
+_WORD = re.compile(r"[^\W_]+")
+"""Each takes a token or more."""
 
 
 class OpenAIModel(Endpoint):
@@ -24,6 +29,7 @@ class OpenAIModel(Endpoint):
 
     If an `openai` endpoint refuses `logprobs`, `temperature`, `seed` or `response_format`, a warning says so, and calls
     go on without it. A refused `max_tokens` becomes `max_completion_tokens`, and `top_logprobs` falls from 20 to 5.
+    A prompt that the server has cut to fit its context, as Ollama does with no error, ends the episode.
 
     Args:
         base_url: Null is OPENAI_BASE_URL, or else OpenAI's own. With one, no key is needed.
@@ -60,17 +66,26 @@ class OpenAIModel(Endpoint):
     def identity(self) -> dict[str, Any]:
         return super().identity() | {"logprobs": self._logprobs}
 
+    def _new_client(self) -> Any:
+        import openai
+
+        return openai.OpenAI(
+            base_url=self._url, api_key=self._key or "none", timeout=self._timeout, max_retries=self._retries
+        )
+
     def respond(self, message: Message) -> Answer:
         import openai
 
-        self._client = self._client or openai.OpenAI(
-            base_url=self._url, api_key=self._key or "none", timeout=self._timeout, max_retries=self._retries
-        )
         known = set(self._refused)
         try:
-            return _read(message, self._client.chat.completions.create(**self._request(message, known)))
+            response = self._create(message, known)
+            self._require_an_answer(response.choices[0])
+            self._require_the_whole_prompt(message, response, known)
+            return _read(message, response)
         except openai.APIStatusError as error:
             body = error.response.text
+            if error.status_code == 400 and _TOO_LITTLE_ROOM.search(body):
+                return Answer("", 0, is_cut=True, has_thought=True)
             if error.status_code not in _REFUSALS or not (refused := _named(error.param, body, known)):
                 raise self._failure(f"status {error.status_code}: {body}") from error
             if refused not in self._refused:
@@ -83,6 +98,31 @@ class OpenAIModel(Endpoint):
             raise self._failure(error) from error
         except (AttributeError, LookupError, TypeError, ValueError) as error:
             raise self._failure("its answer is no chat completion") from error
+
+    def _create(self, message: Message, refused: set[str]) -> Any:
+        return self._shared_client().chat.completions.create(**self._request(message, refused))
+
+    def _require_an_answer(self, choice: Any) -> None:
+        if choice.finish_reason == "content_filter":
+            raise self._refusal(choice.finish_reason)
+        if choice.message.refusal:
+            raise self._refusal(repr(choice.message.refusal[:200]))
+
+    def _require_the_whole_prompt(self, message: Message, response: Any, refused: set[str]) -> None:
+        """Ollama drops the start of a prompt that passes its context, and only its count of tokens shows that."""
+        read = response.usage.prompt_tokens if response.usage else 0
+        if not read or read < _SHORTEST_CONTEXT:
+            return
+        is_cut = read < len(_WORD.findall(message.prompt))
+        if not is_cut and response.system_fingerprint == "fp_ollama":
+            # A longer prompt has the same count only if both were cut. Its cache makes this call cheap.
+            longer = Message(f"{message.prompt} and so on", 1, image=message.image)
+            is_cut = self._create(longer, refused).usage.prompt_tokens == read
+        if is_cut:
+            raise self._failure(
+                f"it read only {read} tokens of a longer prompt: "
+                "give the server a longer context, which for Ollama is OLLAMA_CONTEXT_LENGTH"
+            )
 
     def _request(self, message: Message, refused: set[str]) -> dict[str, Any]:
         content: Any = message.prompt
@@ -127,7 +167,15 @@ def _read(message: Message, response: Any) -> Answer:
         text,
         int(usage.total_tokens) if usage else len(message.prompt + text) // 4,
         chances_in(likeliest, text, message.labels),
-        choice.finish_reason in ("length", "content_filter"),
+        choice.finish_reason == "length",
         fmean(one.logprob for one in tokens) if tokens else None,
         int(usage.completion_tokens or 0) if usage else len(text) // 4,
+        _has_thought(choice.message, usage),
     )
+
+
+def _has_thought(message: Any, usage: Any) -> bool:
+    """OpenAI counts the thinking, and other servers put it into a field of their own."""
+    details = usage and usage.completion_tokens_details
+    apart = (getattr(message, field, None) for field in ("reasoning", "reasoning_content"))
+    return bool(details and details.reasoning_tokens) or any(apart)

@@ -1,10 +1,11 @@
 """A pretrained model that answers a question from a passage, or says that the passage does not."""
 
-import logging
 from functools import lru_cache
-from typing import Any
 
-from parser_agent.models.hub import with_transformers
+from tokenizers import Tokenizer
+
+from parser_agent.models.bert import Pretrained
+from parser_agent.models.t5 import T5
 
 MODEL = "google/flan-t5-base"
 _LONGEST_PASSAGE = 900
@@ -12,32 +13,22 @@ _LONGEST_ANSWER = 32
 _NO_ANSWER = "unanswerable"
 
 
+def prompt_for(passage: str, question: str) -> str:
+    """The form in which the model was taught to refuse."""
+    request = f'Please answer a question about this article. If the question is unanswerable, say "{_NO_ANSWER}".'
+    return f"{passage[:_LONGEST_PASSAGE]}\n\n{request} {question}"
+
+
 @lru_cache(maxsize=4096)
 def answer_from(passage: str, question: str) -> tuple[str, float] | None:
     """The likeliest answer, and the model's probability of it."""
-    import torch
-
     tokenizer, network = _load()
-    # The form in which the model was taught to refuse.
-    request = f'Please answer a question about this article. If the question is unanswerable, say "{_NO_ANSWER}".'
-    given = tokenizer(f"{passage[:_LONGEST_PASSAGE]}\n\n{request} {question}", return_tensors="pt", verbose=False)
-    with torch.inference_mode():
-        made = network.generate(
-            **given, max_new_tokens=_LONGEST_ANSWER, output_scores=True, return_dict_in_generate=True
-        )
-        chance = network.compute_transition_scores(made.sequences, made.scores, normalize_logits=True).sum().exp()
-    text = tokenizer.decode(made.sequences[0], skip_special_tokens=True).strip()
-    return None if text in ("", _NO_ANSWER) else (text, float(chance))
+    tokens, chance = network.generate(tokenizer.encode(prompt_for(passage, question)).ids, _LONGEST_ANSWER)
+    text = tokenizer.decode(tokens).strip()
+    return None if text in ("", _NO_ANSWER) else (text, chance)
 
 
 @lru_cache(maxsize=1)
-def _load() -> tuple[Any, Any]:
-    def load(**where: object) -> tuple[Any, Any]:
-        from transformers import AutoModelForSeq2SeqLM, AutoTokenizer
-
-        # The model's config says to tie two weights that differ. Transformers rightly does not, and warns each time.
-        logging.getLogger("transformers.modeling_utils").addFilter(lambda record: "tied weights" not in str(record.msg))
-        network = AutoModelForSeq2SeqLM.from_pretrained(MODEL, **where)
-        return AutoTokenizer.from_pretrained(MODEL, **where), network.eval()
-
-    return with_transformers(MODEL, load, "the reading model", "a goal that asks a question needs it")
+def _load() -> tuple[Tokenizer, T5]:
+    files = Pretrained(MODEL, "the reading model", "a goal that asks a question needs it")
+    return files.tokenizer(), T5(files.weights(), files.config)

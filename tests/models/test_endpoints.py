@@ -146,3 +146,124 @@ def test_gemini_s_own_api(site, monkeypatch, ending, is_cut):
 def test_a_vendor_s_failure_is_one_clear_error(site, kind):
     with pytest.raises(EnvError, match=f"the call to m at {site.url} failed"):
         kind("m", site.url, retries=0).write("Greet.")
+
+
+def changed(reply, choice=(), message=(), usage=(), **top):
+    body = json.loads(reply[2]) | top
+    body["choices"][0] |= dict(choice)
+    body["choices"][0]["message"] |= dict(message)
+    body["usage"] |= dict(usage)
+    return 200, JSON, json.dumps(body)
+
+
+@pytest.mark.parametrize(
+    "first",
+    [
+        changed(spelt("Dear", finish="length"), usage={"completion_tokens_details": {"reasoning_tokens": 19}}),
+        changed(spelt("Dear", finish="length"), message={"reasoning_content": "Hm."}),
+        changed(spelt("Dear", finish="length"), message={"reasoning": "Hm."}),
+        spelt("<think>Hm.</think>", "Dear", finish="length"),
+        refusal(400, "Could not finish the message because max_tokens or model output limit was reached."),
+        refusal(400, "Invalid 'max_output_tokens': integer below minimum value. Expected a value >= 16."),
+    ],
+)
+def test_a_reply_that_thinking_has_crowded_out_gets_more_room(site, first):
+    assert OpenAIModel("m", scripted(site, first, "Dear Sir")).write("Greet.", 20) == "Dear Sir"
+    assert [request["max_tokens"] for request in sent(site)] == [20, 4020]
+
+
+def claude_s(ending, *blocks):
+    usage = {"input_tokens": 7, "output_tokens": 5}
+    return 200, JSON, json.dumps({"content": blocks, "stop_reason": ending, "usage": usage})
+
+
+def gemini_s(ending, text=None, thoughts=0):
+    content = {"content": {"role": "model", "parts": [{"text": text}]}} if text else {}
+    usage = {"promptTokenCount": 7, "totalTokenCount": 12, "thoughtsTokenCount": thoughts}
+    return 200, JSON, json.dumps({"candidates": [content | {"finishReason": ending}], "usageMetadata": usage})
+
+
+ADDRESSES = {
+    AnthropicModel: "/v1/messages",
+    GeminiModel: "/v1/models/m:generateContent",
+    OpenAIModel: "/chat/completions",
+}
+THOUGHT = {"type": "thinking", "thinking": "Hm.", "signature": "s"}
+
+
+@pytest.mark.parametrize(
+    ("kind", "cut", "whole"),
+    [
+        (
+            AnthropicModel,
+            claude_s("max_tokens", THOUGHT, {"type": "text", "text": "Dear"}),
+            claude_s("end_turn", {"type": "text", "text": "Dear Sir"}),
+        ),
+        (GeminiModel, gemini_s("MAX_TOKENS", "Dear", thoughts=4), gemini_s("STOP", "Dear Sir")),
+    ],
+)
+def test_the_vendors_thinking_models_get_more_room_too(site, kind, cut, whole):
+    replies = iter([cut, whole])
+    site.routes[ADDRESSES[kind]] = lambda _: next(replies)
+    assert kind("m", site.url).write("Greet.", 5) == "Dear Sir"
+
+
+@pytest.mark.parametrize(
+    ("kind", "reply", "reason"),
+    [
+        (AnthropicModel, claude_s("refusal"), "refusal"),
+        (GeminiModel, gemini_s("SAFETY"), "SAFETY"),
+        (GeminiModel, gemini_s("RECITATION", "Dear"), "RECITATION"),
+        (OpenAIModel, changed(completion(""), choice={"finish_reason": "content_filter"}), "content_filter"),
+        (OpenAIModel, changed(completion(""), message={"refusal": "No."}), "'No.'"),
+    ],
+)
+def test_a_refusal_is_told_as_one_and_not_asked_again(site, kind, reply, reason):
+    site.routes[ADDRESSES[kind]] = reply
+    with pytest.raises(EnvError, match=f"refused to answer, with the reason {reason}"):
+        kind("m", site.url).write("Greet.")
+    assert len(site.seen) == 1
+
+
+def test_first_calls_at_once_share_one_client(site, monkeypatch):
+    from google import genai
+
+    made, real = [], genai.Client
+
+    def slow_to_make(**given):
+        made.append(given)
+        time.sleep(0.2)
+        return real(**given)
+
+    monkeypatch.setattr(genai, "Client", slow_to_make)
+    site.routes[ADDRESSES[GeminiModel]] = gemini_s("STOP", "hello")
+    model = GeminiModel("m", site.url)
+    assert model.together(model.write, list("abcd")) == ["hello"] * 4
+    assert len(made) == 1
+
+
+@pytest.mark.parametrize("kind", ADDRESSES)
+def test_a_timeout_is_one_clear_error(site, kind):
+    is_over = threading.Event()
+    site.routes[ADDRESSES[kind]] = lambda _: str(is_over.wait(20))
+    with pytest.raises(EnvError, match=r"the call to m at .* failed: .*timed out"):
+        kind("m", site.url, timeout=0.2, retries=0).write("Greet.")
+    is_over.set()
+
+
+@pytest.mark.parametrize(
+    ("server", "words", "is_cut"),
+    [("fp_ollama", 1000, False), ("fp_ollama", 1024, False), ("fp_ollama", 1025, True), ("a proxy", 3000, True)],
+)
+def test_a_prompt_that_the_server_has_cut_is_an_error(site, server, words, is_cut):
+    def answer(prompt):
+        tokens = 2 * len(prompt.split())
+        usage = {"prompt_tokens": tokens if tokens <= 2048 else 1026}
+        return changed(completion("hello"), usage=usage, system_fingerprint=server)
+
+    model = OpenAIModel("m", scripted(site, answer))
+    if is_cut:
+        with pytest.raises(EnvError, match=r"read only 1026 tokens.*OLLAMA_CONTEXT_LENGTH"):
+            model.write("word " * words)
+    else:
+        assert model.write("word " * words) == "hello"

@@ -8,7 +8,6 @@ import subprocess
 import sys
 import time
 from dataclasses import replace
-from importlib.util import find_spec
 from typing import TYPE_CHECKING, Annotated
 
 from pydantic import Field
@@ -20,6 +19,7 @@ from parser_agent.core.observation import PASSWORD_MASK, Observation
 from parser_agent.core.task import Task
 from parser_agent.envs.checks import passes
 from parser_agent.envs.secrets import Secrets
+from parser_agent.support.extras import require_extra
 from parser_agent.support.private import is_a_password_s_name
 from parser_agent.support.settings import checked
 
@@ -52,8 +52,7 @@ class DesktopEnv(Environment):
     def __init__(self, timeout: Annotated[float, Field(ge=0.1)] = 20) -> None:
         if sys.platform != "linux":
             raise InputError(f"the desktop is not supported on {sys.platform}: it needs Linux, with X11 and AT-SPI")
-        if find_spec("jeepney") is None:
-            raise InputError("the desktop needs jeepney: install parser-agent with the `desktop` extra")
+        require_extra("desktop", "the desktop", "jeepney")
         self._timeout = timeout
         self._process: subprocess.Popen[bytes] | None = None
 

@@ -5,7 +5,6 @@ import logging
 import os
 import re
 from collections.abc import Sequence
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +18,7 @@ from parser_agent.experiments.webarena.checks import KINDS, check_of
 from parser_agent.experiments.webarena.matching import Grade, Matcher
 from parser_agent.models.language import LanguageModel
 from parser_agent.models.prompts import Prompt
+from parser_agent.support.extras import require_extra
 from parser_agent.support.files import read_text
 from parser_agent.support.settings import chosen
 
@@ -74,8 +74,7 @@ class WebArenaSuite(Suite):
     ) -> None:
         if path is None:
             raise InputError("suite=webarena needs a task file, such as config_files/test.raw.json: give suite.path=")
-        if not (find_spec("nltk") and find_spec("requests")):
-            raise InputError("WebArena's checks need more packages: install parser-agent with the `webarena` extra")
+        require_extra("webarena", "suite=webarena", "nltk", "requests")
         file, self._grader = Path(path).expanduser().resolve(), grader
         # Logins are named from the top of the checkout, which holds config_files/.
         above = [folder.parent for folder in file.parents if folder.name == "config_files"]
