@@ -54,6 +54,7 @@ def own_surveys(tmp_path_factory, monkeypatch):
     graphs.mkdir(exist_ok=True)
     (cache / "graphs").symlink_to(graphs)
     monkeypatch.setenv("PARSER_AGENT_CACHE", str(cache))
+    monkeypatch.setenv("PARSER_AGENT_STATE", str(tmp_path_factory.mktemp("state")))
 
 
 @pytest.fixture(scope="session")

@@ -1,13 +1,15 @@
 """Finds a control exactly: by its id or label and row, or by a target from another load of the page."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from parser_agent.action_space.captions import captions_of, innermost, own_lines
 from parser_agent.action_space.records import cells_of, is_in_the_row, is_the_name, near_ones
 from parser_agent.core.action import Action, Target
 from parser_agent.core.errors import InputError
 from parser_agent.core.observation import TOGGLES, WITHIN, Element, Observation
+from parser_agent.dom_encoder.outline import is_a_dropdown
 from parser_agent.dom_encoder.page_text import described, ids_of
 from parser_agent.support.private import masked
 from parser_agent.support.words import fold
@@ -85,6 +87,10 @@ def _labelled(page: Observation, name: str, row: str | None, kind: str, whole_ce
     in_row = [at for at, element in enumerate(page.elements) if not row or _has_row(element, row, whole_cells)]
     found = [at for at in in_row if fold(page.elements[at].label) == fold(name)]
     found = found or [at for at in in_row if is_the_name(name, page.elements[at].label)]
+    if kind in ("select", "type") and not any(_suits(page.elements[at], kind) for at in found):
+        fields = (at for at in in_row if _suits(page.elements[at], kind))
+        found = innermost(page, [at for at in fields if _is_among(name, captions_of(page, at))]) or found
+    found = found or innermost(page, [at for at in in_row if _is_among(name, own_lines(page, at))])
     found = found or [at for at in in_row if _holds(page.elements[at].label, name)]
     # A model may name the control as its earlier steps are told: by role and label.
     role, _, label = name.partition(" ")
@@ -102,6 +108,17 @@ def _labelled(page: Observation, name: str, row: str | None, kind: str, whole_ce
     return found
 
 
+def is_called(page: Observation, target: Target | None, name: str) -> bool:
+    """Whether `name` is all of the control's label, of one of its lines, or of a caption above it."""
+    if (at := page.find(target)) is None:
+        return False
+    return _is_among(name, (page.elements[at].label, *own_lines(page, at), *captions_of(page, at)))
+
+
+def _is_among(name: str, texts: Sequence[str]) -> bool:
+    return any(is_the_name(name, text) for text in texts)
+
+
 def _has_row(element: Element, row: str, whole_cells: bool) -> bool:
     return is_in_the_row(element, row) if whole_cells else _holds(element.context, row)
 
@@ -116,5 +133,6 @@ def _holds(text: str, words: str) -> bool:
 
 
 def _suits(element: Element, kind: str) -> bool:
-    fitting = {"type": "editable" in element.states, "select": bool(element.options), "check": element.role in TOGGLES}
+    is_a_list = bool(element.options) or is_a_dropdown(element)
+    fitting = {"type": "editable" in element.states, "select": is_a_list, "check": element.role in TOGGLES}
     return fitting.get(kind, element.role not in ("group", "document") or kind == "scroll")

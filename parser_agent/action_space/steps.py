@@ -6,7 +6,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from parser_agent.action_space.exact import control_named
-from parser_agent.core.action import Action, Kind
+from parser_agent.core.action import Action, Kind, Target
 from parser_agent.core.errors import InputError
 from parser_agent.core.observation import TOGGLES, Element, Observation
 from parser_agent.dom_encoder.page_text import quoted
@@ -64,6 +64,16 @@ def with_a_part_replaced(field: Element | None, part: str, new: str) -> str:
         found = f"has {part!r} {count} times: give more of the text around it" if count else f"does not have {part!r}"
         raise InputError(f"the text of {field.label or 'the field'} {found}")
     return field.value.replace(part, new)
+
+
+def dropdown_of(page: Observation, step: Step) -> Target | None:
+    """For a `select` in a list that the page draws itself: the control that opens it."""
+    if step.action != "select" or not step.target:
+        return None
+    if step.value is None:
+        raise InputError("a select action needs a value")
+    target = control_named(page, step.target, step.row, "select", whole_cells=True)
+    return None if page.elements[page.positions[target]].tag == "select" else target
 
 
 def action_on(page: Observation, step: Step, whole_cells: bool = False) -> Action:

@@ -8,6 +8,7 @@ from importlib import metadata
 from itertools import zip_longest
 from typing import Any, NoReturn
 
+from parser_agent.cli.browser_arguments import add_browser_commands
 from parser_agent.core.errors import InputError
 
 _OVERRIDES = """overrides (Hydra):
@@ -24,7 +25,7 @@ _OVERRIDES = """overrides (Hydra):
   for train: train.rounds=N  train.episodes=N  train.epochs=N  train.fork_steps=N
   seed=N  max_steps=N  budget.simulations=N  budget.fork_steps=N  budget.seconds=N  budget.tokens=N
   env.headless=false  env.forks=N  env.clock=real  ...  (`run --cfg` prints them all)"""
-_FREE_TEXT = ("--goal", "--expect-text", "--expect-url", "--type", "--request", "--input")
+_FREE_TEXT = ("--goal", "--expect-text", "--expect-url", "--type", "--request", "--input", "--sort")
 _SHOWN = {
     "--cfg": ("job", "hydra", "all"),
     "--info": ("all", "config", "defaults", "defaults-tree", "plugins", "searchpath"),
@@ -89,11 +90,21 @@ def build_parser() -> argparse.ArgumentParser:
 
     mcp = command("mcp", "Serve forks as tools for another agent, over the Model Context Protocol on stdio.")
     mcp.add_argument("--url", help="the site; the client can then open no other")
-    mcp.add_argument("--tasks", metavar="FILE", help="in place of --url: a task file, for its login and guards")
-    mcp.add_argument("--task", metavar="NAME", help="which of its tasks")
-    mcp.add_argument("--out", metavar="DIR", help="for traces and downloads (default: a new folder in outputs/)")
-    mcp.add_argument("--yes", action="store_true", help="approve what looks irreversible, and the plans of `solve`")
-    for attaching in (run, apply, mcp):
+    mcp.add_argument("--session", metavar="NAME", help="whose logins are kept (default: one for the current folder)")
+    browser = commands.add_parser("browser", help="The same tools from the shell, on a browser that stays open.")
+    opening = add_browser_commands(
+        partial(command, under=browser.add_subparsers(dest="action", metavar="TOOL", required=True))
+    )
+    for server in (mcp, opening):
+        server.add_argument("--tasks", metavar="FILE", help="in place of a URL: a task file, for its login and guards")
+        server.add_argument("--task", metavar="NAME", help="which of its tasks")
+        server.add_argument("--out", metavar="DIR", help="for traces, flows and downloads (default: new, in outputs/)")
+        server.add_argument("--yes", action="store_true", help="approve what looks irreversible, and plans of `solve`")
+        server.add_argument(
+            "--uploads", metavar="DIR", action="append", default=[], help="a folder whose files may be uploaded"
+        )
+        server.add_argument("--isolated", action="store_true", help="use no kept login, and keep none after the end")
+    for attaching in (run, apply, mcp, opening):
         attaching.add_argument(
             "--cdp-url", metavar="URL", help="a running Chrome's debugging address, as the live page"
         )
@@ -150,7 +161,7 @@ def build_parser() -> argparse.ArgumentParser:
     resolve.add_argument("--confidence", metavar="P", type=float, default=0.7, help="refuse below this (default: 0.7)")
     resolve.add_argument("--yes", action="store_true", help="approve a click that looks irreversible")
 
-    for reader in (run, observe, resolve, survey, train, mcp):
+    for reader in (run, observe, resolve, survey, train, mcp, opening):
         reader.add_argument("--storage-state", metavar="FILE", help="a login saved by `login`")
         reader.add_argument(
             "--allow-origin", metavar="ORIGIN", action="append", default=[], help="another origin that it may visit"
@@ -168,7 +179,7 @@ def build_parser() -> argparse.ArgumentParser:
     flow_run = _add_flow_commands(
         partial(command, under=flow.add_subparsers(dest="action", metavar="ACTION", required=True))
     )
-    for typist in (run, apply, flow_run, mcp):
+    for typist in (run, apply, flow_run, mcp, opening):
         typist.add_argument(
             "--secret", metavar="NAME", action="append", default=[], help="an environment variable, typed for {{NAME}}"
         )
@@ -214,7 +225,7 @@ def build_parser() -> argparse.ArgumentParser:
 def parse(words: Sequence[str]) -> argparse.Namespace:
     attached = _with_default_choices(_attach_free_text(words))
     # An override must not be taken for an argument that may be left out.
-    optional = attached[:1] in (["memory"], ["survey"]) or attached[:2] == ["flow", "run"]
+    optional = attached[:1] in (["memory"], ["survey"]) or attached[:2] in (["flow", "run"], ["browser", "open"])
     aside = [word for word in attached if optional and re.match(r"[+~]*[\w./]+=", word)]
     flags, rest = build_parser().parse_known_args([word for word in attached if word not in aside])
     rest += aside

@@ -19,11 +19,13 @@ _COMMANDS_OF = {
     "verdicts": ("run", "bench"),
     **dict.fromkeys(("train", "judge_training"), ("train",)),
     "templates": ("flow",),
-    "keep_surveys": ("run", "flow", "mcp"),
+    "keep_surveys": ("run", "flow", "mcp", "browser"),
     "screenshots": ("run", "bench", "flow"),
-    "memory": ("run", "bench", "flow", "mcp", "memory"),
-    **dict.fromkeys(("planner", "reward", "budget"), ("run", "bench", "train", "flow", "mcp", "trace")),
-    **dict.fromkeys(("agent", "prior", "generator"), ("run", "bench", "train", "flow", "mcp", "trace", "observe")),
+    "memory": ("run", "bench", "flow", "mcp", "browser", "memory"),
+    **dict.fromkeys(("planner", "reward", "budget"), ("run", "bench", "train", "flow", "mcp", "browser", "trace")),
+    **dict.fromkeys(
+        ("agent", "prior", "generator"), ("run", "bench", "train", "flow", "mcp", "browser", "trace", "observe")
+    ),
     "max_steps": ("run", "bench", "train", "flow"),
     "hydra": ("run", "bench", "train"),
 }

@@ -102,9 +102,9 @@ def env_for(url: str) -> str:
     return "mock" if url.startswith("mock://") else "desktop" if url.startswith("desktop:") else "browser"
 
 
-def folder(wanted: str | None, files: Sequence[str] = ()) -> Path:
+def folder(wanted: str | None, files: Sequence[str] = (), under: Path = Path("outputs")) -> Path:
     """`wanted`, or a new folder in it if it already holds one of these `files`: nothing is overwritten."""
-    base = Path(wanted) if wanted else Path("outputs", time.strftime("%Y-%m-%d_%H-%M-%S"))
+    base = Path(wanted) if wanted else under / time.strftime("%Y-%m-%d_%H-%M-%S")
     try:
         for copy in count(1):
             made = base if copy == 1 else base / f"run-{copy}" if wanted else base.with_name(f"{base.name}-{copy}")

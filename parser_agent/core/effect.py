@@ -11,6 +11,7 @@ from parser_agent.support.text_changes import around_the_difference
 from parser_agent.support.volatile import mask
 
 _SHOWN_STATES = ("checked", "selected", "pressed", "expanded", "invalid", "disabled")
+_MOST_REORDERED = 8
 
 
 class ControlChange(NamedTuple):
@@ -32,6 +33,7 @@ class Effect:
     - `appeared`, `went`: Lines of the page's text. One that differs only in a clock or a token is the same line.
     - `said`: Alerts, downloads, and messages that came and went.
     - `writes`: What it sent or would have, with what that would change, or what it saved in the browser's storage.
+    - `reordered`: If the page's lines have only changed places: the first few of the new order, from where it differs.
     - `address`, `error`: The new address if there is one, and why the action failed if it did.
     """
 
@@ -42,13 +44,15 @@ class Effect:
     said: tuple[str, ...]
     writes: tuple[Write, ...]
     error: str | None
+    reordered: tuple[str, ...] = ()
 
     @classmethod
     def between(cls, before: Observation, after: Observation) -> "Effect":
         address = None if before.url == after.url else after.url
         controls = tuple(_control_changes(before, after))
         appeared, went = _lines_beyond(after, before, after.drift), _lines_beyond(before, after, after.drift)
-        return cls(address, controls, appeared, went, after.notices, (*after.writes, *after.stored), after.error)
+        writes, reordered = (*after.writes, *after.stored), () if appeared or went else _new_order(before, after)
+        return cls(address, controls, appeared, went, after.notices, writes, after.error, reordered)
 
     def lines(self) -> list[tuple[str, str]]:
         """Pairs of a kind, such as `changed` or `said`, and a text. What tells most comes first."""
@@ -99,6 +103,14 @@ def _lines_beyond(page: Observation, other: Observation, drift: tuple[str, ...])
     own, others = (Counter(filter(None, one.text.split("\n"))) for one in (page, other))
     theirs = {mask(line) for line in others - own}
     return tuple(line for line in own - others if mask(line) not in theirs and line not in drift)
+
+
+def _new_order(before: Observation, after: Observation) -> tuple[str, ...]:
+    old, new = before.text.split("\n"), after.text.split("\n")
+    if old == new or sorted(old) != sorted(new):
+        return ()
+    first = next(at for at, line in enumerate(new) if line != old[at])
+    return tuple(new[first : first + _MOST_REORDERED])
 
 
 def _control_changes(before: Observation, after: Observation) -> Iterator[ControlChange]:

@@ -116,6 +116,24 @@ class Row(NamedTuple):
         return self._replace(start=self.start + lines, end=self.end + lines)
 
 
+class Span(NamedTuple):
+    """Where a control stands in the page's text."""
+
+    start: int
+    end: int
+    """The line after its last. For a control with no text, that is `start`."""
+    begins_its_row: bool = False
+    ends_its_row: bool = False
+    """With no text of its own, it then belongs with the line before `start`."""
+
+    @property
+    def lines(self) -> range:
+        return range(self.start, self.end)
+
+    def moved(self, lines: int) -> "Span":
+        return Span(self.start + lines, self.end + lines, self.begins_its_row, self.ends_its_row)
+
+
 class Screenshot(NamedTuple):
     jpeg: str
     """In base 64."""
@@ -147,7 +165,7 @@ class Change(NamedTuple):
     before: str
     after: str
     content: str = ""
-    """The fields of an added record, of which `after` has only the texts that name it."""
+    """The fields of an added record, of which `after` has only the texts that name it. For a reordering: the order."""
 
     def __str__(self) -> str:
         where = self.path + (f" of {self.record}" if self.record else "")
@@ -272,9 +290,12 @@ class Observation:
     """After a write that was answered: the lines that the page's markup sets apart, as it does an alert."""
     refusal: str | None = None
     """The message in which the live page said that it did not carry out that write."""
+    spans: tuple[Span, ...] = field(default=(), compare=False, repr=False)
+    """One for each element, on a page straight from the browser. They are never stored."""
 
     def to_json(self) -> dict[str, Any]:
-        left_out = ("passwords", "rows", *(name for name in ("messages", "refusal") if not getattr(self, name)))
+        unset = (name for name in ("messages", "refusal") if not getattr(self, name))
+        left_out = ("passwords", "rows", "spans", *unset)
         data = {name: getattr(self, name) for name in self.__dataclass_fields__ if name not in left_out}
         if self.rows:
             data["rows"] = [[*row[:3], *row.columns] for row in self.rows]

@@ -125,7 +125,7 @@ class Task:
     storage_state: str | None = None
     """A login: a file from `parser-agent login`, or Playwright's storage state. `null` means none."""
     files: tuple[str, ...] = ()
-    """The only files that may be uploaded."""
+    """The only files that may be uploaded. A folder stands for all in it but hidden ones, each by its path there."""
     rollback: Rollback | None = None
     """How to undo writes. With it, forks really write and live writes need no yes, so use a disposable server."""
     allow_origins: tuple[str, ...] = ()

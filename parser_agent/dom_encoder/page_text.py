@@ -6,7 +6,7 @@ import json
 import textwrap
 from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import NamedTuple
 from urllib.parse import urlsplit
@@ -35,7 +35,7 @@ _UNSHOWN_STATES = frozenset(
 )
 
 
-class _Line(NamedTuple):
+class Line(NamedTuple):
     text: str
     control: Element | None = None
 
@@ -65,11 +65,16 @@ def quoted(text: str) -> str:
     return json.dumps(text, ensure_ascii=False)
 
 
-def parts_of(page: Observation, size: int = PART_SIZE) -> list[str]:
+def parts_of(page: Observation, size: int = PART_SIZE, lines: list[Line] | None = None) -> list[str]:
+    """`lines` are those of another way to tell the page."""
+    return in_parts(_front_first(page, list(lines_of_the_page(page, size // 2)) if lines is None else lines), size)
+
+
+def in_parts(lines: Iterable[str], size: int = PART_SIZE) -> list[str]:
     """Each has at most `size` characters."""
     parts: list[list[str]] = [[]]
     room = size
-    for line in _front_first(page, list(_lines(page, size // 2))):
+    for line in lines:
         for piece in textwrap.wrap(line, size, drop_whitespace=False) if len(line) > size else [line]:
             if len(piece) > room:
                 parts.append([])
@@ -79,8 +84,8 @@ def parts_of(page: Observation, size: int = PART_SIZE) -> list[str]:
     return ["\n".join(part) for part in parts]
 
 
-def page_in_words(page: Observation, part: int = 1, size: int = PART_SIZE) -> str:
-    parts = parts_of(page, size)
+def page_in_words(page: Observation, part: int = 1, size: int = PART_SIZE, lines: list[Line] | None = None) -> str:
+    parts = parts_of(page, size, lines)
     if not 1 <= part <= len(parts):
         raise InputError(f"this page has parts 1 to {len(parts)}, and no part {part}")
     title = f"The page, part {part} of {len(parts)}" if len(parts) > 1 else "The page"
@@ -108,12 +113,14 @@ def told(effect: Effect | None, most: int) -> list[str]:
         for kind, text in (effect.lines() if effect else ())
         if not (effect and effect.address and kind in ("appeared", "went"))
     ]
+    if effect and effect.reordered:
+        lines.append(f"reordered, now from here on: {', '.join(map(quoted, effect.reordered))}")
     return [*lines[:most], *([f"and {len(lines) - most} more"] if lines[most:] else [])] or ["nothing changed"]
 
 
-def _front_first(page: Observation, lines: list[_Line]) -> Iterator[str]:
+def _front_first(page: Observation, lines: list[Line]) -> Iterator[str]:
     """A dialog is often last in reading order, behind pages of controls that cannot be operated."""
-    covered = sum(line.is_covered for line in lines)
+    covered = sum("covered" in element.states for element in page.elements)
     if 2 * covered <= len(page.elements):
         yield from (line.text for line in lines)
         return
@@ -123,7 +130,7 @@ def _front_first(page: Observation, lines: list[_Line]) -> Iterator[str]:
     yield from (line.text for run in runs if not any(one.control for one in run) for line in run)
 
 
-def _lines(page: Observation, longest: int) -> Iterator[_Line]:
+def lines_of_the_page(page: Observation, longest: int) -> Iterator[Line]:
     """A control stands where the text has its name. One that the text lacks stands before the next that it has."""
     controls, texts = list(_controls(page)), page.text.split("\n")
     places = defaultdict(list)
@@ -142,15 +149,15 @@ def _lines(page: Observation, longest: int) -> Iterator[_Line]:
             done = at + 1
         else:
             mark = "# " if is_heading else ""
-            yield from (_Line(mark + quoted(text[at : at + longest])) for at in range(0, len(text), longest))
+            yield from (Line(mark + quoted(text[at : at + longest])) for at in range(0, len(text), longest))
     yield from controls[done:]
 
 
-def _controls(page: Observation) -> Iterator[_Line]:
+def _controls(page: Observation) -> Iterator[Line]:
     names = Counter(element.name for element in page.elements)
     for name, element in zip(ids_of(page), page.elements, strict=True):
         with_row = names[element.name] > 1 or not element.name
-        yield _Line(f"[{name}] {described(element, page.url, with_row)}", element)
+        yield Line(f"[{name}] {described(element, page.url, with_row)}", element)
 
 
 def described(element: Element, page_url: str, with_row: bool = True) -> str:

@@ -79,7 +79,8 @@ class Secrets:
             element.get("attrs", {}).update({k: v for k, v in seen.get("attrs", {}).items() if k == "type"})
         for request, seen in zip(hidden["requests"], data["requests"], strict=True):
             request |= {key: seen[key] for key in ("method", "outcome")}
-        return Observation.from_json(hidden | {"passwords": page.passwords})
+        spans = page.spans if hidden["text"].count("\n") == page.text.count("\n") else ()
+        return Observation.from_json(hidden | {"passwords": page.passwords, "spans": spans})
 
     def _without_stumps(self, text: str) -> str:
         for name, value in self.values.items():

@@ -19,6 +19,7 @@ _NAME = re.compile(r"(?:name|title|label|subject|summary)$", re.IGNORECASE)
 _EMPTY = ("", "null", "[]", "{}")
 _MOST_WORDS = 6
 _LONGEST_WORD = 80
+_MOST_REORDERED = 12
 _MOST_ALIGNED = 2000
 """Longer lists are aligned with difflib's faster, rougher matching."""
 
@@ -68,7 +69,9 @@ def _list_changes(before: list[Any], after: list[Any], hide: Hide, path: str, re
             yield from changes(before[old], after[new], hide, path, " > ".join(filter(None, [record, *own])))
     kept = [new for old, new in pairs if old is not None and new is not None]
     if kept != sorted(kept):
-        yield Change("reordered", path, record, "", "")
+        first = next(at for at, new in enumerate(sorted(kept)) if new != kept[at])
+        names = (_shown(after[new], hide, path).partition(" | ")[0] for new in sorted(kept)[first:][:_MOST_REORDERED])
+        yield Change("reordered", path, record, "", "", f"from place {first + 1} on: {', '.join(names)}")
 
 
 def _paired(before: list[Any], after: list[Any]) -> list[tuple[int | None, int | None]]:

@@ -18,6 +18,7 @@ from parser_agent.core.errors import InputError
 from parser_agent.core.task import Task
 from parser_agent.envs.checks import scripts_of
 from parser_agent.envs.rollback import server_of
+from parser_agent.envs.uploads import Uploads
 from parser_agent.experiments import results
 from parser_agent.experiments.executors import Seat, WorkerDied, local_seats
 from parser_agent.experiments.report.gathering import find_suites
@@ -162,7 +163,7 @@ def _digest(task: Task) -> str:
 def _files(task: Task) -> dict[str, str]:
     """Digests of its page, its uploads, and its check's scripts."""
     page = task.local_page()
-    paths = [*([page[0]] if page else []), *map(task.path, task.files)]
+    paths = [*([page[0]] if page else []), *Uploads(task).listed().values()]
     return {path.name: digest for path in paths if (digest := digest_of(path))} | scripts_of(task)
 
 

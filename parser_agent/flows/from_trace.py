@@ -21,30 +21,25 @@ Without a check, only the agent believes that the episode succeeded, so read the
 
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
 
 from parser_agent.action_space.controls import items_among
 from parser_agent.action_space.records import cells_of, is_in_the_row, is_the_name
-from parser_agent.core.action import as_typed, secret_in
+from parser_agent.core.action import secret_in
 from parser_agent.core.errors import InputError
-from parser_agent.core.observation import Element, Observation, Write
+from parser_agent.core.observation import Element, Observation
 from parser_agent.core.quotes import quoted_spans
 from parser_agent.core.task import Task
+from parser_agent.flows.effects import conditions_of, with_variables
 from parser_agent.flows.exact import FORMS, step_for
 from parser_agent.flows.model import StepFailed
-from parser_agent.flows.sent import values_in
 from parser_agent.flows.writing import as_yaml
 from parser_agent.support.private import MASKED
-from parser_agent.support.volatile import mask
 from parser_agent.support.words import printable, terms, words
 from parser_agent.traces.reader import Trace
 from parser_agent.traces.records import Step
-
-_MOST_CHANGES = 5
-_LONGEST_MESSAGE = 100
 
 
 def flow_source(trace: Trace, task: Task, steps: Sequence[Step], home: Path) -> str:
@@ -62,7 +57,9 @@ def flow_source(trace: Trace, task: Task, steps: Sequence[Step], home: Path) -> 
     except StepFailed as error:
         raise InputError(str(error)) from error
     for step, own in zip(steps, written, strict=True):
-        listed += [own, *({"verify": one} for one in _effects(step, inputs))]
+        listed.append(own)
+        if step.effect and step.after and (conditions := conditions_of(step.effect, step.after, inputs.defaults)):
+            listed.append({"verify": conditions})
     ending = {"shows": task.check.text and inputs.filled(task.check.text), "url": task.check.url} if task.check else {}
     if ending := {key: text for key, text in ending.items() if text}:
         listed.append({"verify": ending})
@@ -100,13 +97,7 @@ class _Inputs:
         return written
 
     def filled(self, text: str) -> str:
-        names = {value.lower(): name for name, value in self.defaults.items()}
-        pattern = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
-        return (
-            re.sub(rf"(?i)(?<!\w)(?:{pattern})(?!\w)", lambda found: f"${{{names[found[0].lower()]}}}", text)
-            if names
-            else text
-        )
+        return with_variables(text, self.defaults)
 
     def _says(self, text: str) -> bool:
         return bool(terms(text)) and re.search(rf"(?i)(?<!\w){re.escape(text)}(?!\w)", self._goal) is not None
@@ -133,34 +124,6 @@ class _Inputs:
             name = next(one for one in (stem, *(f"{stem}_{n}" for n in range(2, 1000))) if one not in self.defaults)
             self.defaults[name] = value
         return f"${{{name}}}"
-
-
-def _effects(step: Step, inputs: _Inputs) -> Iterator[dict[str, Any]]:
-    if step.effect is None or step.after is None or not step.after.writes:
-        return
-    write = step.after.writes[-1]
-    folders = ("*" if _varies(one, inputs) else one for one in urlsplit(write.url).path.split("/"))
-    expected: dict[str, Any] = {"sent": f"{write.method} {'/'.join(folders)}"}
-    expected |= {"with": held} if (held := _values(write, inputs)) else {}
-    said = [inputs.filled(text) for text in step.effect.said if len(text) <= _LONGEST_MESSAGE]
-    yield expected | next(({"shows": text} for text in said if not any(map(str.isdecimal, text))), {})
-
-
-def _varies(folder: str, inputs: _Inputs) -> bool:
-    return any(map(str.isdecimal, folder)) or any(terms(value) <= terms(folder) for value in inputs.defaults.values())
-
-
-def _values(write: Write, inputs: _Inputs) -> dict[str, str]:
-    """Those that an input gave or, of a change to JSON, those that would be the same on any day."""
-    names = {value: f"${{{name}}}" for name, value in inputs.defaults.items()}
-    pairs = [(name, as_typed(value)) for name, value in values_in(write)]
-    ticked = {name: value for name, value in pairs if value == "on"}
-    given = {name: names[part] for name, value in pairs for part in (value, *value.split(" | ")) if part in names}
-    sets = [change for change in write.known_changes or () if change.kind == "set"][:_MOST_CHANGES]
-    steady = {
-        one.path: one.after for one in sets if one.after == mask(one.after) and not re.search(r"\d|masked", one.after)
-    }
-    return steady | ticked | given
 
 
 def _address(task: Task, home: Path) -> str:

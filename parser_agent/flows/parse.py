@@ -102,7 +102,7 @@ class FlowFile(Section):
     deny: Texts = ()
     """Requests that look like reads and write, as in a task file. Forks hold them."""
     files: Texts = ()
-    """The only files that may be uploaded."""
+    """The only files that may be uploaded. A folder stands for all in it but hidden ones, each by its path there."""
     ignore_https_errors: Flag = False
     """If true, a self-signed certificate is accepted."""
     schema_: str | None = Field(None, alias="$schema")

@@ -85,9 +85,7 @@ def number_in(text: str, locale: Locale | None) -> Decimal:
     if not readings:
         raise StepFailed(f"{digits} is written as no number is")
     if readings - {min(readings)}:
-        raise StepFailed(
-            f"{digits} may be {min(readings)} or {max(readings)}: give the flow a `locale`, such as en or de"
-        )
+        raise StepFailed(f"{digits} may be {min(readings)} or {max(readings)}: give a `locale`, such as en or de")
     before, behind = text[: found[0].start()], text[found[0].end("digits") :]
     number = -min(readings) if after in ("-", "−") or _has_a_minus(text, before, behind, locale) else min(readings)
     if (scale := _scales(locale).get(after)) and not (locale and after in locale.currency_symbols.values()):
@@ -217,9 +215,7 @@ def _one(text: str, readings: list[tuple[int, ...]]) -> date:
     if not (dates := _dates(readings)):
         raise StepFailed(f"{text[:80]!r} is no date of the calendar")
     if len(dates) > 1:
-        raise StepFailed(
-            f"{text[:80]!r} may be {dates[0]} or {dates[1]}: give the flow a `locale`, such as en-GB or en-US"
-        )
+        raise StepFailed(f"{text[:80]!r} may be {dates[0]} or {dates[1]}: give a `locale`, such as en-GB or en-US")
     return dates[0]
 
 

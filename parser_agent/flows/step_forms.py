@@ -399,12 +399,12 @@ class Upload(_Form):
 
 
 class Select(_Form):
-    """An exact step: picks from a native list. For any other list, click it and then the option."""
+    """An exact step: picks from a list. One that the page draws itself is opened, and its option is clicked."""
 
     value: Words
     """The option."""
     in_: Words
-    """The list's label."""
+    """The list's label, or the caption above it."""
     row: Words | None = Field(None, description=_ROW)
 
 

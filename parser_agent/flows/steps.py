@@ -10,11 +10,12 @@ from typing import Any
 
 from babel import Locale
 
+from parser_agent.action_space import dropdowns
 from parser_agent.action_space.description import find, pressing, takes_text
 from parser_agent.action_space.records import cells_of, near_ones
 from parser_agent.agents.runner import AgentRunner
 from parser_agent.core.action import PLACEHOLDER, Action, Target, as_typed, secret_in
-from parser_agent.core.errors import EnvError
+from parser_agent.core.errors import EnvError, InputError
 from parser_agent.core.observation import PASSWORD_MASK, TOGGLES, Element, Observation, Write, typed_passwords
 from parser_agent.core.plan import Plan
 from parser_agent.core.result import EpisodeResult
@@ -96,7 +97,19 @@ class StepRunner:
         except StepFailed:
             self._look()
             raise
-        self._type(action) if action.kind == "type" else self._act(action)
+        element = self.surface.page.element(action.target)
+        if action.kind == "type":
+            self._type(action)
+        elif action.kind == "select" and action.target and element and element.tag != "select":
+            self._select(action.target, action.value or "")
+        else:
+            self._act(action)
+
+    def _select(self, dropdown: Target, option: str) -> None:
+        try:
+            dropdowns.select(self.surface.page, dropdown, option, self._act)
+        except InputError as error:
+            raise StepFailed(str(error)) from error
 
     def _browse(self, given: Mapping[str, Any], values: Values) -> None:
         self._allow(f"browse {given['text']}")

@@ -8,14 +8,15 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, Self
 
+from parser_agent.action_space import dropdowns
 from parser_agent.action_space.exact import locate
 from parser_agent.action_space.proposals import joined
-from parser_agent.action_space.steps import Step, action_on, step_from
+from parser_agent.action_space.steps import Step, action_on, dropdown_of, step_from
 from parser_agent.agents.runner import AgentRunner
 from parser_agent.core.action import PLACEHOLDER, Action, as_plain_text, secret_in
 from parser_agent.core.environment import Environment
-from parser_agent.core.errors import EnvError, InputError, LoginLost, NeedsApproval
-from parser_agent.core.observation import Observation
+from parser_agent.core.errors import EnvError, InputError, LoginLost, NeedsApproval, ParserAgentError
+from parser_agent.core.observation import Observation, Screenshot
 from parser_agent.core.plan import Plan
 from parser_agent.core.result import EpisodeResult
 from parser_agent.core.search import SearchOver
@@ -24,9 +25,12 @@ from parser_agent.core.state import State, changed
 from parser_agent.core.task import Task
 from parser_agent.dom_encoder.difference import Difference
 from parser_agent.dom_encoder.encoder import Encoder
+from parser_agent.dom_encoder.outline import outline_of
 from parser_agent.dom_encoder.page_text import PART_SIZE, page_in_words
 from parser_agent.envs.browser.env import PlaywrightEnv
+from parser_agent.envs.browser.storage import Stored
 from parser_agent.envs.secrets import Secrets
+from parser_agent.flows.tables import language_of
 from parser_agent.lookahead.as_it_stands import AsItStands, Cancelled
 from parser_agent.lookahead.finding import Found, find
 from parser_agent.lookahead.trial import Trial
@@ -54,6 +58,7 @@ class Lookahead:
         trace: A file to write the trace to.
         is_cancelled: A function that is asked before each step. If it returns true, the call raises
             `KeyboardInterrupt`.
+        login: A file in which the page's cookies and storage are kept. If it exists, the page starts with them.
     """
 
     _session: Session
@@ -66,8 +71,10 @@ class Lookahead:
         approve: bool | Approver = False,
         trace: str | Path | None = None,
         is_cancelled: Callable[[], bool] = lambda: False,
+        login: str | Path | None = None,
     ) -> None:
         self._task = replace(site, check=None) if isinstance(site, Task) else Task(site, "Do as told.")
+        self._login = Path(login).resolve() if login else None
         self._secrets, self._encoder, self._site_map = Secrets(self._task.secrets), Encoder(), SiteMap()
         self._secrets.require_absent(json.dumps(self._task.to_json(), default=str), "the task")
         self._env, self._owns_env, self._recorder = (
@@ -80,7 +87,9 @@ class Lookahead:
         """What the last `solve` left for a person: the plan that needs a yes, or its nearest to choose from."""
         self._is_open = False
         try:
-            self._begin(self._env.reset(self._task))
+            has_a_login = self._login is not None and self._login.is_file()
+            task = replace(self._task, storage_state=str(self._login)) if has_a_login else self._task
+            self._begin(self._env.reset(task))
         except BaseException:
             self.close()
             raise
@@ -96,9 +105,42 @@ class Lookahead:
         self._session.live.pass_on_warnings()
         return self._ledger.warnings
 
+    @property
+    def task(self) -> Task:
+        return self._task
+
+    @property
+    def language(self) -> str:
+        """As the live page declares it, such as `en-GB`."""
+        return language_of(self._env.markup() or ())
+
+    @property
+    def kept_login(self) -> Path | None:
+        """The file `login`, if the page may owe a login to it."""
+        self._keep_the_login()
+        if self._login is None or not self._login.is_file():
+            return None
+        return self._login if Stored.load(self._login).may_hold_a_login else None
+
+    def screenshot(self, trial: Trial | None = None) -> tuple[Observation, Screenshot]:
+        """Of the live page, or of where a trial ended. It comes with the page that its boxes are of."""
+        if self._task.secrets:
+            raise InputError("no screenshot is taken where there are secrets, since a picture cannot be masked")
+        if trial is None:
+            page, picture = self.page, self._env.screenshot()
+            taken = (page, picture) if picture else None
+        elif trial.page.awaits_reply:
+            raise InputError("that page awaits the reply to a held write, so it shows nothing yet")
+        else:
+            taken = self._forks.photograph(self.attempt(after=trial).last)
+        if taken is None:
+            raise EnvError("the page gave no screenshot")
+        return taken
+
     def text(self, part: int = 1, part_size: int = PART_SIZE) -> str:
         """The live page for a model to read, with an id for each control."""
-        return page_in_words(self.page, part, part_size)
+        page = self.page
+        return page_in_words(page, part, part_size, outline_of(page))
 
     def find(self, words: str, most: int = 8) -> list[Found]:
         """The controls most like `words`, on any screen. The first call from each live page surveys the site."""
@@ -115,16 +157,18 @@ class Lookahead:
         root = self._search_from_here()
         wanted = [step if isinstance(step, Action) else step_from(step) for step in steps]
         self._secrets.require_absent(" ".join(step.value or "" for step in wanted), "a step")
-        states = list(self._current(after).states if after else ())
+        trial = replace(self._current(after), problem=None) if after else Trial(root, ())
+        due = [(step, step if isinstance(step, Step) else None) for step in wanted]
         if after and after.start is not root:
             # The live page has changed by itself, so the earlier steps are taken again from there.
-            states, wanted = [], [*after.actions, *wanted]
-        for step in wanted:
+            trial, due = Trial(root, ()), [*zip(after.actions, after.asked_for, strict=True), *due]
+        for step, asked in due:
             try:
-                states.append(self._try(states[-1] if states else root, step))
+                states = self._try_whole(trial.last, step)
             except InputError as error:
-                return Trial(root, tuple(states), f"step {len(states) + 1} was not taken: {error}")
-        return Trial(root, tuple(states))
+                return replace(trial, problem=f"step {len(trial.states) + 1} was not taken: {error}")
+            trial = Trial(root, (*trial.states, *states), asked=(*trial.asked_for, *[asked] * len(states)))
+        return trial
 
     def risks(self, trial: Trial) -> list[tuple[Action, str]]:
         """The actions for which `commit` needs approval, each with the reason."""
@@ -144,6 +188,7 @@ class Lookahead:
             commit = self._session.commit(plan, approved, by_an_agent=plan in self.plans)
         except NeedsApproval as error:
             raise NeedsApproval(f"nothing was done: {error}") from None
+        self._keep_the_login()
         self.plans, states = (), [start]
         for action, page in zip(plan.actions, commit.pages, strict=False):
             states.append(self._encoder.encode(page, "", states[-1], action))
@@ -162,9 +207,12 @@ class Lookahead:
         finally:
             self._begin(env.page)
             self.plans = runner.plans
+            self._keep_the_login()
 
     def close(self) -> None:
         try:
+            if self._is_open:
+                self._keep_the_login()
             self._end()
         finally:
             self._env.close() if self._owns_env else self._env.finish()
@@ -201,6 +249,14 @@ class Lookahead:
         if idle >= _SHORTEST_CATCH_UP:
             self._read_at += idle
         self._session.refresh(idle if idle >= _SHORTEST_CATCH_UP else 0.0)
+
+    def _keep_the_login(self) -> None:
+        """A write has landed by now, so a failure here must not hide that."""
+        if self._login and isinstance(self._env, PlaywrightEnv):
+            try:
+                self._env.save_login(self._login)
+            except ParserAgentError as error:
+                self._ledger.warn(f"the login was not kept: {error}")
 
     def _before_a_step(self) -> None:
         if self._is_cancelled():
@@ -242,6 +298,21 @@ class Lookahead:
             raise InputError("the live page has moved on since that trial: try its steps again")
         return trial
 
+    def _try_whole(self, state: State, step: Step | Action) -> list[State]:
+        """A `select` in a list that the page draws takes several steps."""
+        states = [state]
+
+        def take(one: Step | Action) -> Observation:
+            states.append(self._try(states[-1], one))
+            return states[-1].observation
+
+        page = state.observation
+        if isinstance(step, Step) and not page.awaits_reply and (dropdown := dropdown_of(page, step)):
+            dropdowns.select(page, dropdown, step.value or "", take)
+        else:
+            take(step)
+        return states[1:]
+
     def _try(self, state: State, step: Step | Action) -> State:
         page = state.observation
         if page.awaits_reply:
@@ -254,6 +325,8 @@ class Lookahead:
             raise InputError(f"this page has no {step.target} that can be operated")
         if isinstance(step, Step) and step.replacing is not None and self._holds_a_secret(action.value or ""):
             raise InputError("that text holds a secret, so no part of it can be replaced")
+        if action.kind == "upload" and not self._task.files:
+            raise InputError("no file may be uploaded: the user can allow a folder, with --uploads or a task's `files`")
         if action.kind == "stop":
             raise InputError("there is nothing to try in an answer or a stop")
         try:

@@ -1,25 +1,33 @@
 """A Lookahead as tools that take and give plain text. Trials go by number."""
 
 import json
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 from parser_agent.action_space.steps import Step
 from parser_agent.agents.runner import AgentRunner
 from parser_agent.core.action import PLACEHOLDER, Action
 from parser_agent.core.environment import Environment
-from parser_agent.core.errors import InputError
-from parser_agent.core.task import Task
-from parser_agent.dom_encoder.page_text import id_of, page_in_words, quoted
-from parser_agent.envs.site_rules import SiteRules, is_public, origin
+from parser_agent.core.errors import InputError, NeedsApproval
+from parser_agent.core.observation import Observation
+from parser_agent.dom_encoder.marks import marked
+from parser_agent.dom_encoder.page_text import PART_SIZE, id_of, quoted
+from parser_agent.lookahead import reading, telling
+from parser_agent.lookahead.batch import Batch, Record, attempt_each, commit_each
+from parser_agent.lookahead.keeping import Commit, flow_of
 from parser_agent.lookahead.page import Lookahead, Wanted
-from parser_agent.lookahead.trial import Trial, in_words
+from parser_agent.lookahead.reading import Reading, reading_from
+from parser_agent.lookahead.site import Site
+from parser_agent.lookahead.trial import Trial
+from parser_agent.support.files import require_replaceable, write_whole
 from parser_agent.support.words import terms
 from parser_agent.traces.wording import ending_in_words
 
 _ONLY_NEAR = "None of these has all of those words. The map is partial, so the control may still exist. The nearest:"
-_AFRESH = "Note: `open` starts afresh, so a login that you made is gone. To keep one, try and commit a `goto`."
+_AWAITS = "The page now awaits the server's reply. Commit this trial to send the write and see the rest."
 _ENDINGS = {
     "stopped": "It believes that the goal is met, which nothing has checked.",
     "gave_up": "It gave up. The goal may still be within reach: look for it with `find` and `try`.",
@@ -28,48 +36,61 @@ _ENDINGS = {
     "incomplete": "It gave up after it had changed something.",
     "needs_approval": "Its plan needs the user's approval, which it has not got, so nothing of it was done.",
 }
+_SHORTEST_SHARE = 800
+"""Characters of each record's page, however many records there are."""
+
+
+@dataclass
+class _Numbered:
+    tried: Trial | Batch
+    known: Observation | None
+    """The last page on its way that the client was shown."""
 
 
 class Tools:
-    """`site` is the user's word on where the agent may go. With `is_anywhere`, its address is only a placeholder."""
+    """`folder` is for traces and flows. With `yes`, nothing needs the user's approval."""
 
     def __init__(
-        self,
-        env: Environment,
-        site: Task,
-        is_anywhere: bool,
-        folder: Path,
-        yes: bool,
-        make_runner: Callable[..., AgentRunner],
+        self, env: Environment, site: Site, folder: Path, yes: bool, make_runner: Callable[..., AgentRunner]
     ) -> None:
-        self._env, self._site, self._is_anywhere = env, site, is_anywhere
-        self._folder, self._yes, self._make_runner = folder, yes, make_runner
+        self._env, self._site, self._folder, self._yes, self._make_runner = env, site, folder, yes, make_runner
         self._page: Lookahead | None = None
-        self._trials: list[Trial] = []
+        self._known: Observation | None = None
+        """The live page as the client last saw it."""
+        self._trials: list[_Numbered] = []
+        self._commits: dict[int, Commit] = {}
+        self._flows: set[bytes] = set()
         self._offered: dict[str, Action] = {}
         """The steps that `find` gave, whose controls may be in another row on the page that they are tried on."""
         self._said: set[str] = set()
-        self._has_acted = False
+        self._untold: list[str] = []
+        """What a call did whose client no longer waited."""
         self._waiting: tuple[str, str] | None = None
+        self.has_stopped_early = False
+        """Whether the last `attempt`, `commit` or `solve` fell short of its end."""
         self.is_cancelled: Callable[[], bool] = lambda: False
         """Whether the client has given up the call under way. It then takes no further live step."""
 
-    def open(self, url: str | None = None) -> str:
-        task, notes = self._task_at(url), [_AFRESH] if self._has_acted else []
-        self.close()
-        self._has_acted = False
-        self._page = Lookahead(
-            task,
-            env=self._env,
-            approve=self._yes,
-            trace=self._folder / "trace.jsonl",
-            is_cancelled=lambda: self.is_cancelled(),
-        )
-        return "\n".join([*notes, self.observe()])
+    def open(self, url: str | None = None, fresh: bool = False) -> str:
+        self._open(url, fresh)
+        return self.observe()
 
     def observe(self, part: int = 1, trial: int | None = None) -> str:
         page = self._opened().page if trial is None else self._trial(trial).page
-        return self._with_news(page_in_words(page, part))
+        text = telling.whole_page(page, part)
+        if trial is None:
+            self._known = page
+        else:
+            self._trials[trial - 1].known = page
+        return self._with_news(text)
+
+    def read(self, trial: int | None = None, **given: Any) -> str:
+        page, wanted = self._opened(), reading_from(given)
+        return self._with_news(reading.read(page, page.attempt() if trial is None else self._trial(trial), wanted))
+
+    def screenshot(self, trial: int | None = None) -> str:
+        """A JPEG in base 64."""
+        return marked(*self._opened().screenshot(None if trial is None else self._trial(trial)))
 
     def find(self, words: str) -> str:
         found = self._opened().find(words)
@@ -87,47 +108,102 @@ class Tools:
             lines += [f"{quoted(label)}{f' row={quoted(row)}' if row else ''}, {place}", f"  {json.dumps(steps)}"]
         return self._with_news("\n".join(lines) or "The site shows no control.")
 
-    def attempt(self, steps: Sequence[Step], after: int | None = None, show_page: bool | None = None) -> str:
-        page, trial = self._opened(), None if after is None else self._trial(after)
+    def attempt(
+        self,
+        steps: Sequence[Step],
+        after: int | None = None,
+        show_page: bool | None = None,
+        each: Sequence[Mapping[str, Any]] | None = None,
+        read: Mapping[str, Any] | None = None,
+    ) -> str:
+        wanted = reading_from(read) if read else None
+        page, base = self._opened(), None if after is None else self._trial(after)
         if not steps:
             raise InputError("give at least one step")
-        known = len(trial.states) if trial else 0
-        for step in steps:
-            earlier, trial = trial, page.attempt(step, after=trial)
-            if trial.problem and (found := self._as_found(step)):
-                trial = page.attempt(found, after=earlier)
-            if trial.problem:
-                break
-        assert trial is not None
-        self._trials.append(trial)
-        lines = [f"Trial {len(self._trials)}, in a fork. The live page is unchanged.", in_words(trial, known)]
-        lines += [f"Committing needs the user's approval: {why}" for _, why in page.risks(trial) if not self._yes]
-        if trial.page.awaits_reply:
-            lines.append(
-                "The page now awaits the server's reply. Commit this trial to send the write and see the rest."
-            )
-        elif show_page or (show_page is None and (trial.problem or not trial.page.writes)):
-            lines += ["", "Where it ends:", page_in_words(trial.page)]
+        known = self._known if after is None else self._trials[after - 1].known
+        if each is None:
+            tried: Trial | Batch = self._attempt_one(steps, base)
+        else:
+            tried = attempt_each(page, steps, each, base)
+        self._trials.append(numbered := _Numbered(tried, known))
+        self.has_stopped_early = (
+            len(tried.ready) < len(tried.records) if isinstance(tried, Batch) else bool(tried.problem)
+        )
+        lines = [f"Trial {len(self._trials)}, in a fork" + (f", after trial {after}:" if after else ":")]
+        if isinstance(tried, Batch):
+            lines += telling.table_of(tried.records)
+        else:
+            lines += telling.steps_of(tried, len(base.states) if base else 0)
+        if not self._yes and (risks := self._risks(tried)):
+            lines.append(f"Committing needs the user's approval: {'; '.join(dict.fromkeys(why for _, why in risks))}")
+        if isinstance(tried, Batch):
+            lines += self._pages_of(tried, known, show_page, wanted)
+        elif tried.page.awaits_reply:
+            lines.append(_AWAITS)
+        elif wanted and not tried.problem:
+            lines.append(self._read_in_passing(tried, wanted))
+        elif show_page is not False:
+            lines.append(telling.page_since(None if show_page else known, tried.page))
+            numbered.known = tried.page
         return self._with_news("\n".join(lines))
 
-    def question(self, trial: int) -> str | None:
+    def question(self, trial: int, first: int | None = None) -> str | None:
         """What the user must agree to before that trial is committed."""
-        risks = [] if self._yes else self._opened().risks(self._trial(trial))
-        reasons = "; ".join(f"{action}, because {why}" for action, why in risks)
-        return f"This needs your approval: {reasons}\n{self._trial(trial)}" if risks else None
+        tried = self._to_commit(trial, first)
+        if not (risks := self._risks(tried)) or self._yes:
+            return None
+        if isinstance(tried, Trial):
+            return f"This needs your approval: {'; '.join(f'{one}, because {why}' for one, why in risks)}\n{tried}"
+        steps = f"{tried.opening}\nThe steps of the first record:\n{tried.records[0].trial}".strip()
+        asked = f"This needs your approval, for {len(tried.records)} records: {risks[0][0]}, because {risks[0][1]}"
+        return "\n".join([asked, steps, "All records:", *telling.table_of(tried.records)])
 
-    def commit(self, trial: int, approved: bool = False) -> str:
-        done = self._opened().commit(self._trial(trial), approved)
-        self._has_acted = True
-        return f"On the live page:\n{done}\n\n{self.observe()}"
+    def commit(self, trial: int, first: int | None = None, approved: bool = False) -> str:
+        page, tried = self._opened(), self._to_commit(trial, first)
+        if isinstance(tried, Batch):
+            if (risks := self._risks(tried)) and not (approved or self._yes):
+                action, why = risks[0]
+                raise NeedsApproval(f"nothing was done: {action} needs approval, because {why}")
+            lines, known = self._commit_each(trial, tried), self._known
+        else:
+            done = page.commit(tried, approved)
+            self.has_stopped_early = bool(done.problem)
+            if not done.problem:
+                self._commits[trial] = Commit(page.task, (replace(done, asked=tried.asked),), {})
+            lines = [f"On the live page: {len(done.states)} of {len(tried.states)} steps.", *telling.sent_by([done])]
+            lines += [f"Stopped: {done.problem}"] if done.problem else []
+            known = self._trials[trial - 1].known if first is None and not done.problem else self._known
+        self._known = page.page
+        return self._with_news("\n".join([*lines, telling.page_since(known, self._known)]))
+
+    def keep(self, name: str, trials: Sequence[int], inputs: Mapping[str, str] | None = None) -> str:
+        if not re.fullmatch(r"\w[\w-]{0,80}", name := name.removesuffix(".yaml")):
+            raise InputError("a flow's name has only letters, digits, - and _")
+        if not trials or (missing := set(trials) - self._commits.keys()):
+            fault = f"trial {min(missing)} was not committed to its end" if trials else "name some trials"
+            raise InputError(f"{fault}: those that can be kept are {list(self._commits) or 'none yet'}")
+        commits = [commit for number, commit in self._commits.items() if number in trials]
+        source = flow_of(commits, inputs or {}, self._opened().kept_login)
+        require_replaceable(file := self._folder / f"{name}.yaml", self._flows.__contains__)
+        write_whole(file, source)
+        self._flows.add(source.encode())
+        site = commits[0].site
+        secrets = "".join(f" --secret {one}" for one in site.secrets if f"{{{{{one.partition('@')[0]}}}}}" in source)
+        lines = [f"Kept in {file}:", source, f"Run it with: parser-agent flow run {file}{secrets}"]
+        if "\ninputs:" in f"\n{source}":
+            lines[-1] += " --input NAME=VALUE, or --each ROWS.csv with a column for each input"
+        lines += [
+            f"Note: a flow cannot send the `{key}`." for key in ("headers", "http_credentials") if vars(site)[key]
+        ]
+        return "\n".join(lines)
 
     def solve(self, goal: str) -> str:
         """A plan that needs a yes is left `waiting`."""
         # A goal says which fields may take a secret, and this one is the client's word and not the user's.
-        if self._site.secrets and PLACEHOLDER.search(goal) and goal != self._site.goal:
+        if self._site.task.secrets and PLACEHOLDER.search(goal) and goal != self._site.task.goal:
             raise InputError("this goal may hold no secret: type it with `try`, commit that, and solve the rest")
         result = self._opened().solve(goal, self._make_runner)
-        self._has_acted |= result.steps > 0
+        self.has_stopped_early = result.stop_reason not in ("stopped", "site_ended")
         self._waiting = (goal, result.detail or "") if result.stop_reason == "needs_approval" else None
         lines = [
             _ENDINGS.get(result.stop_reason, f"How it ended: {ending_in_words(result)}."),
@@ -136,7 +212,7 @@ class Tools:
         ]
         if self._waiting and result.plan:
             lines.append(f"The user can carry it out with: parser-agent apply {result.plan}")
-        return "\n".join([*lines, "", self.observe()])
+        return self._with_the_live_page(lines)
 
     def waiting(self, goal: str) -> str | None:
         """What the user must agree to, if the last `solve` left a plan for that goal that can still be taken."""
@@ -146,60 +222,136 @@ class Tools:
 
     def apply_the_waiting_plan(self) -> str:
         page = self._opened()
-        (plan,), self._waiting, self._has_acted = page.plans, None, True
+        (plan,), self._waiting = page.plans, None
         done = page.apply(plan, approved=True)
+        self.has_stopped_early = bool(done.problem) or not plan.is_whole
         ending = _ENDINGS["stopped"] if plan.is_whole else "That was only a part: call `solve` again for the rest."
-        return "\n".join([f"On the live page:\n{done}", *([] if done.problem else [ending]), "", self.observe()])
+        return self._with_the_live_page(
+            ["On the live page:", *telling.steps_of(done), *([] if done.problem else [ending])]
+        )
 
     def drop_the_waiting_plan(self) -> None:
         self._waiting = None
 
     def close(self) -> None:
-        page, self._page = self._page, None
+        page, self._page, self._known = self._page, None, None
         if page:
             page.close()
 
-    def _opened(self) -> Lookahead:
-        if self._page is None:
-            if self._is_anywhere:
-                raise InputError("no page is open: call `open` first")
-            self.open()
-        assert self._page is not None
+    def _open(self, url: str | None, fresh: bool = False) -> Lookahead:
+        task = self._site.task_at(url)
+        self.close()
+        if (login := self._site.login_for(task)) and fresh:
+            login.unlink(missing_ok=True)
+        self._page = Lookahead(
+            task,
+            env=self._env,
+            approve=self._yes,
+            trace=self._folder / "trace.jsonl",
+            is_cancelled=lambda: self.is_cancelled(),
+            login=login,
+        )
         return self._page
 
-    def _task_at(self, url: str | None) -> Task:
-        site = self._site
-        if url is None or (url == site.url and not self._is_anywhere):
-            if self._is_anywhere:
-                raise InputError("give the address to open")
-            return site
-        if not (task := replace(site, url=url)).has_server:
-            raise InputError(f"{url!r} is no http(s) address")
-        if self._is_anywhere and not site.allow_origins:
-            if not is_public(url):
-                raise InputError(
-                    f"{origin(url)} is not a public address: only the user can allow it, with --url or --allow-origin"
-                )
-            return task
-        if not SiteRules(site, site.url).may_visit(url):
-            raise InputError(f"{origin(url)} is off the site: only the user can allow it, with --allow-origin")
-        if origin(url) == origin(site.url):
-            return task
-        # What is meant for the user's own start page does not go along to another origin.
-        secrets = tuple(name if "@" in name else f"{name}@{origin(site.url)}" for name in site.secrets)
-        allowed = (*site.allow_origins, *([] if self._is_anywhere else [origin(site.url)]))
-        return replace(task, secrets=secrets, allow_origins=allowed, headers={}, http_credentials=None)
+    def _opened(self) -> Lookahead:
+        if self._page is None and self._site.is_anywhere:
+            raise InputError("no page is open: call `open` first")
+        return self._page or self._open(None)
 
-    def _trial(self, number: int) -> Trial:
+    def _numbered(self, number: int) -> Trial | Batch:
         if not 1 <= number <= len(self._trials):
             raise InputError(f"there is no trial {number}: `try` gives each its number")
-        return self._trials[number - 1]
+        return self._trials[number - 1].tried
+
+    def _trial(self, number: int) -> Trial:
+        if isinstance(tried := self._numbered(number), Batch):
+            raise InputError(f"trial {number} is of several records, so it ends on no one page: commit it first")
+        return tried
+
+    def _attempt_one(self, steps: Sequence[Step], trial: Trial | None) -> Trial:
+        page = self._opened()
+        for step in steps:
+            earlier, trial = trial, page.attempt(step, after=trial)
+            if trial.problem and (found := self._as_found(step)):
+                trial = page.attempt(found, after=earlier)
+            if trial.problem:
+                break
+        assert trial is not None
+        return trial
 
     def _as_found(self, step: Step) -> Wanted | None:
         action = self._offered.get(step.target or "")
         return replace(action, value=step.value) if action and action.kind == step.action else None
 
+    def _pages_of(self, batch: Batch, known: Observation | None, show: bool | None, read: Reading | None) -> list[str]:
+        """Steps that write nothing are taken in order to look."""
+        only_looks = not any(write.known_changes != () for record in batch.ready for write in record.trial.writes)
+        if not (read or show or (show is None and only_looks)):
+            return []
+        lines, share = [], max(_SHORTEST_SHARE, 2 * PART_SIZE // len(batch.records))
+        for record in (one for one in batch.ready if not one.trial.page.awaits_reply):
+            text = self._read_in_passing(record.whole, read) if read else telling.page_since(known, record.trial.page)
+            if len(text) > share:
+                text = text[:share].rpartition("\n")[0] + "\n(The rest is left out: ask for less with `read`.)"
+            lines += [f"\nFor {telling.name_of(record.values)}:", text]
+        return lines
+
+    def _read_in_passing(self, trial: Trial, wanted: Reading) -> str:
+        """The trial stands, whatever becomes of this."""
+        try:
+            return reading.read(self._opened(), trial, wanted)
+        except InputError as error:
+            return f"Not read: {error}"
+
+    def _to_commit(self, number: int, first: int | None) -> Trial | Batch:
+        tried = self._numbered(number)
+        size, kind = (len(tried.records), "records") if isinstance(tried, Batch) else (len(tried.states), "steps")
+        if first is not None and not 1 <= first <= size:
+            raise InputError(f"trial {number} has {size} {kind}, so `first` cannot be {first}")
+        if isinstance(tried, Trial):
+            return tried if first is None else tried.first(first)
+        if not (ready := replace(tried, records=tried.records[:first]).ready):
+            raise InputError("a fork took none of these records to its end, so there is nothing to commit")
+        return replace(tried, records=tuple(ready))
+
+    def _risks(self, tried: Trial | Batch) -> list[tuple[Action, str]]:
+        if isinstance(tried, Trial):
+            return self._opened().risks(tried)
+        parts = [part for record in tried.ready for part in (record.way_back, record.trial)]
+        later = [(step.action, step.risk) for part in parts for step in part.plan.steps if step.risk]
+        return self._opened().risks(tried.opening) + later
+
+    def _commit_each(self, number: int, batch: Batch) -> list[str]:
+        page, done = self._opened(), list[Trial]()
+        start = page.attempt().start
+        try:
+            commit_each(page, batch, batch.records, done.append)
+        except KeyboardInterrupt:
+            self._untold.append(f"The commit of trial {number} was cancelled. {_progress(batch.records, done)}")
+            raise
+        finished = [(record, live) for record, live in zip(batch.records, done, strict=False) if not live.problem]
+        self.has_stopped_early = len(finished) < len(batch.records)
+        if finished:
+            record, live = max(finished, key=lambda pair: bool(pair[1].writes))
+            opening = Trial(start, batch.opening.states, asked=batch.opening.asked)
+            self._commits[number] = Commit(page.task, (opening, replace(live, asked=record.trial.asked)), record.values)
+        return [f"On the live page: {_progress(batch.records, done)}", *telling.sent_by(done)]
+
+    def _with_the_live_page(self, lines: Sequence[str]) -> str:
+        known, self._known = self._known, self._opened().page
+        return self._with_news("\n".join([*lines, telling.page_since(known, self._known)]))
+
     def _with_news(self, text: str) -> str:
         news = [warning for warning in self._opened().warnings if warning not in self._said]
         self._said.update(news)
-        return "\n".join([*(f"Warning: {warning}" for warning in news), text])
+        untold, self._untold = self._untold, []
+        return "\n".join([*untold, *(f"Warning: {warning}" for warning in news), text])
+
+
+def _progress(records: Sequence[Record], done: Sequence[Trial]) -> str:
+    finished = sum(not one.problem for one in done)
+    text = f"{finished} of {len(records)} records are done."
+    if finished == len(records):
+        return text
+    why = f", since {done[-1].problem}" if finished < len(done) else ""
+    return f"{text} It stopped at {telling.name_of(records[finished].values)}{why}. None after it was begun."

@@ -1,7 +1,9 @@
 """Trial: a sequence of steps, and what a fork or the live page made of it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
+from parser_agent.action_space.steps import Step
 from parser_agent.core.action import SCROLL_UNTIL, Action
 from parser_agent.core.effect import Effect
 from parser_agent.core.observation import Observation, Write
@@ -21,6 +23,8 @@ class Trial:
     """One for each step that was taken."""
     problem: str | None = None
     """Why the later steps were not taken."""
+    asked: tuple[Step | None, ...] = field(default=(), repr=False)
+    """For each state: the step as it was written, if it was. One `select` may take several."""
 
     @property
     def last(self) -> State:
@@ -49,28 +53,31 @@ class Trial:
         steps = map(planned_step, pages, self.actions, pages[1:])
         return Plan(tuple(replace(step, before=page) for step, page in zip(steps, pages, strict=False)))
 
+    @property
+    def asked_for(self) -> tuple[Step | None, ...]:
+        return self.asked or (None,) * len(self.states)
+
+    def first(self, steps: int) -> "Trial":
+        """Its first steps alone, which can be committed without the rest."""
+        return Trial(self.start, self.states[:steps], asked=self.asked[:steps])
+
+    def since(self, steps: int) -> "Trial":
+        """Without its first steps. Only a trial that starts on the live page can be committed."""
+        return Trial(self.first(steps).last, self.states[steps:], self.problem, self.asked[steps:])
+
     def __str__(self) -> str:
-        return in_words(self)
+        lines = []
+        for number, state in enumerate(self.states, 1):
+            effects = [*told(state.effect, _MOST_EFFECTS), *remarks_on(state)]
+            lines += [f"{number}. {state.action}", *(f"   {line}" for line in effects)]
+        return "\n".join([*lines, *([f"Stopped: {self.problem}"] if self.problem else [])])
 
 
-def in_words(trial: Trial, known: int = 0) -> str:
-    """The first `known` steps were told before, so they are only named."""
-    lines = []
-    for number, state in enumerate(trial.states, 1):
-        effects = [*_sought(state), *told(state.effect, _MOST_EFFECTS), *_status(state)] if number > known else []
-        lines += [f"{number}. {state.action}", *(f"   {line}" for line in effects)]
-    return "\n".join([*lines, *([f"Stopped: {trial.problem}"] if trial.problem else [])])
-
-
-def _status(state: State) -> list[str]:
-    is_new = state.effect is not None and state.effect.address
-    return [f"the page has status {state.observation.status}"] if is_new and state.observation.status >= 400 else []
-
-
-def _sought(state: State) -> list[str]:
-    """A scroll changes nothing both when its text is there already, and when it is nowhere."""
-    value = state.action.value if state.action and state.action.kind == "scroll" else None
-    if not value or not value.startswith(SCROLL_UNTIL):
-        return []
-    is_there = fold(value.removeprefix(SCROLL_UNTIL)) in fold(state.observation.text)
-    return ["the page has that text" if is_there else "that text was not found"]
+def remarks_on(state: State) -> Iterator[str]:
+    """What no effect tells. A scroll changes nothing both when its text is there already, and when it is nowhere."""
+    page, action = state.observation, state.action
+    if action and action.kind == "scroll" and action.value and action.value.startswith(SCROLL_UNTIL):
+        is_there = fold(action.value.removeprefix(SCROLL_UNTIL)) in fold(page.text)
+        yield "the page has that text" if is_there else "that text was not found"
+    if state.effect and state.effect.address and page.status >= 400:
+        yield f"the page has status {page.status}"

@@ -34,6 +34,7 @@ class Trip:
     action: Action
     allowance: float
     """The fork steps that it may use."""
+    wants_a_picture: bool = False
     observation: Observation | None = None
     check_passed: bool | None = None
     verdict: bool | None = None
@@ -172,7 +173,7 @@ class ForkPool:
                 trip.verdict = trip.check_passed if self._checks else self._verdict(seat.fork, trip.observation)
                 trip.bookmark, trip.has_gone_back = seat.fork.bookmark(), seat.trail.has_gone_back
                 trip.storage = None if trip.observation.awaits_reply else self._storage(seat)
-                if self._pictures and not trip.observation.awaits_reply:
+                if (self._pictures or trip.wants_a_picture) and not trip.observation.awaits_reply:
                     trip.picture = seat.fork.screenshot()
                 trip.step_seconds = time.monotonic() - began
                 trip.observation = None if trip.touched_by else trip.observation

@@ -225,6 +225,16 @@ class Forks:
         self._diverged.clear()
         return False
 
+    def photograph(self, state: State) -> tuple[Observation, Screenshot] | None:
+        """A fork's picture of `state`, with the page that its boxes are of. None if no fork could take one."""
+        if not len(self._pool):
+            return None
+        (seat,) = self._pool.assign([state])
+        trip = Trip(state, Action("wait", value="0.00"), allowance=math.inf, wants_a_picture=True)
+        self._pool.travel([seat], [trip])
+        self.ledger.fork_steps += trip.steps
+        return (trip.observation, trip.picture) if trip.observation and trip.picture else None
+
     def end_search(self, reason: str) -> SearchOver:
         """No more new steps are taken from this root. Returns the error that says so."""
         if self._over is None:

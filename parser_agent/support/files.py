@@ -144,6 +144,11 @@ def locked(out: Path) -> contextlib.AbstractContextManager[object]:
         raise InputError(f"cannot use the folder {out}: {error.strerror}") from error
 
 
+def state_folder() -> Path:
+    """For kept logins and the shell's sessions. It may not exist yet."""
+    return Path(os.environ.get("PARSER_AGENT_STATE") or platformdirs.user_state_path("parser-agent"))
+
+
 def cache_folder() -> Path:
     """For what can be made again. It may not exist yet."""
     return Path(os.environ.get("PARSER_AGENT_CACHE") or platformdirs.user_cache_path("parser-agent"))

@@ -12,6 +12,7 @@ import pytest
 from mcp import Client, StdioServerParameters
 from mcp.types import ElicitResult
 
+from tests.lookahead.sites import serve_parts
 from tests.support import Site, command, eventually, run_cli, saved_states, serve_allotment
 
 pytestmark = pytest.mark.browser
@@ -41,15 +42,17 @@ def test_a_client_finds_tries_commits_and_solves(site, tmp_path):
 
     async def conversation(call):
         tools = {tool.name: tool for tool in (await call.client.list_tools()).tools}
-        assert list(tools) == ["open", "observe", "find", "try", "commit", "solve"]
-        assert list(tools["commit"].input_schema["properties"]) == ["trial"]
+        assert list(tools) == ["open", "observe", "read", "screenshot", "find", "try", "commit", "keep", "solve"]
+        reading = [name for name, tool in tools.items() if tool.annotations.read_only_hint]
+        assert reading == ["observe", "read", "screenshot", "find", "try"]
+        assert list(tools["commit"].input_schema["properties"]) == ["trial", "first"]
         offered = tools["try"].input_schema["$defs"]["StepToTry"]["properties"]["action"]["enum"]
         assert "click" in offered and not {"stop", "answer"} & set(offered)
         assert "call `open` first" in await call("observe", fails=True)
         assert re.search(r'\[\w+\] link "Account"', await call("open", url=site.url))
         steps = json.loads((await call("find", words="weekly digest")).split("\n")[1])
         tried = await call("try", steps=steps)
-        assert f'held: "PUT {site.url}/state"' in tried and "alerts.weeklyDigest" in tried
+        assert 'held: "PUT /state"' in tried and "alerts.weeklyDigest" in tried
         assert len(saved_states(site)) == 1
         assert "sent:" in await call("commit", trial=1)
         assert "believes that the goal is met" in await call("solve", goal="Turn off frost warnings.")
@@ -169,3 +172,40 @@ def test_a_secret_needs_a_site(monkeypatch):
     monkeypatch.setenv("PIN", "73519")
     refused = run_cli("mcp", "--secret", "PIN")
     assert refused.returncode == 2 and "PIN@ORIGIN" in refused.stderr
+
+
+def test_one_question_covers_a_batch_which_is_then_kept(site, tmp_path):
+    parts, questions = serve_parts(site), []
+
+    async def user(context, asked):
+        questions.append(asked.message)
+        return ElicitResult(action="accept", content={"approve": True})
+
+    async def conversation(call):
+        assert "25 rows" in await call("read", count=True)
+        steps = [{"action": "click", "target": "Delete", "row": "Part ${number}"}]
+        await call("try", steps=steps, each=[{"number": number} for number in (1, 2, 3)])
+        assert "2 of 2 records" in await call("commit", trial=1, first=2)
+        assert "row: Part ${number}" in await call("keep", name="delete", trials=[1])
+        assert (await call.client.call_tool("screenshot", {})).content[0].mime_type == "image/jpeg"
+
+    talk(tmp_path, ["--url", site.url], conversation, elicitation_callback=user)
+    assert len(questions) == 1 and list(parts)[:2] == [3, 4]
+
+
+def test_a_long_call_reports_progress(site, tmp_path):
+    has_heard = threading.Event()
+    site.routes = {"/": lambda _: f"Heard: {has_heard.wait(15)}"}
+
+    async def hear(progress, total, message):
+        has_heard.set()
+
+    async def conversation(call):
+        assert "Heard: True" in (await call.client.call_tool("open", {}, progress_callback=hear)).content[0].text
+
+    talk(tmp_path, ["--url", site.url], conversation)
+
+
+def test_it_starts_in_a_folder_that_it_cannot_write_to():
+    done = subprocess.run(command("mcp"), cwd="/proc", input="", capture_output=True, text=True)
+    assert done.returncode == 0 and f"Traces go to {os.environ['PARSER_AGENT_STATE']}" in done.stderr

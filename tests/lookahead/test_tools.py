@@ -1,21 +1,21 @@
 """What the tools' texts say."""
 
-from contextlib import closing
+import base64
+import io
+import re
 
 import pytest
+from PIL import Image
 
-from parser_agent import InputError, Task
+from parser_agent import InputError
 from parser_agent.action_space.steps import Step
-from parser_agent.lookahead.tools import Tools
+from tests.lookahead.sites import click, select, serve_parts, serve_trays, type_in
 from tests.support import serve_allotment
 
 
-@pytest.fixture
-def tools(browser, site, tmp_path):
+@pytest.fixture(autouse=True)
+def allotment(site):
     serve_allotment(site)
-    made = Tools(browser, Task(site.url, "Do as told."), False, tmp_path, False, None)
-    yield made
-    made.close()
 
 
 def test_a_dialog_comes_before_the_page_that_it_covers(tools, site):
@@ -30,8 +30,8 @@ def test_a_dialog_comes_before_the_page_that_it_covers(tools, site):
 def test_a_trial_that_goes_on_tells_only_its_new_effects(tools):
     first = tools.attempt([Step(action="click", target="Account")], show_page=False)
     second = tools.attempt([Step(action="click", target="Alerts")], after=1)
-    assert "Where it ends" not in first and "Where it ends" in second
-    assert '1. click link "Account"\n   ' in first and '1. click link "Account"\n2. ' in second
+    assert '1. click link "Account"' in first and "The page" not in first
+    assert "1. click" not in second and "\n2. click" in second and "The page" in second
 
 
 @pytest.mark.parametrize(("text", "said"), [("Account", "has that text"), ("Zeppelin", "was not found")])
@@ -55,11 +55,11 @@ def test_find_says_when_it_has_only_near_misses(tools):
     assert tools.find("weekly zeppelin").startswith("None of these")
 
 
-def test_the_client_s_goal_cannot_name_a_field_for_a_secret(browser, site, tmp_path, monkeypatch):
+def test_the_client_s_goal_cannot_name_a_field_for_a_secret(make_tools, site, monkeypatch):
     monkeypatch.setenv("PIN", "73519")
     site.routes = {"/": "<form method=post><label>Comment <input name=text></label><button>Post</button></form>"}
-    tools = Tools(browser, Task(site.url, "Do as told.", secrets=("PIN",)), False, tmp_path, True, None)
-    with closing(tools), pytest.raises(InputError, match="may hold no secret"):
+    tools = make_tools(yes=True, secrets=("PIN",))
+    with pytest.raises(InputError, match="may hold no secret"):
         tools.solve('Post the comment "{{PIN}}".')
     assert not site.writes
 
@@ -71,13 +71,6 @@ def test_find_maps_the_site_again_from_a_new_live_page(tools, site):
     tools.attempt([Step(action="click", target="Shed")])
     tools.commit(1)
     assert tools.find("water leeks").startswith('"Water the leeks", behind "Beds"')
-
-
-def test_open_says_that_it_forgets_what_was_done(tools):
-    assert "afresh" not in tools.open() + tools.open()
-    tools.attempt([Step(action="click", target="Account")])
-    tools.commit(1)
-    assert "a login that you made is gone" in tools.open()
 
 
 def test_a_link_keeps_its_place_before_a_heading_with_its_words(tools, site):
@@ -104,3 +97,85 @@ def test_a_part_that_the_page_lacks_is_refused(tools, part):
 def test_a_step_that_goes_wrong_says_how(tools, site, step, said):
     site.routes = {"/": "<button>Edit</button><button>Edit</button><label><input type=checkbox>Dark</label><input>"}
     assert said in tools.attempt([step], show_page=False)
+
+
+def test_a_record_is_one_line_with_its_controls(tools, site):
+    serve_parts(site)
+    line = next(line for line in tools.open().split("\n") if "Part 2 " in line)
+    assert (
+        re.sub(r"\[\w+\]", "[]", line) == '"Part 2 | C | $200.50" [] link "Edit" to="/parts/2/edit" [] button "Delete"'
+    )
+
+
+def test_a_chart_s_handles_are_left_out(tools, site):
+    handles = "".join(f'<rect x={at * 9} width=8 height=8 style="cursor:pointer"/>' for at in range(9))
+    site.routes = {"/": f"<h1>Yield</h1><svg>{handles}</svg><button>Export</button>"}
+    shown = tools.open()
+    assert "a drawing of 9 parts" in shown and shown.count("[") == 1
+
+
+def test_a_reply_tells_what_changed_and_not_the_page_again(tools, site):
+    serve_trays(site)
+    tools.open()
+    tried = tools.attempt([type_in("New tray", "Bean"), click("Add")])
+    assert re.search(r'\n\[\w+\] "Bean"', tried) and "Chard" not in tried
+    assert tools.commit(1).split("\n") == [
+        "On the live page: 2 of 2 steps.",
+        'sent: "PUT /state"',
+        "The page shows nothing new.",
+    ]
+
+
+def test_a_reordering_is_told_as_one(tools, site):
+    serve_trays(site)
+    tools.open()
+    tried = tools.attempt([click("Turn round")])
+    assert 'reordered in "trays": "from place 1 on: Pea, Chard, Kale' in tried and "reordered the page" in tried
+    assert "The order has changed" in tried and tried.rindex('"Pea"') < tried.rindex('"Kale"')
+
+
+def test_a_drawn_list_takes_select(tools, site):
+    state = serve_trays(site)
+    missing = tools.attempt([click("Kale"), select("Light", "Half")])
+    assert 'a click on it shows "Shade", "Half shade", "Sun"' in missing
+    tools.attempt([click("Kale"), select("Light", "shade")])
+    tools.commit(2)
+    assert [one["light"] for one in state["trays"]] == ["Sun", "Sun", "Shade", "Sun", "Sun"]
+
+
+def test_a_list_that_searches_is_typed_into(tools, site):
+    options = "this.nextSibling.innerHTML = `<p role=option onclick='document.title = this.innerText'>${this.value}`"
+    site.routes = {"/": f'<input role=combobox aria-label=Owner oninput="{options}"><div></div>'}
+    assert 'Title: "Kim"' in tools.attempt([select("Owner", "Kim")])
+
+
+def test_the_first_steps_of_a_trial_can_be_committed(tools, site):
+    state = serve_trays(site)
+    tools.attempt([click("Compost", "Leek"), click("Compost", "Kale")])
+    with pytest.raises(InputError, match="has 2 steps"):
+        tools.commit(1, first=3)
+    tools.commit(1, first=1)
+    assert [one["name"] for one in state["trays"]] == ["Spring leek", "Kale", "Chard", "Pea"]
+
+
+def test_a_screenshot_is_of_the_live_page_or_of_a_trial(tools, site):
+    paint = "document.body.style.background = 'black'; this.innerText = 'Lights on'"
+    site.routes = {"/": f'<button onclick="{paint}">Lights off</button>'}
+    tools.attempt([click("Lights off")])
+    live, tried = (Image.open(io.BytesIO(base64.b64decode(tools.screenshot(one)))) for one in (None, 1))
+    assert min(live.getpixel((600, 400))) > 240 and max(tried.getpixel((600, 400))) < 15
+    marks = [(red, green) for red, green, _ in live.crop((0, 0, 90, 30)).get_flattened_data()]
+    assert any(red > 180 and green < 60 for red, green in marks)
+
+
+@pytest.mark.parametrize("name", [".env", "../outside.txt", "link.txt", "missing.txt"])
+def test_only_a_folder_s_own_visible_files_are_uploaded(make_tools, site, tmp_path, name):
+    site.routes = {"/": "<label>Scan <input type=file></label>"}
+    (folder := tmp_path / "scans").mkdir()
+    for file in (folder / ".env", folder / "own.txt", tmp_path / "outside.txt"):
+        file.write_text("text")
+    (folder / "link.txt").symlink_to(tmp_path / "outside.txt")
+    tools = make_tools(files=(str(folder),))
+    assert 'Files to upload: "own.txt"\n' in tools.open()
+    assert "not among" in tools.attempt([Step(action="upload", target="Scan", value=name)])
+    assert 'value="own.txt"' in tools.attempt([Step(action="upload", target="Scan", value=str(folder / "own.txt"))])

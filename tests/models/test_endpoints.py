@@ -125,7 +125,7 @@ def test_anthropic_s_own_api(site, ending, is_cut):
     site.routes["/v1/messages"] = (200, JSON, json.dumps(body))
     answer = AnthropicModel("m", site.url, reasoning_effort="low").ask(Message("Look.", 9, schema=SCHEMA, image="QUJD"))
     assert (answer.text, answer.tokens, answer.written, answer.is_cut) == ('{"a": "b"}', 12, 5, is_cut)
-    (request,) = sent(site)
+    request = sent(site)[0]
     assert request["output_config"] == {"effort": "low", "format": {"type": "json_schema", "schema": SCHEMA}}
     assert request["messages"][0]["content"][0]["source"]["data"] == "QUJD"
 

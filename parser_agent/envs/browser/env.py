@@ -34,6 +34,7 @@ from parser_agent.envs.page_signs import continues_a_form
 from parser_agent.envs.rollback import ServerSnapshot
 from parser_agent.envs.secrets import Secrets
 from parser_agent.envs.site_rules import SiteRules
+from parser_agent.envs.uploads import Uploads
 from parser_agent.support.settings import Count, checked
 
 _LONGEST_CATCH_UP = 10.0
@@ -104,9 +105,8 @@ class PlaywrightEnv(Environment):
     def reset(self, task: Task, seed: int = 0) -> Observation:
         self.finish()
         self._history = self._present = None
-        files = {name: task.path(name) for name in task.files}
-        if missing := next((path for path in files.values() if not path.is_file()), None):
-            raise InputError(f"the task lists the file {missing}, which does not exist")
+        files = Uploads(task)
+        files.require_all()
         if self._cdp_url and (task.storage_state or not task.has_server):
             raise InputError("--cdp-url takes an http(s) address, and Chrome's own login in place of a storage_state")
         stored = Stored.load(task.path(task.storage_state)) if task.storage_state else Stored()

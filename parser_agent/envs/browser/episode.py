@@ -14,6 +14,7 @@ from parser_agent.envs.browser.fork_login import ForkLogin
 from parser_agent.envs.browser.pace import Pace
 from parser_agent.envs.secrets import Secrets
 from parser_agent.envs.site_rules import SiteRules
+from parser_agent.envs.uploads import Uploads
 from parser_agent.support.private import Masker
 from parser_agent.support.settings import Flag, Positive, checked
 
@@ -50,7 +51,7 @@ class Looks:
 class Episode:
     task: Task
     rules: SiteRules
-    files: dict[str, Path]
+    files: Uploads
     random_seed: int | None
     """Seeds `Math.random`. None where a real server might be sent its values."""
     secrets: Secrets

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from math import hypot
-from pathlib import Path
 
 from playwright.async_api import Error
 
@@ -11,6 +10,7 @@ from parser_agent.core.errors import first_line
 from parser_agent.core.observation import Element
 from parser_agent.envs.browser.tab import Tab
 from parser_agent.envs.browser.view import View
+from parser_agent.envs.uploads import Uploads
 from parser_agent.support.text_changes import edited_part
 
 Point = tuple[float, float]
@@ -34,7 +34,7 @@ class Redrawn(Stale):
 
 
 class Inputs:
-    def __init__(self, tab: Tab, view: View, files: Mapping[str, Path]) -> None:
+    def __init__(self, tab: Tab, view: View, files: Uploads) -> None:
         self._tab, self._view, self._files = tab, view, files
         self.page = view.observation
         self._mouse, self._keyboard = tab.page.mouse, tab.page.keyboard
@@ -183,7 +183,7 @@ class Inputs:
         await self._mouse.up()
 
     async def _upload(self, index: int, name: str) -> None:
-        if name not in self._files:
+        if (file := self._files.find(name)) is None:
             raise Refused(f"{name!r} is not among the task's files")
         await self._mouse.click(*(await self._locate(index))[0])
         # The chooser's event is on its way once the page has answered something else.
@@ -191,5 +191,5 @@ class Inputs:
         await self._tab.call(frame, "matches", "html")
         if self._tab.file_input is None:
             raise Refused("clicking it opened no file chooser")
-        chosen = {"files": [str(self._files[name])], "backendNodeId": self._tab.file_input}
+        chosen = {"files": [str(file)], "backendNodeId": self._tab.file_input}
         await self._tab.session_of(frame).send("DOM.setFileInputFiles", chosen)

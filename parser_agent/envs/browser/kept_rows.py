@@ -6,11 +6,12 @@ which of its elements show are the same. A change of only its cursor or colour, 
 outside it, is seen once the row is in sight.
 """
 
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from parser_agent.core.observation import Element, Row
+from parser_agent.core.observation import Element, Row, Span
 
 T = TypeVar("T")
 Runs = Sequence[Sequence[int]]
@@ -26,12 +27,25 @@ class LastReading:
     kinds: Sequence[int] = ()
     elements: Sequence[Element] = ()
     rows: Sequence[Row] = ()
+    spans: Sequence[Span] = ()
 
 
 def rows_within(earlier: Sequence[Row], kept: Runs) -> Iterator[Row]:
     """Those that lie in the kept lines, where they stand now."""
     for at, was, length in kept:
         yield from (row.moved(at - was) for row in earlier if was <= row.start and row.end <= was + length)
+
+
+def with_kept_spans(fresh: Sequence[Span], earlier: Sequence[Span], controls: Runs, lines: Runs) -> list[Span]:
+    """A kept control has moved as far as the kept lines that it stands in."""
+    firsts = [was for _, was, _ in sorted(lines, key=lambda run: run[1])]
+    shifts = {was: at - was for at, was, _ in lines}
+    moved = list(earlier)
+    for _, was, length in controls if any(shifts.values()) else ():
+        for place in range(was, was + length):
+            span = earlier[place]
+            moved[place] = span.moved(shifts[firsts[bisect_right(firsts, span.start - span.ends_its_row) - 1]])
+    return spliced(fresh, moved, controls)
 
 
 def spliced(fresh: Sequence[T], earlier: Sequence[T], kept: Runs) -> list[T]:

@@ -25,7 +25,7 @@ def page_after_the_step(
         stored=() if step.called_server or step.writes else tuple(step.stored.as_writes(episode)),
         uses_storage=profile.uses_storage,
         error=error or step.refusal,
-        files=tuple(episode.files),
+        files=tuple(episode.files.listed()),
         tabs=len(tabs),
         tab_titles=tuple(f"{tab.title} ({tab.page.url})" for tab in tabs) if len(tabs) > 1 else (),
         tab=tabs.index(profile.tab) if tabs else 0,

@@ -8,6 +8,7 @@ from typing import Any
 from parser_agent.core.errors import InputError
 from parser_agent.envs.secrets import Secrets
 from parser_agent.support.files import read_text, write_whole
+from parser_agent.support.private import is_private
 
 Entry = dict[str, Any]
 _OUR_OWN = ("sessionStorage", "cacheStorage")
@@ -78,6 +79,14 @@ class Stored:
 
     def elsewhere(self, origin: str) -> dict[str, Entry]:
         return {name: entry for name, entry in self.origins.items() if name != origin}
+
+    @property
+    def may_hold_a_login(self) -> bool:
+        """Otherwise it is at most a copy of the application's data, which a later run should not begin with."""
+        areas = (entry.get(area, ()) for entry in self.origins.values() for area in ("localStorage", "sessionStorage"))
+        items = [item for area in areas for item in area]
+        has_a_token = any(is_private(item["name"], item["value"]) or "token" in item["value"][:2000] for item in items)
+        return bool(self.cookies) or has_a_token or self.has_databases
 
     @property
     def has_databases(self) -> bool:

@@ -10,8 +10,8 @@ from typing import Any
 import orjson
 
 from parser_agent.core.errors import EnvError
-from parser_agent.core.observation import Element, Observation, Row
-from parser_agent.envs.browser.kept_rows import LastReading, rows_within, spliced
+from parser_agent.core.observation import Element, Observation, Row, Span
+from parser_agent.envs.browser.kept_rows import LastReading, rows_within, spliced, with_kept_spans
 from parser_agent.envs.browser.paused import Event
 from parser_agent.envs.browser.tab import DocumentGone, Tab
 from parser_agent.envs.page import snapshot
@@ -63,17 +63,19 @@ class Reading:
             terminated=top.get("ended", False),
             goal=top.get("goal", ""),
             passwords=tuple(password for page in self._pages for password in page["passwords"]),
-            rows=self._rows(),
+            rows=self._of_all_frames("rows"),
+            spans=self._of_all_frames("spans"),
         )
         return View(observation, self._spans, any(map(_says_loading, self._pages)))
 
-    def _rows(self) -> tuple[Row, ...]:
-        rows: list[Row] = []
+    def _of_all_frames(self, key: str) -> tuple[Any, ...]:
+        """Rows or spans, by their lines in the whole text."""
+        found: list[Row | Span] = []
         above = 0
         for page in self._pages:
-            rows += (row.moved(above) for row in page["rows"]) if above else page["rows"]
+            found += (one.moved(above) for one in page[key]) if above else page[key]
             above += len(page["lines"])
-        return tuple(rows)
+        return tuple(found)
 
     async def _look(self, frame: str, path: str) -> tuple[Any, list[Element]] | None:
         last, number = self._tab.last_readings.get(frame, LastReading()), next(_reading_numbers)
@@ -93,7 +95,12 @@ class Reading:
         fresh = self._rules.mark_external(snapshot.elements(page, path))
         elements = spliced(fresh, last.elements, page["kept"]["controls"])
         page["rows"] = snapshot.rows(page, rows_within(last.rows, page["kept"]["lines"]))
-        self._tab.last_readings[frame] = LastReading(number, path, page["lines"], page["kinds"], elements, page["rows"])
+        page["spans"] = with_kept_spans(
+            snapshot.spans(page), last.spans, page["kept"]["controls"], page["kept"]["lines"]
+        )
+        self._tab.last_readings[frame] = LastReading(
+            number, path, page["lines"], page["kinds"], elements, page["rows"], page["spans"]
+        )
         return page, elements
 
     async def _read(self, frames: tuple[str, ...], path: str, covered: bool, label: str = "") -> bool:

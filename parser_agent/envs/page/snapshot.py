@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any, TypedDict
 
-from parser_agent.core.observation import LONGEST_CONTEXT, NO_ATTRS, TOGGLES, WITHIN, Element, Row
+from parser_agent.core.observation import LONGEST_CONTEXT, NO_ATTRS, TOGGLES, WITHIN, Element, Row, Span
 
 MAX_NODES = 500_000
 MAX_DEPTH = 250
@@ -57,6 +57,16 @@ def rows(snapshot: Snapshot, others: Iterable[Row] = ()) -> list[Row]:
             # A nested table's lines have no column of this one.
             own.add(Row(start, end, is_a_header, tuple(columns) if len(columns) == end - start else ()))
     return sorted(own.union(others), key=lambda row: (row.start, -row.end, not row.columns))
+
+
+def spans(snapshot: Snapshot) -> list[Span]:
+    groups, found = snapshot["groups"], []
+    for _, _, _, start, end, group, *_ in snapshot["controls"]:
+        while group >= 0 and groups[group][1] == groups[group][2]:
+            group = groups[group][0]
+        first, last = groups[group][1:3] if group >= 0 else (None, None)
+        found.append(Span(start, end, start == first, start == last))
+    return found
 
 
 def elements(snapshot: Snapshot, frame: str = "") -> list[Element]:

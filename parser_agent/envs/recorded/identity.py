@@ -13,6 +13,7 @@ from parser_agent.core.task import Task
 from parser_agent.envs.checks import scripts_of
 from parser_agent.envs.recorded.store import Key, key_of, new_key
 from parser_agent.envs.site_rules import is_loopback
+from parser_agent.envs.uploads import Uploads
 from parser_agent.support.files import digest_of
 
 _SOURCES = (".html", ".htm", ".js", ".css")
@@ -44,7 +45,7 @@ def site_key(task: Task, seed: int, settings: object) -> Key:
     logins = [os.path.relpath(task.folder / file, task.folder) for file in _logins_of(task)]
     login = logins, sorted(task.headers.items()), (task.http_credentials or {}).get("username"), task.secrets
     guards = task.reads, task.deny, task.allow_origins, task.read_only, task.rollback is not None, task.is_disposable
-    uploads = {name: digest_of(task.path(name)) for name in task.files}
+    uploads = {name: digest_of(path) for name, path in Uploads(task).listed().items()}
     local = None if task.has_server else (seed, _sources_beside(task))
     return key_of(address_of(task), settings, login, guards, uploads, task.scripts, local)
 

@@ -1,0 +1,100 @@
+"""Filters and sorts a table's rows. A number or a date that can be read in two ways is an error."""
+
+import operator
+import re
+from collections.abc import Sequence
+from datetime import date
+from decimal import Decimal
+
+from babel import Locale
+
+from parser_agent.core.errors import InputError
+from parser_agent.dom_encoder.lists import PARTS
+from parser_agent.dom_encoder.page_text import quoted
+from parser_agent.flows.model import StepFailed
+from parser_agent.flows.quantities import quantity_in
+from parser_agent.lookahead.tables import Row
+from parser_agent.support.words import fold
+
+_CONDITION = re.compile(r"(.*?)\s*(!=|!~|<=|>=|==?|~|<|>)\s*(.*)", re.DOTALL)
+_ORDERS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
+_SCIENTIFIC = re.compile(r"-?\d+(?:\.\d+)?e[-+]?\d+", re.IGNORECASE)
+
+
+def column_named(columns: Sequence[str], name: str) -> str:
+    whole = [column for column in columns if fold(column) == fold(name)]
+    found = whole or [column for column in columns if fold(name) in fold(column)]
+    if len(found) != 1:
+        fault = "several columns fit" if found else "the table has no column"
+        raise InputError(f"{fault} {name!r}: its columns are {', '.join(map(quoted, columns))}")
+    return found[0]
+
+
+def filtered(rows: Sequence[Row], columns: Sequence[str], condition: str, locale: Locale | None) -> list[Row]:
+    """With no column, a condition is of any cell. With no sign, it asks for a text inside one."""
+    parts = _CONDITION.fullmatch(condition.strip())
+    name, sign, wanted = parts.groups() if parts else ("", "~", condition)
+    column, wanted = name and column_named(columns, _unquoted(name)), _unquoted(wanted)
+    if sign in _ORDERS:
+        if not column:
+            raise InputError(f"{condition!r} needs a column before its {sign}")
+        return _compared(rows, column, sign, wanted, locale)
+
+    def holds(row: Row) -> bool:
+        cells = [row.get(column, "")] if column else row.values()
+        if sign.endswith("~"):
+            return any(fold(wanted) in fold(cell) for cell in cells)
+        return any(fold(wanted) == fold(part) for cell in cells for part in (cell, *cell.split(PARTS)))
+
+    return [row for row in rows if holds(row) != sign.startswith("!")]
+
+
+def _compared(rows: Sequence[Row], column: str, sign: str, wanted: str, locale: Locale | None) -> list[Row]:
+    """A cell with no digit, such as a dash, passes no comparison."""
+    limit, kept = _quantity(wanted, Locale("en")), []
+    for row in rows:
+        if _has_a_digit(cell := row.get(column, "")):
+            if type(own := _quantity(cell, locale)) is not type(limit):
+                raise InputError(f"{cell!r} cannot be compared with {wanted!r}: they must be two numbers or two dates")
+            if _ORDERS[sign](own, limit):
+                kept.append(row)
+    return kept
+
+
+def in_order(rows: Sequence[Row], columns: Sequence[str], by: str, locale: Locale | None) -> list[Row]:
+    """`by` is a column, with a minus before it for the greatest first. Rows with nothing there come last."""
+    column, is_reversed = column_named(columns, by.removeprefix("-")), by.startswith("-")
+    with_a_word = [row for row in rows if any(map(str.isalnum, row.get(column, "")))]
+    with_a_digit = [row for row in rows if _has_a_digit(row.get(column, ""))]
+    is_measured = 2 * sum(_is_mostly_digits(row[column]) for row in with_a_digit) > len(with_a_word)
+    if is_measured:
+        keys = {row[column]: _quantity(row[column], locale) for row in with_a_digit}
+        if len({type(key) for key in keys.values()}) > 1:
+            raise InputError(f"the column {column!r} has both numbers and dates, so it has no order")
+        ordered = sorted(with_a_digit, key=lambda row: (keys[row[column]], row[column]), reverse=is_reversed)
+    else:
+        ordered = sorted(with_a_word, key=lambda row: fold(row[column]), reverse=is_reversed)
+    placed = set(map(id, ordered))
+    return ordered + [row for row in rows if id(row) not in placed]
+
+
+def _quantity(text: str, locale: Locale | None) -> Decimal | date:
+    try:
+        return Decimal(text) if _SCIENTIFIC.fullmatch(text) else quantity_in(text, locale)
+    except StepFailed as error:
+        raise InputError(str(error)) from error
+
+
+def _has_a_digit(text: str) -> bool:
+    return any(map(str.isdecimal, text))
+
+
+def _is_mostly_digits(cell: str) -> bool:
+    """As a price or a date is, and a name with a number in it is not."""
+    return sum(word.isalpha() for word in cell.split()) <= 1 or 2 * sum(map(str.isdecimal, cell)) >= sum(
+        map(str.isalpha, cell)
+    )
+
+
+def _unquoted(text: str) -> str:
+    return text[1:-1] if len(text) > 1 and text[0] == text[-1] and text[0] in "\"'" else text

@@ -1,0 +1,146 @@
+"""Reads a table or a list of cards to its end, in forks: through its pages, and down a box that draws only a part."""
+
+from dataclasses import dataclass
+
+from parser_agent.core.action import Action, Target
+from parser_agent.core.errors import InputError
+from parser_agent.core.observation import Observation
+from parser_agent.dom_encoder.lists import PARTS, RecordList, lists_in
+from parser_agent.dom_encoder.page_text import quoted
+from parser_agent.dom_encoder.pager import has_an_earlier_page, next_page, says_there_is_more
+from parser_agent.lookahead.page import Lookahead
+from parser_agent.lookahead.trial import Trial
+from parser_agent.support.words import fold
+
+Row = dict[str, str]
+"""Its cells that are not empty, by column. A card's go by their numbers."""
+_MOST_PAGES = 100
+_MOST_SCROLLS = 400
+_FOR_A_PART = "To accept a part, give a number of `pages`"
+
+
+@dataclass
+class Table:
+    title: str
+    rows: list[Row]
+    columns: list[str]
+    pages: int = 1
+    is_a_part: bool = False
+
+
+def in_brief(number: int, one: RecordList) -> str:
+    first = " | ".join(one.columns or one.records[0])[:80]
+    return f"{number}. {quoted(one.title)}, {len(one.records)} rows here: {quoted(first)}"
+
+
+def list_named(lists: list[RecordList], name: str) -> RecordList:
+    """By its number, or by words of its heading, columns or cells. Of several that fit, it is the longest."""
+    if name.isdecimal() and 1 <= int(name) <= len(lists):
+        return lists[int(name) - 1]
+    by_its_head = [one for one in lists if fold(name) in fold(" ".join((one.title, *one.columns)))]
+    fitting = by_its_head or [one for one in lists if any(fold(name) in fold(" ".join(row)) for row in one.records)]
+    if not fitting:
+        known = "; ".join(in_brief(number, one) for number, one in enumerate(lists, 1))
+        raise InputError(f"this page has no table {name!r}. It has {known}" if lists else "this page has no table")
+    return max(fitting, key=lambda one: len(one.records))
+
+
+def read_table(page: Lookahead, trial: Trial, first: RecordList, most_pages: int | None) -> Table:
+    """`first` is its part on the page where `trial` ends. Without `most_pages`, a part of it is an error."""
+    if most_pages is None and has_an_earlier_page(trial.page):
+        raise InputError(f"this is not the table's first page: go there first. {_FOR_A_PART}")
+    table, shown = Table(first.title, [], [], pages=0, is_a_part=has_an_earlier_page(trial.page)), first
+    while True:
+        if trial.page.cut and most_pages is None:
+            raise InputError(f"the table may not all be read, because {trial.page.cut}. {_FOR_A_PART}")
+        rows, end = _scrolled_through(page, trial, shown)
+        # "Load more" keeps the earlier ones.
+        table.rows += rows[len(table.rows) :] if rows[: len(table.rows)] == table.rows else rows
+        table.columns = list(
+            dict.fromkeys([*table.columns, *_columns_of(shown), *(key for row in rows for key in row)])
+        )
+        table.pages += 1
+        turned = _turned(page, end, shown, table.pages - 1)
+        more = None if turned else says_there_is_more(end.page, len(rows))
+        if more and most_pages is None:
+            raise InputError(f'the page says "{more}", and no way to the rest was found. {_FOR_A_PART}')
+        if turned is None or table.pages == most_pages:
+            table.is_a_part |= bool(turned or more or trial.page.cut)
+            return table
+        if table.pages == _MOST_PAGES and most_pages is None:
+            raise InputError(f"the table has more than {_MOST_PAGES} pages: give a number of `pages`")
+        trial, shown = turned
+
+
+def _turned(page: Lookahead, trial: Trial, shown: RecordList, turns: int) -> tuple[Trial, RecordList] | None:
+    """None if there is no pager, or it is another list's, or this was the last page."""
+    if (further := next_page(trial.page, turns)) is None:
+        return None
+    turned = page.attempt(Action("click", further), after=trial)
+    if turned.problem or turned.page.awaits_reply or (following := _same_list(turned.page, shown)) is None:
+        raise InputError(f"{further} may lead to more of the table, and no fork could read that: read the page itself")
+    return None if following == _same_list(trial.page, shown) else (turned, following)
+
+
+def _scrolled_through(page: Lookahead, trial: Trial, shown: RecordList) -> tuple[list[Row], Trial]:
+    rows = _rows_of(shown)
+    if (box := _box_around(trial.page, shown)) is None:
+        return rows, trial
+    at_the_end = page.attempt(Action("scroll", box, "end"), after=trial)
+    if not at_the_end.problem and shown in lists_in(at_the_end.page):
+        return rows, trial
+    for _ in range(_MOST_SCROLLS):
+        trial = page.attempt(Action("scroll", box, "down"), after=trial)
+        longer = (_continued(rows, _rows_of(one)) for one in lists_in(trial.page))
+        if trial.problem or (whole := max(filter(None, longer), key=len, default=None)) is None:
+            raise InputError("the table draws only some of its rows, and scrolling lost track of them")
+        rows, scroller = whole, trial.page.element(box)
+        if scroller is None or "scroll_down" not in scroller.states:
+            return rows, trial
+    raise InputError(f"the table goes on after {len(rows)} rows: narrow it with the page's own filters")
+
+
+def _continued(rows: list[Row], shown: list[Row]) -> list[Row] | None:
+    """None unless `shown` begins with the last of `rows`."""
+    overlaps = (size for size in range(min(len(rows), len(shown)), 0, -1) if rows[-size:] == shown[:size])
+    return None if (overlap := next(overlaps, None)) is None else rows + shown[overlap:]
+
+
+def _box_around(page: Observation, shown: RecordList) -> Target | None:
+    """The innermost that holds the list's last row and can scroll on. The page itself counts if it listens for that."""
+    lines, cells = page.text.split("\n"), [part for cell in shown.records[-1] for part in cell.split(PARTS)]
+    boxes = []
+    for target, element, span in zip(page.targets, page.elements, page.spans, strict=False):
+        if "scroll_down" in element.states and element.operable:
+            own = lines if element.role == "document" else lines[span.start : span.end]
+            if all(cell in " ".join(own) for cell in cells):
+                boxes.append((len(own), target))
+    return min(boxes)[1] if boxes else None
+
+
+def _same_list(page: Observation, shown: RecordList) -> RecordList | None:
+    """Its heading may tell the page's number."""
+    words = "".join(filter(str.isalpha, shown.title))
+    alike = [one for one in lists_in(page) if "".join(filter(str.isalpha, one.title)) == words]
+    alike = [one for one in alike if bool(one.columns) == bool(shown.columns)]
+    width = len(shown.records[0])
+    return max(
+        alike,
+        key=lambda one: (len({*one.columns} & {*shown.columns}), len(one.records[0]) == width, len(one.records)),
+        default=None,
+    )
+
+
+def _columns_of(one: RecordList) -> list[str]:
+    """One with no header, or with another's, is told apart by its number."""
+    if not one.columns:
+        return [str(number) for number in range(1, max(map(len, one.records)) + 1)]
+    repeats = (one.columns[:at].count(name) for at, name in enumerate(one.columns))
+    return [
+        name if name and not count else f"{name}#{count + 1}" for name, count in zip(one.columns, repeats, strict=True)
+    ]
+
+
+def _rows_of(one: RecordList) -> list[Row]:
+    columns = _columns_of(one)
+    return [{name: cell for name, cell in zip(columns, record, strict=False) if cell} for record in one.records]
