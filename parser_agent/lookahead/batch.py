@@ -171,7 +171,8 @@ def _unmet(trial: Trial, done: Trial, replies: ReplyReader) -> str | None:
     """Nobody reads the pages between two records, so the site's answers are read here."""
     for number, (tried, live) in enumerate(zip(trial.states, done.states, strict=True), 1):
         assert live.previous and live.action
-        if tried.observation.wrote and not live.observation.wrote:
+        # A GET may only have looked like a write, and the page has its answer by the second record.
+        if any(write.method != "GET" for write in tried.observation.writes) and not live.observation.wrote:
             return f"step {number} did not send what it had in the fork"
         answered = replies.read(live.previous.observation, live.action, live.observation)
         if answered.stored_nothing:

@@ -158,6 +158,10 @@ def _written(move: _Move, inputs: Inputs, all_moves: Sequence[_Move], site: Task
         }
     for state in reversed(move.states):
         is_idle = all(write.known_changes == () for write in state.observation.writes)
+        # A script's GET on the way may only have looked like a write, and a cache may answer it next time.
+        is_idle |= move is not all_moves[-1] and all(
+            request.method == "GET" and not request.navigation for request in state.observation.requests
+        )
         if state.effect and not is_idle and (conditions := conditions_of(state.effect, state.observation, inputs)):
             yield {"verify": conditions}
             return

@@ -10,13 +10,12 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from parser_agent.action_space.steps import faults_in
 from parser_agent.core.errors import InputError
 from parser_agent.core.observation import Observation
-from parser_agent.dom_encoder.lists import lists_in
 from parser_agent.dom_encoder.outline import outline_of
 from parser_agent.dom_encoder.page_text import described, ids_of, in_parts, quoted
 from parser_agent.flows.quantities import locale_of
 from parser_agent.lookahead import query
 from parser_agent.lookahead.page import Lookahead
-from parser_agent.lookahead.tables import Table, in_brief, list_named, read_table
+from parser_agent.lookahead.tables import Table, in_brief, list_named, lists_on, read_table
 from parser_agent.lookahead.trial import Trial
 from parser_agent.support.settings import Positive
 from parser_agent.support.words import fold
@@ -112,7 +111,7 @@ def _section(page: Observation, name: str) -> list[str]:
 
 
 def _table(page: Lookahead, trial: Trial, wanted: Reading) -> tuple[list[str], list[str]]:
-    lists = lists_in(trial.page)
+    lists = lists_on(trial.page)
     chosen = list_named(lists, wanted.table or "")
     table = read_table(page, trial, chosen, wanted.pages)
     if wanted.locale and locale_of(wanted.locale) is None:

@@ -1,6 +1,8 @@
 """Reads a table or a list of cards to its end, in forks: through its pages, and down a box that draws only a part."""
 
 from dataclasses import dataclass
+from itertools import takewhile
+from operator import eq
 
 from parser_agent.core.action import Action, Target
 from parser_agent.core.errors import InputError
@@ -26,6 +28,16 @@ class Table:
     columns: list[str]
     pages: int = 1
     is_a_part: bool = False
+
+
+def lists_on(page: Observation) -> list[RecordList]:
+    """A list's first item is its title if it alone has a single cell, as "120 trials" has."""
+    found = []
+    for one in lists_in(page):
+        first, *rest = one.records
+        has_a_title = not one.columns and len(first) == 1 and len(rest) > 1 and all(len(other) > 1 for other in rest)
+        found.append(RecordList(first[0], (), tuple(rest)) if has_a_title else one)
+    return found
 
 
 def in_brief(number: int, one: RecordList) -> str:
@@ -87,11 +99,11 @@ def _scrolled_through(page: Lookahead, trial: Trial, shown: RecordList) -> tuple
     if (box := _box_around(trial.page, shown)) is None:
         return rows, trial
     at_the_end = page.attempt(Action("scroll", box, "end"), after=trial)
-    if not at_the_end.problem and shown in lists_in(at_the_end.page):
+    if not at_the_end.problem and shown in lists_on(at_the_end.page):
         return rows, trial
     for _ in range(_MOST_SCROLLS):
         trial = page.attempt(Action("scroll", box, "down"), after=trial)
-        longer = (_continued(rows, _rows_of(one)) for one in lists_in(trial.page))
+        longer = (_continued(rows, _rows_of(one)) for one in lists_on(trial.page))
         if trial.problem or (whole := max(filter(None, longer), key=len, default=None)) is None:
             raise InputError("the table draws only some of its rows, and scrolling lost track of them")
         rows, scroller = whole, trial.page.element(box)
@@ -101,7 +113,10 @@ def _scrolled_through(page: Lookahead, trial: Trial, shown: RecordList) -> tuple
 
 
 def _continued(rows: list[Row], shown: list[Row]) -> list[Row] | None:
-    """None unless `shown` begins with the last of `rows`."""
+    """None unless `shown` begins with the last of `rows`, after any that stay pinned to the top."""
+    if shown[: len(rows)] == rows:
+        return shown
+    shown = shown[sum(takewhile(bool, map(eq, rows, shown))) :] or shown
     overlaps = (size for size in range(min(len(rows), len(shown)), 0, -1) if rows[-size:] == shown[:size])
     return None if (overlap := next(overlaps, None)) is None else rows + shown[overlap:]
 
@@ -121,7 +136,7 @@ def _box_around(page: Observation, shown: RecordList) -> Target | None:
 def _same_list(page: Observation, shown: RecordList) -> RecordList | None:
     """Its heading may tell the page's number."""
     words = "".join(filter(str.isalpha, shown.title))
-    alike = [one for one in lists_in(page) if "".join(filter(str.isalpha, one.title)) == words]
+    alike = [one for one in lists_on(page) if "".join(filter(str.isalpha, one.title)) == words]
     alike = [one for one in alike if bool(one.columns) == bool(shown.columns)]
     width = len(shown.records[0])
     return max(

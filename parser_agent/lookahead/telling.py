@@ -16,6 +16,8 @@ from parser_agent.lookahead.trial import Trial, remarks_on
 from parser_agent.support.text_changes import cut_to
 
 _MOST_CONTROLS = 6
+_LONGEST_TYPED = 80
+_LONGEST_LABEL = 48
 _LONGEST_UNCHANGED = 40
 _LONGEST_UNCHANGED_IN_ALL = 400
 
@@ -42,10 +44,25 @@ def page_since(known: Observation | None, page: Observation) -> str:
 def steps_of(trial: Trial, known: int = 0) -> Iterator[str]:
     """The first `known` were told before. What the page shows after them is told apart."""
     for number, state in enumerate(trial.states[known:], known + 1):
-        yield f"{number}. {state.action}"
+        yield f"{number}. {_step(state)}"
         yield from (f"   {line}" for line in (*writes_of(state), *_other_effects(state)))
     if trial.problem:
         yield f"Stopped: {trial.problem}"
+
+
+def _step(state: State) -> str:
+    assert state.action is not None
+    action, element = state.action, state.acted_on
+    words: list[str] = [action.kind]
+    if action.value is not None:
+        words.append(quoted(cut_to(as_typed(action.value), _LONGEST_TYPED)) + " in" * bool(element))
+    if element:
+        words.append(quoted(element.label[:_LONGEST_LABEL]))
+    if element and element.context not in ("", element.label):
+        words.append(f"({quoted(element.context[:_LONGEST_LABEL])})")
+    if action.to:
+        words.append(f"to {quoted(action.to.name[:_LONGEST_LABEL])}")
+    return " ".join(words)
 
 
 def writes_of(state: State) -> Iterator[str]:

@@ -9,7 +9,7 @@ VIRTUAL = """<h1>Runs</h1><div id=box style="height:200px;overflow:auto"><ul id=
 <script>
 const draw = () => {
   const first = Math.floor(box.scrollTop / 20), shown = Array.from({length: 12}, (_, at) => first + at).filter(at => at < 120);
-  list.innerHTML = shown.map(at => `<li style="position:absolute;top:${at * 20}px;display:flex;gap:9px"><div>Run ${at}</div><div>${at % 7 ? 'Done' : 'Pruned'}</div>`).join('');
+  list.innerHTML = '<li>All runs' + shown.map(at => `<li style="position:absolute;top:${at * 20}px;display:flex;gap:9px"><div>Run ${at}</div><div>${at % 7 ? 'Done' : 'Pruned'}</div>`).join('');
 };
 box.onscroll = draw; draw();
 </script>"""
@@ -31,7 +31,7 @@ def test_a_table_is_counted_and_filtered_through_its_pages(tools, site):
 
 def test_a_list_that_draws_only_what_is_in_sight_is_scrolled_through(tools, site):
     site.routes = {"/": VIRTUAL}
-    assert tools.read(where=["= Pruned"], count=True) == 'The table "Runs": 120 rows, of which 18 match.'
+    assert tools.read(where=["= Pruned"], count=True) == 'The table "All runs": 120 rows, of which 18 match.'
 
 
 def test_a_part_of_a_table_is_given_only_when_asked_for(tools, site):

@@ -30,7 +30,7 @@ def test_a_dialog_comes_before_the_page_that_it_covers(tools, site):
 def test_a_trial_that_goes_on_tells_only_its_new_effects(tools):
     first = tools.attempt([Step(action="click", target="Account")], show_page=False)
     second = tools.attempt([Step(action="click", target="Alerts")], after=1)
-    assert '1. click link "Account"' in first and "The page" not in first
+    assert '1. click "Account"' in first and "The page" not in first
     assert "1. click" not in second and "\n2. click" in second and "The page" in second
 
 
@@ -41,12 +41,12 @@ def test_a_scroll_says_whether_it_found_its_text(tools, text, said):
 
 def test_a_control_s_whole_line_serves_as_its_target(tools):
     line = next(line for line in tools.open().split("\n") if 'link "Account"' in line)
-    assert '1. click link "Account"' in tools.attempt([Step(action="click", target=line)])
+    assert '1. click "Account"' in tools.attempt([Step(action="click", target=line)])
 
 
 @pytest.mark.parametrize("target", ['link "Account"', "link 'Account'", "link Account"])
 def test_a_role_and_a_label_serve_as_a_target(tools, target):
-    assert '1. click link "Account"' in tools.attempt([Step(action="click", target=target)])
+    assert '1. click "Account"' in tools.attempt([Step(action="click", target=target)])
     assert "no control" in tools.attempt([Step(action="click", target=target.replace("link", "checkbox"))])
 
 
