@@ -42,16 +42,20 @@ LOOPBACK_ONLY = {"PARSER_AGENT_BROWSER_ARGS": "--host-resolver-rules=MAP * ~NOTF
 
 
 @contextlib.contextmanager
-def serving(app: str, port: int | None = None, home: Path | None = None) -> Iterator[Path]:
-    """Gives the task file. The data is seeded anew each time."""
+def serving(app: str, port: int | None = None, home: Path | None = None, more: Path | None = None) -> Iterator[Path]:
+    """Gives the task file. The data is seeded anew each time. `more` has other tasks, and their data's seed.py."""
     python, port, home = install(app), port or _PORTS[app], home or _APPS.parent.parent / "outputs" / "apps" / app
     if _answers(port):
         raise SystemExit(f"error: port {port} is in use: stop the {app} that is running")
     shutil.rmtree(home, ignore_errors=True)
     shutil.copytree(_APPS / app, home)
+    if more:
+        shutil.copytree(more, home, dirs_exist_ok=True)
     shutil.copy(SHIPPED / "check.py", home)
     (home / "tasks.yaml").write_text((home / "tasks.yaml").read_text().replace(f":{_PORTS[app]}/", f":{port}/"))
     subprocess.run([python, "app.py", "seed"], cwd=home, check=True, stdout=subprocess.DEVNULL)
+    if more:
+        subprocess.run([python, "seed.py"], cwd=home, check=True, stdout=subprocess.DEVNULL)
     cookie = {"name": _COOKIES[app], "value": (home / "session").read_text(), "url": f"http://127.0.0.1:{port}"}
     (home / "login.json").write_text(json.dumps({"cookies": [cookie], "origins": []}))
     with (home / "server.log").open("w") as log:
