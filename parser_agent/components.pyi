@@ -2,6 +2,7 @@ from .action_space.generator import PageGenerator as PageGenerator
 from .action_space.generator import ProposalsOnly as ProposalsOnly
 from .agents.effects.prior import EffectsPrior as EffectsPrior
 from .agents.effects.reward import EffectsReward as EffectsReward
+from .agents.llm.assisted import AssistedPlanner as AssistedPlanner
 from .agents.llm.finalists import FinalistsPlanner as FinalistsPlanner
 from .agents.llm.lats import LATSPlanner as LATSPlanner
 from .agents.llm.proposals import ProposalPrior as ProposalPrior

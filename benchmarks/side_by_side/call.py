@@ -11,11 +11,12 @@ def call(folder: str, tool: str, given: str = "{}") -> str:
         arguments = json.loads(sys.stdin.read() if given == "-" else given)
     except ValueError as error:
         return f"Error: the arguments are no JSON: {error}"
-    if not (socket := Path(folder, "socket")).exists():
+    try:
+        with connection.Client(str(Path(folder, "socket"))) as desk:
+            desk.send((tool, arguments))
+            return str(desk.recv())
+    except (FileNotFoundError, ConnectionError, EOFError):
         return "No task is left."
-    with connection.Client(str(socket)) as desk:
-        desk.send((tool, arguments))
-        return str(desk.recv())
 
 
 if __name__ == "__main__":

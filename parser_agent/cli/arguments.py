@@ -12,7 +12,7 @@ from parser_agent.cli.browser_arguments import add_browser_commands
 from parser_agent.core.errors import InputError
 
 _OVERRIDES = """overrides (Hydra):
-  agent=effects|word_rules|heuristic|learned|multiple_choice|react|koh|lats|rmcts|finalists
+  agent=effects|assisted|word_rules|heuristic|learned|multiple_choice|react|koh|lats|rmcts|finalists
   planner=effects|mcts|uct|puct|gumbel|best_first|best_of_n|greedy|random
   prior=effects|uniform|heuristic|semantic|learned|llm
   reward=effects|heuristic|learned|llm|oracle  checkpoint=FILE  memory.path=FILE

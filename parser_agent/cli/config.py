@@ -199,6 +199,9 @@ def _pick_the_default_agent(flags: Namespace, env: str) -> None:
     """Defines `agent=default`, so that an experiment, a sweep or an override can still choose another."""
     in_a_browser = env == "browser" and "env=mock" not in flags.overrides
     name = default_agent(flags.has_server, in_a_browser)
+    groups = {word.lstrip("+").partition("=")[0] for word in flags.overrides}
+    if name == "effects" and "llm" in groups and groups.isdisjoint({"planner", "prior", "reward"}):
+        name = "assisted"
     node = {"defaults": [name]}
     ConfigStore.instance().store("default", node, group="agent", package="_global_")
 

@@ -35,7 +35,7 @@ _USERS = {
     "checkpoint": "prior=learned or reward=learned",
     "judge": "agent=effects",
     "reviewer": "agent=effects",
-    "llm": "agent=react",
+    "llm": "agent=assisted or agent=react",
     "keep_surveys": "agent=effects",
 }
 

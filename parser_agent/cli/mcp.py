@@ -53,14 +53,14 @@ from mcp.types import Tool, ToolAnnotations
 from pydantic import BaseModel, Field
 
 from parser_agent import __version__
-from parser_agent.action_space.steps import GUIDE, Step
+from parser_agent.action_space.steps import GUIDE
 from parser_agent.cli.site_tools import served
-from parser_agent.core.action import KINDS, Kind
 from parser_agent.core.errors import NeedsApproval, ParserAgentError
 from parser_agent.lookahead.as_it_stands import Cancelled
 from parser_agent.lookahead.reading import GUIDE as READ_GUIDE
 from parser_agent.lookahead.reading import Reading
 from parser_agent.lookahead.tools import Tools
+from parser_agent.lookahead.trying import StepToTry
 
 T = TypeVar("T")
 _NOT_AGREED = "the user did not agree, so nothing was done"
@@ -77,16 +77,19 @@ _FIND = (
     "The first call after each commit maps the site, which can take a minute. Of a list it opens only a few items."
 )
 _TRY = f"""\
-Take steps in a fork, and see their effects and the writes that they would send. The live page and the site stay as \
-they are. It starts from the live page, or from where the trial `after` ended. A target is a control's id or label, or \
-a field's caption, so it can name one that an earlier step will bring.
-The reply ends with the page's changes: = marks lines as before, - those that went, ~ those that moved. `show_page` \
-gives all of the page or none, and `read` (an object of that tool's arguments) a part.
+Take steps in a fork, and see the writes that they would send. The live page and the site stay as they are. It starts \
+from the live page, or from where the trial `after` ended. A target is a control's id, or its label, text or caption. \
+So it can name one that an earlier step will bring: guess such labels, since a wrong guess only ends the trial there \
+and shows the page.
+The reply ends with the page's changes: "= 9" stands for nine lines as before, - marks what went, and ~ what moved. \
+`show_page` gives all of the page or none, and `read` (an object of that tool's arguments) a part.
 With `each`, a list of records such as {{"name": "Ash"}}, the steps are tried for each, with ${{name}} filled in. Each \
 begins on the same page. You get a table of their writes, or what each showed. One commit does them all.
 The actions, and what each needs:
 {GUIDE}
-`select` also opens a custom dropdown, and clicks its option."""
+look: shows the page's changes at that point too, so that one trial can visit many screens; with a value, only the \
+lines matching those words
+`select` also works on a custom dropdown, and on a field that suggests as you type."""
 _COMMIT = (
     "Take a trial's steps on the live page, those of any trial that it went on from too. This writes. It stops where "
     "the page or a write is not as in the fork. `first` takes only so many steps, or so many records of an `each`."
@@ -102,10 +105,6 @@ _READS = ToolAnnotations(read_only_hint=True, open_world_hint=True)
 _WRITES = ToolAnnotations(read_only_hint=False, destructive_hint=True, idempotent_hint=False, open_world_hint=True)
 _KEEPS = ToolAnnotations(read_only_hint=False, destructive_hint=True, idempotent_hint=True, open_world_hint=False)
 """It replaces the flow that it wrote under that name before."""
-
-
-class StepToTry(Step):
-    action: Kind = Field(json_schema_extra={"enum": [kind for kind in KINDS if kind != "stop"]})
 
 
 class Approval(BaseModel):
@@ -141,6 +140,8 @@ def _brief(schema: Any) -> Any:
         return schema
     kept = {key: _brief(one) for key, one in schema.items() if key != "title" and (key, one) != ("default", None)}
     kinds = [one for one in kept.pop("anyOf", ()) if one != {"type": "null"}]
+    if "enum" in kept:
+        return kept | {"type": "string"}
     if len(kinds) == 1:
         return kept | kinds[0]
     return kept | {"anyOf": kinds} if kinds else kept

@@ -218,6 +218,11 @@ class Write:
         return None if self.is_a_form else self.changes
 
     @property
+    def is_idle(self) -> bool:
+        """It puts back what is there, as a page does that saves its whole state at each click."""
+        return self.method in ("PUT", *STORAGE) and self.known_changes == ()
+
+    @property
     def refused(self) -> bool:
         return self.status is not None and self.status >= 400
 

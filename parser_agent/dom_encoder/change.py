@@ -146,3 +146,8 @@ def _submits(page: Observation) -> set[str]:
 
 def is_a_pointer(change: Change) -> bool:
     return bool(_POINTER.search(change.path))
+
+
+def writes_on_the_way(state: State) -> int:
+    """How many of the episode's steps up to `state` change data."""
+    return sum(map(changes_data, path_to(state)[1:]))

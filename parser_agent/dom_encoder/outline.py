@@ -80,6 +80,13 @@ class _Outline:
 
     def _words_for(self, at: int, element: Element) -> list[str] | None:
         states = sorted(element.states & _SHOWN_STATES)
+        if (
+            element.role in ("button", "link", "tab")
+            and element.name
+            and not states
+            and "active" in element.hint.split()
+        ):
+            states = ["active"]
         if element.role not in _WITHOUT_A_ROLE:
             return [element.role, *self._name_of(at, element), *_details_of(element, self._page.url), *states]
         own = " ".join(self._texts[place] for place in self._page.spans[at].lines)
@@ -99,6 +106,8 @@ class _Outline:
         """Its own text and its caption are not told twice."""
         span, label = self._page.spans[at], element.label
         own = " ".join(self._texts[place] for place in span.lines)
+        if element.role in TOGGLES and "labelled_nearby" in element.states:
+            return []  # the text on either side may be its label, and the reader sees both
         if "editable" in element.states or _squeezed(own) in _squeezed(f"{label} {element.value}"):
             self._told.update(span.lines)
         elif _squeezed(label) in _squeezed(own):
@@ -150,10 +159,16 @@ def _first_line_of(span: Span, records: dict[int, int]) -> float:
 
 
 def _joined(pieces: list[Line], is_a_heading: bool) -> Line:
+    """What only may be a control keeps its id if it is the line's first. The others can be named by their text."""
     controls = [piece.control for piece in pieces if piece.control]
+    pieces = [piece for piece in pieces if not _is_a_bare_guess(piece) or piece.control is controls[0]]
     uncovered = [control for control in controls if "covered" not in control.states]
     text = " ".join(piece.text for piece in pieces)
     return Line(f"# {text}" if is_a_heading else text, next(iter(uncovered or controls), None))
+
+
+def _is_a_bare_guess(piece: Line) -> bool:
+    return piece.control is not None and "guessed" in piece.control.states and " " not in piece.text
 
 
 def _details_of(element: Element, page_url: str) -> Iterator[str]:

@@ -17,7 +17,7 @@ from parser_agent.support.private import MASKED, Masker, is_private
 from parser_agent.support.text_changes import cut_to
 
 _MOST_FIELDS = 200
-_MOST_CHANGES = 40
+MOST_CHANGES = 40
 _LONGEST_TEXT = 500
 """Characters of one name or value."""
 _LONGEST_BESIDE = 80
@@ -70,13 +70,13 @@ def baseline_of(method: str, url: str, content_type: str, body: bytes, known: It
 def changes_between(baseline: Baseline, secrets: Secrets, masker: Masker) -> tuple[tuple[Change, ...] | None, bool]:
     """And whether there are more than those."""
     try:
-        found = list(islice(changes(baseline.before, baseline.after, _hiding(secrets, masker)), _MOST_CHANGES + 1))
+        found = list(islice(changes(baseline.before, baseline.after, _hiding(secrets, masker)), MOST_CHANGES + 1))
     except RecursionError:
         return None, False
     if baseline.is_a_form:
         found = [change for change in found if not _IS_A_TOKEN.search(change.path)]
     shown = (Change(kind, *(cut_to(secrets.hide(text), _LONGEST_TEXT) for text in texts)) for kind, *texts in found)
-    return tuple(shown)[:_MOST_CHANGES], len(found) > _MOST_CHANGES
+    return tuple(shown)[:MOST_CHANGES], len(found) > MOST_CHANGES
 
 
 def _hiding(secrets: Secrets, masker: Masker) -> Hide:

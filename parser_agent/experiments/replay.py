@@ -33,6 +33,7 @@ from parser_agent.core.scoring import Advice, PriorPolicy, RewardModel
 from parser_agent.core.search import WHOLE_PATH_SHARE, Candidate, Decision, Planner, SearchOver, Simulator, Transition
 from parser_agent.core.site_map import KeptMap, SiteMap
 from parser_agent.core.state import State, changed
+from parser_agent.dom_encoder.change import writes_on_the_way
 from parser_agent.dom_encoder.encoder import Encoder
 from parser_agent.runner.candidates import macro_actions, rank
 from parser_agent.runner.lens import ClauseLens
@@ -141,6 +142,9 @@ class _Recorded(Simulator[State, Action]):
             self._states[node] = state = changed(state, check_passed=node.won) if self.sees_wins else state
             self._nodes[state] = node
         return self._states[node]
+
+    def writes(self, state: State) -> int:
+        return writes_on_the_way(state)
 
     def value(self, state: State) -> float:
         return self._reward.score(state).value if self._reward else self._nodes[state].value

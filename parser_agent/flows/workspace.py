@@ -76,6 +76,8 @@ class Workspace:
     @contextlib.contextmanager
     def _opened(self, name: str, flags: int) -> Iterator[int]:
         """Part by part and following no link, since a command of another task may swap one in at any moment."""
+        if os.open not in os.supports_dir_fd:
+            raise StepFailed("a flow's files need Linux or macOS, to be kept inside their folder: on Windows, use WSL")
         try:
             path = (self.folder / name).resolve()
             if not path.is_relative_to(self.folder) or path == self.folder:

@@ -30,6 +30,7 @@ class Record(NamedTuple):
     trial: Trial
     whole: Trial
     """All that its fork took, from the live page on."""
+    only_looks: bool = False
 
 
 @dataclass(frozen=True)
@@ -40,14 +41,17 @@ class Batch:
 
     @property
     def ready(self) -> list[Record]:
-        """Those that a fork took to their end. No other is committed."""
-        return [record for record in self.records if not record.trial.problem]
+        """Those that are committed: a fork took them to their end, and they were not only to look."""
+        return [record for record in self.records if not record.trial.problem and not record.only_looks]
 
 
 def attempt_each(
-    page: Lookahead, steps: Sequence[Step], given: Sequence[Mapping[str, Any]], after: Trial | None
+    page: Lookahead, steps: Sequence[Step], given: Sequence[Mapping[str, Any]], after: Trial | None, to_look: bool
 ) -> Batch:
-    """Each record begins on the same page. Where a fork can go on past its writes, the next one sees them."""
+    """Each record begins on the same page. Where a fork can go on past its writes, the next one sees them.
+
+    With `to_look`, one that writes nothing leaves no trace for the next.
+    """
     records = [{name: _as_text(name, value) for name, value in one.items()} for one in given]
     _require_usable(steps, records)
     opening = page.attempt(after=after)
@@ -59,8 +63,10 @@ def attempt_each(
         end = base if base.problem else _attempt_one(page, base, steps, own)
         known = 0 if last is None or last.page.awaits_reply else len(last.states)
         way_back = base.since(len(opening.states) if last is None else known)
-        tried.append(Record(values, way_back, end.since(len(base.states)), end))
-        last = last if end.problem else end
+        trial = end.since(len(base.states))
+        only_looks = to_look and all(write.is_idle for write in trial.writes)
+        tried.append(Record(values, way_back, trial, end, only_looks))
+        last = last if end.problem or only_looks else end
     return Batch(opening, tuple(tried))
 
 
@@ -172,7 +178,10 @@ def _unmet(trial: Trial, done: Trial, replies: ReplyReader) -> str | None:
     for number, (tried, live) in enumerate(zip(trial.states, done.states, strict=True), 1):
         assert live.previous and live.action
         # A GET may only have looked like a write, and the page has its answer by the second record.
-        if any(write.method != "GET" for write in tried.observation.writes) and not live.observation.wrote:
+        if (
+            any(write.method != "GET" and not write.is_idle for write in tried.observation.writes)
+            and not live.observation.wrote
+        ):
             return f"step {number} did not send what it had in the fork"
         answered = replies.read(live.previous.observation, live.action, live.observation)
         if answered.stored_nothing:

@@ -157,7 +157,7 @@ def _written(move: _Move, inputs: Inputs, all_moves: Sequence[_Move], site: Task
             key: _in_a_text(text, inputs) if key in texts else _in_a_name(text, inputs) for key, text in step.items()
         }
     for state in reversed(move.states):
-        is_idle = all(write.known_changes == () for write in state.observation.writes)
+        is_idle = all(write.is_idle for write in state.observation.writes)
         # A script's GET on the way may only have looked like a write, and a cache may answer it next time.
         is_idle |= move is not all_moves[-1] and all(
             request.method == "GET" and not request.navigation for request in state.observation.requests

@@ -86,7 +86,7 @@ def _lines(page: Observation, wanted: Reading) -> tuple[list[str], list[str]]:
         return [], lines
     choices = [words for one in wanted.matching.split("|") if (words := fold(one).split())]
     found = [line for line in lines if any(all(_has(line, word) for word in words) for words in choices)]
-    return [f"{len(found)} of {len(lines)} lines match."], found
+    return [] if found else ["No line matches."], found
 
 
 def _has(line: str, word: str) -> bool:

@@ -7,27 +7,27 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from parser_agent.action_space.steps import Step
 from parser_agent.agents.runner import AgentRunner
 from parser_agent.core.action import PLACEHOLDER, Action
 from parser_agent.core.environment import Environment
 from parser_agent.core.errors import InputError, NeedsApproval
 from parser_agent.core.observation import Observation
 from parser_agent.dom_encoder.marks import marked
-from parser_agent.dom_encoder.page_text import PART_SIZE, id_of, quoted
+from parser_agent.dom_encoder.page_text import id_of, quoted
 from parser_agent.lookahead import reading, telling
-from parser_agent.lookahead.batch import Batch, Record, attempt_each, commit_each
+from parser_agent.lookahead.batch import Batch, Record, commit_each
 from parser_agent.lookahead.keeping import Commit, flow_of
-from parser_agent.lookahead.page import Lookahead, Wanted
-from parser_agent.lookahead.reading import Reading, reading_from
+from parser_agent.lookahead.known_ids import KnownIds
+from parser_agent.lookahead.page import Lookahead
+from parser_agent.lookahead.reading import reading_from
 from parser_agent.lookahead.site import Site
 from parser_agent.lookahead.trial import Trial
+from parser_agent.lookahead.trying import StepToTry, Trying
 from parser_agent.support.files import require_replaceable, write_whole
 from parser_agent.support.words import terms
 from parser_agent.traces.wording import ending_in_words
 
 _ONLY_NEAR = "None of these has all of those words. The map is partial, so the control may still exist. The nearest:"
-_AWAITS = "The page now awaits the server's reply. Commit this trial to send the write and see the rest."
 _ENDINGS = {
     "stopped": "It believes that the goal is met, which nothing has checked.",
     "gave_up": "It gave up. The goal may still be within reach: look for it with `find` and `try`.",
@@ -36,8 +36,6 @@ _ENDINGS = {
     "incomplete": "It gave up after it had changed something.",
     "needs_approval": "Its plan needs the user's approval, which it has not got, so nothing of it was done.",
 }
-_SHORTEST_SHARE = 800
-"""Characters of each record's page, however many records there are."""
 
 
 @dataclass
@@ -61,7 +59,7 @@ class Tools:
         self._commits: dict[int, Commit] = {}
         self._flows: set[bytes] = set()
         self._offered: dict[str, Action] = {}
-        """The steps that `find` gave, whose controls may be in another row on the page that they are tried on."""
+        self._ids = KnownIds()
         self._said: set[str] = set()
         self._untold: list[str] = []
         """What a call did whose client no longer waited."""
@@ -76,8 +74,9 @@ class Tools:
         return self.observe()
 
     def observe(self, part: int = 1, trial: int | None = None) -> str:
-        page = self._opened().page if trial is None else self._trial(trial).page
+        page = self._opened().page if trial is None else telling.page_of(self._trial(trial))
         text = telling.whole_page(page, part)
+        self._ids.learn(page)
         if trial is None:
             self._known = page
         else:
@@ -110,7 +109,7 @@ class Tools:
 
     def attempt(
         self,
-        steps: Sequence[Step],
+        steps: Sequence[StepToTry],
         after: int | None = None,
         show_page: bool | None = None,
         each: Sequence[Mapping[str, Any]] | None = None,
@@ -121,31 +120,21 @@ class Tools:
         if not steps:
             raise InputError("give at least one step")
         known = self._known if after is None else self._trials[after - 1].known
+        trying = Trying(page, known, self._ids, self._offered, show_page, wanted)
+        tried: Trial | Batch
         if each is None:
-            tried: Trial | Batch = self._attempt_one(steps, base)
+            tried, lines = trying.steps(steps, base)
+            size, self.has_stopped_early = f"{len(tried.states)} steps", bool(tried.problem)
         else:
-            tried = attempt_each(page, steps, each, base)
-        self._trials.append(numbered := _Numbered(tried, known))
-        self.has_stopped_early = (
-            len(tried.ready) < len(tried.records) if isinstance(tried, Batch) else bool(tried.problem)
-        )
-        lines = [f"Trial {len(self._trials)}, in a fork" + (f", after trial {after}:" if after else ":")]
-        if isinstance(tried, Batch):
-            lines += telling.table_of(tried.records)
-        else:
-            lines += telling.steps_of(tried, len(base.states) if base else 0)
+            tried, lines = trying.batch(steps, each, base)
+            size, self.has_stopped_early = (
+                f"{len(tried.records)} records",
+                any(one.trial.problem for one in tried.records),
+            )
+        self._trials.append(_Numbered(tried, trying.known))
         if not self._yes and (risks := self._risks(tried)):
             lines.append(f"Committing needs the user's approval: {'; '.join(dict.fromkeys(why for _, why in risks))}")
-        if isinstance(tried, Batch):
-            lines += self._pages_of(tried, known, show_page, wanted)
-        elif tried.page.awaits_reply:
-            lines.append(_AWAITS)
-        elif wanted and not tried.problem:
-            lines.append(self._read_in_passing(tried, wanted))
-        elif show_page is not False:
-            lines.append(telling.page_since(None if show_page else known, tried.page))
-            numbered.known = tried.page
-        return self._with_news("\n".join(lines))
+        return self._with_news("\n".join([f"Trial {len(self._trials)}, of {size} in a fork.", *lines]))
 
     def question(self, trial: int, first: int | None = None) -> str | None:
         """What the user must agree to before that trial is committed."""
@@ -172,7 +161,9 @@ class Tools:
                 self._commits[trial] = Commit(page.task, (replace(done, asked=tried.asked),), {})
             lines = [f"On the live page: {len(done.states)} of {len(tried.states)} steps.", *telling.sent_by([done])]
             lines += [f"Stopped: {done.problem}"] if done.problem else []
-            known = self._trials[trial - 1].known if first is None and not done.problem else self._known
+            # What the fork showed is no news. Past a write that it could not see answered, all is.
+            is_foreseen = not done.problem and not tried.page.awaits_reply
+            known = telling.page_of(tried) if is_foreseen else self._known
         self._known = page.page
         return self._with_news("\n".join([*lines, telling.page_since(known, self._known)]))
 
@@ -227,7 +218,7 @@ class Tools:
         self.has_stopped_early = bool(done.problem) or not plan.is_whole
         ending = _ENDINGS["stopped"] if plan.is_whole else "That was only a part: call `solve` again for the rest."
         return self._with_the_live_page(
-            ["On the live page:", *telling.steps_of(done), *([] if done.problem else [ending])]
+            ["On the live page:", *telling.steps_of(done), f"Stopped: {done.problem}" if done.problem else ending]
         )
 
     def drop_the_waiting_plan(self) -> None:
@@ -268,41 +259,6 @@ class Tools:
             raise InputError(f"trial {number} is of several records, so it ends on no one page: commit it first")
         return tried
 
-    def _attempt_one(self, steps: Sequence[Step], trial: Trial | None) -> Trial:
-        page = self._opened()
-        for step in steps:
-            earlier, trial = trial, page.attempt(step, after=trial)
-            if trial.problem and (found := self._as_found(step)):
-                trial = page.attempt(found, after=earlier)
-            if trial.problem:
-                break
-        assert trial is not None
-        return trial
-
-    def _as_found(self, step: Step) -> Wanted | None:
-        action = self._offered.get(step.target or "")
-        return replace(action, value=step.value) if action and action.kind == step.action else None
-
-    def _pages_of(self, batch: Batch, known: Observation | None, show: bool | None, read: Reading | None) -> list[str]:
-        """Steps that write nothing are taken in order to look."""
-        only_looks = not any(write.known_changes != () for record in batch.ready for write in record.trial.writes)
-        if not (read or show or (show is None and only_looks)):
-            return []
-        lines, share = [], max(_SHORTEST_SHARE, 2 * PART_SIZE // len(batch.records))
-        for record in (one for one in batch.ready if not one.trial.page.awaits_reply):
-            text = self._read_in_passing(record.whole, read) if read else telling.page_since(known, record.trial.page)
-            if len(text) > share:
-                text = text[:share].rpartition("\n")[0] + "\n(The rest is left out: ask for less with `read`.)"
-            lines += [f"\nFor {telling.name_of(record.values)}:", text]
-        return lines
-
-    def _read_in_passing(self, trial: Trial, wanted: Reading) -> str:
-        """The trial stands, whatever becomes of this."""
-        try:
-            return reading.read(self._opened(), trial, wanted)
-        except InputError as error:
-            return f"Not read: {error}"
-
     def _to_commit(self, number: int, first: int | None) -> Trial | Batch:
         tried = self._numbered(number)
         size, kind = (len(tried.records), "records") if isinstance(tried, Batch) else (len(tried.states), "steps")
@@ -311,7 +267,7 @@ class Tools:
         if isinstance(tried, Trial):
             return tried if first is None else tried.first(first)
         if not (ready := replace(tried, records=tried.records[:first]).ready):
-            raise InputError("a fork took none of these records to its end, so there is nothing to commit")
+            raise InputError("each of these records failed or only looked, so there is nothing to commit")
         return replace(tried, records=tuple(ready))
 
     def _risks(self, tried: Trial | Batch) -> list[tuple[Action, str]]:

@@ -37,5 +37,4 @@ def _is_alike(one: State, other: State) -> bool:
 
 
 def _changes_data(step: State) -> bool:
-    """A page that sends its whole state may do so with no change."""
-    return any(write.known_changes != () for write in (*step.observation.writes, *step.observation.stored))
+    return any(not write.is_idle for write in (*step.observation.writes, *step.observation.stored))

@@ -74,6 +74,8 @@ class Session:
         self._guards_writes = by_an_agent and not task.is_disposable
         self._has_a_yes = self._holds_background = self._has_an_unseen_edit = False
         self._tries_each_step = tries_all or (approve is not True and (self._guards_writes or not by_an_agent))
+        self._feedback: set[str] = set()
+        """Lines that the last write brought while a timer ran. They may go by themselves."""
         self._see(page)
 
     @property
@@ -165,9 +167,9 @@ class Session:
         control = self.page.element(step.action.target)
         if control and "covered" in control.states and self.page.busy:
             self.refresh(_TOAST_SECONDS)
-        return Difference(step.before, self.page, before_a_write).touching(
-            step.action, bool(step.writes or step.stored)
-        )
+        lasting = before_a_write or step.before
+        lasting = replace(lasting, text="\n".join(one for one in lasting.text.split("\n") if one not in self._feedback))
+        return Difference(step.before, self.page, lasting).touching(step.action, bool(step.writes or step.stored))
 
     def refresh(self, seconds: float = 0.0) -> bool:
         """Reads the live page afresh, and forks follow it. Returns whether it has changed."""
@@ -202,6 +204,8 @@ class Session:
             self._env.limit_writes(StepLimit(step, is_trusted, self._has_a_yes, self._holds_background))
         self.page = self.live.act(before, action)
         self.login.note(before, action, self.page)
+        if self.page.wrote and self.page.busy and self.page.url == before.url:
+            self._feedback = set(self.page.text.split("\n")) - set(before.text.split("\n"))
         self._see(self.page)
         if self._forks:
             self._forks.move_on(action, self.page)

@@ -13,6 +13,7 @@ from parser_agent.core.scoring import Advice, PriorPolicy, RewardModel, Score
 from parser_agent.core.search import Candidate, Simulator, Transition
 from parser_agent.core.site_map import KeptMap, SiteMap
 from parser_agent.core.state import State
+from parser_agent.dom_encoder.change import writes_on_the_way
 from parser_agent.runner.candidates import macro_actions, on_offer, rank
 from parser_agent.runner.forks import Forks, Move
 from parser_agent.runner.kept_surveys import KeptSurveys
@@ -204,6 +205,9 @@ class ForkSimulator(Simulator[State, Action]):
 
     def _gives_up(self, state: State) -> bool:
         return state.previous is not None and state.action == _STOP and self.prior.gives_up(state.previous) is not None
+
+    def writes(self, state: State) -> int:
+        return writes_on_the_way(state)
 
     def value(self, state: State) -> float:
         if state not in self._scores:

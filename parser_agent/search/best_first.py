@@ -86,6 +86,7 @@ class ValueFirstPlanner(Planner):
     - Its first actions wait with a value of 0.5. Here they wait with the present page's value.
     - Its paths may have one action more than its depth.
     - It ends the episode after a path worth 1. Here the model must still choose to stop.
+    - Of equal states it takes the first. Here it is the one with the fewest writes on its path.
     - It counts an unreadable verdict as 0. Here that is repaired or left out.
     """
 
@@ -108,7 +109,8 @@ class ValueFirstPlanner(Planner):
             search.run()
         if not search.reached:
             return Decision(root.candidates[0].action)
-        choices = max(search.reached, key=lambda one: search.nodes(one)[-1].value)
+        ends = {one: search.nodes(one)[-1] for one in search.reached}
+        choices = max(ends, key=lambda one: (ends[one].value, -simulator.writes(ends[one].state)))
         *parents, best = search.nodes(choices)
         first, *rest = (parent.candidates[choice].action for parent, choice in zip(parents, choices, strict=True))
         return Decision(first, best.value, then=tuple(rest))

@@ -12,7 +12,7 @@ def test_forms_are_tried_as_one_table_and_sent_by_one_commit(tools, site):
     parts = serve_parts(site)
     table = tools.attempt(SHELVING, each=each(part=["Part 1", "Part 99", "Part 3"], shelf=["X", "Y", "Z"]))
     first, missing, last = table.split("\n")[-3:]
-    assert "POST /parts/1/edit" in first and 'set "shelf": "B" to "X"' in first and "POST /parts/3/edit" in last
+    assert "POST /parts/1/edit" in first and '"shelf" "B" to "X"' in first and "POST /parts/3/edit" in last
     assert "LEFT OUT" in missing and site.writes == []
     assert "2 of 2 records are done" in tools.commit(1)
     assert site.writes == ["/parts/1/edit", "/parts/3/edit"]
@@ -58,7 +58,8 @@ def test_each_new_record_gets_the_next_id(tools, site):
 
 def test_records_that_end_on_another_page_begin_again(tools, site):
     state = serve_trays(site)
-    tools.attempt([click("${tray}"), select("Light", "${light}")], each=each(tray=["Leek", "Pea"], light=["Shade"] * 2))
+    records = each(tray=["Leek", "Pea"], light=["Shade"] * 2)
+    assert "LEFT OUT" not in tools.attempt([click("${tray}"), select("Light", "${light}")], each=records)
     assert "2 of 2" in tools.commit(1)
     assert [one["name"] for one in state["trays"] if one["light"] == "Shade"] == ["Leek", "Pea"]
 

@@ -52,9 +52,9 @@ def test_a_client_finds_tries_commits_and_solves(site, tmp_path):
         assert re.search(r'\[\w+\] link "Account"', await call("open", url=site.url))
         steps = json.loads((await call("find", words="weekly digest")).split("\n")[1])
         tried = await call("try", steps=steps)
-        assert 'held: "PUT /state"' in tried and "alerts.weeklyDigest" in tried
+        assert 'held "PUT /state"' in tried and "alerts.weeklyDigest" in tried
         assert len(saved_states(site)) == 1
-        assert "sent:" in await call("commit", trial=1)
+        assert "sent " in await call("commit", trial=1)
         assert "believes that the goal is met" in await call("solve", goal="Turn off frost warnings.")
         assert "moved on" in await call("commit", fails=True, trial=1)
 

@@ -57,8 +57,8 @@ def test_a_date_that_can_be_read_in_two_ways_needs_a_locale(tools, site):
 def test_a_section_and_matching_lines(tools, site):
     serve_parts(site)
     assert tools.read(section="help") == '# "Help"\n"Ask."'
-    head, *lines = tools.read(matching="part 7 | $900").split("\n")
-    assert head.startswith("2 of") and [line.split(" | ")[0] for line in lines] == ['"Part 7', '"Part 9']
+    lines = tools.read(matching="part 7 | $900").split("\n")
+    assert [line.split(" | ")[0] for line in lines] == ['"Part 7', '"Part 9']
 
 
 def test_a_long_value_is_cut_on_the_page_and_whole_by_its_id(tools, site):

@@ -3,12 +3,14 @@
 import base64
 import io
 import re
+import time
 
 import pytest
 from PIL import Image
 
 from parser_agent import InputError
 from parser_agent.action_space.steps import Step
+from parser_agent.lookahead.trying import StepToTry
 from tests.lookahead.sites import click, select, serve_parts, serve_trays, type_in
 from tests.support import serve_allotment
 
@@ -30,8 +32,8 @@ def test_a_dialog_comes_before_the_page_that_it_covers(tools, site):
 def test_a_trial_that_goes_on_tells_only_its_new_effects(tools):
     first = tools.attempt([Step(action="click", target="Account")], show_page=False)
     second = tools.attempt([Step(action="click", target="Alerts")], after=1)
-    assert '1. click "Account"' in first and "The page" not in first
-    assert "1. click" not in second and "\n2. click" in second and "The page" in second
+    assert first == "Trial 1, of 1 steps in a fork."
+    assert second.startswith("Trial 2, of 2 steps") and "digest" in second
 
 
 @pytest.mark.parametrize(("text", "said"), [("Account", "has that text"), ("Zeppelin", "was not found")])
@@ -41,12 +43,12 @@ def test_a_scroll_says_whether_it_found_its_text(tools, text, said):
 
 def test_a_control_s_whole_line_serves_as_its_target(tools):
     line = next(line for line in tools.open().split("\n") if 'link "Account"' in line)
-    assert '1. click "Account"' in tools.attempt([Step(action="click", target=line)])
+    assert "Alerts" in tools.attempt([Step(action="click", target=line)])
 
 
 @pytest.mark.parametrize("target", ['link "Account"', "link 'Account'", "link Account"])
 def test_a_role_and_a_label_serve_as_a_target(tools, target):
-    assert '1. click "Account"' in tools.attempt([Step(action="click", target=target)])
+    assert "Alerts" in tools.attempt([Step(action="click", target=target)])
     assert "no control" in tools.attempt([Step(action="click", target=target.replace("link", "checkbox"))])
 
 
@@ -121,7 +123,7 @@ def test_a_reply_tells_what_changed_and_not_the_page_again(tools, site):
     assert re.search(r'\n\[\w+\] "Bean"', tried) and "Chard" not in tried
     assert tools.commit(1).split("\n") == [
         "On the live page: 2 of 2 steps.",
-        'sent: "PUT /state"',
+        'sent "PUT /state"',
         "The page shows nothing new.",
     ]
 
@@ -130,7 +132,7 @@ def test_a_reordering_is_told_as_one(tools, site):
     serve_trays(site)
     tools.open()
     tried = tools.attempt([click("Turn round")])
-    assert 'reordered in "trays": "from place 1 on: Pea, Chard, Kale' in tried and "reordered the page" in tried
+    assert '"trays" reordered "from place 1 on: Pea, Chard, Kale' in tried and "reordered the page" in tried
     assert "The order has changed" in tried and tried.rindex('"Pea"') < tried.rindex('"Kale"')
 
 
@@ -179,3 +181,58 @@ def test_only_a_folder_s_own_visible_files_are_uploaded(make_tools, site, tmp_pa
     assert 'Files to upload: "own.txt"\n' in tools.open()
     assert "not among" in tools.attempt([Step(action="upload", target="Scan", value=name)])
     assert 'value="own.txt"' in tools.attempt([Step(action="upload", target="Scan", value=str(folder / "own.txt"))])
+
+
+def test_one_trial_can_look_at_several_screens(tools, site):
+    serve_trays(site)
+    look, for_light = StepToTry(action="look"), StepToTry(action="look", value="dropdown")
+    said = tools.attempt([click("Kale"), look, click("All trays"), click("Pea"), for_light])
+    assert said.index("After step 1") < said.index("Tray Kale") < said.index("After step 3")
+    assert said.endswith('dropdown "Sun"') and "Tray Pea" not in said
+
+
+def test_an_id_outlasts_a_change_of_its_row(tools, site):
+    rows = "".join(
+        f"<tr><td>{name}<td>0<td><button onclick='this.parentNode.previousSibling.innerText++'>Water</button>"
+        for name in ("Leek", "Kale")
+    )
+    site.routes = {"/": f"<table>{rows}</table>"}
+    kale = re.search(r"Kale.*\[(\w+)\] button", tools.open())[1]
+    assert '"Kale | 2"' in tools.attempt([click(kale), click(kale)])
+
+
+def test_a_trial_goes_on_past_a_save_that_changes_nothing(tools, site):
+    serve_trays(site)
+    site.routes["/"] += "<button onclick='save()'>Keep</button>"
+    said = tools.attempt([click("Keep"), click("Kale")])
+    assert "Tray Kale" in said and "held" not in said
+    assert "2 of 2 steps" in tools.commit(1)
+
+
+def test_a_message_of_the_last_commit_may_go_before_the_next(tools, site):
+    serve_trays(site)
+    toast = "turn(); this.after(note = new Text('Turned')); setTimeout(() => note.remove(), 6000)"
+    site.routes["/"] += (
+        f'<script>turn = () => {{ state.trays.reverse(); save() }}</script><p><button onclick="{toast}">Turn</button>'
+    )
+    tools.attempt([click("Turn")])
+    assert "Turned" in tools.commit(1) + tools.observe()
+    tools.attempt([click("Turn")])
+    tools._page._session.refresh(10)
+    assert "1 of 1 steps" in tools.commit(2)
+
+
+def test_a_field_that_saves_at_each_key_is_told_once(tools, site):
+    serve_trays(site)
+    site.routes["/"] += "<input aria-label=Light oninput='state.trays[0].light = this.value; save()'>"
+    assert tools.attempt([type_in("Light", "Dusk")], show_page=False).split("\n")[2:] == [
+        '  held "PUT /state"',
+        '  "Leek": "trays.light" "Sun" to "Dusk"',
+    ]
+
+
+def test_a_read_of_a_held_write_s_address_is_awaited(tools, site):
+    serve_trays(site)
+    at_once = site.routes["/state"]
+    site.routes["/state"] = lambda request: time.sleep(0.3) or at_once(request)
+    assert "Trays (5)" in tools.attempt([click("Turn round"), Step(action="goto", value="/")], show_page=True)

@@ -48,7 +48,7 @@ class _ModelsChoice(CommitRule):
     most: int
 
     def choose(self, simulator: Simulator[State, Action], found: SearchResult[State, Action]) -> tuple[PagePath, bool]:
-        if not (paths := self._finalists(found)):
+        if not (paths := finalists_of(found, self.most)):
             return found.best, False
         choice = self._ask(paths)
         simulator.note(f"The model chose {choice.line or 'none'} of {len(paths)} paths: {choice.thought}")
@@ -68,14 +68,15 @@ class _ModelsChoice(CommitRule):
         except NoValidReply as error:
             raise EnvError(str(error)) from error
 
-    def _finalists(self, found: SearchResult[State, Action]) -> list[PagePath]:
-        """The best path to each outcome: what it writes, or else where it ends and what it answers."""
-        best: dict[object, PagePath] = {}
-        for path in sorted(found.tried, key=lambda path: -path.value):
-            best.setdefault((path.end.derive(outcome_of) or path.end.fingerprint, _answer(path.end)), path)
-        # The judge ranks an unfinished path above a write that it doubts, and the model may know better.
-        ranked = sorted(best.values(), key=lambda path: path is not found.best and not _concludes(path.end))
-        return ranked[: self.most]
+
+def finalists_of(found: SearchResult[State, Action], most: int) -> list[PagePath]:
+    """The best path to each outcome: what it writes, or else where it ends and what it answers."""
+    best: dict[object, PagePath] = {}
+    for path in sorted(found.tried, key=lambda path: -path.value):
+        best.setdefault((path.end.derive(outcome_of) or path.end.fingerprint, _answer(path.end)), path)
+    # The judge ranks an unfinished path above a write that it doubts, and the model may know better.
+    ranked = sorted(best.values(), key=lambda path: path is not found.best and not _concludes(path.end))
+    return ranked[:most]
 
 
 def _answer(state: State) -> str | None:

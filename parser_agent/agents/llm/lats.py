@@ -41,6 +41,7 @@ class LATSPlanner(Planner):
       search never sees the task's check. `reward=oracle` gives it the check.
     - Its value prompt also holds failed paths and lessons. Here only the prior's prompt holds lessons.
     - It discards the nodes of a rollout. Here they stay in the tree.
+    - Of equal children or trajectories it takes the first. Here it is the one with the fewest writes.
     """
 
     llm: LanguageModel
@@ -74,7 +75,7 @@ class LATSPlanner(Planner):
                 end = path[-1].arrival
                 self._back_up(path, end.value)
                 simulator.report(path[-1].choices, end.value)
-                best = end if best is None or end.value > best.value else best
+                best = max(best or end, end, key=lambda one: (one.value, -simulator.writes(one.state)))
                 if end.won or end.value >= self.enough or root.is_spent:
                     break
                 self._reflect(simulator, end.state)
@@ -97,7 +98,7 @@ class LATSPlanner(Planner):
             self._expand(simulator, node)
             if not node.children:
                 break
-            path.append(max(node.children, key=lambda child: inf if child.arrival.won else child.value))
+            path.append(max(node.children, key=lambda child: _promise(simulator, child)))
         return path
 
     def _expand(self, simulator: Simulator[State, Action], node: _Node) -> None:
@@ -123,3 +124,7 @@ class LATSPlanner(Planner):
             self._learnt = [*self._learnt, lesson][-self.lessons :]
             simulator.advise(Advice(lessons=self._learnt))
             simulator.note(f"Reflection: {lesson}")
+
+
+def _promise(simulator: Simulator[State, Action], child: _Node) -> tuple[float, int]:
+    return inf if child.arrival.won else child.value, -simulator.writes(child.arrival.state)

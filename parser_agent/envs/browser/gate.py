@@ -65,8 +65,8 @@ class Gate:
         self._episode: Episode | None = None
         self.policy = WritePolicy(owner.live, paused=True)
         self.step = StepTraffic()
-        self.withheld: dict[str, str] = {}
-        """The addresses of held writes that are left waiting, as a slow server would leave them."""
+        self.withheld: dict[str, tuple[str, str]] = {}
+        """The methods and addresses of held writes that are left waiting, as a slow server would leave them."""
         self.timed_requests: set[str] = set()
         """Addresses that a background timer was the last to ask for."""
         self.cookies_set = 0
@@ -198,7 +198,7 @@ class Gate:
             self.step.cut_short = self.step.blocks = True
             self.abort_withheld()
             return _ABORT
-        self.withheld[request.id] = request.url
+        self.withheld[request.id] = request.method, request.url
         return None
 
     async def _send(self, request: Paused, acts: bool, episode: Episode, load: Load) -> Order:

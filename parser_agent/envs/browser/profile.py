@@ -107,8 +107,8 @@ class Profile:
             return False
         if not self.sockets.are_quiet:
             return False
-        unawaited = endless | set(map(without_query, self.gate.withheld.values()))
-        return all(tab.is_quiet(unawaited) for tab in self.tabs)
+        held = {(method != "GET", without_query(url)) for method, url in self.gate.withheld.values()}
+        return all(tab.is_quiet(endless, held) for tab in self.tabs)
 
     async def is_front(self, tab: Tab) -> bool:
         """Whether `tab` is still the one to show. A popup that has closed itself lingers for a moment."""

@@ -31,7 +31,10 @@ def page_after_the_step(
         tab=tabs.index(profile.tab) if tabs else 0,
     )
     page = episode.secrets.hide_page(page)
-    if before and page.held and not step.cut_short and _shown(page) != _shown(before):
+    if not before or not page.held or step.cut_short:
+        return page
+    needs_no_reply = len(page.writes) >= len(page.held) and all(write.is_idle for write in page.writes)
+    if needs_no_reply or _shown(page) != _shown(before):
         return replace(page, went_on=True)
     return page
 

@@ -149,13 +149,16 @@ class Tab:
 
         return handle
 
-    def is_quiet(self, endless: set[str]) -> bool:
-        """`endless` holds the addresses that have outlasted a step before: long polls and streams."""
+    def is_quiet(self, endless: set[str], held: set[tuple[bool, str]]) -> bool:
+        """`endless` holds the addresses that have outlasted a step before: long polls and streams.
+
+        `held` has those of held writes, each with whether it is no GET: a read of the same address is still awaited.
+        """
         now = time.monotonic()
         if any(due > now for due in self._announced.values()) or self.is_navigating or not self._remote.are_ready:
             return False
-        awaited = [url for url, _ in self.in_flight.values()]
-        return all(url in endless for url in awaited) and (not self._loading or bool(awaited))
+        pending = [(request in self._writing, url) for request, (url, _) in self.in_flight.items()]
+        return all(one in held or one[1] in endless for one in pending) and (not self._loading or bool(pending))
 
     @property
     def is_navigating(self) -> bool:

@@ -1,0 +1,6 @@
+defaults: [effects, _self_]
+_target_: parser_agent.components.AssistedPlanner
+finalists: 6
+sureness: 0.6
+splits: true
+proposed_steps: 8

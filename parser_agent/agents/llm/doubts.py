@@ -1,0 +1,109 @@
+"""The short questions that the default agent puts to a language model."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from string import ascii_uppercase
+
+from pydantic import BaseModel
+
+from parser_agent.agents.llm.asking import NoValidReply, ask_for
+from parser_agent.agents.llm.scene import in_words
+from parser_agent.core.action import PLACEHOLDER, Action, as_plain_text
+from parser_agent.core.errors import InputError
+from parser_agent.core.quotes import quoted_spans
+from parser_agent.core.state import State
+from parser_agent.dom_encoder.change import changes_data
+from parser_agent.dom_encoder.page_text import quoted, told
+from parser_agent.models.language import LanguageModel
+from parser_agent.models.messages import Message
+from parser_agent.models.prompts import Prompt
+from parser_agent.runner.page_domain import PagePath
+from parser_agent.support.text_changes import cut_to
+
+_MOST_PARTS = 8
+_MOST_TOKENS = 400
+_MOST_EFFECTS = 6
+_LONGEST_LINE = 200
+_LONGEST_PAGE = 1500
+
+
+class _Parts(BaseModel):
+    parts: list[str]
+
+
+class _Text(BaseModel):
+    text: str
+
+
+def chances_of(llm: LanguageModel, paths: Sequence[PagePath]) -> list[float]:
+    """For each path, that it meets the goal. What they leave of 1 is the chance that none does."""
+    labels = ascii_uppercase[: len(paths) + 1]
+    options = dict(zip(labels, map(_in_brief, paths), strict=False))
+    prompt = Prompt("nearest").render(goal=paths[0].end.goal, options=options, last=labels[-1])
+    return llm.choose(prompt, labels)[:-1]
+
+
+def _in_brief(path: PagePath) -> list[str]:
+    """Only a step that changes data, and the last, are told with their effects."""
+    lines = []
+    for state in path.states[1:]:
+        assert state.action is not None
+        if state.action.kind == "stop":
+            lines += [f"answer {quoted(state.action.value)}"] if state.action.value else []
+            continue
+        lines.append(in_words(_with_a_short_row(state.action)))
+        if changes_data(state) or state is path.end:
+            lines += (f"  {_closed(line)}" for line in told(state.effect, _MOST_EFFECTS))
+    return lines
+
+
+def _with_a_short_row(action: Action) -> Action:
+    return replace(action, target=action.target and action.target._replace(context=action.target.context[:60]))
+
+
+def _closed(line: str) -> str:
+    """A page's words stay in their quotes."""
+    return line if len(line) <= _LONGEST_LINE else line[:_LONGEST_LINE].rstrip("\\") + '…"'
+
+
+def parts_of(llm: LanguageModel, goal: str) -> list[str]:
+    """Empty if it gives none. A goal says which field may take a secret, so one with a secret is not reworded."""
+    if PLACEHOLDER.search(goal):
+        return []
+
+    def with_all_quotations(reply: _Parts) -> list[str]:
+        parts = [as_plain_text(part.strip()) for part in reply.parts if part.strip()]
+        if lost := [text for text in _quotations(goal) if not any(text in part for part in parts)]:
+            raise InputError(f"no part has {quoted(lost[0])}")
+        return parts if len(parts) <= _MOST_PARTS else []
+
+    try:
+        return ask_for(llm, Message(Prompt("split").render(goal=goal), _MOST_TOKENS), _Parts, with_all_quotations)[0]
+    except NoValidReply:
+        return []
+
+
+def with_composed_texts(llm: LanguageModel, path: PagePath, sureness: float) -> tuple[Action, ...]:
+    steps = zip(path.states, path.actions, strict=False)
+    return tuple(_composed(llm, state, action, sureness) or action for state, action in steps)
+
+
+def _composed(llm: LanguageModel, state: State, action: Action, sureness: float) -> Action | None:
+    field, text = state.observation.element(action.target), action.value or ""
+    if action.kind != "type" or field is None or field.tag == "input" or field.role != "textbox":
+        return None
+    if text not in state.goal or text in _quotations(state.goal) or PLACEHOLDER.search(text):
+        return None
+    given = {"goal": state.goal, "field": field.label, "text": text}
+    if llm.choose(Prompt("is_given").render(**given), "AB")[1] < sureness:
+        return None
+    prompt = Prompt("compose").render(**given, page=cut_to(state.observation.text, _LONGEST_PAGE))
+    try:
+        written, _ = ask_for(llm, Message(prompt, _MOST_TOKENS), _Text, lambda reply: reply.text)
+    except NoValidReply:
+        return None
+    return replace(action, value=as_plain_text(written)) if written.strip() else None
+
+
+def _quotations(goal: str) -> list[str]:
+    return [goal[start:end] for start, end in quoted_spans(goal)]
