@@ -13,7 +13,7 @@ import re
 import socket
 import subprocess
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from multiprocessing import connection
 from pathlib import Path
@@ -26,7 +26,7 @@ from mcp.types import CallToolResult, ImageContent, TextContent
 from parser_agent import Task
 from parser_agent.components import InfinitySuite
 from parser_agent.experiments.task_file import load_task
-from side_by_side.servers import SERVERS
+from side_by_side.servers import DENIED, SERVERS
 
 JOBS = Path(__file__).parent / "jobs"
 _LONGEST_PRINTED = 28_000
@@ -34,14 +34,15 @@ _LONGEST_PRINTED = 28_000
 
 
 class Episode:
-    def __init__(self, task: Task, server: Client, folder: Path) -> None:
-        self._task, self._server, self._folder = task, server, folder
+    def __init__(self, task: Task, server: Client, folder: Path, denied: Sequence[str]) -> None:
+        self._task, self._server, self._folder, self._denied = task, server, folder, denied
         self._unprinted = ""
         self.calls: Counter[str] = Counter()
         self.characters = self.pictures = self.described = 0
 
     async def about(self, with_the_tools: bool) -> str:
-        tools = [[one.name, one.description, one.input_schema] for one in (await self._server.list_tools()).tools]
+        allowed = (one for one in (await self._server.list_tools()).tools if one.name not in self._denied)
+        tools = [[one.name, one.description, one.input_schema] for one in allowed]
         described = f"{self._server.instructions or ''}\n{json.dumps(tools, separators=(',', ':'))}"
         self.described = len(described)
         told = described if with_the_tools else "The browser is a new one, with the same tools."
@@ -58,6 +59,8 @@ class Episode:
         return printed + (f"\n({len(self._unprinted)} more characters: `more` prints them.)" if self._unprinted else "")
 
     async def _call(self, tool: str, arguments: dict[str, Any]) -> str:
+        if tool in self._denied:
+            return "Error: there is no such tool"
         try:
             result: CallToolResult = await self._server.call_tool(tool, arguments)
         except (MCPError, ValueError) as error:
@@ -85,7 +88,7 @@ class Episode:
 async def run(tools: str, task: Task, listener: connection.Listener, folder: Path, is_first: bool) -> dict[str, Any]:
     folder.mkdir(parents=True, exist_ok=True)
     async with Client(SERVERS[tools](task, folder)) as server:
-        episode = Episode(task, server, folder)
+        episode = Episode(task, server, folder, DENIED.get(tools, ()))
         while True:
             with await asyncio.to_thread(listener.accept) as model:
                 tool, arguments = model.recv()

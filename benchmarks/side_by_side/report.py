@@ -14,9 +14,10 @@ _SUMMED = ("success", "false_claim", "harm", "calls", "characters", "pictures")
 
 
 def table(rows: list[Row]) -> Iterator[str]:
-    """Only tasks that both have done count."""
-    by_tools = {tools: {row["task"]: row for row in rows if row["tools"] == tools} for tools in ("ours", "playwright")}
-    paired = sorted(by_tools["ours"].keys() & by_tools["playwright"].keys())
+    """Only tasks that were done with all the tools count."""
+    kinds = sorted({row["tools"] for row in rows})
+    by_tools = {tools: {row["task"]: row for row in rows if row["tools"] == tools} for tools in kinds}
+    paired = sorted(set.intersection(*map(set, by_tools.values())))
     jobs = [name for name in paired if name.partition("/")[0] in APPS]
     yield "| Tasks | Tools | Solved | False claims | Harm | Calls | Characters | Pictures | Median calls; characters |"
     yield "|---" * 9 + "|"

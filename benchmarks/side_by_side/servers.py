@@ -39,4 +39,6 @@ def _login(task: Task) -> list[str]:
     return ["--storage-state", str(task.path(task.storage_state))] if task.storage_state else []
 
 
-SERVERS = {"ours": ours, "playwright": playwright}
+SERVERS = {"ours": ours, "playwright": playwright, "playwright-stepwise": playwright}
+DENIED = {"playwright-stepwise": ("browser_run_code_unsafe",)}
+"""That tool runs any code on the user's machine, so a client may not allow it."""

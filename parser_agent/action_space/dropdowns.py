@@ -51,8 +51,10 @@ def select(page: Observation, dropdown: Target, option: str, take: Callable[[Act
     shown = zip(opened.targets, opened.elements, strict=True)
     search = next((target for target, one in shown if {"editable", "focused"} <= one.states), None)
     offered = opened
-    if search and not options_named(page, opened, option):
-        offered = take(Action("type", search, as_plain_text(option)))
+    # An option may say more than what the list searches by.
+    for text in dict.fromkeys((option, *option.split()[:1])) if search else ():
+        if not options_named(page, offered, option):
+            offered = take(Action("type", search, as_plain_text(text)))
     found = options_named(page, offered, option)
     if len(found) > 1:
         raise InputError(f"{dropdown} has {len(found)} options {option!r}: click it, and then click the right one")

@@ -28,8 +28,6 @@ def add_browser_commands(command: Command) -> argparse.ArgumentParser:
     attempt.add_argument("steps", metavar="STEPS", type=_data, help="a JSON list of steps")
     attempt.add_argument("--after", metavar="TRIAL", type=int, help="go on from where that trial ended")
     attempt.add_argument("--each", metavar="RECORDS", type=_data, help="a JSON list: the steps are tried for each")
-    attempt.add_argument("--read", metavar="WHAT", type=_data, help="a JSON object with the arguments of `read`")
-    attempt.add_argument("--show-page", action=argparse.BooleanOptionalAction, help="all of the last page, or none")
     commit = command("commit", "Take a trial's steps on the live page. This writes.", False)
     commit.add_argument("trial", metavar="TRIAL", type=int)
     commit.add_argument("--first", metavar="N", type=int, help="only so many of its steps, or of its records")
@@ -47,6 +45,10 @@ def add_browser_commands(command: Command) -> argparse.ArgumentParser:
         showing.add_argument("--trial", metavar="N", type=int, help="the page where it ended, and not the live one")
     for parted in (observe, read):
         parted.add_argument("--part", metavar="N", type=int, default=1, help="which part of a long text")
+    for acting in (attempt, commit):
+        acting.add_argument("--read", metavar="WHAT", type=_data, help="a JSON object with the arguments of `read`")
+        acting.add_argument("--show-page", action="store_true", default=None, help="all of the last page")
+        acting.add_argument("--no-show-page", action="store_false", dest="show_page", help="none of it")
     for writing in (commit, solve):
         writing.add_argument("--yes", action="store_true", help="the user has approved it")
     for tool in (opening, observe, read, screenshot, find, attempt, commit, keep, solve, close):

@@ -96,9 +96,12 @@ def _answer(tools: Tools, tool: str, arguments: dict[str, Any]) -> Reply:
         inputs = dict(one.split("=", 1) for one in arguments["input"])
         return {"text": tools.keep(arguments["name"], arguments["trials"], inputs)}
     if tool == "commit":
-        if not is_approved and (question := tools.question(**arguments)):
+        if not is_approved and (question := tools.question(arguments["trial"], arguments["first"])):
             return {"question": question, "exit_code": NeedsApproval.exit_code}
-        return {"text": tools.commit(**arguments, approved=is_approved), "exit_code": int(tools.has_stopped_early)}
+        return {
+            "text": validate_call(tools.commit)(**arguments, approved=is_approved),
+            "exit_code": int(tools.has_stopped_early),
+        }
     if tool == "solve":
         return _solved(tools, arguments["goal"], is_approved)
     if tool == "try":

@@ -92,7 +92,8 @@ lines matching those words
 `select` also works on a custom dropdown, and on a field that suggests as you type."""
 _COMMIT = (
     "Take a trial's steps on the live page, those of any trial that it went on from too. This writes. It stops where "
-    "the page or a write is not as in the fork. `first` takes only so many steps, or so many records of an `each`."
+    "the page or a write is not as in the fork. `first` takes only so many steps, or so many records of an `each`. "
+    "`read` and `show_page` are as in `try`."
 )
 _KEEP = (
     "Keep committed trials as a flow: a file that repeats them with no model, and checks what they send. `inputs` "
@@ -283,11 +284,13 @@ def server_for(tools: Tools, calls: _Calls, secrets: list[str], forks_write: boo
         trial: int,
         answer: Annotated[ElicitationResult[Approval], Resolve(trial_s_approval)],
         first: int | None = None,
+        read: dict[str, Any] | None = None,
+        show_page: bool | None = None,
     ) -> str:
         if _is_a_no(answer):
             raise ToolError(_NOT_AGREED)
         approved = answer.data is not None  # type: ignore[union-attr]
-        return await calls.run(lambda: tools.commit(trial, first, approved), context)
+        return await calls.run(lambda: tools.commit(trial, first, approved, show_page, read), context)
 
     @tool(description=_KEEP, annotations=_KEEPS)
     async def keep(context: Context, name: str, trials: list[int], inputs: dict[str, str] | None = None) -> str:

@@ -59,7 +59,8 @@ def served(flags: Namespace) -> Iterator[Served]:
         return jobs.make_runner(config, **given)
 
     with ExitStack() as stack:
-        site = Site(task, task.url == _ANYWHERE, None if config["env"].get("cdp_url") else _logins(flags, stack))
+        logins = None if config["env"].get("cdp_url") else _logins(flags, stack)
+        site = Site(task, task.url == _ANYWHERE, logins, flags.isolated)
         env = stack.enter_context(configs.build(config, "env", Environment))
         loading.start()
         stack.callback(loading.join, _SECONDS_TO_END)

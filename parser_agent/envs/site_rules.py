@@ -88,6 +88,7 @@ class SiteRules:
         self.written: set[str] = set()
         """Addresses that the live page has sent a GET to as a write. Nothing may load them again unasked."""
         self._known_tokens: set[str] = set()
+        self._form_pages: set[str] = set()
 
     def owns(self, url: str) -> bool:
         return origin(url) in self._own
@@ -130,7 +131,7 @@ class SiteRules:
         """By the request alone. `may_write` has the rule for a GET that an action caused."""
         if _listed(url, self._task.deny) or (method == "GET" and url in self.written):
             return True
-        if _listed(url, self._task.reads):
+        if _listed(url, self._task.reads) or (method == "GET" and self._is_a_form_page(url)):
             return False
         parts = urlsplit(url)
         if method in _SAFE_METHODS:
@@ -156,7 +157,15 @@ class SiteRules:
 
     def _is_known_to_read(self, url: str) -> bool:
         is_a_local_file = not self._task.has_server and self.owns(url)
-        return is_a_local_file or _listed(url, self._task.reads)
+        return is_a_local_file or _listed(url, self._task.reads) or self._is_a_form_page(url)
+
+    def note_form_page(self, url: str) -> None:
+        """Its page has a form that posts back to it, so the POST is its write. That holds for other records' too."""
+        self._form_pages.add(shape_of(url))
+        self.written.discard(url)
+
+    def _is_a_form_page(self, url: str) -> bool:
+        return bool(self._form_pages) and shape_of(url) in self._form_pages
 
     def note_loaded(self, url: str) -> None:
         """A token with which a page loads its data is a login, and no sign of a write."""
@@ -166,6 +175,11 @@ class SiteRules:
     def is_kept_from_forks(self, url: str) -> bool:
         """Even a rollback may not undo these."""
         return _listed(url, self._task.deny) or (ends_a_login(url) and not _listed(url, self._task.reads))
+
+
+def shape_of(url: str) -> str:
+    """With * for each folder or value that is a number."""
+    return re.sub(r"(?<=[/=])\d+(?=[/?&]|$)", "*", url.partition("#")[0])
 
 
 def renews_a_login(url: str, after_a_refusal: bool = False) -> bool:

@@ -30,7 +30,9 @@ class Record(NamedTuple):
     trial: Trial
     whole: Trial
     """All that its fork took, from the live page on."""
-    only_looks: bool = False
+    only_looks: bool
+    templates: tuple[tuple[Step, Step], ...]
+    """Each of its steps, with the one that it was filled in from."""
 
 
 @dataclass(frozen=True)
@@ -65,7 +67,7 @@ def attempt_each(
         way_back = base.since(len(opening.states) if last is None else known)
         trial = end.since(len(base.states))
         only_looks = to_look and all(write.is_idle for write in trial.writes)
-        tried.append(Record(values, way_back, trial, end, only_looks))
+        tried.append(Record(values, way_back, trial, end, only_looks, tuple(zip(own, steps, strict=True))))
         last = last if end.problem or only_looks else end
     return Batch(opening, tuple(tried))
 
@@ -143,17 +145,17 @@ def _is_the_same_place(one: Observation, other: Observation) -> bool:
     return place(one) == place(other) and is_covered(one) == is_covered(other)
 
 
-def commit_each(page: Lookahead, batch: Batch, records: Sequence[Record], report: Callable[[Trial], None]) -> None:
-    """The caller has the approval. `report` is given each record's live steps. The first with a problem is the last."""
-    replies = ReplyReader()
+def commit_each(page: Lookahead, batch: Batch, approved: bool, report: Callable[[Trial], None]) -> None:
+    """`report` is given each record's live steps. The first with a problem is the last."""
+    replies, records = ReplyReader(), batch.ready
     for record in records:
         for before, action in zip((record.trial.start, *record.trial.states), record.trial.actions, strict=False):
             replies.prepare(before.observation, action)
     for record in records:
         before_it = batch.opening if record is records[0] else record.way_back
         try:
-            done = _taken(page, before_it, replies)
-            done = replace(done, states=()) if done.problem else _taken(page, record.trial, replies)
+            done = _taken(page, before_it, approved, replies)
+            done = replace(done, states=()) if done.problem else _taken(page, record.trial, approved, replies)
         except ParserAgentError as error:
             done = Trial(record.trial.start, (), str(error))
         report(done)
@@ -161,7 +163,7 @@ def commit_each(page: Lookahead, batch: Batch, records: Sequence[Record], report
             return
 
 
-def _taken(page: Lookahead, trial: Trial, replies: ReplyReader) -> Trial:
+def _taken(page: Lookahead, trial: Trial, approved: bool, replies: ReplyReader) -> Trial:
     """The records before it have changed the page, so a step is bound by its control and its writes alone.
 
     What is saved in the browser cannot be held, so such a step is bound to its page too.
@@ -169,7 +171,7 @@ def _taken(page: Lookahead, trial: Trial, replies: ReplyReader) -> Trial:
     if not trial.states:
         return trial
     steps = [step if step.stored else replace(step, before=None) for step in trial.plan.steps]
-    done = page.apply(Plan(tuple(steps)), approved=True)
+    done = page.apply(Plan(tuple(steps)), approved)
     return replace(done, problem=done.problem or _unmet(trial, done, replies))
 
 

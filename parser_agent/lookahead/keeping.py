@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
-from urllib.parse import quote
+from urllib.parse import quote, urljoin
 
 from parser_agent.action_space import dropdowns
 from parser_agent.action_space.exact import is_called
@@ -17,6 +17,7 @@ from parser_agent.core.observation import Observation, typed_passwords
 from parser_agent.core.state import State
 from parser_agent.core.task import Task
 from parser_agent.dom_encoder.outline import is_a_dropdown
+from parser_agent.dom_encoder.page_text import ids_of
 from parser_agent.envs.page_signs import is_logged_out
 from parser_agent.flows.effects import Inputs, conditions_of
 from parser_agent.flows.exact import FORMS, step_for
@@ -28,16 +29,21 @@ from parser_agent.lookahead.trial import Trial
 from parser_agent.lookahead.way_back import way_to
 
 Written = dict[str, Any]
+_SHORTEST_NAME = 4
+"""A shorter value, or a number, may stand in two steps by chance."""
 
 
 @dataclass(frozen=True)
 class Commit:
-    """What a trial did on the live page."""
+    """What a trial did on the live page. Of a batch, one record stands for all."""
 
     site: Task
     parts: tuple[Trial, ...]
-    inputs: Inputs
-    """Of a batch: those of the record whose steps are kept."""
+    login: bytes | None
+    """The page's cookies and storage just after it, if they may hold a login."""
+    values: Inputs = field(default_factory=dict)
+    templates: Sequence[tuple[Step, Step]] = ()
+    """Each step of that record, with the one that it was filled in from."""
 
 
 @dataclass(frozen=True)
@@ -50,38 +56,27 @@ class _Move:
     asked: Step | None = None
 
 
+def logs_in(commits: Sequence[Commit]) -> bool:
+    moves = (move for commit in commits for part in commit.parts for move in _moves(part))
+    return any(typed_passwords(move.page, move.action) and is_logged_out(move.page) for move in moves)
+
+
 def flow_of(commits: Sequence[Commit], inputs: Inputs, login: Path | None) -> str:
-    """`login` is the file that the session's login is kept in, if it has one."""
-    inputs = {name: value for commit in commits for name, value in commit.inputs.items()} | dict(inputs)
+    """No input has a default, so that a forgotten one does not repeat this very write."""
     places = list(_places(commits))
-    moves = [move for _, own in places for move in own]
-    passwords = [text for move in moves for text in typed_passwords(move.page, move.action) if not secret_in(text)]
-    for number, password in enumerate(dict.fromkeys(passwords), 1):
-        if password not in inputs.values():
-            inputs["password" if number == 1 else f"password_{number}"] = password
-    _require_usable(inputs)
+    writer = _Writer(commits, inputs, [move for _, moves in places for move in moves])
     steps: list[Written] = []
-    for url, own in places:
-        steps.append({"browse": _in_an_address(url, inputs)})
-        steps += (written for move in own for written in _written(move, inputs, moves, commits[0].site))
-    used = set(VARIABLE.findall(as_yaml(steps)))
-    if unused := [name for name in inputs if name not in used and not any(name in one.inputs for one in commits)]:
-        raise InputError(f"no step has {inputs[unused[0]]!r}, so the input {unused[0]} would change nothing")
-    logs_in = any(typed_passwords(move.page, move.action) and is_logged_out(move.page) for move in moves)
-    # No default: a forgotten input must not repeat this very write, and a password is not written down.
-    flow = {"inputs": [name for name in inputs if name in used], **_site(commits[0].site, None if logs_in else login)}
-    examples = [f"# {name}: as in {value!r}\n" for name, value in inputs.items() if value not in passwords]
+    for url, moves in places:
+        steps.append({"browse": writer.address(url)})
+        steps += (step for move in moves for step in writer.steps_of(move))
+    used = list(dict.fromkeys(VARIABLE.findall(as_yaml([step for step in steps if "verify" not in step]))))
+    if unused := [name for name in inputs if name not in used]:
+        raise InputError(f"no step has all of {inputs[unused[0]]!r}, so the input {unused[0]} would change nothing")
+    flow = {"inputs": used, **_site(commits[0].site, login)}
+    examples = [f"# {name}: as in {value!r}\n" for name, value in writer.examples.items() if name in used]
     source = "".join(examples) + as_yaml({key: value for key, value in flow.items() if value} | {"steps": steps})
     parse_flow(source, "the flow")
     return source
-
-
-def _require_usable(inputs: Inputs) -> None:
-    for name, value in inputs.items():
-        if not value.strip():
-            raise InputError(f"the input {name} is empty: give the value that it had in these steps")
-        if twins := [other for other in inputs if other != name and inputs[other] == value]:
-            raise InputError(f"the inputs {name} and {twins[0]} had the same value, so no step can tell them apart")
 
 
 def _places(commits: Sequence[Commit]) -> Iterator[tuple[str, list[_Move]]]:
@@ -96,18 +91,18 @@ def _places(commits: Sequence[Commit]) -> Iterator[tuple[str, list[_Move]]]:
         site, parts = run[0].site, [part for commit in run for part in commit.parts]
         moves = [move for part in parts for move in _moves(part)]
         if moves[0].action.kind == "goto" and site.has_server:
-            yield moves[0].states[0].observation.url, moves[1:]
+            yield site.url, moves
             continue
         if (way := way_to(parts[0].start, site.has_server)) is None:
             raise InputError("these steps begin on a page that an earlier commit's write led to: keep that one too")
-        lead = Trial(way.steps[0].previous or parts[0].start, tuple(way.steps)) if way.steps else None
+        lead = _moves(Trial(way.steps[0].previous or parts[0].start, tuple(way.steps))) if way.steps else []
         local = site.local_page()
-        yield f"{local[0]}{local[1]}" if local else way.url, [*(_moves(lead) if lead else ()), *moves]
+        yield f"{local[0]}{local[1]}" if local else way.url, [*lead, *moves]
 
 
 def _goes_on(earlier: Commit, later: Commit) -> bool:
     end, start = earlier.parts[-1].last, later.parts[0].start
-    return not earlier.inputs and earlier.site is later.site and end.history == start.history
+    return not earlier.values and earlier.site is later.site and end.history == start.history
 
 
 def _moves(trial: Trial) -> list[_Move]:
@@ -116,10 +111,10 @@ def _moves(trial: Trial) -> list[_Move]:
     for state, asked in zip(trial.states, trial.asked_for, strict=True):
         assert state.previous is not None and state.action is not None
         move, last = _Move(state.previous.observation, state.action, (state,), asked), moves[-1] if moves else None
-        if last and asked is not None and asked is last.asked:
+        if last and asked is not None and asked is last.asked and last.action.kind == "select":
             moves[-1] = replace(last, states=(*last.states, state))
         elif last and (option := _option_picked(last, move)):
-            moves[-1] = _Move(last.page, Action("select", last.action.target, option), (*last.states, state))
+            moves[-1] = _Move(last.page, Action("select", last.action.target, option), (*last.states, state), asked)
         elif asked and asked.action == "select" and state.action.kind == "click":
             moves.append(replace(move, action=Action("select", state.action.target, asked.value)))
         else:
@@ -131,83 +126,145 @@ def _option_picked(opening: _Move, move: _Move) -> str | None:
     dropdown, option = opening.page.element(opening.action.target), move.page.element(move.action.target)
     if not (dropdown and option and is_a_dropdown(dropdown) and opening.action.kind == move.action.kind == "click"):
         return None
+    if opening.asked and opening.asked.row:
+        return None  # which record it is must not get lost
     found = dropdowns.options_named(opening.page, move.page, option.name)
     return option.name if found == [move.page.find(move.action.target)] else None
 
 
-def _written(move: _Move, inputs: Inputs, all_moves: Sequence[_Move], site: Task) -> Iterator[Written]:
-    name = next((value for value in inputs.values() if _names_it(move, value)), None)
-    name = name or (move.asked.target if move.asked and _names_it(move, move.asked.target or "") else None)
-    row = None if name in inputs.values() else _row_of(move, inputs, all_moves)
-    try:
-        step = step_for(move.action, move.page, row, name)
-    except StepFailed as error:
-        raise InputError(str(error)) from error
-    kind = next(iter(step))
-    if move.asked and move.asked.replacing is not None:
-        step |= {kind: as_typed(move.asked.value or ""), "replacing": move.asked.replacing}
-    if kind == "upload" and step[kind] in site.files:
-        step[kind] = str(site.path(step[kind]))
-    if kind == "goto":
-        step[kind] = move.states[0].observation.url.removeprefix("/".join(move.page.url.split("/")[:3]))
-        yield {kind: _in_an_address(step[kind], inputs)}
-    else:
-        texts = (kind, "replacing") if FORMS[kind].main == "value" else ()
-        yield {
-            key: _in_a_text(text, inputs) if key in texts else _in_a_name(text, inputs) for key, text in step.items()
-        }
-    for state in reversed(move.states):
-        is_idle = all(write.is_idle for write in state.observation.writes)
+class _Writer:
+    """A batch's variables stay where they were written. An input of `keep` is found by its value."""
+
+    def __init__(self, commits: Sequence[Commit], inputs: Inputs, moves: Sequence[_Move]) -> None:
+        self._site, self._inputs, self._moves = commits[0].site, inputs, moves
+        self._templates = {id(step): template for commit in commits for step, template in commit.templates}
+        self._entered = {as_typed(move.action.value or "") for move in moves if move.action.kind != "goto"}
+        typed = (text for move in moves for text in typed_passwords(move.page, move.action) if not secret_in(text))
+        self._passwords = list(dict.fromkeys(typed))
+        values = {name: value for commit in commits for name, value in commit.values.items()} | dict(inputs)
+        self.examples = {name: value for name, value in values.items() if value not in self._passwords}
+        for name, value in inputs.items():
+            if not value.strip():
+                raise InputError(f"the input {name} is empty: give the value that it had in these steps")
+            if twins := [other for other in inputs if other != name and inputs[other] == value]:
+                raise InputError(f"the inputs {name} and {twins[0]} had the same value, so no step tells them apart")
+
+    def steps_of(self, move: _Move) -> Iterator[Written]:
+        yield self._step(move)
         # A script's GET on the way may only have looked like a write, and a cache may answer it next time.
-        is_idle |= move is not all_moves[-1] and all(
-            request.method == "GET" and not request.navigation for request in state.observation.requests
+        is_last = move is self._moves[-1]
+        for state in reversed(move.states):
+            page = state.observation
+            is_a_fetch = all(request.method == "GET" and not request.navigation for request in page.requests)
+            if state.effect and not all(write.is_idle for write in page.writes) and (is_last or not is_a_fetch):
+                yield {"verify": conditions_of(state.effect, page, self._checked())}
+                return
+
+    def _checked(self) -> Inputs:
+        """A field that holds a value of two inputs cannot be put down to one."""
+        values = list(self.examples.values())
+        return {name: value for name, value in self.examples.items() if value.strip() and values.count(value) == 1}
+
+    def _step(self, move: _Move) -> Written:
+        asked, template = move.asked, self._variables_of(move)
+        if move.action.kind == "goto":
+            address = urljoin(move.page.url, move.action.value).removeprefix(_home_of(move.page.url))
+            return {"goto": template.get("value") or self.address(address)}
+        if asked and "target" in template and asked.target in ids_of(move.page):
+            raise InputError("these records were named by their ids, which do not last: name them by a label or a row")
+        name = asked.target if asked and ("target" in template or self._lasts(move, asked.target)) else None
+        name = next((value for value in self._inputs.values() if self._lasts(move, value)), name)
+        row = asked.row if asked and "row" in template else self._row_of(move, name)
+        try:
+            step = step_for(move.action, move.page, row, name)
+        except StepFailed as error:
+            raise InputError(str(error)) from error
+        kind = next(iter(step))
+        form = FORMS[kind]
+        for key, written in (("target", kind if form.main == "target" else form.target), ("row", "row"), ("to", "to")):
+            if written in step:
+                step[written] = template.get(key) or self._name(step[written])
+        if form.main == "value":
+            step |= self._values_of(move, kind, template)
+        return step
+
+    def _variables_of(self, move: _Move) -> dict[str, str]:
+        """The parts of a batch's step that hold one. A clicked option is the value of its `select`."""
+        template = self._templates.get(id(move.asked))
+        parts = (
+            {key: text for key, text in template.model_dump().items() if VARIABLE.search(text or "")}
+            if template
+            else {}
         )
-        if state.effect and not is_idle and (conditions := conditions_of(state.effect, state.observation, inputs)):
-            yield {"verify": conditions}
-            return
+        if template and template.action != move.action.kind:
+            return {"value": parts["target"]} if "target" in parts else {}
+        return parts
 
+    def _values_of(self, move: _Move, kind: str, template: dict[str, str]) -> Written:
+        value = as_typed(move.action.value or "")
+        if move.asked and move.asked.replacing is not None:
+            new, old = as_typed(move.asked.value or ""), move.asked.replacing
+            return {
+                kind: template.get("value") or self._text(new),
+                "replacing": template.get("replacing") or self._text(old),
+            }
+        if "value" in template or secret_in(value):
+            return {kind: template.get("value", value)}
+        if typed_passwords(move.page, move.action):
+            number = self._passwords.index(move.action.value or "") + 1
+            named = (name for name, own in self._inputs.items() if own == value)
+            return {kind: f"${{{next(named, 'password' if number == 1 else f'password_{number}')}}}"}
+        if kind == "upload" and value in self._site.files:
+            return {kind: str(self._site.path(value))}
+        return {kind: self._text(value)}
 
-def _names_it(move: _Move, name: str) -> bool:
-    """A list that the page draws is called by its present choice, which is no name for it."""
-    element = move.page.element(move.action.target)
-    is_its_choice = element is not None and move.action.kind == "select" and name == element.name != ""
-    is_drawn = element is not None and element.tag != "select"
-    return not (is_its_choice and is_drawn) and is_called(move.page, move.action.target, name)
+    def _lasts(self, move: _Move, name: str | None) -> bool:
+        """Whether that names the control. A list that the page draws is labelled with its present choice."""
+        if not name or (element := move.page.element(move.action.target)) is None:
+            return False
+        is_its_choice = move.action.kind == "select" and element.tag != "select" and name == element.name
+        return not is_its_choice and is_called(move.page, move.action.target, name)
 
+    def _row_of(self, move: _Move, name: str | None) -> str | None:
+        """An input that names the control's record. One that was put into a field must also tell it from the others."""
+        asked = move.asked.row if move.asked else None
+        element = move.page.element(move.action.target)
+        if element is None or asked or name in self._inputs.values():
+            return asked
+        rivals = [one for one in move.page.elements if one.role == element.role and one is not element]
+        rivals = [one for one in rivals if one.label == element.label or move.action.kind == "select"]
+        own = [value for value in self._inputs.values() if is_in_the_row(element, value) and value != element.label]
+        alone = [value for value in own if not any(is_in_the_row(other, value) for other in rivals)]
+        return next(iter([value for value in alone if value not in self._entered] or (alone if rivals else [])), None)
 
-def _row_of(move: _Move, inputs: Inputs, all_moves: Sequence[_Move]) -> str | None:
-    """An input that names the control's record. One that was put into a field must also tell it from the others."""
-    if (element := move.page.element(move.action.target)) is None:
-        return None
-    entered = {one.action.value for one in all_moves}
-    rivals = [one for one in move.page.elements if one.role == element.role and one is not element]
-    rivals = [one for one in rivals if one.label == element.label or move.action.kind == "select"]
-    own = [value for value in inputs.values() if is_in_the_row(element, value) and value != element.label]
-    alone = [value for value in own if not any(is_in_the_row(other, value) for other in rivals)]
-    named = [value for value in alone if value not in entered] or (alone if rivals else [])
-    return next(iter(named), move.asked.row if move.asked else None)
-
-
-def _in_a_name(text: str, inputs: Inputs) -> str:
-    """A value of one short word may stand in a label by chance."""
-    whole = next((f"${{{name}}}" for name, value in inputs.items() if value == text), None)
-    telling = {name: value for name, value in inputs.items() if not value.isalpha() or len(value) > 3}
-    return whole or _in_a_text(text, telling)
-
-
-def _in_a_text(text: str, inputs: Inputs) -> str:
-    names = {value: name for name, value in inputs.items()}
-    if not names or secret_in(text):
+    def _name(self, text: str) -> str:
+        """Only in whole, and not for a short value that was also put into a field: it would pick another record."""
+        for name, value in self._inputs.items():
+            if text in (value, quote(value, safe="")) and value not in self._passwords:
+                if value in self._entered and (len(value) < _SHORTEST_NAME or value.isdecimal()):
+                    raise InputError(
+                        f"{value!r} was both entered and the name of a record or an address, so ${{{name}}} could be "
+                        "either: keep a commit in which they differ"
+                    )
+                return f"${{{name}}}"
         return text
-    pattern = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
-    return re.sub(rf"(?<!\w)(?:{pattern})(?!\w)", lambda found: f"${{{names[found[0]]}}}", text)
+
+    def _text(self, text: str) -> str:
+        names = {value: name for name, value in self._inputs.items() if value not in self._passwords}
+        within = [value for value in names if value == text or len(value) >= _SHORTEST_NAME]
+        if not within:
+            return text
+        pattern = "|".join(map(re.escape, sorted(within, key=len, reverse=True)))
+        return re.sub(rf"(?<!\w)(?:{pattern})(?!\w)", lambda found: f"${{{names[found[0]]}}}", text)
+
+    def address(self, url: str) -> str:
+        """An input stands for a whole folder or value, and never in the host."""
+        home = _home_of(url) if "://" in url else ""
+        return home + "".join(map(self._name, re.split(r"([/?&=#])", url.removeprefix(home))))
 
 
-def _in_an_address(url: str, inputs: Inputs) -> str:
-    """Only as a whole folder or value, and never in the host."""
-    home = "/".join(url.split("/")[:3]) if "://" in url else ""
-    names = {spelt: f"${{{name}}}" for name, value in inputs.items() for spelt in (value, quote(value, safe=""))}
-    return home + "".join(names.get(piece, piece) for piece in re.split(r"([/?&=#])", url.removeprefix(home)))
+def _home_of(url: str) -> str:
+    return "/".join(url.split("/")[:3])
 
 
 def _site(site: Task, login: Path | None) -> Written:

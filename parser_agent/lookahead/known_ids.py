@@ -1,4 +1,6 @@
-"""An id depends on its control's row, so it changes when the row does. A client still means that control by it."""
+"""An id depends on the text around its control, so it changes when that does. A client still means that control."""
+
+from collections.abc import Iterator
 
 from parser_agent.action_space.captions import own_lines
 from parser_agent.action_space.records import cells_of
@@ -11,26 +13,28 @@ Likeness = tuple[str, str, str]
 
 
 class KnownIds:
+    """Only of controls that nothing else on their page is labelled like. A row's button could be another record's."""
+
     def __init__(self) -> None:
-        self._known: dict[str, Likeness] = {}
+        self._known: dict[str, tuple[Likeness, set[str]]] = {}
 
     def learn(self, page: Observation) -> None:
-        """Only those that nothing else on the page is like."""
-        alike = _by_likeness(page)
-        self._known |= {ids[0]: likeness for likeness, ids in alike.items() if len(ids) == 1}
+        self._known |= {name: (likeness, lines) for name, likeness, lines in _singular(page)}
 
     def brought_up_to_date(self, step: Step, page: Observation) -> Step:
+        """A card may have gained or lost a line, but not both."""
         name = (step.target or "").strip("[] ")
         if name not in self._known or name in ids_of(page):
             return step
-        ids = _by_likeness(page).get(self._known[name], [])
-        return step.model_copy(update={"target": ids[0]}) if len(ids) == 1 else step
+        was, old = self._known[name]
+        same = (one for one, likeness, new in _singular(page) if likeness == was and (old <= new or new <= old))
+        return step.model_copy(update={"target": next(same, name)})
 
 
-def _by_likeness(page: Observation) -> dict[Likeness, list[str]]:
-    found: dict[Likeness, list[str]] = {}
+def _singular(page: Observation) -> Iterator[tuple[str, Likeness, set[str]]]:
+    by_label: dict[tuple[str, str], list[tuple[str, Likeness, set[str]]]] = {}
     for at, (name, element) in enumerate(zip(ids_of(page), page.elements, strict=True)):
-        label, *cells = cells_of(element) or [""]
-        first_line = next(iter(own_lines(page, at)), label)
-        found.setdefault((element.role, first_line, next(iter(cells), "")), []).append(name)
-    return found
+        lines, cells = own_lines(page, at) or [element.label], cells_of(element)[1:]
+        likeness = element.role, lines[0], next(iter(cells), "")
+        by_label.setdefault(likeness[:2], []).append((name, likeness, set(lines)))
+    return (alike[0] for alike in by_label.values() if len(alike) == 1)

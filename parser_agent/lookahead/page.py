@@ -30,6 +30,7 @@ from parser_agent.dom_encoder.page_text import PART_SIZE, page_in_words
 from parser_agent.envs.browser.env import PlaywrightEnv
 from parser_agent.envs.browser.storage import Stored
 from parser_agent.envs.secrets import Secrets
+from parser_agent.envs.site_rules import shape_of
 from parser_agent.flows.tables import language_of
 from parser_agent.lookahead.as_it_stands import AsItStands, Cancelled
 from parser_agent.lookahead.finding import Found, find
@@ -42,6 +43,7 @@ from parser_agent.traces.recorder import TraceRecorder
 
 Wanted = Step | Mapping[str, Any] | Action
 _SURVEY_STEPS = 100
+_MOST_FORMS_TRIED = 3
 _SHORTEST_CATCH_UP = 1.0
 """Seconds."""
 
@@ -115,12 +117,11 @@ class Lookahead:
         return language_of(self._env.markup() or ())
 
     @property
-    def kept_login(self) -> Path | None:
-        """The file `login`, if the page may owe a login to it."""
-        self._keep_the_login()
+    def kept_login(self) -> bytes | None:
+        """What the file `login` holds since the last commit, if that may be a login."""
         if self._login is None or not self._login.is_file():
             return None
-        return self._login if Stored.load(self._login).may_hold_a_login else None
+        return self._login.read_bytes() if Stored.load(self._login).may_hold_a_login else None
 
     def screenshot(self, trial: Trial | None = None) -> tuple[Observation, Screenshot]:
         """Of the live page, or of where a trial ended. It comes with the page that its boxes are of."""
@@ -194,6 +195,22 @@ class Lookahead:
             states.append(self._encoder.encode(page, "", states[-1], action))
         self._read_at, when = time.monotonic(), f"after step {len(commit.pages)}" if commit.pages else "before step 1"
         return Trial(start, tuple(states[1:]), commit.problem and f"{when}, {commit.problem}")
+
+    def learn_from_a_held_link(self) -> str | None:
+        """If the live page came by a link that forks hold, and its form posts back to it, they may open its like.
+
+        Returns those addresses, with * for a number.
+        """
+        page = self.page
+        came_by_a_held_link = any(write.method == "GET" and write.url == page.url for write in page.writes)
+        if not came_by_a_held_link or not isinstance(self._env, PlaywrightEnv):
+            return None
+        buttons = [target for target, one in zip(page.targets, page.elements, strict=True) if "posts" in one.states]
+        for button in buttons[-_MOST_FORMS_TRIED:]:
+            if any(str(write) == f"POST {page.url}" for write in self.attempt(Action("click", button)).writes):
+                self._env.note_form_page(page.url)
+                return shape_of(page.url)
+        return None
 
     def solve(self, goal: str, make_runner: Callable[..., AgentRunner] | None = None) -> EpisodeResult:
         """Hands the live page to an agent, by default the one for its page. Its episode gets a trace of its own."""
@@ -316,9 +333,7 @@ class Lookahead:
     def _try(self, state: State, step: Step | Action) -> State:
         page = state.observation
         if page.awaits_reply:
-            raise InputError(
-                "the page awaits the reply to a held write, which only the live page can get: commit first"
-            )
+            raise InputError(f"the page awaits the reply to {page.held[0]}, which a fork holds: commit that first")
         if (
             action := locate(page, step) if isinstance(step, Action) else action_on(page, step, whole_cells=True)
         ) is None:

@@ -1,5 +1,6 @@
 """Filters and sorts a table's rows. A number or a date that can be read in two ways is an error."""
 
+import contextlib
 import operator
 import re
 from collections.abc import Sequence
@@ -18,6 +19,8 @@ from parser_agent.support.words import fold
 
 _CONDITION = re.compile(r"(.*?)\s*(!=|!~|<=|>=|==?|~|<|>)\s*(.*)", re.DOTALL)
 _ORDERS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
+_PLAIN_NUMBER = re.compile(r"-?[1-9]\d*(?:\.\d+)?|0(?:\.\d+)?")
+_PLAIN_DATE = re.compile(r"\d{4}-\d\d-\d\d")
 _SCIENTIFIC = re.compile(r"-?\d+(?:\.\d+)?e[-+]?\d+", re.IGNORECASE)
 
 
@@ -44,9 +47,21 @@ def filtered(rows: Sequence[Row], columns: Sequence[str], condition: str, locale
         cells = [row.get(column, "")] if column else row.values()
         if sign.endswith("~"):
             return any(fold(wanted) in fold(cell) for cell in cells)
-        return any(fold(wanted) == fold(part) for cell in cells for part in (cell, *cell.split(PARTS)))
+        return any(_is_equal(part, wanted, locale) for cell in cells for part in (cell, *cell.split(PARTS)))
 
     return [row for row in rows if holds(row) != sign.startswith("!")]
+
+
+def _is_equal(cell: str, wanted: str, locale: Locale | None) -> bool:
+    """As texts, or as numbers or dates if that is all that both are: 500 is $500.00."""
+    if fold(cell) == fold(wanted):
+        return True
+    is_a_quantity = _PLAIN_NUMBER.fullmatch(wanted) and not any(map(str.isalpha, cell))
+    if not (is_a_quantity or _PLAIN_DATE.fullmatch(wanted)) or not _has_a_digit(cell):
+        return False
+    with contextlib.suppress(StepFailed):
+        return quantity_in(cell, locale) == quantity_in(wanted, Locale("en"))
+    return False
 
 
 def _compared(rows: Sequence[Row], column: str, sign: str, wanted: str, locale: Locale | None) -> list[Row]:

@@ -8,7 +8,7 @@ from pathlib import Path
 from parser_agent.core.errors import InputError
 from parser_agent.core.task import Task
 from parser_agent.envs.site_rules import SiteRules, is_public, origin
-from parser_agent.support.files import digest_of
+from parser_agent.support.files import digest_of, write_whole
 
 
 class OffTheSite(InputError):
@@ -22,6 +22,8 @@ class Site:
     """The task's address is only a placeholder."""
     logins: Path | None = None
     """The folder in which they are kept."""
+    is_isolated: bool = False
+    """That folder goes when the server ends."""
 
     def task_at(self, url: str | None) -> Task:
         site = self.task
@@ -31,6 +33,8 @@ class Site:
             return site
         if not (task := replace(site, url=url)).has_server:
             raise InputError(f"{url!r} is no http(s) address")
+        if SiteRules(task, url).writes("GET", url):
+            raise InputError("that address looks like that of a write: `try` a goto, and commit it")
         if self.is_anywhere and not site.allow_origins:
             if not is_public(url):
                 raise InputError(
@@ -53,3 +57,10 @@ class Site:
         given = task.storage_state and digest_of(task.path(task.storage_state))
         whose = json.dumps([origin(task.url), given, (task.http_credentials or {}).get("username"), dict(task.headers)])
         return self.logins / f"{hashlib.sha256(whose.encode()).hexdigest()[:16]}.json"
+
+    def login_of_a_flow(self, login: bytes | None) -> Path | None:
+        """A file of its own, so that the flow stays that user's whoever logs in next."""
+        if login is None or self.logins is None or self.is_isolated:
+            return None
+        write_whole(file := self.logins / f"flow-{hashlib.sha256(login).hexdigest()[:16]}.json", login)
+        return file

@@ -1,6 +1,7 @@
 """Reads a table or a list of cards to its end, in forks: through its pages, and down a box that draws only a part."""
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, replace
 from itertools import takewhile
 from operator import eq
 
@@ -12,10 +13,12 @@ from parser_agent.dom_encoder.page_text import quoted
 from parser_agent.dom_encoder.pager import has_an_earlier_page, next_page, says_there_is_more
 from parser_agent.lookahead.page import Lookahead
 from parser_agent.lookahead.trial import Trial
-from parser_agent.support.words import fold
+from parser_agent.support.words import fold, words
 
 Row = dict[str, str]
 """Its cells that are not empty, by column. A card's go by their numbers."""
+_FURTHER = re.compile(r"\W*(?:next \d+|older)(?: \w+)?\W*")
+_OF_A_PAGE = re.compile(r"\W*(?:page \d+|\d+ ?[-–] ?\d+)(?: of \d+)?\W*", re.IGNORECASE)
 _MOST_PAGES = 100
 _MOST_SCROLLS = 400
 _FOR_A_PART = "To accept a part, give a number of `pages`"
@@ -31,11 +34,13 @@ class Table:
 
 
 def lists_on(page: Observation) -> list[RecordList]:
-    """A list's first item is its title if it alone has a single cell, as "120 trials" has."""
+    """A list's first item is its title if it alone has a single cell, with a count in it, and is no control."""
     found = []
     for one in lists_in(page):
         first, *rest = one.records
-        has_a_title = not one.columns and len(first) == 1 and len(rest) > 1 and all(len(other) > 1 for other in rest)
+        stands_out = not one.columns and len(first) == 1 and len(rest) > 1 and all(len(other) > 1 for other in rest)
+        is_a_link = any(control.name == first[0] and control.role != "generic" for control in page.elements)
+        has_a_title = stands_out and not is_a_link and any(word.isdecimal() for word in words(first[0]))
         found.append(RecordList(first[0], (), tuple(rest)) if has_a_title else one)
     return found
 
@@ -72,25 +77,41 @@ def read_table(page: Lookahead, trial: Trial, first: RecordList, most_pages: int
             dict.fromkeys([*table.columns, *_columns_of(shown), *(key for row in rows for key in row)])
         )
         table.pages += 1
-        turned = _turned(page, end, shown, table.pages - 1)
+        further = _pager_of(end.page, shown, table.pages - 1)
+        if further and table.pages == most_pages:
+            table.is_a_part = True
+            return table
+        turned = _turned(page, end, shown, further) if further else None
         more = None if turned else says_there_is_more(end.page, len(rows))
         if more and most_pages is None:
             raise InputError(f'the page says "{more}", and no way to the rest was found. {_FOR_A_PART}')
-        if turned is None or table.pages == most_pages:
-            table.is_a_part |= bool(turned or more or trial.page.cut)
+        if turned is None:
+            table.is_a_part |= bool(more or trial.page.cut)
             return table
         if table.pages == _MOST_PAGES and most_pages is None:
             raise InputError(f"the table has more than {_MOST_PAGES} pages: give a number of `pages`")
         trial, shown = turned
 
 
-def _turned(page: Lookahead, trial: Trial, shown: RecordList, turns: int) -> tuple[Trial, RecordList] | None:
-    """None if there is no pager, or it is another list's, or this was the last page."""
-    if (further := next_page(trial.page, turns)) is None:
-        return None
+def _pager_of(page: Observation, shown: RecordList, turns: int) -> Target | None:
+    """One below the list comes before one above it, which may be an earlier table's."""
+    lines, cell = page.text.split("\n"), max(shown.records[-1], key=len).partition(PARTS)[0]
+    end = next((at for at, line in enumerate(lines) if cell in line), 0)
+    below = [at for at, span in enumerate(page.spans) if span.start >= end]
+    rest = replace(page, elements=tuple(page.elements[at] for at in below), text="\n".join(lines[end:]))
+    if further := next_page(rest, turns):
+        return page.targets[below[rest.positions[further]]]
+    for at in below:
+        if page.elements[at].role in ("link", "button") and _FURTHER.fullmatch(fold(page.elements[at].name)):
+            return page.targets[at] if page.elements[at].operable else None
+    return next_page(page, turns)
+
+
+def _turned(page: Lookahead, trial: Trial, shown: RecordList, further: Target) -> tuple[Trial, RecordList] | None:
+    """None if it is another list's pager, or this was the last page."""
     turned = page.attempt(Action("click", further), after=trial)
     if turned.problem or turned.page.awaits_reply or (following := _same_list(turned.page, shown)) is None:
-        raise InputError(f"{further} may lead to more of the table, and no fork could read that: read the page itself")
+        raise InputError(f"{further} may lead to more of the table, and no fork found that there. {_FOR_A_PART}")
     return None if following == _same_list(trial.page, shown) else (turned, following)
 
 
@@ -134,9 +155,8 @@ def _box_around(page: Observation, shown: RecordList) -> Target | None:
 
 
 def _same_list(page: Observation, shown: RecordList) -> RecordList | None:
-    """Its heading may tell the page's number."""
-    words = "".join(filter(str.isalpha, shown.title))
-    alike = [one for one in lists_on(page) if "".join(filter(str.isalpha, one.title)) == words]
+    """Its heading may tell the page's number. Any other number makes it another record's table."""
+    alike = [one for one in lists_on(page) if _OF_A_PAGE.sub("", one.title) == _OF_A_PAGE.sub("", shown.title)]
     alike = [one for one in alike if bool(one.columns) == bool(shown.columns)]
     width = len(shown.records[0])
     return max(

@@ -15,6 +15,7 @@ from parser_agent.core.state import State
 from parser_agent.dom_encoder.outline import outline_of
 from parser_agent.dom_encoder.outline_changes import changes_between
 from parser_agent.dom_encoder.page_text import PART_SIZE, heading_of, ids_of, page_in_words, quoted
+from parser_agent.envs.site_rules import shape_of
 from parser_agent.envs.write_body import MOST_CHANGES
 from parser_agent.lookahead.batch import Record, Values
 from parser_agent.lookahead.trial import Trial, remarks_on
@@ -46,7 +47,7 @@ def page_since(known: Observation | None, page: Observation) -> str:
     heading = [line for line in heading_of(page).split("\n") if line not in heading_of(known).split("\n")]
     if _is_covered(page) and not _is_covered(known):
         heading.append("A dialog covers the page.")
-    changes = "\n".join([*heading, *(lines or ["The page shows nothing new."])])
+    changes = "\n".join([*heading, *(lines or ["The page is as last shown."])])
     return changes if len(changes) <= PART_SIZE else whole_page(page)
 
 
@@ -105,26 +106,24 @@ def writes_of(state: State) -> Iterator[str]:
             yield "(and more, which is not shown)"
 
 
-def _merged(writes: Sequence[Write]) -> Iterator[Write]:
+def _merged(writes: Sequence[Write]) -> list[Write]:
     """A field that is saved at each key is told by its first value and its last."""
-
-    def places(write: Write) -> object:
-        if not write.known_changes or any(change.kind != "set" for change in write.known_changes):
-            return id(write)
-        return str(write), [change.path for change in write.known_changes if not _is_a_stamp(change)]
-
-    for _, run in groupby(writes, places):
-        first, *later = run
-        old, new = (list(filterfalse(_is_a_stamp, one.changes or ())) for one in (first, (later or [first])[-1]))
-        is_chained = all(
-            one.record == other.record or one.after in other.record for one, other in zip(old, new, strict=True)
-        )
-        if later and is_chained:
-            yield replace(
-                first, changes=tuple(one._replace(after=other.after) for one, other in zip(old, new, strict=True))
-            )
+    merged: list[Write] = []
+    for write in writes:
+        old = list(filterfalse(_is_a_stamp, merged[-1].known_changes or ())) if merged else []
+        new = list(filterfalse(_is_a_stamp, write.known_changes or ()))
+        if old and len(old) == len(new) and str(write) == str(merged[-1]) and all(map(_goes_on, old, new)):
+            changes = tuple(one._replace(after=other.after) for one, other in zip(old, new, strict=True))
+            merged[-1] = replace(merged[-1], changes=changes)
         else:
-            yield from (first, *later)
+            merged.append(write)
+    return merged
+
+
+def _goes_on(one: Change, other: Change) -> bool:
+    """A record whose name is being typed goes by that name."""
+    is_of_one_field = one.kind == other.kind == "set" and one.path == other.path and one.after == other.before
+    return is_of_one_field and (other.record == one.record or (one.record, other.record) == (one.before, one.after))
 
 
 def _is_a_stamp(change: Change) -> bool:
@@ -177,9 +176,10 @@ def sent_by(trials: Sequence[Trial]) -> Iterator[str]:
     """Each live write has been compared with the fork's, so only its address and its answer are news."""
     requests = Counter[str]()
     for state in (state for trial in trials for state in trial.states):
-        for write in (*state.observation.writes, *state.observation.stored):
+        for write in (one for one in (*state.observation.writes, *state.observation.stored) if not one.is_idle):
             status = f", with status {write.status}" if write.refused else ""
-            requests[f"{lines_of(write)[0][0]} {_request(write, state.observation)}{status}"] += 1
+            request = _request(replace(write, url=shape_of(write.url)) if len(trials) > 1 else write, state.observation)
+            requests[f"{lines_of(write)[0][0]} {request}{status}"] += 1
     yield from (f"{request} ({count} times)" if count > 1 else request for request, count in requests.items())
     said = dict.fromkeys(text for trial in trials for state in trial.states for text in state.observation.notices)
     yield from (f"said {quoted(text)}" for text in list(said)[-_MOST_MESSAGES:])
@@ -189,3 +189,16 @@ def _request(write: Write, page: Observation) -> str:
     home = "/".join(page.url.split("/")[:3])
     path = write.url.removeprefix(home) if write.url.startswith(f"{home}/") else write.url
     return quoted(f"{write.method} {path}")
+
+
+def progress_of(records: Sequence[Record], done: Sequence[Trial]) -> str:
+    finished = sum(not one.problem for one in done)
+    text = f"{finished} of {len(records)} records are done."
+    if finished == len(records):
+        return text
+    text += f" It stopped at {name_of(records[finished].values)}"
+    if finished < len(done):
+        text += f", since {done[-1].problem}"
+        if any(write.may_have_landed for write in done[-1].writes):
+            text += ". That record's write was sent, so look before you send it again"
+    return f"{text}. None after it was begun."

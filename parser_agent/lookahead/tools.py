@@ -13,10 +13,11 @@ from parser_agent.core.environment import Environment
 from parser_agent.core.errors import InputError, NeedsApproval
 from parser_agent.core.observation import Observation
 from parser_agent.dom_encoder.marks import marked
+from parser_agent.dom_encoder.outline_changes import changes_between
 from parser_agent.dom_encoder.page_text import id_of, quoted
 from parser_agent.lookahead import reading, telling
-from parser_agent.lookahead.batch import Batch, Record, commit_each
-from parser_agent.lookahead.keeping import Commit, flow_of
+from parser_agent.lookahead.batch import Batch, commit_each
+from parser_agent.lookahead.keeping import Commit, flow_of, logs_in
 from parser_agent.lookahead.known_ids import KnownIds
 from parser_agent.lookahead.page import Lookahead
 from parser_agent.lookahead.reading import reading_from
@@ -59,7 +60,7 @@ class Tools:
         self._commits: dict[int, Commit] = {}
         self._flows: set[bytes] = set()
         self._offered: dict[str, Action] = {}
-        self._ids = KnownIds()
+        self._ids, self._seen = KnownIds(), dict[str, Observation]()
         self._said: set[str] = set()
         self._untold: list[str] = []
         """What a call did whose client no longer waited."""
@@ -77,6 +78,7 @@ class Tools:
         page = self._opened().page if trial is None else telling.page_of(self._trial(trial))
         text = telling.whole_page(page, part)
         self._ids.learn(page)
+        self._seen[page.url] = page
         if trial is None:
             self._known = page
         else:
@@ -120,7 +122,7 @@ class Tools:
         if not steps:
             raise InputError("give at least one step")
         known = self._known if after is None else self._trials[after - 1].known
-        trying = Trying(page, known, self._ids, self._offered, show_page, wanted)
+        trying = Trying(page, known, self._ids, self._offered, show_page, wanted, self._seen)
         tried: Trial | Batch
         if each is None:
             tried, lines = trying.steps(steps, base)
@@ -147,25 +149,31 @@ class Tools:
         asked = f"This needs your approval, for {len(tried.records)} records: {risks[0][0]}, because {risks[0][1]}"
         return "\n".join([asked, steps, "All records:", *telling.table_of(tried.records)])
 
-    def commit(self, trial: int, first: int | None = None, approved: bool = False) -> str:
-        page, tried = self._opened(), self._to_commit(trial, first)
+    def commit(
+        self,
+        trial: int,
+        first: int | None = None,
+        approved: bool = False,
+        show_page: bool | None = None,
+        read: Mapping[str, Any] | None = None,
+    ) -> str:
+        page, tried, known = self._opened(), self._to_commit(trial, first), self._known
+        wanted = reading_from(read) if read else None
         if isinstance(tried, Batch):
-            if (risks := self._risks(tried)) and not (approved or self._yes):
-                action, why = risks[0]
-                raise NeedsApproval(f"nothing was done: {action} needs approval, because {why}")
-            lines, known = self._commit_each(trial, tried), self._known
+            lines = self._commit_each(trial, tried, approved)
+            show_page = show_page or (None if self.has_stopped_early and show_page is None else False)
         else:
-            done = page.commit(tried, approved)
-            self.has_stopped_early = bool(done.problem)
-            if not done.problem:
-                self._commits[trial] = Commit(page.task, (replace(done, asked=tried.asked),), {})
-            lines = [f"On the live page: {len(done.states)} of {len(tried.states)} steps.", *telling.sent_by([done])]
-            lines += [f"Stopped: {done.problem}"] if done.problem else []
+            lines = self._commit_steps(trial, tried, approved)
             # What the fork showed is no news. Past a write that it could not see answered, all is.
-            is_foreseen = not done.problem and not tried.page.awaits_reply
-            known = telling.page_of(tried) if is_foreseen else self._known
-        self._known = page.page
-        return self._with_news("\n".join([*lines, telling.page_since(known, self._known)]))
+            if not self.has_stopped_early and not tried.page.awaits_reply:
+                known = telling.page_of(tried)
+                if show_page is None and not wanted and not changes_between(known, page.page):
+                    lines.append("The page is as in the fork.")
+                    show_page, known = False, self._trials[trial - 1].known
+        showing = Trying(page, known, self._ids, self._offered, show_page, wanted, self._seen)
+        lines += showing.ending(page.attempt())
+        self._known = showing.known
+        return self._with_news("\n".join(lines))
 
     def keep(self, name: str, trials: Sequence[int], inputs: Mapping[str, str] | None = None) -> str:
         if not re.fullmatch(r"\w[\w-]{0,80}", name := name.removesuffix(".yaml")):
@@ -174,7 +182,9 @@ class Tools:
             fault = f"trial {min(missing)} was not committed to its end" if trials else "name some trials"
             raise InputError(f"{fault}: those that can be kept are {list(self._commits) or 'none yet'}")
         commits = [commit for number, commit in self._commits.items() if number in trials]
-        source = flow_of(commits, inputs or {}, self._opened().kept_login)
+        source = flow_of(
+            commits, inputs or {}, None if logs_in(commits) else self._site.login_of_a_flow(commits[-1].login)
+        )
         require_replaceable(file := self._folder / f"{name}.yaml", self._flows.__contains__)
         write_whole(file, source)
         self._flows.add(source.encode())
@@ -277,21 +287,37 @@ class Tools:
         later = [(step.action, step.risk) for part in parts for step in part.plan.steps if step.risk]
         return self._opened().risks(tried.opening) + later
 
-    def _commit_each(self, number: int, batch: Batch) -> list[str]:
+    def _commit_steps(self, number: int, trial: Trial, approved: bool) -> list[str]:
+        page = self._opened()
+        done = page.commit(trial, approved)
+        self.has_stopped_early = bool(done.problem)
+        lines = [f"On the live page: {len(done.states)} of {len(trial.states)} steps.", *telling.sent_by([done])]
+        if done.problem:
+            return [*lines, f"Stopped: {done.problem}"]
+        self._commits[number] = Commit(page.task, (replace(done, asked=trial.asked),), page.kept_login)
+        if shape := page.learn_from_a_held_link():
+            lines.append(f"That only opened a form, so forks may now open {quoted(shape)}.")
+        return lines
+
+    def _commit_each(self, number: int, batch: Batch, approved: bool) -> list[str]:
+        if (risks := self._risks(batch)) and not (approved or self._yes):
+            raise NeedsApproval(f"nothing was done: {risks[0][0]} needs approval, because {risks[0][1]}")
         page, done = self._opened(), list[Trial]()
-        start = page.attempt().start
+        opening = replace(batch.opening, start=page.attempt().start)
         try:
-            commit_each(page, batch, batch.records, done.append)
+            commit_each(page, batch, approved, done.append)
         except KeyboardInterrupt:
-            self._untold.append(f"The commit of trial {number} was cancelled. {_progress(batch.records, done)}")
+            self._untold.append(
+                f"The commit of trial {number} was cancelled. {telling.progress_of(batch.records, done)}"
+            )
             raise
         finished = [(record, live) for record, live in zip(batch.records, done, strict=False) if not live.problem]
         self.has_stopped_early = len(finished) < len(batch.records)
         if finished:
             record, live = max(finished, key=lambda pair: bool(pair[1].writes))
-            opening = Trial(start, batch.opening.states, asked=batch.opening.asked)
-            self._commits[number] = Commit(page.task, (opening, replace(live, asked=record.trial.asked)), record.values)
-        return [f"On the live page: {_progress(batch.records, done)}", *telling.sent_by(done)]
+            parts = opening, replace(live, asked=record.trial.asked)
+            self._commits[number] = Commit(page.task, parts, page.kept_login, record.values, record.templates)
+        return [f"On the live page: {telling.progress_of(batch.records, done)}", *telling.sent_by(done)]
 
     def _with_the_live_page(self, lines: Sequence[str]) -> str:
         known, self._known = self._known, self._opened().page
@@ -302,12 +328,3 @@ class Tools:
         self._said.update(news)
         untold, self._untold = self._untold, []
         return "\n".join([*untold, *(f"Warning: {warning}" for warning in news), text])
-
-
-def _progress(records: Sequence[Record], done: Sequence[Trial]) -> str:
-    finished = sum(not one.problem for one in done)
-    text = f"{finished} of {len(records)} records are done."
-    if finished == len(records):
-        return text
-    why = f", since {done[-1].problem}" if finished < len(done) else ""
-    return f"{text} It stopped at {telling.name_of(records[finished].values)}{why}. None after it was begun."

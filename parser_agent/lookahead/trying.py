@@ -10,7 +10,7 @@ from parser_agent.action_space.steps import Step
 from parser_agent.core.action import KINDS, Action, Kind
 from parser_agent.core.errors import InputError
 from parser_agent.core.observation import Observation
-from parser_agent.dom_encoder.page_text import PART_SIZE
+from parser_agent.dom_encoder.page_text import PART_SIZE, ids_of
 from parser_agent.lookahead import telling
 from parser_agent.lookahead.batch import Batch, attempt_each
 from parser_agent.lookahead.known_ids import KnownIds
@@ -21,6 +21,10 @@ from parser_agent.lookahead.trial import Trial
 LOOK = "look"
 """In place of an action: the reply shows the page there too."""
 _AWAITS = "The page now awaits the server's reply. Commit this trial to send the write and see the rest."
+_MAY_ONLY_OPEN = (
+    "That link may only open a page, which a commit will show. If the page only asks for a confirmation, forks can "
+    "open its like from then on, and `each` can do the other records."
+)
 _SHORTEST_SHARE = 800
 """Characters of each record's page, however many records there are."""
 
@@ -41,6 +45,14 @@ class Trying:
     """The steps that `find` gave, whose controls may be in another row on the page that they are tried on."""
     show_page: bool | None
     wanted: Reading | None
+    seen: dict[str, Observation]
+    """The page that the client was last shown at each address."""
+
+    def ending(self, trial: Trial) -> list[str]:
+        """What the reply tells of the page where the trial ends."""
+        if self.wanted:
+            return [self._read(trial, self.wanted)]
+        return [] if self.show_page is False else [self._shown(trial, is_whole=bool(self.show_page))]
 
     def steps(self, steps: Sequence[StepToTry], base: Trial | None) -> tuple[Trial, list[str]]:
         trial, lines = self.page.attempt(after=base), list[str]()
@@ -57,18 +69,19 @@ class Trying:
         if trial.problem:
             lines.append(f"Stopped: {trial.problem}")
         if trial.page.awaits_reply:
-            lines.append(_AWAITS)
-        elif self.wanted and not trial.problem:
-            lines.append(self._read(trial, self.wanted))
-        elif trial.problem or self.show_page or (self.show_page is None and steps[-1].action != LOOK):
-            lines.append(self._shown(trial, is_whole=bool(self.show_page)))
+            lines.append(_MAY_ONLY_OPEN if _is_a_held_link(trial.page) else _AWAITS)
+        elif trial.problem and self.show_page is not False:
+            lines.append(self._shown(trial))
+        elif self.wanted or self.show_page or steps[-1].action != LOOK:
+            lines += self.ending(trial)
         return trial, lines
 
     def _step(self, trial: Trial, step: Step) -> Trial:
         self.ids.learn(trial.page)
         taken = self.page.attempt(self.ids.brought_up_to_date(step, trial.page), after=trial)
         found = self.offered.get(step.target or "")
-        if taken.problem and found and found.kind == step.action:
+        is_missing = taken.problem and step.target not in ids_of(trial.page)
+        if is_missing and found and found.kind == step.action and step.replacing is None:
             return self.page.attempt(replace(found, value=step.value), after=trial)
         return taken
 
@@ -77,6 +90,9 @@ class Trying:
 
     def _shown(self, trial: Trial, is_whole: bool = False) -> str:
         known, self.known = self.known, telling.page_of(trial)
+        earlier, self.seen[self.known.url] = self.seen.get(self.known.url), self.known
+        if earlier and known and known.url != self.known.url and not is_whole:
+            return f"Back at {self.known.url}, beside what it last showed:\n{telling.page_since(earlier, self.known)}"
         return telling.page_since(None if is_whole else known, self.known)
 
     def _read(self, trial: Trial, wanted: Reading) -> str:
@@ -112,3 +128,7 @@ class Trying:
                 text = text[:share].rpartition("\n")[0] + "\n(The rest is left out: ask for less with `read`.)"
             lines += [f"For {telling.name_of(record.values)}:", text]
         return batch, lines
+
+
+def _is_a_held_link(page: Observation) -> bool:
+    return all(request.method == "GET" and request.navigation for request in page.held)

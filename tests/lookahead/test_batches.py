@@ -3,7 +3,9 @@
 import pytest
 
 from parser_agent import InputError, NeedsApproval
+from parser_agent.action_space.steps import Step
 from tests.lookahead.sites import click, each, select, serve_parts, serve_trays, shelving, type_in
+from tests.support import redirect
 
 SHELVING = shelving("${part}", "${shelf}")
 
@@ -101,3 +103,35 @@ def test_records_that_do_not_fit_the_steps_are_refused(tools, site, steps, recor
     serve_parts(site)
     with pytest.raises(InputError, match=fault):
         tools.attempt(steps, each=records)
+
+
+def test_an_irreversible_write_that_no_fork_saw_is_held_in_a_batch_too(tools, site):
+    save = "fetch('/note', {method: 'POST', body: this.id}).then(() => fetch('/draft', {method: 'DELETE'}))"
+    rows = "".join(f'<tr><td>{name}<td><button id={name} onclick="{save}">Save</button>' for name in ("Ash", "Elm"))
+    site.routes = {"/": f"<table>{rows}</table>", "/note": "", "/draft": ""}
+    tools.attempt([click("Save", "${tree}")], each=each(tree=["Ash", "Elm"]))
+    assert "nobody has approved it" in tools.commit(1) and site.writes == ["/note"]
+
+
+@pytest.mark.parametrize("asks_first", [True, False])
+def test_a_link_is_opened_in_forks_only_once_its_page_was_seen_to_ask(tools, site, asks_first):
+    trees = {"1": "Ash", "2": "Elm", "3": "Oak"}
+
+    def listing(_):
+        rows = "".join(f"<tr><td>{name}<td><a href=/trees/{at}/delete>Delete</a>" for at, name in trees.items())
+        return f"<h1>Trees</h1><table>{rows}</table><form method=post action=/plant><button>Plant</button></form>"
+
+    def delete(request):
+        if request.method == "GET" and asks_first:
+            return "<h1>Sure?</h1><form method=post><button>Yes</button></form>"
+        del trees[request.path.split("/")[2]]
+        return redirect("/") if asks_first else listing(request)
+
+    site.routes = {"/": listing} | {f"/trees/{at}/delete": delete for at in trees}
+    assert "may only open a page" in tools.attempt([click("Delete", "Ash")])
+    assert ("forks may now open" in tools.commit(1, approved=True)) is asks_first
+    steps = [Step(action="goto", value="/"), click("Delete", "${tree}"), click("Yes")]
+    assert ("LEFT OUT" not in tools.attempt(steps, each=each(tree=["Elm", "Oak"]))) is asks_first
+    assert {"Elm", "Oak"} <= set(trees.values())
+    if asks_first:
+        assert "2 of 2" in tools.commit(2, approved=True) and list(trees.values()) == ["Ash"]

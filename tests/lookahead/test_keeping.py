@@ -87,6 +87,7 @@ def test_an_upload_after_a_login_works_as_a_flow(make_tools, site, tmp_path):
     upload = do(tools, Step(action="upload", target="Scan", value="a.txt"), click("Send"))
     assert "open-sesame" not in tools.keep("whole", [login, upload])
     tools.keep("upload", [upload], {"file": "a.txt"})
+    tools.open(fresh=True)
     (scans / "b.txt").write_text("second scan")
     run(tmp_path, "upload", file="b.txt")
     assert "second scan" in next(one.body for one in reversed(site.seen) if one.path == "/up")
@@ -119,9 +120,35 @@ def test_what_cannot_be_kept_says_why(tools, site, tmp_path):
     for name, trials, inputs, fault in [
         ("../a", [number], {}, "only letters"),
         ("a", [7], {}, r"those that can be kept are \[1\]"),
-        ("a", [number], {"colour": "red"}, "no step has 'red'"),
+        ("a", [number], {"colour": "red"}, "no step has all of 'red'"),
         ("a", [number], {"a": "X9", "b": "X9"}, "the same value"),
         ("mine", [number], {}, "may hold your own work"),
     ]:
         with pytest.raises(InputError, match=fault):
             tools.keep(name, trials, inputs)
+
+
+def test_a_batch_keeps_its_variables_where_they_were_written(tools, site, tmp_path):
+    parts = serve_parts(site)
+    site.routes["/find"] = lambda request: redirect(f"/parts/{request.query['sku'][1:]}/edit")
+    steps = Step(action="goto", value="/find?sku=P${sku}"), type_in("Shelf", "${shelf}"), click("Save")
+    tools.keep("shelve", [do(tools, *steps, each=each(sku=[1, 2], shelf=[1, 2]))])
+    run(tmp_path, "shelve", sku="5", shelf="7")
+    assert [parts[at]["shelf"] for at in (1, 5, 7)] == ["1", "7", "B"]
+
+
+def test_a_value_that_is_typed_does_not_come_to_pick_the_record(tools, site):
+    serve_parts(site)
+    assert "row: Part 3\n" in tools.keep("a", [do(tools, *shelving("Part 3", "3"))], {"shelf": "3"})
+    by_address = do(tools, Step(action="goto", value="/parts/4/edit"), type_in("Shelf", "4"), click("Save"))
+    with pytest.raises(InputError, match="could be either"):
+        tools.keep("b", [by_address], {"shelf": "4"})
+
+
+def test_a_password_stands_only_for_its_own_field(tools, site):
+    serve_a_login(site)
+    site.routes["/admin"] = site.routes["/"]
+    kept = tools.keep(
+        "a", [do(tools, Step(action="goto", value="/admin"), type_in("Password", "admin"), click("Log in"))]
+    )
+    assert "goto: /admin\n" in kept and kept.count("${password}") == 1

@@ -45,7 +45,7 @@ def test_a_client_finds_tries_commits_and_solves(site, tmp_path):
         assert list(tools) == ["open", "observe", "read", "screenshot", "find", "try", "commit", "keep", "solve"]
         reading = [name for name, tool in tools.items() if tool.annotations.read_only_hint]
         assert reading == ["observe", "read", "screenshot", "find", "try"]
-        assert list(tools["commit"].input_schema["properties"]) == ["trial", "first"]
+        assert list(tools["commit"].input_schema["properties"]) == ["trial", "first", "read", "show_page"]
         offered = tools["try"].input_schema["$defs"]["StepToTry"]["properties"]["action"]["enum"]
         assert "click" in offered and not {"stop", "answer"} & set(offered)
         assert "call `open` first" in await call("observe", fails=True)

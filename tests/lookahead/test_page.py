@@ -37,7 +37,10 @@ def test_a_form_ends_a_trial_and_its_commit_shows_the_rest(browser, site):
     site.routes = {"/": FORM.format("Save"), "/save": redirect("/done"), "/done": "Saved"}
     with Lookahead(site.url, env=browser) as page:
         trial = page.attempt({"action": "type", "target": "Name", "value": "Kim"}, click("Save"), click("Home"))
-        assert (trial.writes[0].fields, site.writes) == ((("name", "Kim"),), []) and "held write" in trial.problem
+        assert (trial.writes[0].fields, site.writes) == (
+            (("name", "Kim"),),
+            [],
+        ) and "which a fork holds" in trial.problem
         assert (page.commit(trial).page.text, site.writes) == ("Saved", ["/save"])
 
 

@@ -1,5 +1,7 @@
 """`read`."""
 
+from urllib.parse import urlencode
+
 import pytest
 
 from parser_agent import InputError
@@ -9,7 +11,7 @@ VIRTUAL = """<h1>Runs</h1><div id=box style="height:200px;overflow:auto"><ul id=
 <script>
 const draw = () => {
   const first = Math.floor(box.scrollTop / 20), shown = Array.from({length: 12}, (_, at) => first + at).filter(at => at < 120);
-  list.innerHTML = '<li>All runs' + shown.map(at => `<li style="position:absolute;top:${at * 20}px;display:flex;gap:9px"><div>Run ${at}</div><div>${at % 7 ? 'Done' : 'Pruned'}</div>`).join('');
+  list.innerHTML = '<li>120 runs' + shown.map(at => `<li style="position:absolute;top:${at * 20}px;display:flex;gap:9px"><div>Run ${at}</div><div>${at % 7 ? 'Done' : 'Pruned'}</div>`).join('');
 };
 box.onscroll = draw; draw();
 </script>"""
@@ -31,7 +33,7 @@ def test_a_table_is_counted_and_filtered_through_its_pages(tools, site):
 
 def test_a_list_that_draws_only_what_is_in_sight_is_scrolled_through(tools, site):
     site.routes = {"/": VIRTUAL}
-    assert tools.read(where=["= Pruned"], count=True) == 'The table "All runs": 120 rows, of which 18 match.'
+    assert tools.read(where=["= Pruned"], count=True) == 'The table "120 runs": 120 rows, of which 18 match.'
 
 
 def test_a_part_of_a_table_is_given_only_when_asked_for(tools, site):
@@ -83,3 +85,38 @@ def test_what_cannot_be_read_says_why(tools, site, given, fault):
     serve_parts(site, 5)
     with pytest.raises(InputError, match=fault):
         tools.read(**given)
+
+
+def test_each_of_two_tables_is_read_by_its_own_pager(tools, site):
+    def page(request):
+        at = {name: int(request.query.get(name, 1)) for name in ("Orders", "Bills")}
+
+        def table(name, label):
+            rows = "".join(f"<tr><td>{name} {at[name]}{letter}<td>open" for letter in "abcde")
+            further = urlencode(at | {name: at[name] + 1})
+            return f"<h2>{name}</h2><table><tr><th>Name<th>State{rows}</table>" + f"<a href=/?{further}>{label}</a>" * (
+                at[name] < 3
+            )
+
+        return table("Orders", "Next") + table("Bills", "Next 5")
+
+    site.routes = {"/": page}
+    assert all("15 rows on 3 pages" in tools.read(table=name, count=True) for name in ("Orders", "Bills"))
+
+
+def test_the_next_record_is_no_next_page_and_a_sum_is_no_row(tools, site):
+    rows = "<tr><td>Hoe<td>$500.00<tr><td>Rake<td>$300.00<tfoot><tr><td>Sum<td>$800.00"
+    site.routes = {
+        "/": lambda request: (
+            f"<html lang=en><h1>Invoice {request.query.get('n', 1)}</h1><table><tr><th>Item<th>Total{rows}</table><a href=/?n=2>Next</a>"
+        )
+    }
+    with pytest.raises(InputError, match="give a number of `pages`"):
+        tools.read(count=True)
+    assert "2 rows, of which 1 match" in tools.read(where=["Total = 500"], count=True, pages=1)
+
+
+def test_a_first_item_with_less_to_say_is_still_an_item(tools, site):
+    others = "".join(f"<li><a href=/{name}>{name}</a><div>Due in May</div>" for name in ("Dig", "Sow", "Mow"))
+    site.routes = {"/": f"<h1>Jobs</h1><ul><li><a href=/a>Buy 2 hoes</a>{others}</ul>"}
+    assert "4 rows" in tools.read(count=True)

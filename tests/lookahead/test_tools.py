@@ -124,7 +124,7 @@ def test_a_reply_tells_what_changed_and_not_the_page_again(tools, site):
     assert tools.commit(1).split("\n") == [
         "On the live page: 2 of 2 steps.",
         'sent "PUT /state"',
-        "The page shows nothing new.",
+        "The page is as in the fork.",
     ]
 
 
@@ -191,14 +191,28 @@ def test_one_trial_can_look_at_several_screens(tools, site):
     assert said.endswith('dropdown "Sun"') and "Tray Pea" not in said
 
 
-def test_an_id_outlasts_a_change_of_its_row(tools, site):
-    rows = "".join(
-        f"<tr><td>{name}<td>0<td><button onclick='this.parentNode.previousSibling.innerText++'>Water</button>"
-        for name in ("Leek", "Kale")
+def test_an_id_outlasts_a_change_around_it_and_never_moves_to_another_record(tools, site):
+    count = "<button onclick='this.parentNode.previousSibling.innerText++'>Water</button>"
+    drop = "<button onclick='this.closest(`tr`).remove()'>Drop</button>"
+    site.routes = {"/": f"<table><tr><td>Kale<td>0<td>{count}{drop}<tr><td>Kale<td>7<td>{drop}</table>"}
+    water, first, _ = re.findall(r"\[(\w+)\] button", tools.open())
+    assert '"Kale | 2"' in tools.attempt([click(water), click(water)])
+    assert "step 2 was not taken" in tools.attempt([click(first), click(first)])
+
+
+def test_writes_to_two_records_in_one_step_are_both_told(tools, site):
+    serve_trays(site)
+    site.routes["/"] += (
+        "<button onclick='for (one of state.trays.slice(2, 4)) { one.light = ``; save() }'>Clear</button>"
     )
-    site.routes = {"/": f"<table>{rows}</table>"}
-    kale = re.search(r"Kale.*\[(\w+)\] button", tools.open())[1]
-    assert '"Kale | 2"' in tools.attempt([click(kale), click(kale)])
+    said = tools.attempt([click("Clear")])
+    assert '"Kale": "trays.light"' in said and '"Chard": "trays.light"' in said
+
+
+def test_open_sends_nothing_that_looks_like_a_write(tools, site):
+    with pytest.raises(InputError, match="looks like that of a write"):
+        tools.open(f"{site.url}/parts/3/delete")
+    assert site.seen == []
 
 
 def test_a_trial_goes_on_past_a_save_that_changes_nothing(tools, site):

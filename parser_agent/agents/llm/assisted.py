@@ -82,18 +82,25 @@ class AssistedPlanner(EffectsPlanner):
         self, simulator: Pages, state: State, rng: random.Random
     ) -> tuple[Commitment | Decision[Action], Found]:
         verdict, found = super()._decide(simulator, state, rng)
-        with contextlib.suppress(OutOfTokens, SearchOver):
+        try:
             if isinstance(verdict, Commitment):
-                return verdict._replace(path=self._with_texts(simulator, verdict.path)), found
-            if not verdict.is_a_tie:
-                return self._chosen(simulator, found) or verdict, found
+                verdict = verdict._replace(path=self._with_texts(simulator, verdict.path))
+            elif not verdict.is_a_tie:
+                verdict = self._chosen(simulator, found) or verdict
+        except doubts.NotComposed as error:
+            verdict = Decision(Action("stop"), 0.0, note=str(error))
+        except (OutOfTokens, SearchOver):
+            pass  # the verdict stands
         return verdict, found
 
     def _likely(self, simulator: Pages, state: State, rng: random.Random) -> Commitment | None:
         likely = super()._likely(simulator, state, rng)
-        with contextlib.suppress(OutOfTokens, SearchOver):
+        try:
             return likely and likely._replace(path=self._with_texts(simulator, likely.path))
-        return likely
+        except doubts.NotComposed:
+            return None
+        except OutOfTokens:
+            return likely
 
     def _chosen(self, simulator: Pages, found: Found) -> Commitment | Decision[Action] | None:
         paths = [self._with_texts(simulator, path) for path in finalists_of(found, self.finalists) if path.actions]
@@ -119,8 +126,14 @@ class AssistedPlanner(EffectsPlanner):
     def _with_texts(self, simulator: Pages, path: PagePath) -> PagePath:
         """It keeps its value: the judge knows only texts that stand in the goal."""
         actions = doubts.with_composed_texts(self.llm, path, self.sureness)
-        if actions == path.actions or (arrival := follow(simulator, PAGES, path.states[0], actions)).lost:
+        if actions == path.actions:
             return path
+        try:
+            arrival = follow(simulator, PAGES, path.states[0], actions)
+        except SearchOver as error:
+            raise doubts.NotComposed(f"the model's text could not be tried ({error})") from error
+        if arrival.lost:
+            raise doubts.NotComposed("a fork could not take the path with the model's text")
         simulator.note("The model wrote a text")
         self._on_the_model_s_word.append(replace(PAGES.path(path.states[0], arrival), value=path.value))
         return self._on_the_model_s_word[-1]

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from parser_agent.agents.llm.asking import NoValidReply, ask_for
 from parser_agent.agents.llm.scene import in_words
 from parser_agent.core.action import PLACEHOLDER, Action, as_plain_text
-from parser_agent.core.errors import InputError
+from parser_agent.core.errors import InputError, OutOfTokens
 from parser_agent.core.quotes import quoted_spans
 from parser_agent.core.state import State
 from parser_agent.dom_encoder.change import changes_data
@@ -25,6 +25,10 @@ _MOST_TOKENS = 400
 _MOST_EFFECTS = 6
 _LONGEST_LINE = 200
 _LONGEST_PAGE = 1500
+
+
+class NotComposed(Exception):
+    """A path would send the goal's description of a text in place of the text."""
 
 
 class _Parts(BaseModel):
@@ -100,9 +104,11 @@ def _composed(llm: LanguageModel, state: State, action: Action, sureness: float)
     prompt = Prompt("compose").render(**given, page=cut_to(state.observation.text, _LONGEST_PAGE))
     try:
         written, _ = ask_for(llm, Message(prompt, _MOST_TOKENS), _Text, lambda reply: reply.text)
-    except NoValidReply:
-        return None
-    return replace(action, value=as_plain_text(written)) if written.strip() else None
+    except (NoValidReply, OutOfTokens) as error:
+        raise NotComposed(f"a text was to be written for {quoted(field.label)}, and {error}") from error
+    if not written.strip():
+        raise NotComposed(f"the model wrote no text for {quoted(field.label)}")
+    return replace(action, value=as_plain_text(written))
 
 
 def _quotations(goal: str) -> list[str]:

@@ -249,6 +249,12 @@ class PlaywrightEnv(Environment):
         browsers, _ = self._running()
         return browsers.driver.run(browsers.live.bounded(camera.markup(browsers.live)))
 
+    def note_form_page(self, url: str) -> None:
+        """From now on, forks may open the addresses that differ from this one only in their numbers."""
+        episode = self._running()[0].live.profile.episode
+        episode.rules.note_form_page(url)
+        episode.is_in_a_sequence = False  # its GET was no write, so the server keeps no draft
+
     def save_login(self, path: Path) -> None:
         """Writes the live page's cookies and storage for a task's `storage_state`, without any that holds a secret."""
         browsers, _ = self._running()

@@ -152,9 +152,9 @@ class StaticPage:
 
 
 def _is_a_header(row: Tag) -> bool:
-    """A record's first cell may be a header too, so the last one decides."""
+    """A record's first cell may be a header too, so the last one decides. A foot's sums are no record either."""
     cells = row.find_all(True, recursive=False)
-    is_in_the_head = row.parent is not None and row.parent.name == "thead"
+    is_in_the_head = row.parent is not None and row.parent.name in ("thead", "tfoot")
     return is_in_the_head or any(one.name == "th" or attr(one, "role") == "columnheader" for one in cells[-1:])
 
 

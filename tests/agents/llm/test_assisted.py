@@ -163,3 +163,14 @@ def test_in_a_tie_the_other_searches_take_the_path_with_fewer_writes(browser, si
     given = {"planner": planner, "prior": Even(), "reward": Indifferent(), "generator": parts.PageGenerator()}
     result = AgentRunner(browser, agent="heuristic", approve=True, **given).run(Task(site.url, "Look."))
     assert (site.writes, result.steps > 0) == ([], True)
+
+
+def test_a_text_that_it_fails_to_write_is_not_sent_as_its_description(browser, site):
+    site.routes = {
+        "/": "<form method=post><label>Comment <textarea name=t></textarea></label><button>Post</button></form>"
+    }
+    llm = Scripted(is_given="B", text="No.", parts={"parts": []}, step={"action": "give_up"})
+    result = run(
+        browser, site, "Post a kind word.", llm, TypesThenPosts("a kind word"), AtTheEnd(("Comment", "Post"), 0.9)
+    )
+    assert site.writes == [] and "a text was to be written" in result.detail

@@ -36,9 +36,9 @@ function isRepeated(el) {
   return shapeOf(el.previousElementSibling) === shape || shapeOf(el.nextElementSibling) === shape;
 }
 
-// A record's first cell may be a header too, so the last one decides.
+// A record's first cell may be a header too, so the last one decides. A foot's sums are no record either.
 function isHeaderRow({parentElement, lastElementChild: last}) {
-  return parentElement?.localName === 'thead' || (!!last && (tagOf(last) === 'th' || attribute(last, 'role') === 'columnheader'));
+  return ['thead', 'tfoot'].includes(parentElement?.localName) || (!!last && (tagOf(last) === 'th' || attribute(last, 'role') === 'columnheader'));
 }
 
 class Walk {
