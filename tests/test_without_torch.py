@@ -1,4 +1,4 @@
-"""What works with no `train` extra. Its packages are hidden from a process of its own."""
+"""What works with no `train` or `wandb` extra. Their packages are hidden from a process of its own."""
 
 import subprocess
 import sys
@@ -10,7 +10,8 @@ from tests.support import ROOT
 
 pytestmark = pytest.mark.slow
 HEAVY = ("torch", "transformers", "sentence_transformers")
-MAIN = f"import sys; sys.modules.update(dict.fromkeys({HEAVY})); from parser_agent.main import main; sys.exit(main())"
+HIDDEN = (*HEAVY, "wandb")
+MAIN = f"import sys; sys.modules.update(dict.fromkeys({HIDDEN})); from parser_agent.main import main; sys.exit(main())"
 
 
 def command(folder, *words):
@@ -45,3 +46,8 @@ def test_what_needs_them_names_the_extra(tmp_path, words):
     done = command(tmp_path, *words)
     assert done.returncode == 2, done.stderr
     assert done.stderr.strip().endswith("install parser-agent with the `train` extra")
+
+
+def test_the_logger_names_its_extra(tmp_path):
+    done = command(tmp_path, "run", "logger=wandb")
+    assert done.returncode == 2 and "the `wandb` extra" in done.stderr

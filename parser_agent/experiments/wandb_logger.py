@@ -9,6 +9,7 @@ from typing import Any
 from parser_agent.core.errors import EnvError, first_line
 from parser_agent.experiments.results import Row
 from parser_agent.experiments.statistics import COSTS, summarise
+from parser_agent.support.extras import require_extra
 
 _LISTS = ("warnings", "writes")
 _FROM_PAGES = ("answer", "detail", *_LISTS)
@@ -45,6 +46,7 @@ class WandbLogger:
 @contextmanager
 def wandb_logger(settings: Mapping[str, Any], config: Mapping[str, Any], folder: Path) -> Iterator[WandbLogger]:
     """It starts before the episodes do, so a missing login is found at once."""
+    require_extra("wandb", "logger=wandb", "wandb")
     import wandb
 
     # Its system monitor and machine report ask cloud metadata addresses, and tell a search nothing.
