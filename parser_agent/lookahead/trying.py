@@ -70,9 +70,7 @@ class Trying:
             lines.append(f"Stopped: {trial.problem}")
         if trial.page.awaits_reply:
             lines.append(_MAY_ONLY_OPEN if _is_a_held_link(trial.page) else _AWAITS)
-        elif trial.problem and self.show_page is not False:
-            lines.append(self._shown(trial))
-        elif self.wanted or self.show_page or steps[-1].action != LOOK:
+        elif trial.problem or self.wanted or self.show_page or steps[-1].action != LOOK:
             lines += self.ending(trial)
         return trial, lines
 

@@ -9,7 +9,7 @@ from parser_agent.agents.goals.agenda import Agenda
 from parser_agent.agents.goals.legs import Clause
 from parser_agent.agents.goals.reader import reader_at
 from parser_agent.agents.llm import doubts
-from parser_agent.agents.llm.finalists import finalists_of
+from parser_agent.agents.llm.finalists import concludes, finalists_of
 from parser_agent.agents.llm.proposals import PartSize, ProposalPrior
 from parser_agent.agents.planner import EffectsPlanner
 from parser_agent.core.action import Action
@@ -103,7 +103,11 @@ class AssistedPlanner(EffectsPlanner):
             return likely
 
     def _chosen(self, simulator: Pages, found: Found) -> Commitment | Decision[Action] | None:
-        paths = [self._with_texts(simulator, path) for path in finalists_of(found, self.finalists) if path.actions]
+        nearest = [path for path in finalists_of(found, self.finalists) if path.actions]
+        # A path that only looks is no rival to one that changes or answers something.
+        paths = [
+            self._with_texts(simulator, path) for path in [one for one in nearest if concludes(one.end)] or nearest
+        ]
         if not paths:
             return None
         chances = doubts.chances_of(self.llm, paths)

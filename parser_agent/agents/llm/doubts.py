@@ -7,13 +7,13 @@ from string import ascii_uppercase
 from pydantic import BaseModel
 
 from parser_agent.agents.llm.asking import NoValidReply, ask_for
-from parser_agent.agents.llm.scene import in_words
 from parser_agent.core.action import PLACEHOLDER, Action, as_plain_text
 from parser_agent.core.errors import InputError, OutOfTokens
 from parser_agent.core.quotes import quoted_spans
+from parser_agent.core.site_map import Move
 from parser_agent.core.state import State
-from parser_agent.dom_encoder.change import changes_data
-from parser_agent.dom_encoder.page_text import quoted, told
+from parser_agent.dom_encoder.page_text import quoted
+from parser_agent.dom_encoder.summary import summary_moves
 from parser_agent.models.language import LanguageModel
 from parser_agent.models.messages import Message
 from parser_agent.models.prompts import Prompt
@@ -22,8 +22,7 @@ from parser_agent.support.text_changes import cut_to
 
 _MOST_PARTS = 8
 _MOST_TOKENS = 400
-_MOST_EFFECTS = 6
-_LONGEST_LINE = 200
+_MOST_MOVES = 8
 _LONGEST_PAGE = 1500
 
 
@@ -47,27 +46,21 @@ def chances_of(llm: LanguageModel, paths: Sequence[PagePath]) -> list[float]:
     return llm.choose(prompt, labels)[:-1]
 
 
-def _in_brief(path: PagePath) -> list[str]:
-    """Only a step that changes data, and the last, are told with their effects."""
-    lines = []
-    for state in path.states[1:]:
-        assert state.action is not None
-        if state.action.kind == "stop":
-            lines += [f"answer {quoted(state.action.value)}"] if state.action.value else []
-            continue
-        lines.append(in_words(_with_a_short_row(state.action)))
-        if changes_data(state) or state is path.end:
-            lines += (f"  {_closed(line)}" for line in told(state.effect, _MOST_EFFECTS))
-    return lines
+def _in_brief(path: PagePath) -> str:
+    """As the reviewer reads it. A small model loses the one change that matters among a form's fields."""
+    moves = summary_moves(path.end)[-min(len(path.actions), _MOST_MOVES) :]
+    return ", then ".join(map(_move_in_words, moves)) or "nothing"
 
 
-def _with_a_short_row(action: Action) -> Action:
-    return replace(action, target=action.target and action.target._replace(context=action.target.context[:60]))
-
-
-def _closed(line: str) -> str:
-    """A page's words stay in their quotes."""
-    return line if len(line) <= _LONGEST_LINE else line[:_LONGEST_LINE].rstrip("\\") + '…"'
+def _move_in_words(move: Move) -> str:
+    words = [move.kind, *map(quoted, filter(None, [move.value]))]
+    if move.label:
+        words += ["in" if move.value else "on", quoted(move.label)]
+    if move.row:
+        words.append(f"of {quoted(move.row)}")
+    if move.results:
+        words.append(f"(result: {quoted('; '.join(move.results))})")
+    return " ".join(words)
 
 
 def parts_of(llm: LanguageModel, goal: str) -> list[str]:

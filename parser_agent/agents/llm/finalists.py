@@ -75,7 +75,7 @@ def finalists_of(found: SearchResult[State, Action], most: int) -> list[PagePath
     for path in sorted(found.tried, key=lambda path: -path.value):
         best.setdefault((path.end.derive(outcome_of) or path.end.fingerprint, _answer(path.end)), path)
     # The judge ranks an unfinished path above a write that it doubts, and the model may know better.
-    ranked = sorted(best.values(), key=lambda path: path is not found.best and not _concludes(path.end))
+    ranked = sorted(best.values(), key=lambda path: path is not found.best and not concludes(path.end))
     return ranked[:most]
 
 
@@ -83,7 +83,7 @@ def _answer(state: State) -> str | None:
     return state.action.value if state.action and state.action.kind == "stop" else None
 
 
-def _concludes(state: State) -> bool:
+def concludes(state: State) -> bool:
     return bool(state.derive(outcome_of) or _answer(state))
 
 

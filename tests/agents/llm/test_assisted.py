@@ -33,7 +33,7 @@ class Scripted(LanguageModel):
 
 def option_with(text):
     def choose(prompt):
-        options = re.findall(r"^([A-Z]):(.*?)(?=\n\n)", prompt, re.MULTILINE | re.DOTALL)
+        options = re.findall(r"^([A-Z]):(.*)", prompt, re.MULTILINE)
         return next(label for label, lines in options if text in lines or lines == " none of these")
 
     return choose
