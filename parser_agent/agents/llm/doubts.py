@@ -53,7 +53,7 @@ def _in_brief(path: PagePath) -> str:
 
 
 def _move_in_words(move: Move) -> str:
-    words = [move.kind, *map(quoted, filter(None, [move.value]))]
+    words = [move.verb or "click", *map(quoted, filter(None, [move.value]))]
     if move.label:
         words += ["in" if move.value else "on", quoted(move.label)]
     if move.row:
