@@ -3,25 +3,30 @@
 import contextlib
 import operator
 import re
-from collections.abc import Sequence
-from datetime import date
-from decimal import Decimal
+from collections.abc import Callable, Sequence
+from typing import Any
 
 from babel import Locale
 
 from parser_agent.core.errors import InputError
+from parser_agent.dom_encoder.amounts import amounts_in
 from parser_agent.dom_encoder.lists import PARTS
 from parser_agent.dom_encoder.page_text import quoted
 from parser_agent.flows.model import StepFailed
 from parser_agent.flows.quantities import quantity_in
+from parser_agent.lookahead.sizes import Written, has_a_size, sizes_of
 from parser_agent.lookahead.tables import Row
 from parser_agent.support.words import fold
 
 _CONDITION = re.compile(r"(.*?)\s*(!=|!~|<=|>=|==?|~|<|>)\s*(.*)", re.DOTALL)
-_ORDERS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
+_ORDERS: dict[str, Callable[[Any, Any], bool]] = {
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+}
 _PLAIN_NUMBER = re.compile(r"-?[1-9]\d*(?:\.\d+)?|0(?:\.\d+)?")
 _PLAIN_DATE = re.compile(r"\d{4}-\d\d-\d\d")
-_SCIENTIFIC = re.compile(r"-?\d+(?:\.\d+)?e[-+]?\d+", re.IGNORECASE)
 
 
 def column_named(columns: Sequence[str], name: str) -> str:
@@ -65,14 +70,16 @@ def _is_equal(cell: str, wanted: str, locale: Locale | None) -> bool:
 
 
 def _compared(rows: Sequence[Row], column: str, sign: str, wanted: str, locale: Locale | None) -> list[Row]:
-    """A cell with no digit, such as a dash, passes no comparison."""
-    limit, kept = _quantity(wanted, Locale("en")), []
-    for row in rows:
-        if _has_a_digit(cell := row.get(column, "")):
-            if type(own := _quantity(cell, locale)) is not type(limit):
-                raise InputError(f"{cell!r} cannot be compared with {wanted!r}: they must be two numbers or two dates")
-            if _ORDERS[sign](own, limit):
-                kept.append(row)
+    """A cell with no size, such as a dash, passes no comparison."""
+    measured = [row for row in rows if has_a_size(row.get(column, ""))]
+    limit, *sizes = sizes_of([Written(wanted, Locale("en")), *(Written(row[column], locale) for row in measured)])
+    edge, kept = limit.end if sign in (">", "<=") else limit.start, []
+    for row, size in zip(measured, sizes, strict=True):
+        passes = {_ORDERS[sign](one, edge) for one in size}
+        if len(passes) > 1:
+            raise InputError(f"{row[column]!r} has no time of day, so it cannot be compared with {wanted!r}")
+        if True in passes:
+            kept.append(row)
     return kept
 
 
@@ -80,35 +87,26 @@ def in_order(rows: Sequence[Row], columns: Sequence[str], by: str, locale: Local
     """`by` is a column, with a minus before it for the greatest first. Rows with nothing there come last."""
     column, is_reversed = column_named(columns, by.removeprefix("-")), by.startswith("-")
     with_a_word = [row for row in rows if any(map(str.isalnum, row.get(column, "")))]
-    with_a_digit = [row for row in rows if _has_a_digit(row.get(column, ""))]
-    is_measured = 2 * sum(_is_mostly_digits(row[column]) for row in with_a_digit) > len(with_a_word)
-    if is_measured:
-        keys = {row[column]: _quantity(row[column], locale) for row in with_a_digit}
-        if len({type(key) for key in keys.values()}) > 1:
-            raise InputError(f"the column {column!r} has both numbers and dates, so it has no order")
-        ordered = sorted(with_a_digit, key=lambda row: (keys[row[column]], row[column]), reverse=is_reversed)
+    measured = [row for row in rows if has_a_size(row.get(column, ""))]
+    if 2 * sum(_is_mostly_a_size(row[column]) for row in measured) > len(with_a_word):
+        cells = list(dict.fromkeys(row[column] for row in measured))
+        sizes = dict(zip(cells, sizes_of([Written(cell, locale) for cell in cells]), strict=True))
+        ordered = sorted(measured, key=lambda row: (sizes[row[column]], row[column]), reverse=is_reversed)
     else:
         ordered = sorted(with_a_word, key=lambda row: fold(row[column]), reverse=is_reversed)
     placed = set(map(id, ordered))
     return ordered + [row for row in rows if id(row) not in placed]
 
 
-def _quantity(text: str, locale: Locale | None) -> Decimal | date:
-    try:
-        return Decimal(text) if _SCIENTIFIC.fullmatch(text) else quantity_in(text, locale)
-    except StepFailed as error:
-        raise InputError(str(error)) from error
-
-
 def _has_a_digit(text: str) -> bool:
     return any(map(str.isdecimal, text))
 
 
-def _is_mostly_digits(cell: str) -> bool:
-    """As a price or a date is, and a name with a number in it is not."""
-    return sum(word.isalpha() for word in cell.split()) <= 1 or 2 * sum(map(str.isdecimal, cell)) >= sum(
-        map(str.isalpha, cell)
-    )
+def _is_mostly_a_size(cell: str) -> bool:
+    """As a price, a date or an age is, and a name with a number in it is not."""
+    digits, letters = sum(map(str.isdecimal, cell)), sum(map(str.isalpha, cell))
+    is_one_amount = any(2 * len(one.text) > len(cell) for one in amounts_in(cell))
+    return is_one_amount or sum(word.isalpha() for word in cell.split()) <= 1 or 2 * digits >= letters
 
 
 def _unquoted(text: str) -> str:

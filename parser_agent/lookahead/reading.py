@@ -9,8 +9,8 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 
 from parser_agent.action_space.steps import faults_in
 from parser_agent.core.errors import InputError
-from parser_agent.core.observation import Observation
-from parser_agent.dom_encoder.outline import outline_of
+from parser_agent.core.observation import Element, Observation
+from parser_agent.dom_encoder.outline import is_a_dropdown, outline_of
 from parser_agent.dom_encoder.page_text import described, ids_of, in_parts, quoted
 from parser_agent.flows.quantities import locale_of
 from parser_agent.lookahead import query
@@ -77,7 +77,24 @@ def read(page: Lookahead, trial: Trial, wanted: Reading) -> str:
     if wanted.part > len(parts):
         raise InputError(f"this has parts 1 to {len(parts)}, and no part {wanted.part}")
     more = [f"That is part {wanted.part} of {len(parts)}."] if len(parts) > 1 else []
-    return "\n".join(filter(None, [*head, parts[wanted.part - 1], *more]))
+    closed = "" if wanted.section else _closed(trial.page)
+    return "\n".join(filter(None, [*head, parts[wanted.part - 1], *more, closed]))
+
+
+def _closed(page: Observation) -> str:
+    """A section that is folded away may hold more of what is sought. A menu does not, nor a button of every row."""
+    labels = Counter(element.label for element in page.elements)
+    found = [
+        f"[{name}] {quoted(element.label)}"
+        for name, element in zip(ids_of(page), page.elements, strict=True)
+        if "collapsed" in element.states and labels[element.label] == 1 and not _opens_a_menu(element)
+    ]
+    rest = f", and {len(found) - _MOST_OTHERS} more" if found[_MOST_OTHERS:] else ""
+    return f"Closed, so not read: {', '.join(found[:_MOST_OTHERS])}{rest}" if found else ""
+
+
+def _opens_a_menu(element: Element) -> bool:
+    return is_a_dropdown(element) or "aria-haspopup" in element.attrs or "navigation" in element.states
 
 
 def _lines(page: Observation, wanted: Reading) -> tuple[list[str], list[str]]:

@@ -1,5 +1,6 @@
 """`read`."""
 
+import re
 from urllib.parse import urlencode
 
 import pytest
@@ -77,7 +78,7 @@ def test_a_long_value_is_cut_on_the_page_and_whole_by_its_id(tools, site):
         ({"section": "Prices"}, 'its headings are "Parts", "Help"'),
         ({"table": "orders"}, "has no table 'orders'"),
         ({"where": ["Colour = red"]}, "no column 'Colour'"),
-        ({"where": ["Price > 2027-01-01"]}, "two numbers or two dates"),
+        ({"where": ["Price > 2027-01-01"]}, "two dates, or numbers"),
         ({"limit": 0}, "limit"),
     ],
 )
@@ -120,3 +121,11 @@ def test_a_first_item_with_less_to_say_is_still_an_item(tools, site):
     others = "".join(f"<li><a href=/{name}>{name}</a><div>Due in May</div>" for name in ("Dig", "Sow", "Mow"))
     site.routes = {"/": f"<h1>Jobs</h1><ul><li><a href=/a>Buy 2 hoes</a>{others}</ul>"}
     assert "4 rows" in tools.read(count=True)
+
+
+def test_a_closed_section_is_named_since_it_may_hold_more(tools, site):
+    table = "<table><tr><th>Job<th>Due<tr><td>Dig<td>May<tr><td>Sow<td>June</table>"
+    menu = "<button aria-expanded=false aria-haspopup=menu>Account</button>"
+    site.routes = {"/": f"{menu}{table}<details><summary>Archived</summary>Reap</details>"}
+    for said in (tools.read(matching="reap"), tools.read(count=True)):
+        assert re.fullmatch(r'Closed, so not read: \[\w+\] "Archived"', said.split("\n")[-1])

@@ -1,0 +1,74 @@
+"""Filters and orders, on cells as pages write them."""
+
+import pytest
+from babel import Locale
+
+from parser_agent import InputError
+from parser_agent.lookahead.query import filtered, in_order
+
+
+def rows_of(cells):
+    return [{"A": cell} for cell in cells]
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        ["Jan 1, 2027 11:00 PM", "Jan 2, 2027 9:05 AM", "Jan 2, 2027 10:00 AM", "Jan 2, 2027 1:00 PM"],
+        ["Jan. 2, 2027, midnight", "Jan. 2, 2027, 9 a.m.", "Jan. 2, 2027, noon", "Jan. 2, 2027, 1:30 p.m."],
+        ["2027-01-02", "2027-01-02T09:00:00-05:00", "2027-01-02T09:00:00.5-05:00", "2027-01-02T10:00:00-05:00"],
+        ["9 am", "noon", "12:30 PM", "1 pm"],
+        ["9:30", "10:05", "1:02:00"],
+        ["2 weeks ago", "3 days ago", "yesterday", "5 hours ago", "an hour ago", "just now"],
+        ["45 s", "2 min", "1h 30m", "2 days"],
+        ["1 day", "3 days", "12 days"],
+        ["900 KB", "1.2 MB", "1 GB"],
+        ["900", "1.2k", "3M"],
+        ["0", "$9.50", "$1,200.00"],
+        ["-3", "1e-05", "0.5", "2e+03"],
+        ["Part 2", "Part 10"],
+        ["3 items", "12 items"],
+    ],
+)
+def test_a_column_is_sorted_by_what_its_cells_mean(cells):
+    assert in_order(rows_of(["-", *reversed(cells)]), ["A"], "A", Locale("en")) == rows_of([*cells, "-"])
+
+
+TIMES = ["Jan 1, 2027", "Jan 2, 2027 9:05 AM", "Jan 2, 2027 1:00 PM", "Jan 3, 2027"]
+
+
+@pytest.mark.parametrize(
+    ("cells", "condition", "kept"),
+    [
+        (TIMES, "A > 2027-01-02 10:00", TIMES[2:]),
+        (TIMES, "A > 2027-01-02", TIMES[3:]),
+        (TIMES, "A >= 2027-01-02", TIMES[1:]),
+        (TIMES, "A <= 2027-01-02", TIMES[:3]),
+        (TIMES, "A < 2027-01-02", TIMES[:1]),
+        (TIMES, "A = 2027-01-02", TIMES[1:3]),
+        (["900 KB", "1.2 MB"], "A > 1 MB", ["1.2 MB"]),
+        (["3 days", "12 days"], "A > 5", ["12 days"]),
+        (["3 days ago", "2 weeks ago"], "A < 1 week ago", ["2 weeks ago"]),
+        (["$5 overdue", "$9 paid"], "A > 6", ["$9 paid"]),
+    ],
+)
+def test_a_condition_keeps_the_right_rows(cells, condition, kept):
+    assert filtered(rows_of(cells), ["A"], condition, Locale("en")) == rows_of(kept)
+
+
+@pytest.mark.parametrize(
+    ("cells", "condition", "fault"),
+    [
+        (["900 g", "2 kg"], "A > 5", "like units"),
+        (["$5", "€9"], "A > 6", "like units"),
+        (["5 €", "9 £"], "A > 6", "like units"),
+        (["USD 5", "EUR 9"], "A > 6", "like units"),
+        (["3 days", "2 weeks"], "A > 5", "like units"),
+        (["Jan 2, 2027", "7"], "A > 5", "two dates"),
+        (["Jan 2, 2027"], "A > 2027-01-02 10:00", "no time of day"),
+        (["Jan 2, 2027 10:00"], "A > 2027-01-02 25:00", "no time of day"),
+    ],
+)
+def test_what_cannot_be_compared_says_why(cells, condition, fault):
+    with pytest.raises(InputError, match=fault):
+        filtered(rows_of(cells), ["A"], condition, Locale("en"))
