@@ -9,6 +9,7 @@ from parser_agent.core.action import as_typed
 from parser_agent.core.effect import Effect
 from parser_agent.core.observation import Observation, Write
 from parser_agent.flows.sent import values_in
+from parser_agent.runner.replies import Reply, refusal_in
 from parser_agent.support.volatile import mask
 from parser_agent.support.words import terms
 
@@ -27,15 +28,15 @@ def with_variables(text: str, inputs: Inputs) -> str:
     return re.sub(rf"(?i)(?<!\w)(?:{pattern})(?!\w)", lambda found: f"${{{names[found[0].lower()]}}}", text)
 
 
-def conditions_of(effect: Effect, after: Observation, inputs: Inputs) -> dict[str, Any] | None:
-    """None for a step that sent nothing."""
-    if not after.writes:
-        return None
+def conditions_of(effect: Effect, after: Observation, reply: Reply, inputs: Inputs) -> dict[str, Any]:
+    """Of a step that sent a write. Its reply is taken to be a good one."""
     write = after.writes[-1]
     folders = ("*" if _varies(one, inputs) else one for one in urlsplit(write.url).path.split("/"))
     expected: dict[str, Any] = {"sent": f"{write.method} {'/'.join(folders)}"}
     if held := _values(write, inputs):
         expected["with"] = held
+    if refusal_in(reply):
+        expected["read_reply"] = False
     said = [with_variables(text, inputs) for text in effect.said if len(text) <= _LONGEST_MESSAGE]
     return expected | next(({"shows": text} for text in said if not any(map(str.isdecimal, text))), {})
 

@@ -36,6 +36,7 @@ from parser_agent.flows.effects import conditions_of, with_variables
 from parser_agent.flows.exact import FORMS, step_for
 from parser_agent.flows.model import StepFailed
 from parser_agent.flows.writing import as_yaml
+from parser_agent.runner.replies import reply_to
 from parser_agent.support.private import MASKED
 from parser_agent.support.words import printable, terms, words
 from parser_agent.traces.reader import Trace
@@ -58,8 +59,9 @@ def flow_source(trace: Trace, task: Task, steps: Sequence[Step], home: Path) -> 
         raise InputError(str(error)) from error
     for step, own in zip(steps, written, strict=True):
         listed.append(own)
-        if step.effect and step.after and (conditions := conditions_of(step.effect, step.after, inputs.defaults)):
-            listed.append({"verify": conditions})
+        if step.action and step.effect and step.after and step.after.writes:
+            reply = reply_to(step.page, step.action, step.after)
+            listed.append({"verify": conditions_of(step.effect, step.after, reply, inputs.defaults)})
     ending = {"shows": task.check.text and inputs.filled(task.check.text), "url": task.check.url} if task.check else {}
     if ending := {key: text for key, text in ending.items() if text}:
         listed.append({"verify": ending})

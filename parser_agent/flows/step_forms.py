@@ -241,7 +241,9 @@ class _Condition(_Form):
     """The date in `value` is later than this."""
     sent: Words | None = None
     """A write of the last action that made any has this method and path, as in `POST /parts/*/edit`. `*` stands for
-    anything, and the query is ignored."""
+    anything, and the query is ignored. The site's reply to it must not read as a refusal, or ask to log in."""
+    read_reply: Flag | None = None
+    """False leaves that reply unread, where it is misread or a refusal is expected."""
     with_: dict[str, str] | None = None
     """The write that `sent` names has each of these fields, with that value. A field that looks private, or a value of
     over 500 characters, cannot be tested."""
@@ -252,8 +254,9 @@ class _Condition(_Form):
             raise Fault(line, f"`{cls.kind()}` needs `shows`")
         if ("value" in given) != any(test in given for test in _OF_A_VALUE):
             raise Fault(line, f"`value` goes with one of {', '.join(_OF_A_VALUE)}")
-        if "with" in given and "sent" not in given:
-            raise Fault(line, "`with` goes with `sent`")
+        for key in ("with", "read_reply"):
+            if key in given and "sent" not in given:
+                raise Fault(line, f"`{key}` goes with `sent`")
         return super().build(given, line)
 
 

@@ -14,10 +14,10 @@ from parser_agent.dom_encoder.page_text import ids_of
 from parser_agent.flows.model import StepFailed
 from parser_agent.flows.variables import VARIABLE, fill, harmless, named_by
 from parser_agent.lookahead.page import Lookahead, Wanted
-from parser_agent.lookahead.trial import Trial
+from parser_agent.lookahead.trial import Trial, reply_at, why_unsent
 from parser_agent.lookahead.way_back import way_to
 from parser_agent.runner.refusals import problem_of
-from parser_agent.runner.replies import ReplyReader
+from parser_agent.runner.replies import ReplyReader, refusal_in
 
 Values = Mapping[str, str]
 _MOST_RECORDS = 200
@@ -110,11 +110,15 @@ def _attempt_one(page: Lookahead, base: Trial, templates: Sequence[Step], steps:
         before, trial = trial, page.attempt(step, after=trial)
         if trial.problem:
             return replace(trial, problem=f"step {number} was not taken: {trial.problem.partition(': ')[2]}")
+        if why := why_unsent(trial.last):
+            return replace(trial, problem=why)
         target = trial.actions[len(before.states)].target
         # "Washer" must not pick "Spring washer".
         is_by_a_value = step.target and step.target != template.target and step.target not in ids_of(before.page)
         if is_by_a_value and target and not is_called(before.page, target, step.target or ""):
             return replace(before, problem=f"no control is called {step.target!r} in whole: the nearest is {target}")
+    if any(element.form == "dialog" for element in trial.page.elements):
+        return replace(trial, problem='it ends at a dialog of the browser: add a click on "OK"')
     return trial
 
 
@@ -188,6 +192,6 @@ def _unmet(trial: Trial, done: Trial, replies: ReplyReader) -> str | None:
         answered = replies.read(live.previous.observation, live.action, live.observation)
         if answered.stored_nothing:
             return f"after step {number}, the form came back with no word of being saved"
-        if problem := problem_of(answered):
+        if problem := problem_of(answered) or refusal_in(reply_at(live)):
             return f"after step {number}, {problem}"
     return None

@@ -25,7 +25,7 @@ from parser_agent.flows.model import StepFailed
 from parser_agent.flows.parse import parse_flow
 from parser_agent.flows.variables import VARIABLE
 from parser_agent.flows.writing import as_yaml
-from parser_agent.lookahead.trial import Trial
+from parser_agent.lookahead.trial import Trial, reply_at
 from parser_agent.lookahead.way_back import way_to
 
 Written = dict[str, Any]
@@ -157,7 +157,7 @@ class _Writer:
             page = state.observation
             is_a_fetch = all(request.method == "GET" and not request.navigation for request in page.requests)
             if state.effect and not all(write.is_idle for write in page.writes) and (is_last or not is_a_fetch):
-                yield {"verify": conditions_of(state.effect, page, self._checked())}
+                yield {"verify": conditions_of(state.effect, page, reply_at(state), self._checked())}
                 return
 
     def _checked(self) -> Inputs:

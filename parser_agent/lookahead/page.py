@@ -34,9 +34,10 @@ from parser_agent.envs.site_rules import shape_of
 from parser_agent.flows.tables import language_of
 from parser_agent.lookahead.as_it_stands import AsItStands, Cancelled
 from parser_agent.lookahead.finding import Found, find
-from parser_agent.lookahead.trial import Trial
+from parser_agent.lookahead.trial import Trial, reply_at
 from parser_agent.runner.forks import Forks
 from parser_agent.runner.ledger import Ledger
+from parser_agent.runner.replies import refusal_in
 from parser_agent.runner.session import Approver, Session
 from parser_agent.runner.survey import survey
 from parser_agent.traces.recorder import TraceRecorder
@@ -176,10 +177,15 @@ class Lookahead:
         return [(step.action, step.risk) for step in self._current(trial).plan.steps if step.risk]
 
     def commit(self, trial: Trial, approved: bool = False) -> Trial:
-        """Takes a trial's steps on the live page, and stops where that differs from what the fork saw."""
+        """Takes a trial's steps on the live page, and stops where that differs from what the fork saw.
+
+        If the site's reply reads as a refusal, that is its `problem`.
+        """
         if not self._current(trial).states:
             raise InputError("that trial took no step, so there is nothing to commit")
-        return self.apply(trial.plan, approved)
+        self._session.login.accept(trial.start.observation)
+        done = self.apply(trial.plan, approved)
+        return replace(done, problem=done.problem or self._refusal_of(done))
 
     def apply(self, plan: Plan, approved: bool = False) -> Trial:
         """Takes a plan's steps on the live page, such as those of one in `plans`."""
@@ -266,6 +272,16 @@ class Lookahead:
         if idle >= _SHORTEST_CATCH_UP:
             self._read_at += idle
         self._session.refresh(idle if idle >= _SHORTEST_CATCH_UP else 0.0)
+
+    def _refusal_of(self, done: Trial) -> str | None:
+        """Its writes have landed by now, so a model that is missing must not hide that."""
+        try:
+            for number, state in enumerate(done.states, 1):
+                if refusal := refusal_in(reply_at(state)):
+                    return f"after step {number}, {refusal}"
+        except ParserAgentError as error:
+            self._ledger.warn(f"the site's reply was not read: {error}")
+        return None
 
     def _keep_the_login(self) -> None:
         """A write has landed by now, so a failure here must not hide that."""

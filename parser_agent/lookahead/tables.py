@@ -110,9 +110,13 @@ def _pager_of(page: Observation, shown: RecordList, turns: int) -> Target | None
 def _turned(page: Lookahead, trial: Trial, shown: RecordList, further: Target) -> tuple[Trial, RecordList] | None:
     """None if it is another list's pager, or this was the last page."""
     turned = page.attempt(Action("click", further), after=trial)
-    if turned.problem or turned.page.awaits_reply or (following := _same_list(turned.page, shown)) is None:
-        raise InputError(f"{further} may lead to more of the table, and no fork found that there. {_FOR_A_PART}")
-    return None if following == _same_list(trial.page, shown) else (turned, following)
+    if not turned.problem and not turned.page.awaits_reply:
+        if following := _same_list(turned.page, shown):
+            return None if following == _same_list(trial.page, shown) else (turned, following)
+        tables = (one for one in lists_on(trial.page) if one.columns and one.columns != shown.columns)
+        if any(_same_list(turned.page, one) not in (None, one) for one in tables):
+            return None
+    raise InputError(f"{further} may lead to more of the table, and no fork found that there. {_FOR_A_PART}")
 
 
 def _scrolled_through(page: Lookahead, trial: Trial, shown: RecordList) -> tuple[list[Row], Trial]:
@@ -158,6 +162,7 @@ def _same_list(page: Observation, shown: RecordList) -> RecordList | None:
     """Its heading may tell the page's number. Any other number makes it another record's table."""
     alike = [one for one in lists_on(page) if _OF_A_PAGE.sub("", one.title) == _OF_A_PAGE.sub("", shown.title)]
     alike = [one for one in alike if bool(one.columns) == bool(shown.columns)]
+    alike = [one for one in alike if 2 * len({*one.columns} & {*shown.columns}) >= len({*shown.columns})]
     width = len(shown.records[0])
     return max(
         alike,

@@ -194,6 +194,9 @@ def _request(write: Write, page: Observation) -> str:
 def progress_of(records: Sequence[Record], done: Sequence[Trial]) -> str:
     finished = sum(not one.problem for one in done)
     text = f"{finished} of {len(records)} records are done."
+    idle = [name_of(record.values) for record, one in zip(records[:finished], done, strict=False) if not one.writes]
+    if idle and len(idle) < finished:
+        text += f" Nothing was sent for {', '.join(idle)}."
     if finished == len(records):
         return text
     text += f" It stopped at {name_of(records[finished].values)}"

@@ -24,6 +24,7 @@ from parser_agent.lookahead.reading import reading_from
 from parser_agent.lookahead.site import Site
 from parser_agent.lookahead.trial import Trial
 from parser_agent.lookahead.trying import StepToTry, Trying
+from parser_agent.runner.refusals import problem_of
 from parser_agent.support.files import require_replaceable, write_whole
 from parser_agent.support.words import terms
 from parser_agent.traces.wording import ending_in_words
@@ -162,6 +163,7 @@ class Tools:
         if isinstance(tried, Batch):
             lines = self._commit_each(trial, tried, approved)
             show_page = show_page or (None if self.has_stopped_early and show_page is None else False)
+            lines += self._left_out(trial, first)
         else:
             lines = self._commit_steps(trial, tried, approved)
             # What the fork showed is no news. Past a write that it could not see answered, all is.
@@ -292,9 +294,11 @@ class Tools:
         done = page.commit(trial, approved)
         self.has_stopped_early = bool(done.problem)
         lines = [f"On the live page: {len(done.states)} of {len(trial.states)} steps.", *telling.sent_by([done])]
+        # A reply may be misread, so steps that were all taken can be kept whatever it said.
+        if len(done.states) == len(trial.states) and not problem_of(done.page):
+            self._commits[number] = Commit(page.task, (replace(done, asked=trial.asked),), page.kept_login)
         if done.problem:
             return [*lines, f"Stopped: {done.problem}"]
-        self._commits[number] = Commit(page.task, (replace(done, asked=trial.asked),), page.kept_login)
         if shape := page.learn_from_a_held_link():
             lines.append(f"That only opened a form, so forks may now open {quoted(shape)}.")
         return lines
@@ -318,6 +322,13 @@ class Tools:
             parts = opening, replace(live, asked=record.trial.asked)
             self._commits[number] = Commit(page.task, parts, page.kept_login, record.values, record.templates)
         return [f"On the live page: {telling.progress_of(batch.records, done)}", *telling.sent_by(done)]
+
+    def _left_out(self, number: int, first: int | None) -> list[str]:
+        batch = self._numbered(number)
+        assert isinstance(batch, Batch)
+        names = [telling.name_of(record.values) for record in batch.records[:first] if record.trial.problem]
+        self.has_stopped_early |= bool(names)
+        return [f"Left out, and not done: {', '.join(names)}"] if names else []
 
     def _with_the_live_page(self, lines: Sequence[str]) -> str:
         known, self._known = self._known, self._opened().page

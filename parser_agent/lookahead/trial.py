@@ -9,7 +9,8 @@ from parser_agent.core.effect import Effect
 from parser_agent.core.observation import Observation, Write
 from parser_agent.core.plan import Plan
 from parser_agent.core.state import State
-from parser_agent.dom_encoder.page_text import told
+from parser_agent.dom_encoder.page_text import quoted, told
+from parser_agent.runner.replies import Reply, reply_to
 from parser_agent.runner.session import planned_step
 from parser_agent.support.words import fold
 
@@ -73,11 +74,28 @@ class Trial:
         return "\n".join([*lines, *([f"Stopped: {self.problem}"] if self.problem else [])])
 
 
+def reply_at(state: State) -> Reply:
+    assert state.previous is not None and state.action is not None
+    return reply_to(state.previous.observation, state.action, state.observation)
+
+
+def why_unsent(state: State) -> str | None:
+    """If the step was to send a form, and one of its fields kept it back."""
+    control, action, page = state.acted_on, state.action, state.observation
+    if control is None or action is None or not control.form or page.writes or page.requests:
+        return None
+    sends = "submit" in control.states if action.kind == "click" else action.kind == "press" and action.value == "Enter"
+    invalid = [one.label for one in page.elements if "invalid" in one.states and one.form == control.form]
+    return f"{quoted(invalid[0])} is invalid, so the form was not sent" if sends and invalid else None
+
+
 def remarks_on(state: State) -> Iterator[str]:
     """What no effect tells. A scroll changes nothing both when its text is there already, and when it is nowhere."""
     page, action = state.observation, state.action
     if action and action.kind == "scroll" and action.value and action.value.startswith(SCROLL_UNTIL):
         is_there = fold(action.value.removeprefix(SCROLL_UNTIL)) in fold(page.text)
         yield "the page has that text" if is_there else "that text was not found"
+    if why := why_unsent(state):
+        yield why
     if state.effect and state.effect.address and page.status >= 400:
         yield f"the page has status {page.status}"

@@ -22,6 +22,10 @@ class LoginWatch:
         else:
             self._has_a_login = self._has_a_login or offers_to_log_out(after)
 
+    def accept(self, page: Observation) -> None:
+        """Whoever has seen this page and acts on it knows that it has no login."""
+        self._has_a_login = self._has_a_login and not is_logged_out(page)
+
     def require(self, page: Observation) -> None:
         if self._has_a_login and self._task.has_server and is_logged_out(page):
             kept = f" in {self._task.storage_state}" if self._task.storage_state else ""

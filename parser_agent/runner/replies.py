@@ -1,17 +1,54 @@
 """Reads a server's reply to a write. Many refuse one with status 200, and no fork that holds writes can see that."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from parser_agent.core.action import Action
 from parser_agent.core.effect import Effect
 from parser_agent.core.observation import Observation
 from parser_agent.dom_encoder.form_entries import entries_of, entry_of
+from parser_agent.envs.page_signs import has_logged_out
+from parser_agent.envs.reads.press import Press
+from parser_agent.envs.site_rules import ends_a_login
 from parser_agent.models.wording import SURELY, says_refused, says_saved
 from parser_agent.support.words import phrase
 
 _MOST_LINES = 30
 _LONGEST_MESSAGE = 40
 """In words."""
+
+
+class Reply(NamedTuple):
+    """What a write's answer showed, before any model has read it."""
+
+    messages: Sequence[str] = ()
+    """The new lines that the page marks as alerts or messages."""
+    beside_the_form: Sequence[str] = ()
+    """All its new lines, if the form came back as it was filled in."""
+    asks_to_log_in: bool = False
+
+
+def reply_to(before: Observation, action: Action, page: Observation) -> Reply:
+    if all(write.method == "GET" for write in page.writes):
+        return Reply(_new_messages(before, page) if page.writes else ())
+    is_on_purpose = Press(before, action).logs_out or any(ends_a_login(write.url) for write in page.writes)
+    asks = has_logged_out(before, page) and any(element.is_password for element in page.elements)
+    lines = _new_lines(before, page) if _came_back(before, action, page) else ()
+    return Reply(_new_messages(before, page), lines, asks and not is_on_purpose)
+
+
+def refusal_in(reply: Reply) -> str | None:
+    """A form that comes back without a word may be saved, or be a preview. So it takes some sign of a refusal."""
+    if reply.asks_to_log_in:
+        return "the site answered by asking to log in, so it may not have taken the write"
+    lines = list(dict.fromkeys([*reply.messages, *reply.beside_the_form]))
+    if not lines or max(says_saved(lines)) >= 0.5:
+        return None
+    if reply.messages and reply.beside_the_form:
+        return f'the form came back with "{reply.messages[0]}"'
+    refusal = _refusal_among(lines)
+    return refusal and f'the site answered: "{refusal}"'
 
 
 class ReplyReader:
@@ -29,26 +66,34 @@ class ReplyReader:
         """Adds what the reply says of the step's write."""
         if _came_back(before, action, page):
             return replace(page, stored_nothing=not self._is_confirmed(before, page))
-        return replace(page, refusal=_refusal(before, page)) if page.writes else page
+        return replace(page, refusal=_refusal_among(_new_messages(before, page))) if page.writes else page
 
     def _is_confirmed(self, before: Observation, page: Observation) -> bool:
         if any(line in page.text for line in self._confirmations):
             return True
-        effect = Effect.between(before, page)
-        entered = {element.value for element in before.elements if "editable" in element.states}
-        labels = {element.label for element in page.elements if "submit" in element.states}
-        new = (line for line in (*effect.said, *effect.appeared) if line not in entered | labels)
-        lines = [line for line in new if len(line.split()) <= _LONGEST_MESSAGE][:_MOST_LINES]
+        lines = _new_lines(before, page)
         confirmations = {line for line, chance in zip(lines, says_saved(lines), strict=True) if chance >= 0.5}
         self._confirmations |= confirmations
         return bool(confirmations)
 
 
-def _refusal(before: Observation, page: Observation) -> str | None:
-    """Only new messages are read, since a page's other text may tell of failures. A confirmation outweighs them."""
+def _new_lines(before: Observation, page: Observation) -> list[str]:
+    effect = Effect.between(before, page)
+    entered = {element.value for element in before.elements if "editable" in element.states}
+    labels = {element.label for element in page.elements if "submit" in element.states}
+    new = (line for line in (*effect.said, *effect.appeared) if line not in entered | labels)
+    return [line for line in new if len(line.split()) <= _LONGEST_MESSAGE][:_MOST_LINES]
+
+
+def _new_messages(before: Observation, page: Observation) -> list[str]:
+    """A page's other text may tell of failures."""
     known = [phrase(before.text), *(phrase(value) for write in page.writes for _, value in write.fields)]
     new = (line for line in (*page.notices, *page.messages) if not any(phrase(line) in text for text in known))
-    messages = [line for line in new if len(line.split()) <= _LONGEST_MESSAGE][:_MOST_LINES]
+    return [line for line in new if len(line.split()) <= _LONGEST_MESSAGE][:_MOST_LINES]
+
+
+def _refusal_among(messages: Sequence[str]) -> str | None:
+    """A confirmation outweighs them."""
     if not messages or max(says_saved(messages)) >= 0.5:
         return None
     chance, message = max(zip(says_refused(messages), messages, strict=True))

@@ -129,3 +129,12 @@ def test_a_closed_section_is_named_since_it_may_hold_more(tools, site):
     site.routes = {"/": f"{menu}{table}<details><summary>Archived</summary>Reap</details>"}
     for said in (tools.read(matching="reap"), tools.read(count=True)):
         assert re.fullmatch(r'Closed, so not read: \[\w+\] "Archived"', said.split("\n")[-1])
+
+
+def test_a_table_below_another_s_pager_is_not_continued_by_it(tools, site):
+    serve_parts(site)
+    listing = site.routes["/"]
+    old = "<details><summary>Archived</summary><table><tr><th>Code<th>Title<tr><td>1<td>Pipe<tr><td>2<td>Wire</table>"
+    site.routes["/"] = lambda request: listing(request).partition("<h2>")[0] + old
+    tools.attempt([click("Archived")])
+    assert tools.read(trial=1, table="Code", count=True).startswith('The table "Parts": 2 rows.')
