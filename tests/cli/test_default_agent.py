@@ -42,7 +42,8 @@ def agent_of(capsys, words):
     ("overrides", "agent"),
     [
         ("", EFFECTS),
-        ("planner.patience=16 memory.path=m.db llm=openai prior.reading.fields=4", EFFECTS),
+        ("planner.patience=16 memory.path=m.db prior.reading.fields=4", EFFECTS),
+        ("planner.patience=16 llm=openai", EFFECTS | {"planner": "AssistedPlanner"}),
         ("planner=mcts planner.confidence=0.9", EFFECTS | {"planner": "mcts"}),
         ("reward=oracle", EFFECTS | {"reward": "OracleReward"}),
         ("prior=uniform", EFFECTS | {"prior": "UniformPrior"}),

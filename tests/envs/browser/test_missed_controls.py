@@ -27,7 +27,7 @@ def test_a_dialog_s_button_that_is_not_enabled_yet_is_shown(browser, page_task):
     dialog = "<label>Name <input></label><button disabled style='pointer-events: none'>Create</button>"
     veil = f"<div role=dialog style='position: fixed; inset: 0; background: white'>{dialog}</div>"
     with Lookahead(page_task("<a href=#>Behind</a>" * 9 + veil), env=browser) as page:
-        assert 'button "Create" dialog disabled' in page.text()
+        assert 'button "Create" disabled' in page.text().partition("Behind that")[0]
 
 
 def test_a_page_is_read_after_its_view_transition(browser, page_task):
