@@ -35,7 +35,8 @@ class AssistedPlanner(EffectsPlanner):
 
     - A path types words of the goal into a field of several lines, and the goal does not quote them. The model says
       whether a text is to be composed, and writes it.
-    - No path is trusted. The model chooses among the nearest, or none.
+    - No path is trusted. The model chooses among the nearest, or none. Its odds times the judge's must reach
+      `confidence`, so the more the judge doubts a path, the surer the model must be.
     - It chooses none. It splits the goal into parts, and each is searched for.
     - That fails too. It proposes steps in a fork, from where the nearest path had got to before its first write. The
       judge or the model must then accept that path as a whole.
@@ -48,6 +49,9 @@ class AssistedPlanner(EffectsPlanner):
     """How many paths the model chooses among. With 0 it is not asked."""
     sureness: Share = field(default=0.6, kw_only=True)
     """The chance that the model must give a path, or a text that is to be composed."""
+    surest: Share = field(default=0.95, kw_only=True)
+    """A higher chance of the model's counts as this, since a small one is sure of wrong paths too. With 1, a model
+    that is certain overrules any doubt of the judge's."""
     splits: Flag = field(default=True, kw_only=True)
     """Whether it may split the goal."""
     proposed_steps: Count = field(default=8, kw_only=True)
@@ -108,12 +112,15 @@ class AssistedPlanner(EffectsPlanner):
         paths = [
             self._with_texts(simulator, path) for path in [one for one in nearest if concludes(one.end)] or nearest
         ]
-        if not paths:
-            return None
-        chances = doubts.chances_of(self.llm, paths)
-        chance, path = max(zip(chances, paths, strict=True), key=lambda pair: pair[0])
-        simulator.note(f"Of {len(paths)} paths, the model gives the best a chance of {chance:.2f}")
-        return self._taking(simulator, path, chance) if chance >= self.sureness else None
+        return self._with_the_model_s_word(simulator, paths) if paths else None
+
+    def _with_the_model_s_word(self, simulator: Pages, paths: list[PagePath]) -> Commitment | Decision[Action] | None:
+        assert self._live is not None
+        chances = doubts.chances_of(self.llm, paths, self._live[1].goal)
+        own, path = max(zip(chances, paths, strict=True), key=lambda pair: pair[0])
+        chance = doubts.pooled(min(own, self.surest), path.value)
+        simulator.note(f"The model gives the best of {len(paths)} paths {own:.2f}, and with the judge {chance:.2f}")
+        return self._taking(simulator, path, chance) if own >= self.sureness and chance >= self.confidence else None
 
     def _taking(self, simulator: Pages, path: PagePath, chance: float) -> Commitment | Decision[Action] | None:
         """The commit rule still looks for another record that the goal fits as well."""
@@ -160,9 +167,11 @@ class AssistedPlanner(EffectsPlanner):
         self._agenda, found = None, self._searched(simulator, state, rng)
         if (path := self._proposed(simulator, found.best)) is None:
             return None
-        chance = path.value if path.value >= self.confidence else doubts.chances_of(self.llm, [path])[0]
-        simulator.note(f"The model proposed a path of {len(path.actions)} steps, with a chance of {chance:.2f}")
-        verdict = self._taking(simulator, path, chance) if chance >= min(self.sureness, self.confidence) else None
+        simulator.note(f"The model proposed a path of {len(path.actions)} steps")
+        if path.value >= self.confidence:
+            verdict = self._taking(simulator, path, path.value)
+        else:
+            verdict = self._with_the_model_s_word(simulator, [path])
         return verdict and self._decision(verdict, found, state)
 
     def _proposed(self, simulator: Pages, nearest: PagePath) -> PagePath | None:

@@ -38,12 +38,18 @@ class _Text(BaseModel):
     text: str
 
 
-def chances_of(llm: LanguageModel, paths: Sequence[PagePath]) -> list[float]:
-    """For each path, that it meets the goal. What they leave of 1 is the chance that none does."""
+def chances_of(llm: LanguageModel, paths: Sequence[PagePath], whole_goal: str) -> list[float]:
+    """For each path, that it meets its goal, which may be a clause. What they leave of 1 is that none does."""
     labels = ascii_uppercase[: len(paths) + 1]
     options = dict(zip(labels, map(_in_brief, paths), strict=False))
-    prompt = Prompt("nearest").render(goal=paths[0].end.goal, options=options, last=labels[-1])
+    prompt = Prompt("nearest").render(goal=paths[0].end.goal, whole_goal=whole_goal, options=options, last=labels[-1])
     return llm.choose(prompt, labels)[:-1]
+
+
+def pooled(by_the_model: float, by_the_judge: float) -> float:
+    """Their odds are multiplied. Asked to choose among wrong paths, a small model often leans to one of them."""
+    met, unmet = by_the_model * by_the_judge, (1 - by_the_model) * (1 - by_the_judge)
+    return met / (met + unmet) if met else 0.0
 
 
 def _in_brief(path: PagePath) -> str:

@@ -39,8 +39,8 @@ def option_with(text):
     return choose
 
 
-def run(browser, site, goal, llm, prior, reward, **more):
-    planner = parts.AssistedPlanner(llm=llm, survey_steps=0, patience=1, simulations=4)
+def run(browser, site, goal, llm, prior, reward, settings=None, **more):
+    planner = parts.AssistedPlanner(llm=llm, survey_steps=0, patience=1, simulations=4, **(settings or {}))
     given = {"planner": planner, "prior": prior, "reward": reward, "generator": parts.PageGenerator()}
     return AgentRunner(browser, agent="heuristic", approve=True, **given, **more).run(Task(site.url, goal))
 
@@ -57,7 +57,7 @@ def test_it_is_not_asked_while_the_agent_is_sure(browser, site, beds):
 
 def test_it_rescues_a_path_that_the_judge_doubts(browser, site, beds):
     llm = Scripted(choice=option_with('"Water"'))
-    result = run(browser, site, "Give it a drink.", llm, InTurn(("Water",)), AtTheEnd(("Water",), 0.1))
+    result = run(browser, site, "Give it a drink.", llm, InTurn(("Water",)), AtTheEnd(("Water",), 0.2))
     assert (result.stop_reason, site.writes, llm.asked) == ("stopped", ["/Water"], ["choice"])
 
 
@@ -65,6 +65,34 @@ def test_nothing_is_sent_if_it_accepts_nothing(browser, site, beds):
     llm = Scripted(choice=option_with("no such text"), parts={"parts": []}, step={"action": "click", "target": "Weed"})
     result = run(browser, site, "Give it a drink.", llm, InTurn(("Water",)), AtTheEnd(("Water",), 0.1))
     assert (site.writes, llm.asked) == ([], ["choice", "parts", "step", "choice"]) and result.stop_reason != "stopped"
+
+
+@dataclass(frozen=True)
+class Doubtful(RewardModel):
+    value: float = 0.15
+
+    def score(self, state):
+        return Score(self.value if state.observation.wrote else 0.0)
+
+
+class Leaning(Scripted):
+    def choose(self, prompt, labels):
+        chosen = option_with('"Water"')(prompt)
+        return [0.85 if label == chosen else 0.15 / (len(labels) - 1) for label in labels]
+
+
+@pytest.mark.parametrize(("value", "writes"), [(0.5, ["/Water"]), (0.1, [])])
+def test_the_more_the_judge_doubts_a_path_the_surer_the_model_must_be(browser, site, beds, value, writes):
+    llm = Leaning(parts={"parts": []}, step={"action": "give_up"})
+    run(browser, site, "Give it a drink.", llm, InTurn(("Water",)), Doubtful(value))
+    assert site.writes == writes
+
+
+@pytest.mark.parametrize(("settings", "writes"), [({}, []), ({"surest": 1}, ["/Water"])])
+def test_its_certainty_overrules_a_grave_doubt_only_if_allowed(browser, site, beds, settings, writes):
+    llm = Scripted(choice=option_with('"Water"'), parts={"parts": []}, step={"action": "give_up"})
+    run(browser, site, "Give it a drink.", llm, InTurn(("Water",)), Doubtful(0.02), settings)
+    assert site.writes == writes
 
 
 def test_it_proposes_steps_that_the_search_did_not_try(browser, site):
@@ -77,7 +105,7 @@ def test_it_proposes_steps_that_the_search_did_not_try(browser, site):
         return {"action": "type", "target": "Total", "value": "12"}
 
     llm = Scripted(choice=option_with('type "12"'), parts={"parts": []}, step=step)
-    result = run(browser, site, "Save the sum of five and seven.", llm, InTurn(()), AtTheEnd((), 0))
+    result = run(browser, site, "Save the sum of five and seven.", llm, InTurn(()), Doubtful())
     assert result.stop_reason == "stopped" and [one.body for one in site.seen if one.body] == ["total=12"]
 
 
