@@ -69,7 +69,7 @@ def test_nothing_is_sent_if_it_accepts_nothing(browser, site, beds):
 
 @dataclass(frozen=True)
 class Doubtful(RewardModel):
-    value: float = 0.15
+    value: float = 0.12
 
     def score(self, state):
         return Score(self.value if state.observation.wrote else 0.0)
