@@ -241,7 +241,8 @@ class _Condition(_Form):
     """The date in `value` is later than this."""
     sent: Words | None = None
     """A write of the last action that made any has this method and path, as in `POST /parts/*/edit`. `*` stands for
-    anything, and the query is ignored. The site's reply to it must not read as a refusal, or ask to log in."""
+    anything, and the query is ignored. `verify` and `wait_for` also fail if the site's reply to it reads as a refusal,
+    or asks to log in."""
     read_reply: Flag | None = None
     """False leaves that reply unread, where it is misread or a refusal is expected."""
     with_: dict[str, str] | None = None

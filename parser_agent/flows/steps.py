@@ -35,7 +35,7 @@ from parser_agent.flows.surface import Surface
 from parser_agent.flows.task_state import DryRunOver, OverBudget, TaskState
 from parser_agent.flows.variables import VARIABLE, fill, harmless, look_up, named_by
 from parser_agent.flows.workspace import Workspace, can_confine
-from parser_agent.runner.replies import Reply, refusal_in
+from parser_agent.runner.replies import refusal_in
 from parser_agent.runner.session import Session
 from parser_agent.support.words import phrase, spelt_like
 
@@ -68,12 +68,10 @@ class StepRunner:
     def unmet(self, given: Mapping[str, Any], values: Values) -> str | None:
         filled = {key: fill(text, values) for key, text in given.items() if isinstance(text, str)}
         wanted = {name: fill(text, values) for name, text in given.get("with", {}).items()}
-        if "sent" in given:
-            task = self.state.read()
-            if problem := unsent(filled["sent"], wanted, list(map(Write.from_json, task.get("sent", ())))):
-                return problem
-            if given.get("read_reply", True) and (refusal := refusal_in(Reply(**task.get("reply", {})))):
-                return refusal
+        if "sent" in given and (
+            problem := unsent(filled["sent"], wanted, list(map(Write.from_json, self.state.read().get("sent", ()))))
+        ):
+            return problem
         locales = {key: self._locale_of(given.get(key, "")) for key in ("value", *filled)}
         return conditions.unmet(filled, lambda: self.surface.page, locales)
 
@@ -276,6 +274,9 @@ class StepRunner:
         if problem := self.unmet(given, values):
             raise StepFailed(problem)
         if "sent" in given:
+            # Only here: in a loop's condition, a reply that is misread would send the write again.
+            if given.get("read_reply", True) and (refusal := refusal_in(self.surface.reply)):
+                raise StepFailed(refusal)
             self.state.set(verified=True)
 
     def _wait_for(self, given: Mapping[str, Any], values: Values) -> None:

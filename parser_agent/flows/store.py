@@ -20,7 +20,6 @@ moved along with the folder, and else from the old one.
 - `replaced`: Steps that a language model proposed in place of failed ones.
 - `repairs`: Steps that a fork found in place of exact ones.
 - `sent`, `verified`: The writes of the last action that made any, and whether a `verify` has tested them.
-- `reply`: The messages that the answer to those writes showed.
 - `languages`: For each variable, the language of the page that it was read from.
 - `warnings`: What `flow run` and `flow status` warn of.
 """
@@ -92,9 +91,7 @@ def forget_passwords(record: Record) -> None:
     record["inputs"] |= dict.fromkeys(private, MASKED)
     masker = Masker(private.values())
     for task in record["tasks"].values():
-        task.update(
-            {key: masker.mask(task[key]) for key in ("error", "page", "unsent", "sent", "reply") if key in task}
-        )
+        task.update({key: masker.mask(task[key]) for key in ("error", "page", "unsent", "sent") if key in task})
 
 
 class Store:

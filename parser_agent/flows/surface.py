@@ -21,7 +21,7 @@ from parser_agent.flows.model import StepFailed
 from parser_agent.flows.tables import Table, language_of, tables_in
 from parser_agent.flows.task_state import DryRunOver, TaskState
 from parser_agent.runner.refusals import refused_for_good
-from parser_agent.runner.replies import reply_to
+from parser_agent.runner.replies import Reply, reply_to
 from parser_agent.runner.risk import risk_of
 from parser_agent.support.volatile import mask
 
@@ -43,6 +43,8 @@ class Surface(Underway):
         self.unsent: list[Action] = []
         """What was done on this page since it loaded or wrote, which a new browser would have to do again."""
         self.loaded = ""
+        self.reply = Reply()
+        """To the last write. It may show a new token, so it is never put on disk."""
         self.vet: Callable[[Action], None] = lambda _: None
         """It may refuse an action on the page as it stands, by raising StepFailed."""
 
@@ -118,8 +120,8 @@ class Surface(Underway):
         self._state.intend(str(action))
         self._page = page = self._env.step(action)
         if page.writes:
-            reply = reply_to(before, action, page)._asdict()
-            self._state.set(sent=[asdict(write) for write in page.writes], reply=reply, verified=False)
+            self.reply = reply_to(before, action, page)
+            self._state.set(sent=[asdict(write) for write in page.writes], verified=False)
         elif self._state.read().get("verified"):
             self._state.set(sent=[], verified=False)  # in a loop, it must not vouch for the next turn too
         self._settle(action, page)

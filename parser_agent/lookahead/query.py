@@ -105,7 +105,7 @@ def _has_a_digit(text: str) -> bool:
 def _is_mostly_a_size(cell: str) -> bool:
     """As a price, a date or an age is, and a name with a number in it is not."""
     digits, letters = sum(map(str.isdecimal, cell)), sum(map(str.isalpha, cell))
-    is_one_amount = any(2 * len(one.text) > len(cell) for one in amounts_in(cell))
+    is_one_amount = 2 * sum(len(one.text) for one in amounts_in(cell)) > len(cell)
     return is_one_amount or sum(word.isalpha() for word in cell.split()) <= 1 or 2 * digits >= letters
 
 

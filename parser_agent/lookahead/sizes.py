@@ -1,27 +1,26 @@
-"""The sizes by which a column's cells compare. Different units are converted where that is exact, or else refused."""
+"""The sizes by which a column's cells compare. What cannot be compared for sure is refused."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
 from decimal import Decimal
 from typing import NamedTuple
 
 from babel import Locale
-from babel.numbers import is_currency
-from dateutil import parser
+from babel.dates import get_period_names
 
 from parser_agent.core.errors import InputError
-from parser_agent.dom_encoder.amounts import Amount, amounts_in, readings_of
+from parser_agent.dom_encoder.amounts import amounts_in, readings_of
 from parser_agent.flows.model import StepFailed
 from parser_agent.flows.quantities import date_in, number_in
+from parser_agent.lookahead.units import currency_of, measure_of, units_of
 
-_HALF_DAY = r"\s?[ap]\.?m\b\.?"
+_HALF_DAY = r"\s?[ap]\.?\s?m\b\.?"
+_CLOCK = r"\d+(?::\d\d){1,2}(?:\.\d+)?"
 _TIME = re.compile(
-    rf"(?<![\d:+.])(?<!:\d\d-)(?:\d\d?(?::\d\d){{1,2}}(?:\.\d+)?(?:{_HALF_DAY})?|\d\d?{_HALF_DAY})|\bnoon\b|\bmidnight\b",
-    re.IGNORECASE,
+    rf"(?<![\d:+.])(?<!:\d\d-)(?:{_CLOCK}(?:{_HALF_DAY})?|\d\d?{_HALF_DAY})|\bnoon\b|\bmidnight\b", re.IGNORECASE
 )
-_NAMED_TIMES = {"noon": "12:00", "midnight": "0:00"}
+_NAMED_TIMES = {"noon": time(12), "midnight": time()}
 _SCIENTIFIC = re.compile(r"-?\d+(?:\.\d+)?e[-+]?\d+", re.IGNORECASE)
 _LAST_MOMENT = timedelta(days=1, microseconds=-1)
 
@@ -29,8 +28,8 @@ _LAST_MOMENT = timedelta(days=1, microseconds=-1)
 class Size(NamedTuple):
     """A date with no time reaches over its whole day."""
 
-    start: Decimal | float | datetime | time
-    end: Decimal | float | datetime | time
+    start: Decimal | datetime | time
+    end: Decimal | datetime | time
 
 
 class Written(NamedTuple):
@@ -39,76 +38,99 @@ class Written(NamedTuple):
 
 
 def has_a_size(text: str) -> bool:
-    return any(map(str.isdecimal, text)) or bool(amounts_in(text)) or text.lower() in _NAMED_TIMES
+    is_a_word_for_one = text.lower() in _NAMED_TIMES or any(one.text == text for one in amounts_in(text))
+    return is_a_word_for_one or any(map(str.isdecimal, text))
 
 
 def sizes_of(cells: Sequence[Written]) -> list[Size]:
+    now = datetime.now()
     try:
-        days = [date_in(_TIME.sub(" ", cell.text), cell.locale) for cell in cells]
-        if all(days):
-            return [_moment(day, cell.text) for day, cell in zip(days, cells, strict=True) if day]
-        texts = [cell.text for cell in cells]
-        if all(map(_TIME.fullmatch, texts)) and any(char.isalpha() for text in texts for char in text):
-            return [Size(one, one) for one in map(_time_in, texts)]
-        amounts = [amounts_in(text) for text in texts]
-        if any(days) or _need_converting([one for own in amounts for one in own]):
-            return [Size(one, one) for one in _converted(texts, amounts)]
-        return [Size(one, one) for one in map(_number, cells)]
+        moments = [_moment(cell, now) for cell in cells]
+        if any(moments):
+            _require_alike(cells, [moment is None for moment in moments])
+            return [moment for moment in moments if moment]
+        has_times = any(_TIME.search(cell.text) for cell in cells)
+        return [Size(one, one) for one in (_times(cells) if has_times else _numbers(cells))]
     except StepFailed as error:
         raise InputError(str(error)) from error
 
 
-def _moment(day: date, text: str) -> Size:
-    if found := _TIME.search(text):
-        moment = datetime.combine(day, _time_in(found[0]))
+def _require_alike(cells: Sequence[Written], kinds: Sequence[object]) -> None:
+    examples = dict(zip(kinds, cells, strict=True))
+    if len(examples) > 1:
+        first, second, *_ = (cell.text for cell in examples.values())
+        raise InputError(f"{first!r} cannot be compared with {second!r}: they must be two dates, or have like units")
+
+
+def _moment(cell: Written, now: datetime) -> Size | None:
+    rest = _TIME.sub(" ", cell.text)
+    if day := date_in(rest, cell.locale):
+        return _on(day, cell)
+    if not (found := [one for one in amounts_in(rest) if one.is_a_date]):
+        return None
+    readings = readings_of(found, now)
+    if len(found) > 1 or len(readings) != 1:
+        raise InputError(f"{cell.text!r} does not say which day it is")
+    moment = datetime.fromtimestamp(readings[0][0])
+    is_a_day = found[0].found["date"] or found[0].text.lower() in ("today", "yesterday", "tomorrow")
+    return _on(moment.date(), cell) if is_a_day else Size(moment, moment)
+
+
+def _on(day: date, cell: Written) -> Size:
+    if _TIME.search(cell.text):
+        moment = datetime.combine(day, _time_in(cell))
         return Size(moment, moment)
     start = datetime.combine(day, time())
     return Size(start, start + _LAST_MOMENT)
 
 
-def _time_in(text: str) -> time:
+def _times(cells: Sequence[Written]) -> Sequence[time | Decimal]:
+    """Of day, or else lengths of time. 9:30 beside 1:02:00 may be in hours or in minutes."""
+    _require_alike(cells, [bool(_TIME.search(cell.text)) for cell in cells])
+    if not all(re.fullmatch(_CLOCK, cell.text) for cell in cells):
+        return [_time_in(cell) for cell in cells]
+    _require_alike(cells, [cell.text.count(":") for cell in cells])
+    parts = (enumerate(reversed(cell.text.split(":"))) for cell in cells)
+    return [sum((Decimal(part) * 60**at for at, part in own), Decimal()) for own in parts]
+
+
+def _time_in(cell: Written) -> time:
+    (found, *_) = _TIME.findall(cell.text)
+    if found.lower() in _NAMED_TIMES:
+        return _NAMED_TIMES[found.lower()]
+    hour, minute, second, *_ = (*map(Decimal, re.findall(r"\d+(?:\.\d+)?", found)), 0, 0)
+    if half := _half_of_the_day(cell):
+        hour = hour % 12 + 12 * (half == "pm")
     try:
-        return parser.parse(_NAMED_TIMES.get(text.lower(), text)).time()
+        return time(int(hour), int(minute), int(second), int(second % 1 * 10**6))
     except ValueError as error:
-        raise InputError(f"{text!r} is no time of day") from error
+        raise InputError(f"{found!r} is no time of day") from error
 
 
-def _number(cell: Written) -> Decimal:
-    return Decimal(cell.text) if _SCIENTIFIC.fullmatch(cell.text) else number_in(*cell)
+def _half_of_the_day(cell: Written) -> str | None:
+    """English puts its word after the time, where German's "am" is not. Other languages may put theirs before."""
+    if found := re.search(rf"\d({_HALF_DAY})", cell.text, re.IGNORECASE):
+        return "pm" if "p" in found[1].lower() else "am"
+    names = get_period_names("abbreviated", "format", cell.locale) if cell.locale else {}
+    own = {half: names[half] for half in ("am", "pm") if names.get(half, half).lower() != half}
+    return next((half for half, name in own.items() if name in cell.text), None)
 
 
-def _need_converting(amounts: Sequence[Amount]) -> bool:
-    return any(one.is_a_date or ":" in one.text for one in amounts) or len(set(map(_unit_of, amounts)) - {""}) > 1
-
-
-def _unit_of(amount: Amount) -> str:
-    """As it is written, but for a plural. A bare number has none, and takes the others'."""
-    if _SCIENTIFIC.fullmatch(amount.found.string):
-        return ""
-    own = re.sub(r"[\d\s.,\-−]", "", amount.text).lower()
-    return _currency_of(amount) or own.removesuffix("s") or own or " ".join(sorted(amount.trimmings - {")"}))
-
-
-def _currency_of(amount: Amount) -> str:
-    """A sign or a code, on either side."""
-    text = amount.found.string
-    signs = [char for char in text if unicodedata.category(char) == "Sc"]
-    return " ".join(signs or filter(is_currency, re.findall(r"\b[A-Z]{3}\b", text)))
-
-
-def _converted(texts: Sequence[str], amounts: Sequence[Sequence[Amount]]) -> list[float]:
-    """Ages, durations, and sizes such as 2 MB."""
-    for text, own in zip(texts, amounts, strict=True):
-        if len(own) != 1:
-            raise InputError(f"{text!r} does not hold just one number or date, so it cannot be compared")
-    single = [own[0] for own in amounts]
-    kinds = {(one.unit, one.trimmings, _currency_of(one)): text for one, text in zip(single, texts, strict=True)}
-    if len(kinds) > 1:
-        first, second, *_ = kinds.values()
-        raise InputError(
-            f"{first!r} cannot be compared with {second!r}: they must be two dates, or numbers with like units"
-        )
-    readings = readings_of(single, datetime.now())
-    if len(readings) != 1:
-        raise InputError(f"these can be read in several ways, or in none: {', '.join(map(repr, texts[:3]))}")
-    return readings[0]
+def _numbers(cells: Sequence[Written]) -> list[Decimal]:
+    """A bare number takes the unit that the others share."""
+    priced = [cell for cell in cells if currency_of(cell.text)]
+    if not any(all(currency in cell.text for cell in priced) for currency in {currency_of(one.text) for one in priced}):
+        _require_alike(priced, [currency_of(cell.text) for cell in priced])
+    units = [own for cell in cells for own in units_of(*cell)]
+    if not units or (frozenset.intersection(*units) and not any(name.startswith("scale-") for name in units[0])):
+        return [Decimal(cell.text) if _SCIENTIFIC.fullmatch(cell.text) else number_in(*cell) for cell in cells]
+    measures = [measure_of(*cell) for cell in cells]
+    sizes = [measure.size if measure else number_in(*cell) for cell, measure in zip(cells, measures, strict=True)]
+    kinds = [
+        measure.kind if measure else tuple(units_of(*cell)) or "scale"
+        for cell, measure in zip(cells, measures, strict=True)
+    ]
+    # Nothing is nothing in any unit.
+    some = [at for at, size in enumerate(sizes) if size]
+    _require_alike([cells[at] for at in some], [kinds[at] for at in some])
+    return sizes

@@ -22,10 +22,10 @@ _LONGEST_MESSAGE = 40
 class Reply(NamedTuple):
     """What a write's answer showed, before any model has read it."""
 
-    messages: Sequence[str] = ()
-    """The new lines that the page marks as alerts or messages."""
-    beside_the_form: Sequence[str] = ()
-    """All its new lines, if the form came back as it was filled in."""
+    lines: Sequence[str] = ()
+    """Its new messages. Where the form came back, any new line."""
+    came_back: bool = False
+    """The form is there again, as it was filled in."""
     asks_to_log_in: bool = False
 
 
@@ -34,20 +34,17 @@ def reply_to(before: Observation, action: Action, page: Observation) -> Reply:
         return Reply(_new_messages(before, page) if page.writes else ())
     is_on_purpose = Press(before, action).logs_out or any(ends_a_login(write.url) for write in page.writes)
     asks = has_logged_out(before, page) and any(element.is_password for element in page.elements)
-    lines = _new_lines(before, page) if _came_back(before, action, page) else ()
-    return Reply(_new_messages(before, page), lines, asks and not is_on_purpose)
+    if _came_back(before, action, page):
+        # The page is a new one, so a message that it repeats is still an answer.
+        return Reply([*_new_messages(before, page), *page.messages, *_new_lines(before, page)], came_back=True)
+    return Reply(_new_messages(before, page), asks_to_log_in=asks and not is_on_purpose)
 
 
 def refusal_in(reply: Reply) -> str | None:
     """A form that comes back without a word may be saved, or be a preview. So it takes some sign of a refusal."""
-    if reply.asks_to_log_in:
+    if reply.asks_to_log_in and not _confirms(reply.lines):
         return "the site answered by asking to log in, so it may not have taken the write"
-    lines = list(dict.fromkeys([*reply.messages, *reply.beside_the_form]))
-    if not lines or max(says_saved(lines)) >= 0.5:
-        return None
-    if reply.messages and reply.beside_the_form:
-        return f'the form came back with "{reply.messages[0]}"'
-    refusal = _refusal_among(lines)
+    refusal = _refusal_among(reply.lines, 0.5 if reply.came_back else SURELY)
     return refusal and f'the site answered: "{refusal}"'
 
 
@@ -92,12 +89,16 @@ def _new_messages(before: Observation, page: Observation) -> list[str]:
     return [line for line in new if len(line.split()) <= _LONGEST_MESSAGE][:_MOST_LINES]
 
 
-def _refusal_among(messages: Sequence[str]) -> str | None:
+def _confirms(messages: Sequence[str]) -> bool:
+    return bool(messages) and max(says_saved(messages)) >= 0.5
+
+
+def _refusal_among(messages: Sequence[str], least_chance: float = SURELY) -> str | None:
     """A confirmation outweighs them."""
-    if not messages or max(says_saved(messages)) >= 0.5:
+    if not messages or _confirms(messages):
         return None
     chance, message = max(zip(says_refused(messages), messages, strict=True))
-    return message if chance >= SURELY else None
+    return message if chance >= least_chance else None
 
 
 def _came_back(before: Observation, action: Action, page: Observation) -> bool:

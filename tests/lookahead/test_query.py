@@ -1,5 +1,7 @@
 """Filters and orders, on cells as pages write them."""
 
+from datetime import date
+
 import pytest
 from babel import Locale
 
@@ -18,7 +20,12 @@ def rows_of(cells):
         ["Jan. 2, 2027, midnight", "Jan. 2, 2027, 9 a.m.", "Jan. 2, 2027, noon", "Jan. 2, 2027, 1:30 p.m."],
         ["2027-01-02", "2027-01-02T09:00:00-05:00", "2027-01-02T09:00:00.5-05:00", "2027-01-02T10:00:00-05:00"],
         ["9 am", "noon", "12:30 PM", "1 pm"],
-        ["9:30", "10:05", "1:02:00"],
+        ["9:30", "10:05", "75:00"],
+        ["1st", "2nd", "10th"],
+        ["1 person", "3 people", "12 people"],
+        ["-2h", "0", "250 ms", "3 s", "30m", "1 Day", "2 Weeks"],
+        ["0 bytes", "512 B", "2 KB", "3 KiB", "1 MiB"],
+        ["Yesterday 11:00 PM", "Today 9:05 AM", "Today 1:00 PM"],
         ["2 weeks ago", "3 days ago", "yesterday", "5 hours ago", "an hour ago", "just now"],
         ["45 s", "2 min", "1h 30m", "2 days"],
         ["1 day", "3 days", "12 days"],
@@ -32,6 +39,20 @@ def rows_of(cells):
 )
 def test_a_column_is_sorted_by_what_its_cells_mean(cells):
     assert in_order(rows_of(["-", *reversed(cells)]), ["A"], "A", Locale("en")) == rows_of([*cells, "-"])
+
+
+@pytest.mark.parametrize(
+    ("locale", "cells"),
+    [
+        ("de", ["2 KB", "1.023 KB", "1,5 MB"]),
+        ("de", ["1 Tag", "3 Tage", "2 Wochen"]),
+        ("de", ["am 02.01.2027 09:00", "am 02.01.2027 12:30", "am 02.01.2027 15:00"]),
+        ("ja", ["2027/01/02 午前9:00", "2027/01/02 午後3:00"]),
+        ("es", ["9:00 a. m.", "3:00 p. m."]),
+    ],
+)
+def test_a_column_is_read_in_its_page_s_language(locale, cells):
+    assert in_order(rows_of(reversed(cells)), ["A"], "A", Locale(locale)) == rows_of(cells)
 
 
 TIMES = ["Jan 1, 2027", "Jan 2, 2027 9:05 AM", "Jan 2, 2027 1:00 PM", "Jan 3, 2027"]
@@ -49,6 +70,11 @@ TIMES = ["Jan 1, 2027", "Jan 2, 2027 9:05 AM", "Jan 2, 2027 1:00 PM", "Jan 3, 20
         (["900 KB", "1.2 MB"], "A > 1 MB", ["1.2 MB"]),
         (["3 days", "12 days"], "A > 5", ["12 days"]),
         (["3 days ago", "2 weeks ago"], "A < 1 week ago", ["2 weeks ago"]),
+        (["0 available", "5 in stock"], "A > 3", ["5 in stock"]),
+        (["$3.00 USD", "$5.00 USD", "Due today"], "A > 4 USD", ["$5.00 USD"]),
+        (["-3 days", "1 week"], "A < 0 days", ["-3 days"]),
+        (["Yesterday", "Today", "Tomorrow"], "A < today", ["Yesterday"]),
+        (["2001-01-01", str(date.today())], "A >= today", [str(date.today())]),
         (["$5 overdue", "$9 paid"], "A > 6", ["$9 paid"]),
     ],
 )
@@ -64,6 +90,7 @@ def test_a_condition_keeps_the_right_rows(cells, condition, kept):
         (["5 €", "9 £"], "A > 6", "like units"),
         (["USD 5", "EUR 9"], "A > 6", "like units"),
         (["3 days", "2 weeks"], "A > 5", "like units"),
+        (["08:00:00", "17:00:00"], "A > 09:00", "like units"),
         (["Jan 2, 2027", "7"], "A > 5", "two dates"),
         (["Jan 2, 2027"], "A > 2027-01-02 10:00", "no time of day"),
         (["Jan 2, 2027 10:00"], "A > 2027-01-02 25:00", "no time of day"),

@@ -78,7 +78,7 @@ def test_a_long_value_is_cut_on_the_page_and_whole_by_its_id(tools, site):
         ({"section": "Prices"}, 'its headings are "Parts", "Help"'),
         ({"table": "orders"}, "has no table 'orders'"),
         ({"where": ["Colour = red"]}, "no column 'Colour'"),
-        ({"where": ["Price > 2027-01-01"]}, "two dates, or numbers"),
+        ({"where": ["Price > 2027-01-01"]}, "two dates, or have like units"),
         ({"limit": 0}, "limit"),
     ],
 )

@@ -41,7 +41,7 @@ def store(site):
         if request.method == "POST" and count < 100:
             state["counts"][request.path.split("/")[1]] = count
             return redirect("/")
-        alert = "<p role=alert>Two digits at most.</p>" * (count > 99)
+        alert = "<p role=alert>The count must be a number below 100.</p>" * (count > 99)
         field = f"<label>Count <input type=number min=0 name=count value={count}></label>"
         return f"<a href=/logout>Log out</a><h1>Edit</h1>{alert}<form method=post>{field}<button>Save</button></form>"
 
@@ -67,7 +67,7 @@ def counting(part, count):
 @pytest.mark.parametrize(
     ("steps", "said"),
     [
-        (counting("Hinge", "500"), 'the form came back with "Two digits at most."'),
+        (counting("Hinge", "500"), "must be a number below 100"),
         (counting("Hinge", "13"), "asking to log in"),
         ([click("Delete", "Valve"), click("OK")], "Cannot delete Valve"),
     ],
@@ -77,7 +77,7 @@ def test_a_commit_tells_of_it(tools, store, steps, said):
     assert said in tools.commit(1, approved=True, show_page=False) and tools.has_stopped_early
 
 
-@pytest.mark.parametrize(("count", "said"), [("500", "Two digits at most."), ("13", "asking to log in")])
+@pytest.mark.parametrize(("count", "said"), [("500", "must be a number below 100"), ("13", "asking to log in")])
 def test_a_kept_flow_fails(tools, store, tmp_path, count, said):
     tools.attempt(COUNTING, each=each(part=["Hinge"], count=["7"]))
     tools.commit(1)
@@ -94,6 +94,37 @@ def test_a_kept_reply_that_reads_as_a_refusal_is_left_unread(tools, store, tmp_p
     tools.keep("count", [1])
     assert yaml.safe_load((tmp_path / "count.yaml").read_text())["steps"][-1]["verify"]["read_reply"] is False
     assert run_cli("flow", "run", tmp_path / "count.yaml", "--out", tmp_path / "run").returncode == 0
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "<p role=status>3 results</p>{form}",
+        "<p role=status>Changes take effect after a restart.</p>{form}",
+        "<p role=status>Your changes have been saved.</p><p role=alert>Low stock: only {left} left.</p>{form}",
+        f"<p role=status>Your password has been changed successfully.</p>{LOGIN}",
+    ],
+)
+def test_a_write_that_was_taken_is_not_called_refused(make_tools, site, reply):
+    def page(request):
+        text = dict(parse_qsl(request.body)).get("t", "")
+        form = f"<form method=post><label>Text <input name=t value='{text}'></label><button>Send</button></form>"
+        return reply.format(form=form, left=len(site.writes)) if text else form
+
+    site.routes, tools = {"/": page}, make_tools(yes=True)
+    for number, text in enumerate(["one", "two"] if "{form}" in reply else ["one"], 1):
+        tools.attempt([type_in("Text", text), click("Send")])
+        assert "Stopped" not in tools.commit(number)
+
+
+def test_a_flow_s_loop_does_not_send_a_write_again_on_a_reply_s_word(site, store, tmp_path):
+    steps = [{"type": "500", "into": "Count"}, {"click": "Save"}]
+    loop = {"repeat_until": {"sent": "POST /Hinge/edit", "at_most": 3, "steps": steps}}
+    (tmp_path / "loop.yaml").write_text(
+        yaml.safe_dump({"steps": [{"browse": f"{site.url}/Hinge/edit"}, loop]}, sort_keys=False)
+    )
+    run_cli("flow", "run", tmp_path / "loop.yaml", "--out", tmp_path / "run")
+    assert site.writes == ["/Hinge/edit"]
 
 
 def test_a_batch_stops_where_the_login_ends_and_one_can_log_in_again(tools, store):
