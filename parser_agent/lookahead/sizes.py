@@ -22,6 +22,7 @@ _TIME = re.compile(
 )
 _NAMED_TIMES = {"noon": time(12), "midnight": time()}
 _SCIENTIFIC = re.compile(r"-?\d+(?:\.\d+)?e[-+]?\d+", re.IGNORECASE)
+_SHORT = {"duration-second", "duration-hour"}
 _LAST_MOMENT = timedelta(days=1, microseconds=-1)
 
 
@@ -99,7 +100,7 @@ def _time_in(cell: Written) -> time:
     if found.lower() in _NAMED_TIMES:
         return _NAMED_TIMES[found.lower()]
     hour, minute, second, *_ = (*map(Decimal, re.findall(r"\d+(?:\.\d+)?", found)), 0, 0)
-    if half := _half_of_the_day(cell):
+    if hour <= 12 and (half := _half_of_the_day(cell)):
         hour = hour % 12 + 12 * (half == "pm")
     try:
         return time(int(hour), int(minute), int(second), int(second % 1 * 10**6))
@@ -108,7 +109,7 @@ def _time_in(cell: Written) -> time:
 
 
 def _half_of_the_day(cell: Written) -> str | None:
-    """English puts its word after the time, where German's "am" is not. Other languages may put theirs before."""
+    """Some languages put their word for it before the time."""
     if found := re.search(rf"\d({_HALF_DAY})", cell.text, re.IGNORECASE):
         return "pm" if "p" in found[1].lower() else "am"
     names = get_period_names("abbreviated", "format", cell.locale) if cell.locale else {}
@@ -124,6 +125,8 @@ def _numbers(cells: Sequence[Written]) -> list[Decimal]:
     units = [own for cell in cells for own in units_of(*cell)]
     if not units or (frozenset.intersection(*units) and not any(name.startswith("scale-") for name in units[0])):
         return [Decimal(cell.text) if _SCIENTIFIC.fullmatch(cell.text) else number_in(*cell) for cell in cells]
+    if any({"duration-minute", "duration-month"} <= own for own in units) and not any(own & _SHORT for own in units):
+        raise InputError('"m" may be minutes or months here, so these cannot be compared')
     measures = [measure_of(*cell) for cell in cells]
     sizes = [measure.size if measure else number_in(*cell) for cell, measure in zip(cells, measures, strict=True)]
     kinds = [

@@ -16,6 +16,7 @@ from parser_agent.flows.quantities import number_in
 
 _PART = r"(\d(?:[\d.,\u00a0\u202f]*\d)?) ?([^\W\d]+)\.?"
 _MEASURED = re.compile(rf"[-−]?(?:{_PART},? ?)+")
+_ORDINAL = re.compile(r"\d+(?:st|nd|rd|th)")
 _LENGTHS: tuple[Literal["long", "short", "narrow"], ...] = ("long", "short", "narrow")
 _SECONDS = {"second": 1, "minute": 60, "hour": 3600, "day": 86_400, "week": 604_800, "month": 2_629_800}
 _FACTORS: dict[str, Decimal | int] = {
@@ -46,7 +47,7 @@ def units_of(text: str, locale: Locale | None) -> list[frozenset[str]]:
     """For each part of a cell such as "1h 30m", the units that it may be in. Any other cell has none."""
     words = [word for _, word in re.findall(_PART, text)] if _MEASURED.fullmatch(text) else []
     units = [_units_called(word, locale) for word in words]
-    return units if all(units) else []
+    return units if all(units) and not _ORDINAL.fullmatch(text) else []
 
 
 def measure_of(text: str, locale: Locale | None) -> Measure | None:
