@@ -10,7 +10,7 @@ from tests.support import ROOT
 
 pytestmark = pytest.mark.slow
 HEAVY = ("torch", "transformers", "sentence_transformers")
-HIDDEN = (*HEAVY, "wandb")
+HIDDEN = (*HEAVY, "wandb", "scipy")
 MAIN = f"import sys; sys.modules.update(dict.fromkeys({HIDDEN})); from parser_agent.main import main; sys.exit(main())"
 
 
