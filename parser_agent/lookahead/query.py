@@ -72,7 +72,7 @@ def _is_equal(cell: str, wanted: str, locale: Locale | None) -> bool:
 def _compared(rows: Sequence[Row], column: str, sign: str, wanted: str, locale: Locale | None) -> list[Row]:
     """A cell with no size, such as a dash, passes no comparison."""
     measured = [row for row in rows if has_a_size(row.get(column, ""))]
-    limit, *sizes = sizes_of([Written(wanted, Locale("en")), *(Written(row[column], locale) for row in measured)])
+    limit, *sizes = sizes_of([Written(row[column], locale) for row in measured], Written(wanted, Locale("en")))
     edge, kept = limit.end if sign in (">", "<=") else limit.start, []
     for row, size in zip(measured, sizes, strict=True):
         passes = {_ORDERS[sign](one, edge) for one in size}
@@ -93,9 +93,14 @@ def in_order(rows: Sequence[Row], columns: Sequence[str], by: str, locale: Local
         sizes = dict(zip(cells, sizes_of([Written(cell, locale) for cell in cells]), strict=True))
         ordered = sorted(measured, key=lambda row: (sizes[row[column]], row[column]), reverse=is_reversed)
     else:
-        ordered = sorted(with_a_word, key=lambda row: fold(row[column]), reverse=is_reversed)
+        ordered = sorted(with_a_word, key=lambda row: _as_a_name(row[column]), reverse=is_reversed)
     placed = set(map(id, ordered))
     return ordered + [row for row in rows if id(row) not in placed]
+
+
+def _as_a_name(text: str) -> list[str | int]:
+    """Room 9 comes before Room 10."""
+    return [int(part) if at % 2 else part for at, part in enumerate(re.split(r"(\d+)", fold(text)))]
 
 
 def _has_a_digit(text: str) -> bool:

@@ -8,29 +8,35 @@ from typing import NamedTuple
 
 from babel import Locale
 from babel.dates import get_period_names
+from packaging.version import Version
 
 from parser_agent.core.errors import InputError
 from parser_agent.dom_encoder.amounts import amounts_in, readings_of
 from parser_agent.flows.model import StepFailed
 from parser_agent.flows.quantities import date_in, number_in
 from parser_agent.lookahead.units import currency_of, measure_of, units_of
+from parser_agent.lookahead.versions import require_one_reading, versions_in
+from parser_agent.lookahead.zones import Zone, offsets_of, zone_after
 
 _HALF_DAY = r"\s?[ap]\.?\s?m\b\.?"
 _CLOCK = r"\d+(?::\d\d){1,2}(?:\.\d+)?"
+_WITH_AN_H = r"\d\d? ?h ?\d\d(?! ?\w)"
 _TIME = re.compile(
-    rf"(?<![\d:+.])(?<!:\d\d-)(?:{_CLOCK}(?:{_HALF_DAY})?|\d\d?{_HALF_DAY})|\bnoon\b|\bmidnight\b", re.IGNORECASE
+    rf"(?<![\d:+.])(?<!:\d\d-)(?:{_CLOCK}(?:{_HALF_DAY})?|\d\d?{_HALF_DAY}|{_WITH_AN_H})|\bnoon\b|\bmidnight\b",
+    re.IGNORECASE,
 )
 _NAMED_TIMES = {"noon": time(12), "midnight": time()}
 _SCIENTIFIC = re.compile(r"-?\d+(?:\.\d+)?e[-+]?\d+", re.IGNORECASE)
 _SHORT = {"duration-second", "duration-hour"}
 _LAST_MOMENT = timedelta(days=1, microseconds=-1)
+Span = tuple[datetime, datetime]
 
 
 class Size(NamedTuple):
     """A date with no time reaches over its whole day."""
 
-    start: Decimal | datetime | time
-    end: Decimal | datetime | time
+    start: Decimal | datetime | Version
+    end: Decimal | datetime | Version
 
 
 class Written(NamedTuple):
@@ -43,13 +49,17 @@ def has_a_size(text: str) -> bool:
     return is_a_word_for_one or any(map(str.isdecimal, text))
 
 
-def sizes_of(cells: Sequence[Written]) -> list[Size]:
-    now = datetime.now()
+def sizes_of(column: Sequence[Written], limit: Written | None = None) -> list[Size]:
+    """That of the limit comes first."""
+    cells, now = [limit, *column] if limit else column, datetime.now()
+    if versions := versions_in([cell.text for cell in cells]):
+        return [Size(one, one) for one in versions]
+    require_one_reading([cell.text for cell in column])
     try:
         moments = [_moment(cell, now) for cell in cells]
         if any(moments):
             _require_alike(cells, [moment is None for moment in moments])
-            return [moment for moment in moments if moment]
+            return [Size(*ends) for ends in _in_one_zone(cells, [moment for moment in moments if moment])]
         has_times = any(_TIME.search(cell.text) for cell in cells)
         return [Size(one, one) for one in (_times(cells) if has_times else _numbers(cells))]
     except StepFailed as error:
@@ -63,7 +73,17 @@ def _require_alike(cells: Sequence[Written], kinds: Sequence[object]) -> None:
         raise InputError(f"{first!r} cannot be compared with {second!r}: they must be two dates, or have like units")
 
 
-def _moment(cell: Written, now: datetime) -> Size | None:
+def _in_one_zone(cells: Sequence[Written], spans: Sequence[Span]) -> list[Span]:
+    offsets = offsets_of([_zone_of(cell) for cell in cells])
+    return [(start - offset, end - offset) for (start, end), offset in zip(spans, offsets, strict=True)]
+
+
+def _zone_of(cell: Written) -> Zone | None:
+    found = _TIME.search(cell.text)
+    return zone_after(found[0], cell.text[found.end() :]) if found else None
+
+
+def _moment(cell: Written, now: datetime) -> Span | None:
     rest = _TIME.sub(" ", cell.text)
     if day := date_in(rest, cell.locale):
         return _on(day, cell)
@@ -74,22 +94,22 @@ def _moment(cell: Written, now: datetime) -> Size | None:
         raise InputError(f"{cell.text!r} does not say which day it is")
     moment = datetime.fromtimestamp(readings[0][0])
     is_a_day = found[0].found["date"] or found[0].text.lower() in ("today", "yesterday", "tomorrow")
-    return _on(moment.date(), cell) if is_a_day else Size(moment, moment)
+    return _on(moment.date(), cell) if is_a_day else (moment, moment)
 
 
-def _on(day: date, cell: Written) -> Size:
+def _on(day: date, cell: Written) -> Span:
     if _TIME.search(cell.text):
         moment = datetime.combine(day, _time_in(cell))
-        return Size(moment, moment)
+        return moment, moment
     start = datetime.combine(day, time())
-    return Size(start, start + _LAST_MOMENT)
+    return start, start + _LAST_MOMENT
 
 
-def _times(cells: Sequence[Written]) -> Sequence[time | Decimal]:
+def _times(cells: Sequence[Written]) -> Sequence[datetime | Decimal]:
     """Of day, or else lengths of time. 9:30 beside 1:02:00 may be in hours or in minutes."""
     _require_alike(cells, [bool(_TIME.search(cell.text)) for cell in cells])
     if not all(re.fullmatch(_CLOCK, cell.text) for cell in cells):
-        return [_time_in(cell) for cell in cells]
+        return [start for start, _ in _in_one_zone(cells, [_on(date.today(), cell) for cell in cells])]
     _require_alike(cells, [cell.text.count(":") for cell in cells])
     parts = (enumerate(reversed(cell.text.split(":"))) for cell in cells)
     return [sum((Decimal(part) * 60**at for at, part in own), Decimal()) for own in parts]
