@@ -17,7 +17,7 @@ from parser_agent.action_space.exact import is_called
 from parser_agent.action_space.records import is_the_name, near_ones
 from parser_agent.core.action import Action, as_plain_text, as_typed, secret_in
 from parser_agent.core.errors import InputError
-from parser_agent.core.observation import Observation
+from parser_agent.core.observation import TOGGLES, Observation
 from parser_agent.flows.model import NoSuchControl, Step, StepFailed
 from parser_agent.flows.variables import fill, harmless, named_by
 
@@ -82,6 +82,7 @@ def step_for(action: Action, page: Observation, row: str | None = None, name: st
     """
     if action.kind in ("back", "wait", "click_away"):
         return {"act": action.kind}
+    action = _to_its_end_state(action, page)
     kind = "uncheck" if (action.kind, action.value) == ("check", "off") else action.kind
     form, at = FORMS[kind], page.find(action.target)
     step: dict[str, str] = {kind: as_typed(action.value or "")} if form.main == "value" else {}
@@ -101,6 +102,15 @@ def step_for(action: Action, page: Observation, row: str | None = None, name: st
         except StepFailed:
             continue
     raise StepFailed(f"{action.target} has no label by which a step could name it")
+
+
+def _to_its_end_state(action: Action, page: Observation) -> Action:
+    """A click would turn a switch back, where it is already as this step left it."""
+    element = page.element(action.target)
+    if action.kind != "click" or action.point or element is None or element.role not in TOGGLES:
+        return action
+    turns_off = "checked" in element.states and not element.role.endswith("radio")
+    return Action("check", action.target, "off" if turns_off else "on")
 
 
 def _labels_for(page: Observation, at: int, kind: str) -> list[str]:

@@ -1,6 +1,7 @@
 """A solved episode as a flow of exact steps, with the goal's values as inputs and its effects as `verify` steps.
 
-- A live step: An exact step. One that could not be carried out is left out. Detours are kept.
+- A live step: An exact step. A click on a checkbox or a switch is a `check` or `uncheck`. A step that could not
+  be carried out is left out. Detours are kept.
 - Words of the goal that were typed, selected or set on a slider: An input, named after the field. The episode's value
   is its default.
 - Words of the goal that picked a row, or a link in a list of records: The input `item`.

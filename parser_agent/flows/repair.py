@@ -152,7 +152,7 @@ class Repair:
             return None
         if is_in_its_row:
             written["row"] = step.given["row"]
-        elif element and _has_an_input(step) and written != {"click": element.label}:
+        elif element and _has_an_input(step) and list(written.values()) != [element.label]:
             return None  # it would tie every later run to one record
         # Nor may it spell out what an input stands for.
         spelt = (

@@ -262,7 +262,11 @@ class _Condition(_Form):
 
 
 class Verify(_Condition):
-    """Fails unless its condition holds: a text that the page shows, or keys that must all hold."""
+    """Fails unless its condition holds: a text that the page shows, or keys that must all hold.
+
+    One with `sent` is skipped straight after a `check` or `uncheck` that found its control already so, unless an
+    earlier write has yet to be verified.
+    """
 
 
 class WaitFor(_Condition):

@@ -68,12 +68,13 @@ class StepRunner:
     def unmet(self, given: Mapping[str, Any], values: Values) -> str | None:
         filled = {key: fill(text, values) for key, text in given.items() if isinstance(text, str)}
         wanted = {name: fill(text, values) for name, text in given.get("with", {}).items()}
-        if "sent" in given and (
-            problem := unsent(filled["sent"], wanted, list(map(Write.from_json, self.state.read().get("sent", ()))))
-        ):
+        if "sent" in given and (problem := unsent(filled["sent"], wanted, self._last_writes())):
             return problem
         locales = {key: self._locale_of(given.get(key, "")) for key in ("value", *filled)}
         return conditions.unmet(filled, lambda: self.surface.page, locales)
+
+    def _last_writes(self) -> list[Write]:
+        return list(map(Write.from_json, self.state.read().get("sent", ())))
 
     def _locale_of(self, template: str) -> Locale | None:
         """The flow's, or that of the page that a variable came from. A bare number has a decimal point."""
@@ -271,6 +272,8 @@ class StepRunner:
 
     def _verify(self, given: Mapping[str, Any], values: Values) -> None:
         self._look()
+        if "sent" in given and self.surface.had_nothing_to_do and all(one.is_idle for one in self._last_writes()):
+            return
         if problem := self.unmet(given, values):
             raise StepFailed(problem)
         if "sent" in given:

@@ -45,6 +45,8 @@ class Surface(Underway):
         self.loaded = ""
         self.reply = Reply()
         """To the last write. It may show a new token, so it is never put on disk."""
+        self.had_nothing_to_do = False
+        """Whether the last action was a `check` of a control that was already so."""
         self.vet: Callable[[Action], None] = lambda _: None
         """It may refuse an action on the page as it stands, by raising StepFailed."""
 
@@ -79,6 +81,7 @@ class Surface(Underway):
 
     def open(self, task: Task) -> None:
         self._task, self._page, self.unsent, self._past_its_stop = task, None, [], None
+        self.had_nothing_to_do = False
         if (kind := "desktop" if self.on_desktop else "browser") not in self._envs:
             self._envs[kind] = self._makers[kind]()
         page = self._env.reset(task)
@@ -119,6 +122,7 @@ class Surface(Underway):
         before = self.page
         self._state.intend(str(action))
         self._page = page = self._env.step(action)
+        self.had_nothing_to_do = _is_already_so(before, action)
         if page.writes:
             self.reply = reply_to(before, action, page)
             self._state.set(sent=[asdict(write) for write in page.writes], verified=False)
@@ -196,3 +200,8 @@ class Surface(Underway):
     def close(self) -> None:
         while self._envs:
             self._envs.popitem()[1].close()
+
+
+def _is_already_so(page: Observation, action: Action) -> bool:
+    element = page.element(action.target)
+    return action.kind == "check" and element is not None and (action.value == "on") == ("checked" in element.states)

@@ -1,4 +1,4 @@
-"""Two small applications that keep what they are sent."""
+"""Small applications that keep what they are sent."""
 
 import json
 from urllib.parse import parse_qsl
@@ -21,6 +21,25 @@ def serve_trays(site):
 
     site.routes = {"/": (PAGES / "seed_trays.html").read_text(), "/state": answer}
     return state
+
+
+def serve_alerts(site, **alerts):
+    """Each switch saves at once. Returns which are on."""
+
+    def page(_):
+        save = "fetch('/alerts', {method: 'POST', body: JSON.stringify({name: this.name, on: this.checked})})"
+        return "".join(
+            f'<p><label><input type=checkbox name={name} {"checked" * on} onchange="{save}">{name}</label>'
+            for name, on in alerts.items()
+        )
+
+    def save(request):
+        sent = json.loads(request.body)
+        alerts[sent["name"]] = sent["on"]
+        return 200, {"Content-Type": "application/json"}, "{}"
+
+    site.routes = {"/": page, "/alerts": save}
+    return alerts
 
 
 def serve_parts(site, count=25):

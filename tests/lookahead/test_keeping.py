@@ -5,7 +5,7 @@ import yaml
 
 from parser_agent import InputError
 from parser_agent.action_space.steps import Step
-from tests.lookahead.sites import click, each, select, serve_parts, serve_trays, shelving, type_in
+from tests.lookahead.sites import click, each, select, serve_alerts, serve_parts, serve_trays, shelving, type_in
 from tests.support import redirect, run_cli
 
 
@@ -57,6 +57,22 @@ def test_two_clicks_in_a_drawn_list_and_the_way_to_their_page_are_kept(tools, si
     tools.keep("light", [do(tools, click("Sun"), click("Shade"))], {"light": "Shade"})
     run(tmp_path, "light", light="Half shade")
     assert [one["name"] for one in state["trays"] if one["light"] == "Half shade"] == ["Kale"]
+
+
+def test_a_click_on_a_switch_does_not_turn_back_one_that_is_already_so(tools, site, tmp_path):
+    alerts = serve_alerts(site, Frost=False, Wind=True, Rain=False)
+    tools.keep("on", [do(tools, click("Frost"))], {"alert": "Frost"})
+    (tmp_path / "rows.csv").write_text("alert\nWind\nRain\nFrost\n")
+    run(tmp_path, "on", "--each", tmp_path / "rows.csv")
+    assert all(alerts.values()) and len(site.writes) == 2
+
+
+def test_a_switch_that_is_already_so_does_not_excuse_an_earlier_write(site, tmp_path):
+    serve_alerts(site, Frost=False, Wind=True)
+    steps = [{"browse": site.url}, {"check": "Frost"}, {"check": "Wind"}, {"verify": {"sent": "POST /other"}}]
+    (tmp_path / "on.yaml").write_text(yaml.safe_dump({"steps": steps}))
+    done = run_cli("flow", "run", tmp_path / "on.yaml", "--out", tmp_path / "run")
+    assert done.returncode and "was not POST /other" in " ".join((done.stderr + done.stdout).split())
 
 
 def test_a_replaced_part_leaves_the_rest_as_it_is_by_then(tools, site, tmp_path):
