@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import pytest
 
-from parser_agent import AgentRunner, RewardModel, Score, Task
+from parser_agent import AgentRunner, PriorPolicy, RewardModel, Score, Task
 from parser_agent.agents.effects.judge import Assessment
 from parser_agent.components import EffectsPlanner, EffectsReward, PageGenerator
 from tests.scripted import InTurn
@@ -90,3 +90,23 @@ def test_a_doubted_write_is_not_sent_in_order_to_see_past_it(browser, site, labe
     parts = {"prior": InTurn((label,)), "reward": Doubting(), "generator": PageGenerator()}
     AgentRunner(browser, planner=EffectsPlanner(survey_steps=0), approve=True, **parts).run(Task(site.url, "Water."))
     assert site.writes == sent
+
+
+@pytest.mark.parametrize(("lead", "sent"), [(0.03, "/save"), (0.15, "/another")])
+def test_a_slight_lead_does_not_send_a_form_by_a_less_likely_button(browser, site, lead, sent):
+    class Likelier(PriorPolicy):
+        def weigh(self, state, actions):
+            wanted = {"Save": 0.6, "Save and add another": 0.4} if state.history else {"Shade": 1.0}
+            return [wanted.get(one.target.name, 0) + 1e-6 if one.target else 1e-6 for one in actions]
+
+    class Leaning(RewardModel):
+        def score(self, state):
+            writes = [write for write in state.observation.writes if write.changes]
+            return Score(0.7 + lead * writes[0].url.endswith("/another") if writes else 0.0)
+
+    form = """<form method=post action=/save><label><input type=checkbox name=shade>Shade</label>
+    <button>Save</button><button formaction=/another>Save and add another</button></form>"""
+    site.routes = {"/": form, "/save": "Saved", "/another": "Saved"}
+    parts = {"prior": Likelier(), "reward": Leaning(), "generator": PageGenerator()}
+    AgentRunner(browser, planner=EffectsPlanner(survey_steps=0), approve=True, **parts).run(Task(site.url, "Shade."))
+    assert site.writes == [sent]
