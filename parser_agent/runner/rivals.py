@@ -64,7 +64,7 @@ def _rivals_at(
     fit = _fit(goal, own.name)
     share = settings.share_if_named if fit.words else settings.share_if_unnamed
     no_worse = (other for other in others if _is_no_worse(_fit(goal, other.name), fit))
-    for other in islice(no_worse, settings.tried):
+    for other in islice((one for one in no_worse if not _is_of_the_same_record(goal, one, own)), settings.tried):
         fits_better = _fit(goal, other.name) != fit
         try:
             arrival = follow(simulator, PAGES, path.states[at], (other.action, *path.actions[at + 1 :]))
@@ -74,6 +74,16 @@ def _rivals_at(
             continue
         if not arrival.lost and _does_as_well(rival := PAGES.path(path.states[0], arrival), path, share):
             yield Rival(other.name, rival, fits_better)
+
+
+def _is_of_the_same_record(goal: str, other: _Record, own: _Record) -> bool:
+    """As View is, beside a record's name. Peers in a row, such as a week's days, stay rivals unless the goal picks."""
+    (label, *row), (own_label, *own_row) = other.name.split(" | "), own.name.split(" | ")
+    if {label, *row} != {label, own_label, *own_row} or own_label not in row:
+        return False
+    if label not in own_row:
+        return _fit(goal, other.name) == _fit(goal, own.name)
+    return _fit(goal, label).words < _fit(goal, own_label).words
 
 
 def _does_as_well(rival: PagePath, path: PagePath, share: float) -> bool:

@@ -12,7 +12,7 @@ from parser_agent.experiments.recorded.archive import ARCHIVE, SHIPPED, pack, un
 from parser_agent.experiments.results import read_results
 from parser_agent.main import main
 from parser_agent.models.weights_file import GOAL_READER, JUDGE
-from parser_agent.runner.recording import SAME_OUTPUTS, own_code
+from parser_agent.runner.recording import SAME_OUTPUTS, Recording, own_code
 from tests.support import ROOT, decided, run_cli
 
 PUBLISHED = ROOT / "benchmarks" / "results" / "planners_recorded"
@@ -88,3 +88,11 @@ def test_what_cannot_work_is_refused(tmp_path, monkeypatch, capsys, words, messa
 def test_run_does_not_take_a_recorded_task_to_a_real_site(tmp_path, capsys):
     assert main(["run", "--out", str(tmp_path), "suite=recorded", "--task", "oscar/wish-list"]) == 2
     assert "use `bench" in capsys.readouterr().err
+
+
+def test_packing_keeps_the_word_that_older_outputs_are_today_s(tmp_path):
+    (folder := tmp_path / "kept").mkdir()
+    (folder / SAME_OUTPUTS).write_text(f"older\n{own_code()}\n")
+    Recording(folder).recall("a question", lambda: 1)
+    pack(folder, tmp_path)
+    assert Recording(tmp_path).code == "older"

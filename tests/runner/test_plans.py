@@ -11,7 +11,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from parser_agent import AgentRunner, InputError, Task, TraceRecorder
+from parser_agent import AgentRunner, InputError, RewardModel, Score, Task, TraceRecorder
 from parser_agent.runner.applying import apply_plan, task_for
 from parser_agent.runner.plan_file import plan_path, read_plans
 from tests.scripted import scripted_agent
@@ -19,6 +19,11 @@ from tests.support import command, redirect, run_cli
 
 pytestmark = pytest.mark.browser
 RECORD = "0b9d7c1e-52aa-4c0f-9e37-1f6d2a8b4c55"
+
+
+class ForAnyWrite(RewardModel):
+    def score(self, state):
+        return Score(0.9 * state.observation.wrote)
 
 
 def keep(browser, site, folder, *labels, goal="Order.", value=0.9, **more):
@@ -154,6 +159,23 @@ def test_records_that_fit_equally_are_named_even_with_a_yes(browser, site, tmp_p
     if "Acme<td>120" in rows and not sent:
         why = result.detail.partition("\n")[0]
         assert "Acme | 120" in why and "Acme | 45" in why and "Birch" not in why
+
+
+@pytest.mark.parametrize(("names", "sent"), [(("Acme", "Birch"), ["/pay/0"]), (("Acme", "Acme"), [])])
+def test_another_link_in_a_record_s_row_is_no_other_record(browser, site, tmp_path, names, sent):
+    def invoice(request):
+        number = request.path.rpartition("/")[2]
+        return f"<h1>Invoice</h1><form method=post action=/pay/{number}><button>Settle</button></form>"
+
+    rows = (
+        f"<tr><td><a href=/invoices/{at}>{name}</a><td>Open<td><a href=/invoices/{at + 5}>View</a>"
+        for at, name in enumerate(names)
+    )
+    site.routes = {"/": f"<table>{''.join(rows)}</table>", "/pay/0": "Settled"}
+    site.routes |= {f"/invoices/{at}": invoice for at in (0, 1, 5, 6)}
+    parts = scripted_agent("Acme", "Settle") | {"reward": ForAnyWrite()}
+    result = AgentRunner(browser, approve=True, **parts).run(Task(site.url, "Settle the invoice for Acme."))
+    assert (result.stop_reason, site.writes) == ("stopped" if sent else "ambiguous", sent)
 
 
 def test_giving_up_after_a_write_has_its_own_name(browser, site, tmp_path):

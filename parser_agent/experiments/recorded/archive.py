@@ -10,7 +10,7 @@ import zstandard
 from filelock import FileLock
 
 from parser_agent.envs.recorded.store import FILE, key_of
-from parser_agent.runner.recording import SAME_OUTPUTS, Recording
+from parser_agent.runner.recording import SAME_OUTPUTS, Recording, own_code
 from parser_agent.support.files import cache_folder, digest_of, write_whole, writing
 
 SHIPPED = Path(__file__).with_name("data")
@@ -48,4 +48,5 @@ def pack(folder: Path, packed: Path) -> None:
         copy.execute("UPDATE facts SET data = expanded(data)")
         copy.execute("VACUUM")
         write_whole(packed / ARCHIVE, lzma.compress(copy.serialize()), private=False)
-    write_whole(packed / SAME_OUTPUTS, Recording(folder).code + "\n", private=False)
+    alike = dict.fromkeys([Recording(folder).code, own_code()])
+    write_whole(packed / SAME_OUTPUTS, "".join(f"{code}\n" for code in alike), private=False)
