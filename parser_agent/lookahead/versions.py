@@ -1,8 +1,8 @@
 """Cells that hold versions or IPv4 addresses, in which 1.10 comes after 1.9."""
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
-from itertools import product
 
 from babel import Locale
 from packaging.version import InvalidVersion, Version
@@ -31,11 +31,16 @@ def versions_in(texts: Sequence[str]) -> list[Version] | None:
 def require_one_reading(texts: Sequence[str]) -> None:
     """A program that writes the decimal 3.10 also writes 3.90, so beside 3.9 it may well be a version."""
     numbers = dict.fromkeys(map(_without_its_name, texts))
-    found = [one for number in numbers if (one := _TWO_PARTS.fullmatch(number))]
-    padded = [one for one in found if len(one[2]) > 1 and one[2].endswith("0")]
-    for long, short in product(padded, found):
-        if long[1] == short[1] and len(long[2]) > len(short[2]) and long[2] < short[2]:
-            raise InputError(f"{long[0]} is less than {short[0]} as a decimal, and more as a version")
+    found = [one.groups() for number in numbers if (one := _TWO_PARTS.fullmatch(number))]
+    fractions: defaultdict[str, list[str]] = defaultdict(list)
+    for whole, fraction in found:
+        fractions[whole].append(fraction)
+    for whole, long in found:
+        if not long.endswith("0"):
+            continue
+        for short in fractions[whole]:
+            if len(long) > len(short) and long < short:
+                raise InputError(f"{whole}.{long} is less than {whole}.{short} as a decimal, and more as a version")
 
 
 def _without_its_name(text: str) -> str:
