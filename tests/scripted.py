@@ -27,6 +27,14 @@ class AtTheEnd(RewardModel):
         return Score(self.value if taken == self.labels and state.observation.wrote else 0.0)
 
 
+@dataclass(frozen=True)
+class ForAWrite(RewardModel):
+    value: float
+
+    def score(self, state):
+        return Score(self.value if state.observation.wrote else 0.0)
+
+
 def scripted_agent(*labels, value=0.9):
     parts = {"prior": InTurn(labels), "reward": AtTheEnd(labels, value), "generator": PageGenerator()}
     return {"planner": EffectsPlanner(survey_steps=0, patience=1), **parts}

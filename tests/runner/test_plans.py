@@ -11,19 +11,14 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from parser_agent import AgentRunner, InputError, RewardModel, Score, Task, TraceRecorder
+from parser_agent import AgentRunner, InputError, Task, TraceRecorder
 from parser_agent.runner.applying import apply_plan, task_for
 from parser_agent.runner.plan_file import plan_path, read_plans
-from tests.scripted import scripted_agent
+from tests.scripted import ForAWrite, scripted_agent
 from tests.support import command, redirect, run_cli
 
 pytestmark = pytest.mark.browser
 RECORD = "0b9d7c1e-52aa-4c0f-9e37-1f6d2a8b4c55"
-
-
-class ForAnyWrite(RewardModel):
-    def score(self, state):
-        return Score(0.9 * state.observation.wrote)
 
 
 def keep(browser, site, folder, *labels, goal="Order.", value=0.9, **more):
@@ -173,7 +168,7 @@ def test_another_link_in_a_record_s_row_is_no_other_record(browser, site, tmp_pa
     )
     site.routes = {"/": f"<table>{''.join(rows)}</table>", "/pay/0": "Settled"}
     site.routes |= {f"/invoices/{at}": invoice for at in (0, 1, 5, 6)}
-    parts = scripted_agent("Acme", "Settle") | {"reward": ForAnyWrite()}
+    parts = scripted_agent("Acme", "Settle") | {"reward": ForAWrite(0.9)}
     result = AgentRunner(browser, approve=True, **parts).run(Task(site.url, "Settle the invoice for Acme."))
     assert (result.stop_reason, site.writes) == ("stopped" if sent else "ambiguous", sent)
 

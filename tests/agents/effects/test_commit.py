@@ -1,22 +1,11 @@
 """What the planner lets the live page do. The prior and the reward are scripted."""
 
-from dataclasses import dataclass
-
 import pytest
 
 from parser_agent import AgentRunner, PriorPolicy, RewardModel, Score, Task
 from parser_agent.agents.effects.judge import Assessment
 from parser_agent.components import EffectsPlanner, EffectsReward, PageGenerator
-from tests.scripted import InTurn
-
-
-@dataclass(frozen=True)
-class ForAWrite(RewardModel):
-    value: float
-
-    def score(self, state):
-        return Score(self.value if state.observation.wrote else 0.0)
-
+from tests.scripted import ForAWrite, InTurn
 
 PAGE = """<button onclick="this.after('Ask the warden.')">Help</button>
 <form method=post action=/water><button>Water</button></form>"""

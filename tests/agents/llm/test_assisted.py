@@ -10,7 +10,7 @@ import pytest
 from parser_agent import Action, AgentRunner, Budget, LanguageModel, PriorPolicy, Reply, RewardModel, Score, Task
 from parser_agent import components as parts
 from parser_agent.main import main
-from tests.scripted import AtTheEnd, InTurn
+from tests.scripted import AtTheEnd, ForAWrite, InTurn
 from tests.support import redirect
 
 BEDS = "".join(f"<form method=post action=/{one}><button>{one}</button></form>" for one in ("Water", "Weed"))
@@ -67,14 +67,6 @@ def test_nothing_is_sent_if_it_accepts_nothing(browser, site, beds):
     assert (site.writes, llm.asked) == ([], ["choice", "parts", "step", "choice"]) and result.stop_reason != "stopped"
 
 
-@dataclass(frozen=True)
-class Doubtful(RewardModel):
-    value: float = 0.12
-
-    def score(self, state):
-        return Score(self.value if state.observation.wrote else 0.0)
-
-
 class Leaning(Scripted):
     def choose(self, prompt, labels):
         chosen = option_with('"Water"')(prompt)
@@ -84,14 +76,14 @@ class Leaning(Scripted):
 @pytest.mark.parametrize(("value", "writes"), [(0.5, ["/Water"]), (0.1, [])])
 def test_the_more_the_judge_doubts_a_path_the_surer_the_model_must_be(browser, site, beds, value, writes):
     llm = Leaning(parts={"parts": []}, step={"action": "give_up"})
-    run(browser, site, "Give it a drink.", llm, InTurn(("Water",)), Doubtful(value))
+    run(browser, site, "Give it a drink.", llm, InTurn(("Water",)), ForAWrite(value))
     assert site.writes == writes
 
 
 @pytest.mark.parametrize(("settings", "writes"), [({}, []), ({"surest": 1}, ["/Water"])])
 def test_its_certainty_overrules_a_grave_doubt_only_if_allowed(browser, site, beds, settings, writes):
     llm = Scripted(choice=option_with('"Water"'), parts={"parts": []}, step={"action": "give_up"})
-    run(browser, site, "Give it a drink.", llm, InTurn(("Water",)), Doubtful(0.02), settings)
+    run(browser, site, "Give it a drink.", llm, InTurn(("Water",)), ForAWrite(0.02), settings)
     assert site.writes == writes
 
 
@@ -105,7 +97,7 @@ def test_it_proposes_steps_that_the_search_did_not_try(browser, site):
         return {"action": "type", "target": "Total", "value": "12"}
 
     llm = Scripted(choice=option_with('type "12"'), parts={"parts": []}, step=step)
-    result = run(browser, site, "Save the sum of five and seven.", llm, InTurn(()), Doubtful())
+    result = run(browser, site, "Save the sum of five and seven.", llm, InTurn(()), ForAWrite(0.12))
     assert result.stop_reason == "stopped" and [one.body for one in site.seen if one.body] == ["total=12"]
 
 
